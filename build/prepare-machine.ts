@@ -1,0 +1,10 @@
+import { electronPath, ensureElectron } from './electron-runtime'
+import { ensurePackages, ensureSandbox, needsToPlay, type Need } from './system-packages'
+
+/** Gets Electron and, on Linux, the system packages that it and `extraNeeds` call for. */
+export function prepareMachine(extraNeeds: Need[] = []): void {
+  ensureElectron()
+  if (process.platform !== 'linux') return
+  ensurePackages([...needsToPlay(electronPath()), ...extraNeeds])
+  ensureSandbox(electronPath())
+}

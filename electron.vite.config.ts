@@ -1,0 +1,19 @@
+import { defineConfig } from 'electron-vite'
+import { isRoot } from './build/commands'
+
+// `electron-vite dev` reads this in place of its --noSandbox flag.
+if (isRoot) process.env.NO_SANDBOX = '1'
+
+export default defineConfig({
+  main: {
+    build: { lib: { entry: 'electron/main.ts' }, externalizeDeps: false },
+  },
+  preload: {
+    // A sandboxed preload must be one CommonJS file.
+    build: { lib: { entry: 'electron/preload.ts', formats: ['cjs'] }, externalizeDeps: false },
+  },
+  renderer: {
+    root: 'renderer',
+    build: { minify: true, modulePreload: false, rollupOptions: { input: 'renderer/index.html' } },
+  },
+})

@@ -1,0 +1,14 @@
+import * as v from 'valibot'
+import { RULES } from '../rules/modes'
+import { LEVELS } from '../rules/speed'
+
+export const LevelSchema = v.picklist(LEVELS)
+
+/** The shape alone. Whether the values go together is for `isValidSetup`. */
+export const SetupShape = v.strictObject({
+  rules: v.picklist(RULES),
+  width: v.number(),
+  height: v.number(),
+  level: v.number(),
+  seed: v.number(),
+})

@@ -1,0 +1,144 @@
+import { describe, expect, test } from 'vitest'
+import { drive } from '../../tests/support/driver'
+
+const START = 465
+const ROW = 30
+
+describe('ready', () => {
+  test('waits, and ignores pause and the way into the neck', () => {
+    const game = drive()
+    game.send('togglePause')
+    game.steer('right')
+    expect(game.view).toMatchObject({ phase: 'ready', steps: 0 })
+    expect(game.arcade.deadline).toBeUndefined()
+  })
+
+  test.each([
+    ['up', START - ROW],
+    ['down', START + ROW],
+    ['left', START - 1],
+  ])('%s starts play and is stepped at once', (direction, head) => {
+    const game = drive()
+    game.steer(direction)
+    expect(game.view).toMatchObject({ phase: 'playing', steps: 1 })
+    expect(game.head).toBe(head)
+  })
+})
+
+describe('turns', () => {
+  test.each([
+    ['two in one step make a U-turn', ['left', 'down'], [-1, ROW, ROW]],
+    ['a repeat takes no place', ['up', 'left', 'left', 'down'], [-1, ROW, ROW]],
+    ['a reversal takes no place', ['down', 'left', 'right', 'down'], [-1, ROW, ROW]],
+    ['a third finds the queue full', ['left', 'up', 'right'], [-1, -ROW, -ROW]],
+  ])('%s', (_, keys, offsets) => {
+    const game = drive()
+    game.steer('up', ...keys)
+    for (const offset of offsets) {
+      const before = game.head
+      game.tick()
+      expect(game.head - before).toBe(offset)
+    }
+  })
+
+  test('the eyes turn before the snake does', () => {
+    const game = drive()
+    game.steer('up', 'left')
+    expect(game.view.snakes[0]).toMatchObject({ heading: 'up', gaze: 'left' })
+  })
+})
+
+describe('pause', () => {
+  test('empties the queue, and resuming waits 600 ms', () => {
+    const game = drive()
+    game.steer('up', 'left')
+    game.send('togglePause')
+    expect(game.arcade.deadline).toBeUndefined()
+    game.now = 5000
+    game.send('togglePause')
+    expect(game.view).toMatchObject({ phase: 'playing', resuming: true, steps: 1 })
+    expect(game.arcade.deadline).toBe(5600)
+    game.tick()
+    expect(game.head).toBe(START - 2 * ROW)
+    expect(game.view.resuming).toBe(false)
+  })
+
+  test('ends with any direction but the neck, stepped at once', () => {
+    const game = drive()
+    game.steer('up')
+    game.send('pause')
+    game.steer('down')
+    expect(game.view.phase).toBe('paused')
+    game.steer('up')
+    expect(game.view).toMatchObject({ phase: 'playing', steps: 2 })
+  })
+})
+
+describe('speed', () => {
+  const press = (game, by, times) => Array.from({ length: times }, () => game.send('changeSpeed', { by }))
+
+  test('stops at both ends', () => {
+    const game = drive()
+    press(game, 1, 16)
+    expect(game.view.level).toBe(10)
+    press(game, -1, 16)
+    expect(game.view.level).toBe(1)
+  })
+
+  test('faster twice and slower twice is 200 ms again', () => {
+    const game = drive()
+    press(game, 1, 2)
+    press(game, -1, 2)
+    game.steer('up')
+    expect(game.arcade.deadline).toBe(200)
+  })
+
+  test('chosen when ready or over starts later games; changed in play it lasts for that game', () => {
+    const game = drive()
+    press(game, 1, 1)
+    game.steer('up')
+    press(game, 1, 3)
+    expect(game.view.level).toBe(8)
+    game.send('newGame')
+    expect(game.view.level).toBe(5)
+    game.steer('up')
+    game.tick(100)
+    game.send('setLevel', { level: 2 })
+    game.send('newGame')
+    expect(game.view.level).toBe(2)
+  })
+})
+
+describe('the clock', () => {
+  test('does not drift when timers are late', () => {
+    const game = drive({ rules: 'wrap', level: 10 })
+    game.steer('right')
+    for (let step = 0; step < 100; step++) game.arcade.tick(game.arcade.deadline! + 9)
+    expect(game.arcade.deadline).toBe(101 * 35)
+  })
+
+  test('never catches up after a stall', () => {
+    const game = drive({ rules: 'wrap' })
+    game.steer('right')
+    game.arcade.tick(10_000)
+    game.arcade.tick(10_000)
+    expect(game.view.steps).toBe(2)
+    expect(game.arcade.deadline).toBe(10_200)
+  })
+})
+
+describe('a new game', () => {
+  test('keeps what is left out, but for the seed', () => {
+    const game = drive({ rules: 'wrap', width: 12, seed: 7 })
+    game.send('newGame', { setup: { height: 8 } })
+    expect(game.view.setup).toMatchObject({ rules: 'wrap', width: 12, height: 8 })
+    expect(game.view.setup.seed).not.toBe(7)
+  })
+
+  test.each([{ width: 5 }, { height: 121 }, { width: 10.5 }, { level: 0 }, { seed: Infinity }])('%o is refused', (setup) => {
+    const game = drive()
+    const before = game.view
+    game.send('newGame', { setup })
+    expect(game.view).toEqual(before)
+  })
+})

@@ -1,0 +1,78 @@
+import type { Direction } from '../rules/board'
+import type { GameEvent } from '../rules/game'
+import { isIntoNeck } from '../rules/snake'
+import { stepMsAt } from '../rules/speed'
+import { nextDeadline } from './deadline'
+import { advanceRun, type Run } from './run'
+import { TurnQueue } from './turn-queue'
+
+export type Phase = 'ready' | 'playing' | 'paused' | 'over'
+export type PlayEvent = GameEvent | { type: 'turned'; player: number }
+
+export const RESUME_WAIT_MS = 600
+
+/** A run as people play it: phases, queued turns and the time of the next step. Times are in ms on any steady clock. */
+export class Play {
+  phase: Phase = 'ready'
+  /** When `tick` is due. Set only while playing. */
+  deadline?: number
+  /** Whether the wait after a resume is still running. */
+  resuming = false
+  private readonly queues: TurnQueue[]
+
+  constructor(
+    readonly run: Run,
+    private readonly emit: (event: PlayEvent) => void,
+  ) {
+    this.queues = run.game.snakes.map((snake) => new TurnQueue(snake))
+  }
+
+  /** Where a snake's eyes point: the last turn pressed for it, even before that turn is made. */
+  gazeOf(player: number): Direction {
+    return this.queues[player].intent
+  }
+
+  steer(player: number, direction: Direction, now: number): void {
+    const queue = this.queues.at(player)
+    if (!queue || this.phase === 'over') return
+    if (this.phase === 'playing') {
+      if (queue.offer(direction)) this.emit({ type: 'turned', player })
+    } else if (!isIntoNeck(this.run.game.snakes[player], direction)) {
+      queue.replace(direction)
+      this.step(now, now)
+    }
+  }
+
+  pause(): void {
+    if (this.phase !== 'playing') return
+    this.stop('paused')
+    for (const queue of this.queues) queue.clear()
+  }
+
+  togglePause(now: number): void {
+    if (this.phase !== 'paused') return this.pause()
+    this.phase = 'playing'
+    this.resuming = true
+    this.deadline = now + RESUME_WAIT_MS
+  }
+
+  tick(now: number): void {
+    if (this.deadline !== undefined && now >= this.deadline) this.step(this.deadline, now)
+  }
+
+  private step(due: number, now: number): void {
+    const { game } = this.run
+    const events = advanceRun(this.run, this.queues.map((queue) => queue.take()))
+    this.phase = 'playing'
+    this.resuming = false
+    this.deadline = nextDeadline(due, now, stepMsAt(game.level))
+    if (game.outcome) this.stop('over')
+    events.forEach(this.emit)
+  }
+
+  private stop(phase: 'paused' | 'over'): void {
+    this.phase = phase
+    this.resuming = false
+    this.deadline = undefined
+  }
+}

@@ -1,0 +1,31 @@
+import type { Direction } from '../rules/board'
+import { createGame } from '../rules/create-game'
+import type { Game, GameEvent } from '../rules/game'
+import type { Setup } from '../rules/setup'
+import { step } from '../rules/step'
+import { LETTER_OF, type Recording } from './recording'
+
+/** A game, and the recording that leads to it. */
+export interface Run {
+  game: Game
+  recording: Recording
+}
+
+export function startRun(setup: Setup): Run {
+  const game = createGame(setup)
+  return { game, recording: { setup, moves: game.snakes.map(() => ''), levels: [] } }
+}
+
+export function advanceRun({ game, recording }: Run, directions: readonly Direction[]): GameEvent[] {
+  game.snakes.forEach((snake, player) => {
+    if (snake.alive) recording.moves[player] += LETTER_OF[directions[player]]
+  })
+  return step(game, directions)
+}
+
+export function changeRunLevel({ game, recording }: Run, level: number): void {
+  if (level === game.level) return
+  if (recording.levels.at(-1)?.[0] === game.steps) recording.levels.pop()
+  recording.levels.push([game.steps, level])
+  game.level = level
+}

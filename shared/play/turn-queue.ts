@@ -1,0 +1,47 @@
+import { OPPOSITE, type Direction } from '../rules/board'
+import { isIntoNeck, type Snake } from '../rules/snake'
+
+const CAPACITY = 2
+
+/** The turns that a person has pressed and their snake has yet to make, one a step. */
+export class TurnQueue {
+  private turns: Direction[] = []
+
+  constructor(private readonly snake: Snake) {}
+
+  /** Queues a turn unless it repeats or reverses the one before it, or there is no room. */
+  offer(direction: Direction): boolean {
+    const last = this.turns.at(-1)
+    const isTurn = last
+      ? direction !== last && direction !== OPPOSITE[last]
+      : direction !== this.snake.facing && !isIntoNeck(this.snake, direction)
+    if (!isTurn || this.turns.length === CAPACITY) return false
+    this.turns.push(direction)
+    return true
+  }
+
+  /** Makes `direction` the next move, whatever was queued. */
+  replace(direction: Direction): void {
+    this.turns = [direction]
+  }
+
+  clear(): void {
+    this.turns = []
+  }
+
+  /** The way the snake goes at its next step. */
+  get next(): Direction {
+    return this.turns.at(0) ?? this.snake.facing
+  }
+
+  /** The way the snake will go once every queued turn is made. */
+  get intent(): Direction {
+    return this.turns.at(-1) ?? this.snake.facing
+  }
+
+  take(): Direction {
+    const direction = this.next
+    this.turns.shift()
+    return direction
+  }
+}

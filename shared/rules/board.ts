@@ -1,0 +1,40 @@
+/** Clockwise from up. */
+export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const
+export type Direction = (typeof DIRECTIONS)[number]
+
+/** `y * width + x`, with (0, 0) at the top left. */
+export type Cell = number
+
+export interface Board {
+  width: number
+  height: number
+  /** Whether leaving one edge comes in at the opposite one. */
+  wraps: boolean
+}
+
+export const OPPOSITE: Record<Direction, Direction> = { up: 'down', right: 'left', down: 'up', left: 'right' }
+
+export const OFFSET: Record<Direction, { x: number; y: number }> = {
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+}
+
+export const cellAt = ({ width }: { width: number }, x: number, y: number): Cell => y * width + x
+export const columnOf = ({ width }: { width: number }, cell: Cell): number => cell % width
+export const rowOf = ({ width }: { width: number }, cell: Cell): number => Math.floor(cell / width)
+
+/** The adjacent cell, or undefined beyond an edge that does not wrap. */
+export function neighbour(board: Board, cell: Cell, direction: Direction): Cell | undefined {
+  const { width, height } = board
+  const offset = OFFSET[direction]
+  const x = columnOf(board, cell) + offset.x
+  const y = rowOf(board, cell) + offset.y
+  if (x >= 0 && x < width && y >= 0 && y < height) return cellAt(board, x, y)
+  return board.wraps ? cellAt(board, (x + width) % width, (y + height) % height) : undefined
+}
+
+export function directionBetween(board: Board, from: Cell, to: Cell): Direction | undefined {
+  return DIRECTIONS.find((direction) => neighbour(board, from, direction) === to)
+}

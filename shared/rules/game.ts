@@ -1,0 +1,34 @@
+import type { Board, Cell, Direction } from './board'
+import type { Setup } from './setup'
+import type { Snake } from './snake'
+
+export const Tile = { free: 0, food: 1, snake: 2 } as const
+export type Tile = (typeof Tile)[keyof typeof Tile]
+
+export type DeathCause = 'wall' | 'self'
+
+export type GameEvent =
+  | { type: 'ate'; player: number; cell: Cell; points: number }
+  | { type: 'died'; player: number; cause: DeathCause; direction: Direction }
+  | { type: 'won'; player: number }
+
+export type Outcome = { type: 'lost'; cause: DeathCause } | { type: 'won' }
+
+/** The whole state of a game, as plain data. */
+export interface Game extends Board {
+  readonly setup: Setup
+  /** A `Tile` for each cell. Write it through `setTile`. */
+  grid: Uint8Array
+  freeCells: number
+  snakes: Snake[]
+  foods: Cell[]
+  foodsServed: number
+  level: number
+  steps: number
+  outcome?: Outcome
+}
+
+export function setTile(game: Game, cell: Cell, tile: Tile): void {
+  game.freeCells += Number(tile === Tile.free) - Number(game.grid[cell] === Tile.free)
+  game.grid[cell] = tile
+}

@@ -1,0 +1,55 @@
+import { OPPOSITE, type Cell, type Direction } from './board'
+
+export interface Snake {
+  /** The body, from `ring[headAt]` backwards, so that a step costs the same at any length. */
+  ring: Uint16Array
+  headAt: number
+  length: number
+  /** The way from neck to head. */
+  heading: Direction
+  /** Where it looks: its heading, except at Classic's start or after a move that was blocked. */
+  facing: Direction
+  alive: boolean
+  score: number
+  meals: number
+  /** Steps since the last food or the start. */
+  idle: number
+}
+
+export interface Start {
+  /** Head first. */
+  cells: Cell[]
+  heading: Direction
+  facing?: Direction
+}
+
+export function createSnake({ cells, heading, facing = heading }: Start, capacity: number, score: number): Snake {
+  const ring = new Uint16Array(capacity)
+  ring.set(cells.toReversed())
+  return { ring, headAt: cells.length - 1, length: cells.length, heading, facing, alive: true, score, meals: 0, idle: 0 }
+}
+
+/** The cell `index` places behind the head. */
+function segmentOf({ ring, headAt }: Snake, index: number): Cell {
+  return ring[index <= headAt ? headAt - index : headAt - index + ring.length]
+}
+
+export const headOf = (snake: Snake): Cell => snake.ring[snake.headAt]
+export const tailOf = (snake: Snake): Cell => segmentOf(snake, snake.length - 1)
+
+/** Head first. */
+export function cellsOf(snake: Snake): Cell[] {
+  const cells: Cell[] = []
+  for (let index = 0; index < snake.length; index++) cells.push(segmentOf(snake, index))
+  return cells
+}
+
+export function isIntoNeck(snake: Snake, direction: Direction): boolean {
+  return snake.length > 1 && direction === OPPOSITE[snake.heading]
+}
+
+export function pushHead(snake: Snake, cell: Cell): void {
+  snake.headAt = (snake.headAt + 1) % snake.ring.length
+  snake.ring[snake.headAt] = cell
+  snake.length++
+}

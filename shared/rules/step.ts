@@ -1,0 +1,51 @@
+import { neighbour, type Cell, type Direction } from './board'
+import { serveFood, type FoodPlacer } from './food'
+import { setTile, Tile, type Game, type GameEvent } from './game'
+import { MODES } from './modes'
+import { headOf, pushHead, tailOf } from './snake'
+import { stepMsAt } from './speed'
+
+/** Moves each snake one cell, changing `game`, and tells what happened. */
+export function step(game: Game, directions: readonly Direction[], placeFood?: FoodPlacer): GameEvent[] {
+  const events: GameEvent[] = []
+  game.steps++
+  game.snakes.forEach((snake, player) => {
+    const direction = directions[player]
+    const target = neighbour(game, headOf(snake), direction)
+    snake.facing = direction
+    // The tail has not moved yet, so its cell is fatal too, as in both originals.
+    if (target === undefined || game.grid[target] === Tile.snake) {
+      const cause = target === undefined ? 'wall' : 'self'
+      snake.alive = false
+      game.outcome = { type: 'lost', cause }
+      events.push({ type: 'died', player, cause, direction })
+    } else {
+      enter(game, player, target, events)
+    }
+  })
+  serveFood(game, placeFood)
+  if (game.foods.length === 0) {
+    game.outcome = { type: 'won' }
+    events.push({ type: 'won', player: 0 })
+  }
+  return events
+}
+
+function enter(game: Game, player: number, cell: Cell, events: GameEvent[]): void {
+  const snake = game.snakes[player]
+  if (game.grid[cell] === Tile.food) {
+    const points = MODES[game.setup.rules].foodPoints(snake.idle, stepMsAt(game.level))
+    game.foods.splice(game.foods.indexOf(cell), 1)
+    snake.score += points
+    snake.meals++
+    snake.idle = 0
+    events.push({ type: 'ate', player, cell, points })
+  } else {
+    setTile(game, tailOf(snake), Tile.free)
+    snake.length--
+    snake.idle++
+  }
+  snake.heading = snake.facing
+  pushHead(snake, cell)
+  setTile(game, cell, Tile.snake)
+}

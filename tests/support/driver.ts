@@ -1,0 +1,30 @@
+import { Arcade } from '../../shared/play/arcade'
+import { DEFAULT_SETUP } from '../../shared/rules/setup'
+
+/** An arcade with a clock of its own, which moves only when told to. */
+export function drive(setup = {}) {
+  let seed = 100
+  const arcade = new Arcade(DEFAULT_SETUP, () => seed++)
+  const driver = {
+    arcade,
+    now: 0,
+    get view() {
+      return arcade.takeView()
+    },
+    get head() {
+      return driver.view.snakes[0].cells[0]
+    },
+    send(type, fields = {}) {
+      arcade.execute({ type, ...fields }, driver.now)
+    },
+    steer(...directions) {
+      for (const direction of directions) driver.send('steer', { direction, player: 0 })
+    },
+    /** Runs the clock to its next deadline, `count` times. */
+    tick(count = 1) {
+      for (; count > 0 && arcade.deadline !== undefined; count--) arcade.tick((driver.now = arcade.deadline))
+    },
+  }
+  driver.send('newGame', { setup })
+  return driver
+}
