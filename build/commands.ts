@@ -13,7 +13,11 @@ export function isOnPath(program: string): boolean {
 
 /** Runs a program to its end and returns what it printed. Throws, with its last words, if it fails. */
 export function run(program: string, args: string[], options: SpawnSyncOptions = {}): string {
-  const { status, stdout, stderr, error } = spawnSync(program, args, { ...options, encoding: 'utf8', maxBuffer: Infinity })
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    ...options,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  })
   if (status !== 0) throw error ?? new Error(`${program} ${args.join(' ')} failed.\n${stderr ?? ''}`.trim())
   return stdout
 }

@@ -27,11 +27,15 @@ export function ensureElectron(): void {
 
   const failure = `Electron's official download failed (${official.stderr.trim().split('\n')[0]}).`
   if (process.platform !== 'linux' || process.arch !== 'x64' || !isOnPath('micromamba')) {
-    throw new Error(`${failure} Check the connection and try again. On Linux x64, micromamba on the PATH gives a second source.`)
+    throw new Error(
+      `${failure} Check the connection and try again. On Linux x64, micromamba on the PATH gives a second source.`,
+    )
   }
   console.log(failure)
   installFallback()
-  console.log('Using Electron 41.1.0 from conda-forge instead. It has no GPU support: fit to play and test, not to release.')
+  console.log(
+    'Using Electron 41.1.0 from conda-forge instead. It has no GPU support: fit to play and test, not to release.',
+  )
 }
 
 function installFallback(): void {

@@ -17,7 +17,9 @@ const font = (language: string, debianPackage: string): Need => ({
 })
 
 export function needsToPlay(electron: string): Need[] {
-  const unresolved = run('ldd', [electron]).split('\n').filter((line) => line.includes('not found'))
+  const unresolved = run('ldd', [electron])
+    .split('\n')
+    .filter((line) => line.includes('not found'))
   const libraries = Object.entries({
     'libgtk-3-0': 'libgtk-3.so',
     libnss3: 'libnss3.so',
@@ -27,7 +29,12 @@ export function needsToPlay(electron: string): Need[] {
   return [...libraries, font('en', 'fonts-dejavu-core')]
 }
 
-export const NEEDS_TO_TEST = [program('Xvfb', 'xvfb'), program('openbox'), program('xdotool')]
+export const NEEDS_TO_TEST = [
+  program('Xvfb', 'xvfb'),
+  program('openbox'),
+  program('xdotool'),
+  program('xprop', 'x11-utils'),
+]
 
 /** As root, installs what is missing. Anyone else gets the line to run, as an error. */
 export function ensurePackages(needs: Need[]): void {
@@ -55,5 +62,7 @@ export function ensureSandbox(electron: string): void {
   const helper = join(dirname(electron), 'chrome-sandbox')
   if (isRoot || !existsSync(restriction) || readFileSync(restriction, 'utf8').trim() === '0') return
   if (statSync(helper).uid === 0) return
-  throw new Error(`This system restricts Chromium's sandbox. Run:\n  sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`)
+  throw new Error(
+    `This system restricts Chromium's sandbox. Run:\n  sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`,
+  )
 }

@@ -9,7 +9,10 @@ const command = <const Type extends string, Fields extends v.ObjectEntries>(type
 const someOf = <Fields extends v.ObjectEntries>(shape: v.StrictObjectSchema<Fields, undefined>) =>
   v.pipe(
     v.partial(shape),
-    v.transform((fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as typeof fields),
+    v.transform(
+      (fields) =>
+        Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as typeof fields,
+    ),
   )
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -21,7 +24,15 @@ export const CommandSchema = v.variant('type', [
   command('pause', {}),
   command('changeSpeed', { by: v.picklist([-1, 1]) }),
   command('setLevel', { level: LevelSchema }),
-  command('newGame', { setup: v.optional(v.pipe(v.unknown(), v.check((setup) => !Array.isArray(setup)), someOf(SetupShape))) }),
+  command('newGame', {
+    setup: v.optional(
+      v.pipe(
+        v.unknown(),
+        v.check((setup) => !Array.isArray(setup)),
+        someOf(SetupShape),
+      ),
+    ),
+  }),
 ])
 
 export type Command = v.InferOutput<typeof CommandSchema>

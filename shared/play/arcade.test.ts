@@ -135,10 +135,13 @@ describe('a new game', () => {
     expect(game.view.setup.seed).not.toBe(7)
   })
 
-  test.each([{ width: 5 }, { height: 121 }, { width: 10.5 }, { level: 0 }, { seed: Infinity }])('%o is refused', (setup) => {
-    const game = drive()
-    const before = game.view
-    game.send('newGame', { setup })
-    expect(game.view).toEqual(before)
-  })
+  test.each([{ width: 5 }, { height: 121 }, { width: 10.5 }, { level: 0 }, { seed: Infinity }])(
+    '%o is refused',
+    (setup) => {
+      const game = drive()
+      const before = game.view
+      game.send('newGame', { setup })
+      expect(game.view).toEqual(before)
+    },
+  )
 })

@@ -62,7 +62,10 @@ export class Play {
 
   private step(due: number, now: number): void {
     const { game } = this.run
-    const events = advanceRun(this.run, this.queues.map((queue) => queue.take()))
+    const events = advanceRun(
+      this.run,
+      this.queues.map((queue) => queue.take()),
+    )
     this.phase = 'playing'
     this.resuming = false
     this.deadline = nextDeadline(due, now, stepMsAt(game.level))

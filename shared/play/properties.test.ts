@@ -14,7 +14,10 @@ import { changeRunLevel, startRun } from './run'
 const side = fc.integer({ min: 6, max: 12 })
 const level = fc.constantFrom(...LEVELS)
 const setups = fc.record({ rules: fc.constantFrom(...RULES), width: side, height: side, level, seed: fc.nat() })
-const actions = fc.array(fc.oneof(fc.constantFrom(...DIRECTIONS), fc.constantFrom('tick', 'tick', 'togglePause'), level), { maxLength: 400, size: 'max' })
+const actions = fc.array(
+  fc.oneof(fc.constantFrom(...DIRECTIONS), fc.constantFrom('tick', 'tick', 'togglePause'), level),
+  { maxLength: 400, size: 'max' },
+)
 
 function expectSoundGrid(game) {
   const grid = new Uint8Array(game.grid.length)

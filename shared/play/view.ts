@@ -11,6 +11,8 @@ export interface SnakeView {
   alive: boolean
   /** The way from neck to head. */
   heading: Direction
+  /** Where the snout points. */
+  facing: Direction
   /** Where the eyes point. */
   gaze: Direction
 }
@@ -39,8 +41,8 @@ export interface GameView extends BoardView {
 export function viewBoard(game: Game, gazeOf = (player: number) => game.snakes[player].facing): BoardView {
   const { setup, width, height, steps, level, outcome } = game
   const snakes = game.snakes.map((snake, player) => {
-    const { score, alive, heading } = snake
-    return { cells: cellsOf(snake), score, alive, heading, gaze: gazeOf(player) }
+    const { score, alive, heading, facing } = snake
+    return { cells: cellsOf(snake), score, alive, heading, facing, gaze: gazeOf(player) }
   })
   return { setup, width, height, steps, level, foods: [...game.foods], snakes, outcome }
 }

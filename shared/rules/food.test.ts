@@ -33,7 +33,10 @@ test('every free cell, the last one too, is equally likely', () => {
 
 test('a food does not depend on the food before it', () => {
   const foods = foodsOf(2, 60_000)
-  expectUniform(foods.slice(1).map((cell, index) => foods[index] * 36 + cell), FREE_CELLS ** 2)
+  expectUniform(
+    foods.slice(1).map((cell, index) => foods[index] * 36 + cell),
+    FREE_CELLS ** 2,
+  )
 })
 
 test('neighbouring seeds give unrelated foods', () => {

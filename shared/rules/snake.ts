@@ -26,7 +26,17 @@ export interface Start {
 export function createSnake({ cells, heading, facing = heading }: Start, capacity: number, score: number): Snake {
   const ring = new Uint16Array(capacity)
   ring.set(cells.toReversed())
-  return { ring, headAt: cells.length - 1, length: cells.length, heading, facing, alive: true, score, meals: 0, idle: 0 }
+  return {
+    ring,
+    headAt: cells.length - 1,
+    length: cells.length,
+    heading,
+    facing,
+    alive: true,
+    score,
+    meals: 0,
+    idle: 0,
+  }
 }
 
 /** The cell `index` places behind the head. */

@@ -2,7 +2,6 @@
 const STEP_MS = [472, 354, 266, 200, 150, 112, 84, 63, 47, 35]
 
 export const LEVELS = STEP_MS.map((_, index) => index + 1)
-export const TOP_LEVEL = LEVELS.length
 
 export const stepMsAt = (level: number): number => STEP_MS[level - 1]
-export const clampLevel = (level: number): number => Math.min(Math.max(level, 1), TOP_LEVEL)
+export const clampLevel = (level: number): number => Math.min(Math.max(level, 1), LEVELS.length)

@@ -52,5 +52,7 @@ test.each([
 
 test('Classic starts facing up with no points, Wrap facing right with three', () => {
   expect(createGame(DEFAULT_SETUP).snakes).toMatchObject([{ facing: 'up', length: 10, score: 0 }])
-  expect(createGame({ ...DEFAULT_SETUP, rules: 'wrap' }).snakes).toMatchObject([{ facing: 'right', length: 3, score: 3 }])
+  expect(createGame({ ...DEFAULT_SETUP, rules: 'wrap' }).snakes).toMatchObject([
+    { facing: 'right', length: 3, score: 3 },
+  ])
 })

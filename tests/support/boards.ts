@@ -21,7 +21,7 @@ function followSnake(board, marks, head) {
     (marks[cell] === head.toLowerCase() ||
       (marks[cell] in ARROWS && neighbour(board, cell, ARROWS[marks[cell]]) === cells.at(-1)))
   for (;;) {
-    const next = DIRECTIONS.map((direction) => neighbour(board, cells.at(-1)!, direction)).find(follows)
+    const next = DIRECTIONS.map((direction) => neighbour(board, cells.at(-1), direction)).find(follows)
     if (next === undefined) return { cells, heading: directionBetween(board, cells[1], cells[0])! }
     cells.push(next)
   }
@@ -40,7 +40,8 @@ export function gameFrom(drawing, changes = {}) {
 export function draw(game) {
   const marks = Array.from(game.grid, (tile): string => (tile === Tile.food ? '*' : '.'))
   game.snakes.forEach((snake, player) => {
-    for (const [index, cell] of cellsOf(snake).entries()) marks[cell] = index ? HEADS[player].toLowerCase() : HEADS[player]
+    for (const [index, cell] of cellsOf(snake).entries())
+      marks[cell] = index ? HEADS[player].toLowerCase() : HEADS[player]
   })
   return marks.join('').match(new RegExp(`.{${game.width}}`, 'g'))
 }
@@ -49,5 +50,11 @@ const lastFreeCell = (game) => game.grid.lastIndexOf(Tile.free)
 
 /** Steps through one string of `URDL` for each snake. New food goes on the last free cell. */
 export function move(game, ...moves) {
-  return [...moves[0]].flatMap((_, index) => step(game, moves.map((letters) => DIRECTION_OF[letters[index]]), lastFreeCell))
+  return [...moves[0]].flatMap((_, index) =>
+    step(
+      game,
+      moves.map((letters) => DIRECTION_OF[letters[index]]),
+      lastFreeCell,
+    ),
+  )
 }

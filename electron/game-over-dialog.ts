@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { dialog, type BrowserWindow } from 'electron'
+import type { Command } from '../shared/commands'
+import type { Messages } from '../shared/messages/en'
+import { describeGameOver } from '../shared/messages/game-over'
+import type { GameView } from '../shared/play/view'
+import { QuietKeys } from './quiet-keys'
+
+/** How long the ending is on show before the dialog covers it. */
+const LOOK_MS = { lost: 700, won: 1800 }
+const POLL_MS = 50
+
+/** The native dialog at the end of a game. */
+export class GameOverDialog {
+  private readonly keys = new QuietKeys()
+  private showing?: AbortController
+
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly execute: (command: Command) => void,
+  ) {
+    window.webContents.on('before-input-event', (_, { code, type }) =>
+      this.keys.note(code, type === 'keyDown', performance.now()),
+    )
+    window.on('close', () => this.close())
+  }
+
+  async open(view: GameView, t: Messages): Promise<void> {
+    this.close()
+    const { signal } = (this.showing = new AbortController())
+    await sleep(view.outcome?.type === 'won' ? LOOK_MS.won : LOOK_MS.lost)
+    while (performance.now() < this.keys.quietAt) await sleep(POLL_MS)
+    if (signal.aborted) return
+
+    // A stray key can pick any button, so none of them may destroy anything.
+    const choices: { label: string; command?: Command }[] = [
+      { label: t.dialog.playAgain, command: { type: 'newGame' } },
+      { label: t.dialog.close },
+    ]
+    const { response } = await dialog.showMessageBox(this.window, {
+      ...describeGameOver(view, t),
+      type: 'info',
+      buttons: choices.map((choice) => choice.label),
+      defaultId: 0,
+      cancelId: choices.length - 1,
+      noLink: true,
+      signal,
+    })
+    if (!signal.aborted) this.showing = undefined
+    if (this.window.isDestroyed()) return
+    this.window.focus()
+    const { command } = choices[response]
+    if (command) this.execute(command)
+  }
+
+  close(): void {
+    this.showing?.abort()
+  }
+}

@@ -1,0 +1,50 @@
+import { join } from 'node:path'
+import { app, BrowserWindow, powerMonitor } from 'electron'
+import { PAGE_SIZE } from '../shared/window-size'
+import { PAGE_URL } from './app-protocol'
+
+export function openWindow(): BrowserWindow {
+  const window = new BrowserWindow({
+    title: app.name,
+    ...PAGE_SIZE,
+    useContentSize: true,
+    resizable: false,
+    maximizable: false,
+    fullscreenable: false,
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+      devTools: !app.isPackaged,
+    },
+  })
+  // At fractional display scales the constructor makes the content a few pixels too large.
+  window.setContentSize(PAGE_SIZE.width, PAGE_SIZE.height)
+
+  const load = () => {
+    // A load that is cut short by a crash or by quitting rejects; the crash brings the next load.
+    if (!window.isDestroyed()) window.loadURL(PAGE_URL).catch(() => {})
+  }
+  // Loading from inside this event would take the whole app down.
+  window.webContents.on('render-process-gone', () => setTimeout(load, 50))
+  load()
+  return window
+}
+
+/** Calls `listener` whenever the player can no longer be watching the board. */
+export function onAttentionLost(window: BrowserWindow, listener: () => void): void {
+  window.on('blur', listener)
+  window.on('minimize', listener)
+  window.on('hide', listener)
+  // Dragging the window fires no blur.
+  window.on('move', listener)
+  window.webContents.on('render-process-gone', listener)
+  powerMonitor.on('suspend', listener)
+  powerMonitor.on('lock-screen', listener)
+}
+
+export function bringToFront(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore()
+  window.focus()
+}

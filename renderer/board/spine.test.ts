@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest'
+import { cutSpine, pointsAt, traceSpine } from './spine'
+
+const board = { width: 10, height: 10, wraps: true }
+
+test('a spine has joints only at its ends and bends', () => {
+  expect(traceSpine(board, [0, 1, 2, 12, 22])).toEqual([
+    [
+      { x: 0.5, y: 0.5, along: 0 },
+      { x: 2.5, y: 0.5, along: 2 },
+      { x: 2.5, y: 2.5, along: 4 },
+    ],
+  ])
+})
+
+test('a cut follows the bend', () => {
+  const [strand] = cutSpine(traceSpine(board, [0, 1, 11]), 0.5, 1.25)
+  expect(strand.map(({ x, y }) => [x, y])).toEqual([
+    [1, 0.5],
+    [1.5, 0.5],
+    [1.5, 0.75],
+  ])
+})
+
+test('a head that is crossing an edge shows on both sides', () => {
+  expect(pointsAt(traceSpine(board, [0, 9, 8]), 0.5)).toMatchObject([{ x: 0 }, { x: 10 }])
+})

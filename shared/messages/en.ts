@@ -1,0 +1,50 @@
+/** The catalogue that gives every other its shape. `{name}` stands for the key bound to that action. */
+export const en = {
+  appName: 'GreedSnake',
+  tagline: 'The Snake that never drops a key, a game or a record.',
+  bar: {
+    score: 'Score',
+    level: 'Level',
+    levelNumber: (level: number) => `Level ${level}`,
+    rules: 'Rules',
+    board: 'Board',
+    newGame: 'New Game',
+  },
+  rules: { classic: 'Classic', wrap: 'Wrap' },
+  boardLabel: 'Game board',
+  keyHelp: '{steer} steer · {pause} pause · {faster}{slower} speed · {newGame} new game',
+  prompts: {
+    ready: 'Ready',
+    readyHint: 'Press {steer} to start',
+    paused: 'Paused',
+    pausedHint: '{pause} or a direction resumes · {restart} starts over',
+    resuming: 'Get ready…',
+    lost: 'Game over',
+    won: 'You win!',
+    overHint: 'Press {restart} to play again',
+  },
+  causes: { wall: 'You hit the wall.', self: 'You ran into yourself.' },
+  dialog: {
+    lostTitle: 'Game Over',
+    lost: 'GAME OVER',
+    wonTitle: 'You Win',
+    won: 'YOU WIN!',
+    filled: 'Your snake fills the whole board.',
+    score: (score: number) => `Score: ${score}`,
+    playAgain: 'Play again',
+    close: 'Close',
+  },
+  menu: {
+    game: '&Game',
+    newGame: 'New Game',
+    pause: 'Pause or Resume',
+    faster: 'Faster',
+    slower: 'Slower',
+    quit: 'Quit',
+    help: '&Help',
+    about: 'About GreedSnake',
+    version: (version: string) => `Version ${version}`,
+  },
+}
+
+export type Messages = typeof en

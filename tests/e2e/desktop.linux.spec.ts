@@ -1,0 +1,96 @@
+// Real keys, a real window manager and the real dialog, by way of xdotool.
+import { execFileSync } from 'node:child_process'
+import { expect, test } from './fixtures'
+
+const QUICK_DEATH = { rules: 'classic', width: 10, height: 10, level: 10 }
+
+test('the real dialog: Enter plays again, Esc leaves the board, and newGame closes it', async ({ spawn, display }) => {
+  const game = await spawn()
+  const die = async () => {
+    await display.waitForFocus('GreedSnake')
+    await display.xdotool('key', 'Up')
+    await display.waitForFocus('Game Over')
+  }
+  await game.newGame(QUICK_DEATH)
+  await die()
+  await display.xdotool('key', 'Return')
+  await game.sees({ phase: 'ready' })
+
+  await die()
+  await display.xdotool('key', 'Escape')
+  await display.waitForFocus('GreedSnake')
+  await game.sees({ phase: 'over' })
+  await display.xdotool('key', 'r')
+  await game.sees({ phase: 'ready' })
+
+  await die()
+  await game.newGame({})
+  await display.waitForFocus('GreedSnake')
+})
+
+test('keys mashed or held through a death do not dismiss the dialog', async ({ spawn, display }) => {
+  const game = await spawn()
+  await game.newGame(QUICK_DEATH)
+  await display.waitForFocus('GreedSnake')
+  await display.xdotool('key', 'Up')
+  await game.sees({ phase: 'over' })
+  await display.xdotool(
+    'key',
+    '--delay',
+    '120',
+    ...Array(4).fill(['space', 'Right', 'Return']).flat(),
+    'keydown',
+    'space',
+    'sleep',
+    '1',
+    'keyup',
+    'space',
+  )
+  await display.waitForFocus('Game Over')
+  await game.sees({ phase: 'over' })
+})
+
+test('browser keys do nothing; the menu, a drag and minimising pause', async ({ spawn, display }) => {
+  const game = await spawn()
+  const { setup } = await game.newGame({ rules: 'wrap' })
+  await display.waitForFocus('GreedSnake')
+  await display.xdotool(
+    'key',
+    'Up',
+    'ctrl+r',
+    'F5',
+    'F11',
+    'ctrl+w',
+    'ctrl+plus',
+    'ctrl+minus',
+    'ctrl+shift+i',
+    'F12',
+    'Tab',
+    'Left',
+  )
+  await game.sees({ phase: 'playing', setup, snakes: [{ heading: 'left' }] })
+  expect(await game.page.evaluate(() => [devicePixelRatio, innerWidth, innerHeight])).toEqual([1, 612, 612])
+
+  const window = await display.xdotool('getactivewindow')
+  for (const interruption of [
+    ['windowmove', window, '20', '20'],
+    ['key', 'alt+g'],
+    ['windowminimize', window],
+  ]) {
+    await display.xdotool(...interruption)
+    await game.sees({ phase: 'paused' })
+    await display.xdotool('key', 'Escape')
+    await game.send({ type: 'togglePause' })
+    await game.sees({ phase: 'playing' })
+  }
+})
+
+test('the whole window, frame and menu too, is at most 672 px high', async ({ spawn, display }) => {
+  await spawn()
+  await display.waitForFocus('GreedSnake')
+  const window = await display.xdotool('getactivewindow')
+  const height = Number(/x(\d+)/.exec(await display.xdotool('getwindowgeometry', window))![1])
+  const frame = execFileSync('xprop', ['-id', window, '_NET_FRAME_EXTENTS'], { env: display.env, encoding: 'utf8' })
+  const [, , top, bottom] = frame.match(/\d+/g)!.map(Number)
+  expect(height + top + bottom).toBeLessThanOrEqual(672)
+})

@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, test as base } from '@playwright/test'
+import { launchApp, spawnApp } from '../support/app'
+import { openDisplay } from '../support/display'
+
+type Launched = Awaited<ReturnType<typeof launchApp>>
+type Spawned = Awaited<ReturnType<typeof spawnApp>>
+
+interface Fixtures {
+  dataFolder: string
+  launch: (options?: object) => Promise<Launched>
+  spawn: (options?: object) => Promise<Spawned>
+  game: Launched
+}
+
+/** Offers `start` to a test, on its display and data folder, and quits whatever it started. */
+const starter =
+  (start) =>
+  async ({ display, dataFolder }, use) => {
+    const started: { quit(): Promise<void> }[] = []
+    await use(async (options) => {
+      started.push(await start({ env: display.env, dataFolder, ...options }))
+      return started.at(-1)
+    })
+    for (const game of started) await game.quit()
+  }
+
+export const test = base.extend<Fixtures, { display: Awaited<ReturnType<typeof openDisplay>> }>({
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const display = await openDisplay()
+      await use(display)
+      display.close()
+    },
+    { scope: 'worker' },
+  ],
+  // eslint-disable-next-line no-empty-pattern -- as above
+  dataFolder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'greedsnake-data-'))
+    await use(folder)
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  },
+  launch: starter(launchApp),
+  spawn: starter(spawnApp),
+  game: async ({ launch }, use) => {
+    const game = await launch()
+    await use(game)
+    expect(game.problems).toEqual([])
+  },
+})
+
+export { expect }

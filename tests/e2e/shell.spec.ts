@@ -1,0 +1,111 @@
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
+import { SANDBOX_ARGS } from '../../build/commands'
+import { electronPath } from '../../build/electron-runtime'
+import { expect, test } from './fixtures'
+
+test('there is one fixed window, and its menu has none of a browser’s items', async ({ game }) => {
+  const facts = await game.app.evaluate(({ BrowserWindow, Menu }) => ({
+    windows: BrowserWindow.getAllWindows().map((window) => [
+      window.getTitle(),
+      window.isResizable(),
+      window.isFullScreenable(),
+    ]),
+    roles: Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu!.items.flatMap((item) => item.role ?? [])),
+  }))
+  expect(facts.windows).toEqual([['GreedSnake', false, false]])
+  expect(facts.roles.filter((role) => role !== 'hide')).toEqual(['quit'])
+})
+
+test('malformed commands change nothing', async ({ game }) => {
+  const before = await game.view()
+  await game.page.evaluate(() => {
+    const snake = window.snake as unknown as Record<string, (...args) => void>
+    for (const junk of [
+      null,
+      7.5,
+      NaN,
+      'sideways',
+      [],
+      () => {},
+      { width: 5 },
+      { level: 11 },
+      { rules: 'x' },
+      { colour: 1 },
+    ]) {
+      snake.changeDirection(junk)
+      snake.changeDirection('up', junk)
+      snake.newGame(junk)
+      snake.send(junk)
+    }
+    snake.changeDirection('up', 3)
+    snake.speedUp()
+  })
+  expect(await game.sees({ level: 5 })).toEqual({ ...before, level: 5, setup: { ...before.setup, level: 5 } })
+})
+
+test('the page has no Node, network, inline script, permissions, new windows or navigation', async ({ launch }) => {
+  const { page, app } = await launch()
+  const attempts = await page.evaluate(async () => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.injected = true' }))
+    const refused = new Promise((resolve) =>
+      addEventListener(
+        'securitypolicyviolation',
+        (event) => event.violatedDirective === 'connect-src' && resolve(true),
+      ),
+    )
+    void fetch(location.href).catch(() => {})
+    return {
+      node: 'require' in window || 'process' in window,
+      injected: 'injected' in window,
+      fetchRefused: await refused,
+      permission: await Notification.requestPermission(),
+      opened: window.open('about:blank'),
+    }
+  })
+  expect(attempts).toEqual({ node: false, injected: false, fetchRefused: true, permission: 'denied', opened: null })
+  const wasStopped = await app.evaluate(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    void webContents.executeJavaScript('location.href = "app://greedsnake/elsewhere.html"')
+    return new Promise((resolve) => webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)))
+  })
+  expect(wasStopped).toBe(true)
+  expect(page.url()).toBe('app://greedsnake/index.html')
+})
+
+test('a second instance hands over to the first and ends', async ({ game, display, dataFolder }) => {
+  const told = await game.app.evaluateHandle(({ app }) => ({
+    event: new Promise((resolve) => app.once('second-instance', () => resolve(true))),
+  }))
+  await promisify(execFile)(electronPath(), ['.', ...SANDBOX_ARGS, `--user-data-dir=${dataFolder}`], {
+    env: display.env,
+  })
+  expect(await told.evaluate(({ event }) => event)).toBe(true)
+  expect(game.app.windows()).toHaveLength(1)
+})
+
+test('a crashed page comes back with the game paused where it was', async ({ spawn }) => {
+  const game = await spawn()
+  const { setup } = await game.newGame({ rules: 'wrap', level: 1 })
+  await game.press('ArrowUp')
+  await game.reaches(1)
+  const devtools = await game.browser.newBrowserCDPSession()
+  const renderers = async () =>
+    (await devtools.send('SystemInfo.getProcessInfo')).processInfo.filter(({ type }) => type === 'renderer')
+  const [{ id }] = await renderers()
+  process.kill(id, 'SIGKILL')
+  await expect.poll(async () => (await renderers()).some((renderer) => renderer.id !== id)).toBe(true)
+
+  const again = await game.connect()
+  const view = await again.sees({ phase: 'paused', setup })
+  await again.press('ArrowLeft')
+  await again.reaches(view.steps + 1)
+})
+
+test('the machine going to sleep pauses', async ({ game }) => {
+  await game.newGame({ rules: 'wrap' })
+  await game.press('ArrowUp')
+  await game.sees({ phase: 'playing' })
+  await game.app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend'))
+  await game.sees({ phase: 'paused' })
+})

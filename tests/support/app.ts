@@ -1,0 +1,68 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { _electron, chromium } from '@playwright/test'
+import { SANDBOX_ARGS } from '../../build/commands'
+import { electronPath } from '../../build/electron-runtime'
+import { holdPage } from './game-page'
+
+/** The built app, with its main process within Playwright's reach. */
+export async function launchApp({ env, dataFolder, args = [] as string[] }) {
+  const app = await _electron.launch({ args: ['.', `--user-data-dir=${dataFolder}`, ...args], env, colorScheme: null })
+  const page = await app.firstWindow()
+  const problems: string[] = []
+  page.on('pageerror', (error) => problems.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
+  const child = app.process()
+  const exited = once(child, 'exit')
+  return {
+    ...(await holdPage(page)),
+    app,
+    problems,
+    quit: () => app.close(),
+    async kill() {
+      process.kill(await app.evaluate(() => process.pid), 'SIGKILL')
+      await exited
+    },
+    /** Answers native message boxes with Esc, without showing them, and returns a reader of their options. */
+    async recordDialogs() {
+      const shown = await app.evaluateHandle(({ dialog }) => {
+        const shown: object[] = []
+        dialog.showMessageBox = (_window, options?) => {
+          shown.push({ ...options, signal: undefined })
+          return Promise.resolve({ response: options.cancelId, checkboxChecked: false })
+        }
+        return shown
+      })
+      return () => shown.jsonValue()
+    },
+  }
+}
+
+/**
+ * An app started as a player starts it: Playwright's launcher fakes focus and switches off background work,
+ * and cannot attach to a packaged app at all. `command` is the program and its first arguments.
+ */
+export async function spawnApp({ env, dataFolder, command = [electronPath(), '.'], args = [] as string[], cwd = '.' }) {
+  const [program, ...first] = command
+  const flags = [...SANDBOX_ARGS, `--user-data-dir=${dataFolder}`, '--remote-debugging-port=0']
+  const child = spawn(program, [...first, ...flags, ...args], { env, cwd, stdio: ['ignore', 'ignore', 'pipe'] })
+  const exited = once(child, 'exit')
+  const address = await new Promise<string>((resolve, reject) => {
+    let log = ''
+    child.stderr.on('data', (chunk) => {
+      const found = /ws:\/\/\S+(?=\s)/.exec((log += chunk))
+      if (found) resolve(found[0])
+    })
+    void exited.then(() => reject(new Error(`The app ended at its start:\n${log}`)))
+  })
+  const connect = async () => {
+    const browser = await chromium.connectOverCDP(address, { noDefaults: true })
+    const [context] = browser.contexts()
+    return { browser, ...(await holdPage(context.pages()[0] ?? (await context.waitForEvent('page')))) }
+  }
+  const end = async (signal) => {
+    child.kill(signal)
+    await exited
+  }
+  return { ...(await connect()), connect, pid: child.pid!, quit: () => end('SIGTERM'), kill: () => end('SIGKILL') }
+}

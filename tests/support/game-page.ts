@@ -1,0 +1,73 @@
+import { expect, type Page } from '@playwright/test'
+import type { SnakeBridge } from '../../shared/bridge'
+import type { GameView } from '../../shared/play/view'
+import { createGame } from '../../shared/rules/create-game'
+import { DEFAULT_SETUP } from '../../shared/rules/setup'
+
+declare global {
+  interface Window {
+    snake: SnakeBridge
+    /** Every view since the test took hold of the page. */
+    views: GameView[]
+  }
+}
+
+/** A seed whose first food lies `offset` cell numbers from the head. */
+export function seedWithFoodAt(setup, offset) {
+  for (let seed = 0; ; seed++) {
+    const { foods, snakes } = createGame({ ...DEFAULT_SETUP, ...setup, seed })
+    if (foods[0] === snakes[0].ring[snakes[0].headAt] + offset) return seed
+  }
+}
+
+/** The game as a player meets it: through keys, the bridge and the canvas. */
+export async function holdPage(page: Page) {
+  await page.locator('main > canvas').waitFor()
+  await page.evaluate(() => {
+    window.views = []
+    window.snake.subscribe((view) => window.views.push(view))
+  })
+
+  const game = {
+    page,
+    view: () => page.evaluate(() => window.views.at(-1)!),
+    views: () => page.evaluate(() => window.views),
+    /** Waits until the latest view matches, and returns it. */
+    async sees(expected) {
+      await expect.poll(game.view, { intervals: [20] }).toMatchObject(expected)
+      return game.view()
+    },
+    async reaches(steps) {
+      await page.waitForFunction((steps) => window.views.at(-1)!.steps >= steps, steps)
+    },
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key)
+    },
+    send: (command) => page.evaluate((command) => window.snake.send(command), command),
+    async newGame(setup) {
+      await page.evaluate((setup) => {
+        window.views = window.views.slice(-1)
+        window.snake.newGame(setup)
+      }, setup)
+      await page.waitForFunction(() => window.views.length > 1)
+      return game.sees({ phase: 'ready', steps: 0, setup })
+    },
+    /** The canvas's colour in a cell, as `#rrggbb`; `x` and `y` run from 0 to 1 across the cell. */
+    colourAt: (cell, x = 0.5, y = 0.5) =>
+      page.evaluate(
+        ({ cell, x, y }) => {
+          const canvas = document.querySelector<HTMLCanvasElement>('main > canvas')!
+          const { width, height } = window.views.at(-1)!
+          const size = Math.floor(canvas.width / Math.max(width, height))
+          const left = Math.floor((canvas.width - size * width) / 2) + ((cell % width) + x) * size
+          const top = Math.floor((canvas.height - size * height) / 2) + (Math.floor(cell / width) + y) * size
+          // A copy, because reading the board itself would change how Chromium draws it.
+          const probe = new OffscreenCanvas(1, 1).getContext('2d')!
+          probe.drawImage(canvas, -Math.floor(left), -Math.floor(top))
+          return `#${[...probe.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`
+        },
+        { cell, x, y },
+      ),
+  }
+  return game
+}
