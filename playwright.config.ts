@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
-  testDir: 'tests/e2e',
+  projects: [
+    { name: 'e2e', testDir: 'tests/e2e' },
+    { name: 'package', testDir: 'tests/package', timeout: 600_000, workers: 1 },
+  ],
   testMatch: '*.spec.ts',
   testIgnore: process.platform === 'linux' ? [] : '*.linux.spec.ts',
   fullyParallel: true,

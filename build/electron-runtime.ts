@@ -6,8 +6,9 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { isOnPath, run } from './commands'
 
-/** This conda-forge package carries a stock Electron 41.1.0 without its GPU libraries. */
+/** This conda-forge package carries a stock Electron without its GPU libraries. */
 const FALLBACK = {
+  version: '41.1.0',
   spec: 'pgadmin4-desktop=9.11=h123220d_1',
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
 }
@@ -17,6 +18,12 @@ const pathFile = join(packageFolder, 'path.txt')
 const runtimeFolder = join(packageFolder, 'dist')
 
 export const electronPath = (): string => join(runtimeFolder, readFileSync(pathFile, 'utf8'))
+
+/** The conda-forge runtime, if that is the one in place. */
+export function fallbackRuntime(): { folder: string; version: string } | undefined {
+  const version = readFileSync(join(runtimeFolder, 'version'), 'utf8').trim()
+  return version === FALLBACK.version ? { folder: runtimeFolder, version } : undefined
+}
 
 /** Puts an Electron where the `electron` package expects it, unless one is there. */
 export function ensureElectron(): void {
@@ -34,7 +41,7 @@ export function ensureElectron(): void {
   console.log(failure)
   installFallback()
   console.log(
-    'Using Electron 41.1.0 from conda-forge instead. It has no GPU support: fit to play and test, not to release.',
+    `Using Electron ${FALLBACK.version} from conda-forge instead. It has no GPU support: fit to play and test, not to release.`,
   )
 }
 

@@ -1,4 +1,5 @@
-// `npm start`: prepares the machine and starts the built game.
+#!/usr/bin/env node
+// `npm start`, and the `greedsnake` command: prepares the machine and starts the built game.
 import { spawn } from 'node:child_process'
 import { createRequire } from 'node:module'
 import { dirname } from 'node:path'

@@ -1,6 +1,10 @@
-// `npm run setup`: gets all that playing and testing need. With `--play`, only what playing needs.
+// `npm run setup`: gets all that playing and testing need. `--play` gets less, and `--package` adds the packaging tests' tools.
 import { runScript } from './commands'
 import { prepareMachine } from './prepare-machine'
-import { NEEDS_TO_TEST } from './system-packages'
+import { NEEDS_TO_TEST, NEEDS_TO_TEST_PACKAGES } from './system-packages'
 
-await runScript(() => prepareMachine(process.argv.includes('--play') ? [] : NEEDS_TO_TEST))
+const needs = [
+  ...(process.argv.includes('--play') ? [] : NEEDS_TO_TEST),
+  ...(process.argv.includes('--package') ? NEEDS_TO_TEST_PACKAGES : []),
+]
+await runScript(() => prepareMachine(needs))

@@ -36,6 +36,11 @@ export const NEEDS_TO_TEST = [
   program('xprop', 'x11-utils'),
 ]
 
+export const NEEDS_TO_TEST_PACKAGES = [
+  program('mksquashfs', 'squashfs-tools'),
+  program('desktop-file-validate', 'desktop-file-utils'),
+]
+
 /** As root, installs what is missing. Anyone else gets the line to run, as an error. */
 export function ensurePackages(needs: Need[]): void {
   const missing = needs.filter((need) => !need.isMet()).map((need) => need.debianPackage)

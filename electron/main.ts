@@ -39,6 +39,8 @@ function start(): void {
 }
 
 if (app.requestSingleInstanceLock()) {
+  // The installer's appId, by which Windows ties the window to its shortcut.
+  if (process.platform === 'win32') app.setAppUserModelId('app.greedsnake')
   declareAppProtocol()
   lockDown()
   app.on('window-all-closed', () => app.quit())

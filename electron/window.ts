@@ -1,11 +1,13 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, powerMonitor } from 'electron'
+import { app, BrowserWindow, nativeImage, powerMonitor } from 'electron'
+import icon from '../build/icons/128x128.png?inline'
 import { PAGE_SIZE } from '../shared/window-size'
 import { PAGE_URL } from './app-protocol'
 
 export function openWindow(): BrowserWindow {
   const window = new BrowserWindow({
     title: app.name,
+    icon: nativeImage.createFromDataURL(icon),
     ...PAGE_SIZE,
     useContentSize: true,
     resizable: false,

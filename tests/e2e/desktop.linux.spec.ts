@@ -1,6 +1,6 @@
 // Real keys, a real window manager and the real dialog, by way of xdotool.
 import { execFileSync } from 'node:child_process'
-import { expect, test } from './fixtures'
+import { expect, test } from '../support/fixtures'
 
 const QUICK_DEATH = { rules: 'classic', width: 10, height: 10, level: 10 }
 

@@ -1,6 +1,6 @@
 import { orchardDay as theme } from '../../shared/themes/orchard'
 import { seedWithFoodAt } from '../support/game-page'
-import { expect, test } from './fixtures'
+import { expect, test } from '../support/fixtures'
 
 const [skin] = theme.skins
 const SMALL = { width: 10, height: 10 }

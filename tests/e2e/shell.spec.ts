@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { SANDBOX_ARGS } from '../../build/commands'
 import { electronPath } from '../../build/electron-runtime'
-import { expect, test } from './fixtures'
+import { expect, test } from '../support/fixtures'
 
 test('there is one fixed window, and its menu has none of a browser’s items', async ({ game }) => {
   const facts = await game.app.evaluate(({ BrowserWindow, Menu }) => ({

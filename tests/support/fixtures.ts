@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, test as base } from '@playwright/test'
-import { launchApp, spawnApp } from '../support/app'
-import { openDisplay } from '../support/display'
+import { launchApp, spawnApp } from './app'
+import { openDisplay } from './display'
 
 type Launched = Awaited<ReturnType<typeof launchApp>>
 type Spawned = Awaited<ReturnType<typeof spawnApp>>

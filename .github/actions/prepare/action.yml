@@ -1,0 +1,18 @@
+name: Prepare
+description: Installs Node.js, the dependencies and, on Linux, the system packages that the tests need.
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-node@v4
+      with:
+        node-version: 22
+        cache: npm
+    - run: npm ci
+      shell: bash
+    - if: runner.os == 'Linux'
+      shell: bash
+      run: |
+        sudo apt-get update
+        sudo apt-get install -y xvfb openbox xdotool x11-utils squashfs-tools desktop-file-utils fonts-noto-cjk
+        sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0

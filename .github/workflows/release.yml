@@ -1,0 +1,85 @@
+name: Release
+
+on:
+  push:
+    tags: ['v*']
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  build:
+    needs: test
+    strategy:
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/prepare
+      - name: Check that the tag names this version
+        run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
+      - run: npm run dist
+        env:
+          CSC_LINK: ${{ runner.os == 'macOS' && secrets.MAC_CERTIFICATE || '' }}
+          CSC_KEY_PASSWORD: ${{ secrets.MAC_CERTIFICATE_PASSWORD }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_APP_SPECIFIC_PASSWORD: ${{ secrets.APPLE_APP_SPECIFIC_PASSWORD }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+
+      - name: Install and play the .deb, the AppImage and the .tar.gz
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get install -y ./dist/*.deb
+          tar -xzf dist/*.tar.gz -C "$RUNNER_TEMP"
+          for app in /usr/bin/greedsnake "$PWD"/dist/*.AppImage "$RUNNER_TEMP"/GreedSnake-*/greedsnake; do
+            INSTALLED_APP="$app" npm run test:installed
+          done
+      - name: Install and play the .exe
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          Start-Process -Wait -FilePath (Get-Item dist/GreedSnake-*.exe).FullName -ArgumentList '/S'
+          $env:INSTALLED_APP = "$env:LOCALAPPDATA\Programs\greedsnake\GreedSnake.exe"
+          npm run test:installed
+      - name: Install and play each .dmg
+        if: runner.os == 'macOS'
+        run: |
+          sudo softwareupdate --install-rosetta --agree-to-license
+          for image in dist/*.dmg; do
+            hdiutil attach "$image" -mountpoint "$RUNNER_TEMP/image"
+            rm -rf /Applications/GreedSnake.app
+            ditto "$RUNNER_TEMP/image/GreedSnake.app" /Applications/GreedSnake.app
+            hdiutil detach "$RUNNER_TEMP/image"
+            codesign --verify --deep --strict /Applications/GreedSnake.app
+            INSTALLED_APP=/Applications/GreedSnake.app/Contents/MacOS/GreedSnake npm run test:installed
+          done
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installers-${{ matrix.os }}
+          path: dist/GreedSnake-*
+          if-no-files-found: error
+
+  draft:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: installers-*
+          merge-multiple: true
+      - run: sha256sum GreedSnake-* > SHA256SUMS.txt
+      - run: gh release create "$GITHUB_REF_NAME" --draft --title "GreedSnake $GITHUB_REF_NAME" --generate-notes GreedSnake-* SHA256SUMS.txt
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

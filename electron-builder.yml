@@ -1,0 +1,66 @@
+appId: app.greedsnake
+productName: GreedSnake
+copyright: © 2026 The GreedSnake developers
+artifactName: ${productName}-${version}-${os}-${arch}.${ext}
+publish: null
+npmRebuild: false
+
+directories:
+  output: dist
+  buildResources: build
+
+# Every dependency is bundled, so the asar needs no node_modules.
+files:
+  - out/{main,preload,renderer}/**
+  - '!node_modules'
+
+electronLanguages: [en-US, zh-CN, vi]
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  grantFileProtocolExtraPrivileges: false
+
+extraMetadata:
+  # A .deb cannot be built without one, and the game has no site.
+  homepage: about:blank
+
+toolsets:
+  # The static runtime, which needs no libfuse2 on the player's machine.
+  appimage: 1.0.3
+
+win:
+  icon: build/icon.ico
+  target: [nsis]
+
+nsis:
+  oneClick: true
+  perMachine: false
+  # Records outlive an uninstall.
+  deleteAppDataOnUninstall: false
+
+mac:
+  icon: build/icon.icns
+  category: public.app-category.arcade-games
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+  # Ad hoc: with no signature at all, a fused app does not start on Apple silicon.
+  # Given a certificate, `npm run dist` signs with that instead.
+  identity: '-'
+  hardenedRuntime: true
+  entitlements: build/entitlements.mac.plist
+  entitlementsInherit: build/entitlements.mac.plist
+  notarize: true
+
+linux:
+  icon: build/icons
+  executableName: greedsnake
+  category: Game;ArcadeGame
+  synopsis: The classic Snake game
+  maintainer: The GreedSnake developers
+  syncDesktopName: true
+  target: [AppImage, deb, tar.gz]
