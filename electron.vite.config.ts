@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { defineConfig } from 'electron-vite'
 import { isRoot } from './build/commands'
 
@@ -14,6 +15,6 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    build: { minify: true, modulePreload: false, rollupOptions: { input: 'renderer/index.html' } },
+    build: { minify: true, modulePreload: false, rollupOptions: { input: resolve('renderer/index.html') } },
   },
 })

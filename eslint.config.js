@@ -11,6 +11,7 @@ const forbidImports = (files, regex, message) => ({
 export default defineConfig(
   { ignores: ['out/', 'dist/', 'test-results/'] },
   js.configs.recommended,
+  { files: ['**/*.cjs'], languageOptions: { globals: { __dirname: 'readonly' } } },
   {
     files: ['**/*.ts', '**/*.tsx'],
     extends: [ts.configs.recommendedTypeChecked],

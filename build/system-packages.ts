@@ -34,6 +34,7 @@ export const NEEDS_TO_TEST = [
   program('openbox'),
   program('xdotool'),
   program('xprop', 'x11-utils'),
+  font('zh-cn', 'fonts-noto-cjk'),
 ]
 
 export const NEEDS_TO_TEST_PACKAGES = [

@@ -35,7 +35,7 @@ export class GameOverDialog {
     // A stray key can pick any button, so none of them may destroy anything.
     const choices: { label: string; command?: Command }[] = [
       { label: t.dialog.playAgain, command: { type: 'newGame' } },
-      { label: t.dialog.close },
+      { label: t.close },
     ]
     const { response } = await dialog.showMessageBox(this.window, {
       ...describeGameOver(view, t),

@@ -1,34 +1,43 @@
 import { app, BrowserWindow, dialog, Menu, type MenuItemConstructorOptions } from 'electron'
 import type { Command } from '../shared/commands'
 import type { Messages } from '../shared/messages/en'
+import { SHORTCUTS, type Shortcut } from '../shared/shortcuts'
 
 const SEPARATOR = { type: 'separator' } as const
 
 /** Replaces Electron's default menu, and with it the browser's keys for reload, zoom, full screen and DevTools. */
 export function installMenu(t: Messages, execute: (command: Command) => void): void {
-  const item = (label: string, command: Command, accelerator?: string): MenuItemConstructorOptions => ({
+  const item = (label: string, command: Command): MenuItemConstructorOptions => ({
     label,
-    accelerator,
     click: () => execute(command),
   })
+  const shortcut = (name: Shortcut) => ({
+    ...item(t.shortcuts[name], SHORTCUTS[name].command),
+    accelerator: SHORTCUTS[name].keys,
+  })
   const about = { label: t.menu.about, click: () => showAbout(t) }
+  const hide = { label: t.menu.hide, role: 'hide' } as const
   const quit = { label: t.menu.quit, role: 'quit' } as const
   const isMac = process.platform === 'darwin'
 
   const menu = Menu.buildFromTemplate([
-    ...(isMac ? [{ label: app.name, submenu: [about, SEPARATOR, { role: 'hide' } as const, quit] }] : []),
+    ...(isMac ? [{ label: app.name, submenu: [about, SEPARATOR, hide, quit] }] : []),
     {
       label: t.menu.game,
       submenu: [
-        item(t.menu.newGame, { type: 'newGame' }, 'CmdOrCtrl+N'),
+        shortcut('newGame'),
         SEPARATOR,
-        item(t.menu.pause, { type: 'togglePause' }),
-        item(t.menu.faster, { type: 'changeSpeed', by: 1 }),
-        item(t.menu.slower, { type: 'changeSpeed', by: -1 }),
+        item(t.actions.pause, { type: 'togglePause' }),
+        item(t.actions.faster, { type: 'changeSpeed', by: 1 }),
+        item(t.actions.slower, { type: 'changeSpeed', by: -1 }),
         ...(isMac ? [] : [SEPARATOR, quit]),
       ],
     },
-    { label: t.menu.help, submenu: [...(isMac ? [] : [about])] },
+    {
+      label: t.menu.options,
+      submenu: [shortcut('settings'), shortcut('keys'), item(t.actions.mute, { type: 'toggleMute' })],
+    },
+    { label: t.menu.help, submenu: [shortcut('help'), ...(isMac ? [] : [about])] },
   ])
   // An open menu takes the keys without blurring the window.
   for (const { submenu } of menu.items) submenu?.on('menu-will-show', () => execute({ type: 'pause' }))
@@ -41,6 +50,6 @@ function showAbout(t: Messages): void {
     title: t.menu.about,
     message: app.name,
     detail: `${t.menu.version(app.getVersion())}\n${t.tagline}`,
-    buttons: [t.dialog.close],
+    buttons: [t.close],
   })
 }

@@ -35,6 +35,7 @@ const bridge: SnakeBridge = {
   newGame: (setup) => send({ type: 'newGame', setup }),
   send,
   subscribe: follow('view'),
+  subscribeToProfile: follow('profile'),
 }
 
 contextBridge.exposeInMainWorld('snake', bridge)

@@ -1,20 +1,26 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, nativeImage, powerMonitor } from 'electron'
+import { app, BrowserWindow, nativeImage, powerMonitor, screen } from 'electron'
 import icon from '../build/icons/128x128.png?inline'
-import { PAGE_SIZE } from '../shared/window-size'
+import { fitWindow } from '../shared/window-size'
 import { PAGE_URL } from './app-protocol'
 
-export function openWindow(): BrowserWindow {
+export function openWindow(backgroundColor: string): BrowserWindow {
+  const { zoom, side, x, y } = fitWindow(screen.getDisplayNearestPoint(screen.getCursorScreenPoint()).workArea)
   const window = new BrowserWindow({
     title: app.name,
     icon: nativeImage.createFromDataURL(icon),
-    ...PAGE_SIZE,
+    backgroundColor,
+    x,
+    y,
+    width: side,
+    height: side,
     useContentSize: true,
     resizable: false,
     maximizable: false,
     fullscreenable: false,
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),
+
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,
@@ -22,7 +28,10 @@ export function openWindow(): BrowserWindow {
     },
   })
   // At fractional display scales the constructor makes the content a few pixels too large.
-  window.setContentSize(PAGE_SIZE.width, PAGE_SIZE.height)
+  window.setContentSize(side, side)
+
+  // Not webPreferences.zoomFactor: over that, Chromium prefers the zoom that it remembers from another screen.
+  window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(zoom))
 
   const load = () => {
     // A load that is cut short by a crash or by quitting rejects; the crash brings the next load.

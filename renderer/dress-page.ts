@@ -1,7 +1,8 @@
 import type { State } from './store'
 
-/** Hands the theme to the style sheets. */
-export function dressPage({ theme }: State): void {
+/** Hands the theme to the style sheets, and the language to fonts and screen readers. */
+export function dressPage({ theme, language }: State): void {
+  document.documentElement.lang = language
   const { style } = document.documentElement
   style.colorScheme = theme.scheme
   const colours = { ...theme.ui, wall: theme.wall, food: theme.food }

@@ -3,6 +3,8 @@ import { animateBoard } from './board/animate'
 import { App } from './hud/app'
 import { listenToKeyboard } from './input/keyboard'
 import { dressPage } from './dress-page'
+import { listenToGamepads } from './input/gamepad'
+import { playSounds } from './sound/play-sounds'
 import { connectStore, StateContext, type State } from './store'
 
 const store = await connectStore()
@@ -19,5 +21,7 @@ function show(state: State, before?: State): void {
 
 show(store.getState())
 store.subscribe(show)
-animateBoard(document.querySelector('canvas')!, store)
+animateBoard(document.querySelector<HTMLCanvasElement>('main > canvas')!, store)
 listenToKeyboard(store)
+listenToGamepads(store)
+playSounds(store)

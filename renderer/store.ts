@@ -1,12 +1,15 @@
 import { createContext } from 'preact'
 import { useContext } from 'preact/hooks'
 import { createStore, type StoreApi } from 'zustand/vanilla'
-import { en, type Messages } from '../shared/messages/en'
+import type { Feed, Profile } from '../shared/bridge'
+import { CATALOGUES } from '../shared/messages'
+import type { Messages } from '../shared/messages/en'
 import type { GameView } from '../shared/play/view'
-import { orchardDay } from '../shared/themes/orchard'
+import { themeFor } from '../shared/themes'
 import type { Theme } from '../shared/themes/theme'
+import { readSurroundings, watchSurroundings, type Surroundings } from './surroundings'
 
-export interface State {
+export interface State extends Profile, Surroundings {
   view: GameView
   t: Messages
   theme: Theme
@@ -14,11 +17,29 @@ export interface State {
 
 export type Store = StoreApi<State>
 
-/** A store that follows the main process, once its first view is in. */
+const first = <Value>(subscribe: Feed<Value>) =>
+  new Promise<Value>((resolve) => {
+    const unsubscribe = subscribe((value) => {
+      resolve(value)
+      queueMicrotask(() => unsubscribe())
+    })
+  })
+
+const derive = (state: Omit<State, 't' | 'theme'>): State => ({
+  ...state,
+  t: CATALOGUES[state.language],
+  theme: themeFor(state.settings.theme, state.systemIsDark),
+})
+
+/** A store that follows the main process and the machine, once the first view is in. */
 export async function connectStore(): Promise<Store> {
-  const view = await new Promise<GameView>((resolve) => window.snake.subscribe(resolve))
-  const store = createStore<State>(() => ({ view, t: en, theme: orchardDay }))
-  window.snake.subscribe((view) => store.setState({ view }))
+  const { subscribe, subscribeToProfile } = window.snake
+  const [view, profile] = await Promise.all([first(subscribe), first(subscribeToProfile)])
+  const store = createStore(() => derive({ view, ...profile, ...readSurroundings() }))
+  const update = (changes: Partial<State>) => store.setState((state) => derive({ ...state, ...changes }))
+  subscribe((view) => store.setState({ view }))
+  subscribeToProfile(update)
+  watchSurroundings(update)
   return store
 }
 

@@ -1,7 +1,12 @@
 import type { Command } from './commands'
+import type { Settings } from './formats/settings'
+import type { Language } from './messages'
+import type { Notice } from './notices'
 import type { GameView } from './play/view'
 import type { Direction } from './rules/board'
 import type { Setup } from './rules/setup'
+
+export type Feed<Value> = (listener: (value: Value) => void) => () => void
 
 /** `window.snake`: the one contract between the page and the main process. */
 export interface SnakeBridge {
@@ -15,12 +20,23 @@ export interface SnakeBridge {
   /** Any command; the methods above are shorthands for the commonest. */
   send(command: Command): void
   /** Gives the current view first, then every change. Returns the function that unsubscribes. */
-  subscribe(listener: (view: GameView) => void): () => void
+  subscribe: Feed<GameView>
+  /** Likewise, for what changes seldom. */
+  subscribeToProfile: Feed<Profile>
+}
+
+export interface Profile {
+  settings: Settings
+  /** The one in use, which `settings` may leave to the system. */
+  language: Language
+  /** Oldest first. */
+  notices: Notice[]
 }
 
 /** What the main process publishes, by IPC channel. */
 export interface Feeds {
   view: GameView
+  profile: Profile
 }
 
 export const COMMAND_CHANNEL = 'command'

@@ -1,5 +1,7 @@
 import * as v from 'valibot'
-import { LevelSchema, SetupShape } from './formats/setup'
+import { PreferencesShape } from './formats/settings'
+import { CountSchema, LevelSchema, SetupShape } from './formats/setup'
+import { PANELS } from './panels'
 import { DIRECTIONS } from './rules/board'
 
 const command = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
@@ -8,6 +10,8 @@ const command = <const Type extends string, Fields extends v.ObjectEntries>(type
 /** Some of an object's fields. One given as `undefined` counts as left out. */
 const someOf = <Fields extends v.ObjectEntries>(shape: v.StrictObjectSchema<Fields, undefined>) =>
   v.pipe(
+    v.unknown(),
+    v.check((fields) => !Array.isArray(fields)),
     v.partial(shape),
     v.transform(
       (fields) =>
@@ -15,24 +19,35 @@ const someOf = <Fields extends v.ObjectEntries>(shape: v.StrictObjectSchema<Fiel
     ),
   )
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
-
-/** All that keys, buttons, the menu and `window.snake` can ask for. */
-export const CommandSchema = v.variant('type', [
-  command('steer', { direction: v.picklist(DIRECTIONS), player: Count }),
+const PLAY_COMMANDS = [
+  command('steer', { direction: v.picklist(DIRECTIONS), player: CountSchema }),
   command('togglePause', {}),
   command('pause', {}),
   command('changeSpeed', { by: v.picklist([-1, 1]) }),
   command('setLevel', { level: LevelSchema }),
-  command('newGame', {
-    setup: v.optional(
-      v.pipe(
-        v.unknown(),
-        v.check((setup) => !Array.isArray(setup)),
-        someOf(SetupShape),
-      ),
-    ),
-  }),
-])
+  command('newGame', { setup: v.optional(someOf(SetupShape)) }),
+  command('showPanel', { panel: v.optional(v.picklist(PANELS)) }),
+]
+
+const PROFILE_COMMANDS = [
+  command('changeSettings', { settings: someOf(PreferencesShape) }),
+  command('toggleMute', {}),
+  command('dismissNotice', {}),
+]
+
+/** All that keys, gamepads, buttons, the menu and `window.snake` can ask for. */
+export const CommandSchema = v.variant('type', [...PLAY_COMMANDS, ...PROFILE_COMMANDS, command('closeDialog', {})])
 
 export type Command = v.InferOutput<typeof CommandSchema>
+export type PlayCommand = v.InferOutput<(typeof PLAY_COMMANDS)[number]>
+export type ProfileCommand = v.InferOutput<(typeof PROFILE_COMMANDS)[number]>
+
+/** A function for each of some commands, so that the compiler sees that none is left without. */
+export type Handlers<Some extends Command> = {
+  [Type in Some['type']]: (command: Extract<Some, { type: Type }>, now: number) => void
+}
+
+export function dispatch<Some extends Command>(handlers: Handlers<Some>, command: Some, now: number): void {
+  const handle = handlers[command.type as Some['type']] as (command: Some, now: number) => void
+  handle(command, now)
+}

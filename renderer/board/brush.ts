@@ -15,6 +15,21 @@ export interface Brush {
   pixel: number
 }
 
+/** A rectangle, in cells. */
+export interface Area {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
+
+export const areaAround = ({ x, y }: Point, reach: number): Area => ({
+  left: x - reach,
+  top: y - reach,
+  right: x + reach,
+  bottom: y + reach,
+})
+
 export const TURN = 2 * Math.PI
 
 export const centreOf = (board: Board, cell: Cell): Point => ({
@@ -52,6 +67,46 @@ export function line({ ctx }: Brush, colour: string, width: number, points: read
   ctx.beginPath()
   for (const { x, y } of points) ctx.lineTo(x, y)
   ctx.stroke()
+}
+
+/** A rectangle whose edges lie on whole device pixels. */
+export function box({ ctx, pixel }: Brush, colour: string, x: number, y: number, width: number, height = width): void {
+  const snap = (length: number) => Math.round(length / pixel) * pixel
+  ctx.fillStyle = colour
+  ctx.fillRect(snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y))
+}
+
+/** Bold text, centred on a point, with a halo so that it reads on anything. `size` is in cells. */
+export function label(brush: Brush, text: string, at: Point, size: number, colour: string, halo: string): void {
+  const { ctx, pixel } = brush
+  paintAt(brush, at, () => {
+    // Fonts are laid out badly at sizes below a pixel, so leave the unit of cells.
+    ctx.scale(pixel, pixel)
+    ctx.font = `bold ${Math.round(size / pixel)}px system-ui`
+    ctx.textAlign = 'center'
+    ctx.textBaseline = 'middle'
+    ctx.lineWidth = size / pixel / 4
+    ctx.strokeStyle = halo
+    ctx.strokeText(text, 0, 0)
+    ctx.fillStyle = colour
+    ctx.fillText(text, 0, 0)
+  })
+}
+
+/** A star at the origin. */
+export function star({ ctx }: Brush, colour: string, outline: string, points: number, radius: number): void {
+  ctx.beginPath()
+  for (let corner = 0; corner < 2 * points; corner++) {
+    const angle = (corner * TURN) / (2 * points)
+    const reach = corner % 2 ? radius / 2 : radius
+    ctx.lineTo(reach * Math.sin(angle), -reach * Math.cos(angle))
+  }
+  ctx.closePath()
+  ctx.strokeStyle = outline
+  ctx.lineWidth = radius / 7
+  ctx.stroke()
+  ctx.fillStyle = colour
+  ctx.fill()
 }
 
 /** Runs `paint` with the origin moved to `at`. Whatever it changes on the context is undone. */

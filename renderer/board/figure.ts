@@ -1,11 +1,15 @@
 import type { BoardView, SnakeView } from '../../shared/play/view'
-import type { Board, Direction } from '../../shared/rules/board'
+import { columnOf, rowOf, type Board, type Cell, type Direction } from '../../shared/rules/board'
+import { boardOf } from '../../shared/rules/setup'
+
+import type { Mood } from './face'
 import { traceSpine, type Strand } from './spine'
 
 /** A snake, with all that is needed to draw it anywhere between its last two positions. */
 export interface Figure {
   snake: SnakeView
   player: number
+  mood: Mood
   /** Through the present cells, and on to the one that the tail has just left. */
   spine: Strand[]
   /** How far the head and the tail moved in the last step, in cells: 0 or 1. */
@@ -14,18 +18,28 @@ export interface Figure {
   formerHeading: Direction
 }
 
+export function isNear(board: Board, a: Cell, b: Cell): boolean {
+  return Math.abs(columnOf(board, a) - columnOf(board, b)) + Math.abs(rowOf(board, a) - rowOf(board, b)) <= 2
+}
+
+function moodOf(snake: SnakeView, view: BoardView): Mood {
+  if (!snake.alive) return 'dazed'
+  if (view.outcome) return 'happy'
+  return view.foods.some((food) => isNear(boardOf(view.setup), food, snake.cells[0])) ? 'hungry' : 'calm'
+}
+
 /** `before` is the board one step earlier, if the snakes are to glide from there. */
-export function figuresOf(board: Board, view: BoardView, before?: BoardView): Figure[] {
+export function figuresOf(view: BoardView, before?: BoardView): Figure[] {
   return view.snakes.map((snake, player) => {
     const former = before?.snakes[player] ?? snake
-    const moved = former.cells[0] !== snake.cells[0]
     const formerTail = former.cells[former.cells.length - 1]
     const tailMoved = formerTail !== snake.cells.at(-1)
     return {
       snake,
       player,
-      spine: traceSpine(board, tailMoved ? [...snake.cells, formerTail] : snake.cells),
-      headTravel: Number(moved),
+      mood: moodOf(snake, view),
+      spine: traceSpine(boardOf(view.setup), tailMoved ? [...snake.cells, formerTail] : snake.cells),
+      headTravel: Number(former.cells[0] !== snake.cells[0]),
       tailTravel: Number(tailMoved),
       formerHeading: former.heading,
     }

@@ -1,20 +1,20 @@
 import type { Cell } from '../../shared/rules/board'
-import { centreOf, disc, line, oval, paintAt, type Brush } from './brush'
+import type { Theme } from '../../shared/themes/theme'
+import { box, centreOf, disc, line, oval, paintAt, type Brush } from './brush'
 
 const INK = '#3a1410'
 
-/** An apple with a face, which looks worried when a head is near. */
-export function paintFood(brush: Brush, cell: Cell, size: number, worried: boolean): void {
-  const { ctx, theme } = brush
-  paintAt(brush, centreOf(brush.board, cell), () => {
-    ctx.scale(size, size)
+/** Each is drawn around the origin. `worried` is true when a head is near. */
+const SHAPES: Record<Theme['foodShape'], (brush: Brush, worried: boolean) => void> = {
+  apple(brush, worried) {
+    const { theme } = brush
     line(brush, theme.wall, 0.08, [
       { x: 0, y: -0.3 },
-      { x: -0.05, y: -0.52 },
+      { x: -0.05, y: -0.5 },
     ])
     for (const side of [-1, 1]) oval(brush, theme.food, side * 0.13, 0.05, 0.36, 0.44, side * 0.25)
-    oval(brush, theme.leaf, 0.2, -0.46, 0.2, 0.1, -0.5)
-    oval(brush, '#ffffff70', -0.26, -0.17, 0.07, 0.12, 0.6)
+    oval(brush, theme.leaf, 0.2, -0.42, 0.2, 0.1, -0.5)
+    oval(brush, '#ffffff70', -0.28, -0.17, 0.06, 0.11, 0.6)
     for (const side of [-1, 1]) {
       if (worried) disc(brush, '#ffffff', side * 0.16, 0.02, 0.13)
       disc(brush, INK, side * 0.16, 0.02, 0.06)
@@ -26,5 +26,24 @@ export function paintFood(brush: Brush, cell: Cell, size: number, worried: boole
         { x: 0, y: 0.25 },
         { x: 0.1, y: 0.2 },
       ])
-  })
+  },
+  ball(brush) {
+    disc(brush, brush.theme.leaf, 0, 0, 0.45)
+    disc(brush, brush.theme.food, 0, 0, 0.39)
+  },
+  cross(brush) {
+    // From the cell's corner, which lies on a whole device pixel as its centre may not.
+    brush.ctx.translate(-0.5, -0.5)
+    for (const [x, y] of [
+      [1, 0],
+      [0, 1],
+      [2, 1],
+      [1, 2],
+    ])
+      box(brush, brush.theme.food, x / 3, y / 3, 1 / 3)
+  },
+}
+
+export function paintFood(brush: Brush, cell: Cell, worried: boolean): void {
+  paintAt(brush, centreOf(brush.board, cell), () => SHAPES[brush.theme.foodShape](brush, worried))
 }

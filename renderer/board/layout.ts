@@ -1,3 +1,8 @@
+import { CANVAS_SIDE } from '../../shared/window-size'
+
+/** In device pixels. */
+export const canvasSideAt = (pixelRatio: number): number => Math.round(CANVAS_SIDE * pixelRatio)
+
 /** Where a board lies on a square canvas, in whole device pixels. */
 export interface Layout {
   cell: number

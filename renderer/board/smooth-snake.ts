@@ -1,47 +1,63 @@
 import { disc, line, mix, paintAt, TURN, type Brush } from './brush'
-import { angleOf, paintHead, type Mood } from './face'
+import { angleOf, paintHead } from './face'
 import type { Figure } from './figure'
 import { cutSpine, pointsAt, type Strand } from './spine'
 
 /** In cells. */
 const GIRTH = 0.72
-const TIP_GIRTH = 0.26
+const TIP_GIRTH = 0.24
 const OUTLINE = 0.12
-const TAPER_LENGTH = 6
-const TAPER_PIECE = 1 / 3
+const TAPER_LENGTH = 5
 /** Markings cost a shape each, so a very long snake's stop here. */
 const MARKED_LENGTH = 90
 
 /** One continuous snake, `progress` (0 to 1) of the way through its last step. */
-export function paintSmoothSnake(brush: Brush, figure: Figure, progress: number, mood: Mood): void {
+export function paintSmoothSnake(brush: Brush, figure: Figure, progress: number): void {
   const { snake, spine } = figure
   const skin = brush.theme.skins[figure.player]
   const head = figure.headTravel * (1 - progress)
   const tail = snake.cells.length - 1 + figure.tailTravel * (1 - progress)
-  const taperStart = Math.max(head, tail - TAPER_LENGTH)
+  const waist = Math.max(head, tail - TAPER_LENGTH)
   const girthAt = (along: number) =>
-    along <= taperStart ? GIRTH : mix(GIRTH, TIP_GIRTH, ((along - taperStart) / (tail - taperStart)) ** 2)
+    along <= waist ? GIRTH : mix(GIRTH, TIP_GIRTH, ((along - waist) / (tail - waist)) ** 2)
 
-  const pieces: [Strand[], number][] = [[cutSpine(spine, head, taperStart), GIRTH]]
-  const taper = cutSpine(spine, taperStart, tail)
-  for (let along = tail; along > taperStart; along -= TAPER_PIECE) {
-    pieces.push([cutSpine(taper, along - TAPER_PIECE, along), girthAt(along)])
-  }
+  const trunk = cutSpine(spine, head, waist)
+  const taper = cutSpine(spine, waist, tail)
+  const taperPieces = Array.from({ length: TAPER_LENGTH }, (_, index) =>
+    cutSpine(taper, tail - index - 1, tail - index),
+  ).flat()
   for (const [colour, extra] of [
     [skin.outline, OUTLINE],
     [skin.body, 0],
   ] as const) {
-    for (const [strands, girth] of pieces) for (const strand of strands) line(brush, colour, girth + extra, strand)
+    for (const strand of trunk) line(brush, colour, GIRTH + extra, strand)
+    fillTaper(brush, colour, taperPieces, (along) => (girthAt(along) + extra) / 2)
   }
 
-  const marked = cutSpine(spine, head, Math.min(tail - 0.5, head + MARKED_LENGTH))
-  for (let along = head + 1; along < head + MARKED_LENGTH && along < tail; along++) {
+  const markedEnd = Math.min(tail - 0.5, head + MARKED_LENGTH)
+  const marked = cutSpine(spine, head, markedEnd)
+  for (let along = head + 1; along < markedEnd; along++) {
     for (const { x, y } of pointsAt(marked, along)) disc(brush, skin.marking, x, y, girthAt(along) * 0.2)
   }
 
   const angle = headAngle(figure, progress)
   for (const at of pointsAt(spine, head))
-    paintAt(brush, at, () => paintHead(brush, skin, angle, angleOf(snake.gaze), mood))
+    paintAt(brush, at, () => paintHead(brush, skin, angle, angleOf(snake.gaze), figure.mood))
+}
+
+/** A stroke has one width, so the taper is filled, as a round-ended wedge between each two joints. */
+function fillTaper({ ctx }: Brush, colour: string, pieces: Strand[], radiusAt: (along: number) => number): void {
+  ctx.fillStyle = colour
+  for (const piece of pieces) {
+    for (let index = 1; index < piece.length; index++) {
+      const [from, to] = [piece[index - 1], piece[index]]
+      const side = Math.atan2(to.y - from.y, to.x - from.x) + TURN / 4
+      ctx.beginPath()
+      ctx.arc(from.x, from.y, radiusAt(from.along), side, side + TURN / 2)
+      ctx.arc(to.x, to.y, radiusAt(to.along), side + TURN / 2, side + TURN)
+      ctx.fill()
+    }
+  }
 }
 
 /** The head swings round a corner in the first half of a step. */

@@ -1,34 +1,46 @@
 import type { Messages } from '../../shared/messages/en'
 import { RESUME_WAIT_MS } from '../../shared/play/play'
 import type { GameView } from '../../shared/play/view'
-import { rowOf } from '../../shared/rules/board'
+import { rowOf, type Cell } from '../../shared/rules/board'
 import { useAppState } from '../store'
 import { WithKeys } from './with-keys'
 
 function wordsFor(
   { phase, resuming, outcome }: GameView,
-  { prompts }: Messages,
+  { prompts, phases }: Messages,
 ): { title: string; hint?: string } | undefined {
   switch (phase) {
     case 'ready':
-      return { title: prompts.ready, hint: prompts.readyHint }
+      return { title: phases.ready, hint: prompts.ready }
     case 'paused':
-      return { title: prompts.paused, hint: prompts.pausedHint }
+      return { title: phases.paused, hint: prompts.paused }
     case 'playing':
       return resuming ? { title: prompts.resuming } : undefined
     case 'over':
-      return { title: outcome?.type === 'won' ? prompts.won : prompts.lost, hint: prompts.overHint }
+      return { title: outcome?.type === 'won' ? prompts.won : phases.over, hint: prompts.over }
   }
 }
 
-/** Says on the board what to press, in the half that the head is not in. */
+/** Roughly the share of the board's height that the card covers, in each of its places. */
+const BANDS = { high: [0.08, 0.3], low: [0.7, 0.92] }
+
+/** The place that hides least: a head above all, then food. */
+function placeFor(view: GameView): keyof typeof BANDS {
+  const hiddenBy = ([from, to]: number[]) => {
+    const isHidden = (cell: Cell) => rowOf(view, cell) + 1 > from * view.height && rowOf(view, cell) < to * view.height
+    return 10 * view.snakes.filter(({ cells }) => isHidden(cells[0])).length + view.foods.filter(isHidden).length
+  }
+  return hiddenBy(BANDS.low) < hiddenBy(BANDS.high) ? 'low' : 'high'
+}
+
+/** Says on the board what to press. */
 export function Prompt() {
   const { view, t } = useAppState()
   const words = wordsFor(view, t)
-  if (!words) return null
-  const headIsHigh = rowOf(view, view.snakes[0].cells[0]) < view.height * 0.4
+  if (!words || view.panel) return null
+
   return (
-    <div class={`prompt ${headIsHigh ? 'low' : 'high'}`} data-phase={view.phase}>
+    <div class={`prompt ${placeFor(view)}`} data-phase={view.phase}>
       <strong>{words.title}</strong>
       {words.hint && (
         <p>

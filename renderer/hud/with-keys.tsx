@@ -1,14 +1,22 @@
-const LABELS: Record<string, string[]> = {
-  steer: ['←', '↑', '↓', '→'],
-  pause: ['Space'],
-  faster: ['+'],
-  slower: ['−'],
-  restart: ['R'],
-  newGame: [navigator.userAgent.includes('Macintosh') ? '⌘N' : 'Ctrl+N'],
+import { labelsNamed } from '../input/key-labels'
+import { useAppState } from '../store'
+
+export function KeyCaps({ labels }: { labels: string[] }) {
+  return (
+    <>
+      {labels.map((label) => (
+        <kbd>{label}</kbd>
+      ))}
+    </>
+  )
 }
 
-/** A message, with each `{action}` in it shown as that action's key caps. */
+/** A message, with each `{name}` in it shown as key caps. */
 export function WithKeys({ text }: { text: string }) {
-  const parts = text.split(/\{(\w+)\}/)
-  return <>{parts.map((part, index) => (index % 2 ? LABELS[part].map((label) => <kbd>{label}</kbd>) : part))}</>
+  const state = useAppState()
+  return (
+    <>
+      {text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? <KeyCaps labels={labelsNamed(part, state)} /> : part))}
+    </>
+  )
 }

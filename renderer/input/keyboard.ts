@@ -1,62 +1,41 @@
-import type { Command } from '../../shared/commands'
-import type { Direction } from '../../shared/rules/board'
 import { send } from '../bridge'
 import type { Store } from '../store'
-
-const steer = (direction: Direction): Command => ({ type: 'steer', direction, player: 0 })
-const FASTER: Command = { type: 'changeSpeed', by: 1 }
-const SLOWER: Command = { type: 'changeSpeed', by: -1 }
-
-const COMMANDS: Record<string, Command | undefined> = {
-  ArrowUp: steer('up'),
-  ArrowRight: steer('right'),
-  ArrowDown: steer('down'),
-  ArrowLeft: steer('left'),
-  KeyW: steer('up'),
-  KeyD: steer('right'),
-  KeyS: steer('down'),
-  KeyA: steer('left'),
-  PageUp: FASTER,
-  Equal: FASTER,
-  NumpadAdd: FASTER,
-  PageDown: SLOWER,
-  Minus: SLOWER,
-  NumpadSubtract: SLOWER,
-  Space: { type: 'togglePause' },
-  KeyP: { type: 'togglePause' },
-  Escape: { type: 'pause' },
-  KeyR: { type: 'newGame' },
-}
+import { keyCommand, shortcutCommand } from './key-commands'
 
 /** The keys with which a focused button or list is worked. */
-const CONTROL_KEYS = /^(Arrow|Page|Space$|Enter$)/
+const CONTROL_KEYS = /^(Arrow|Page|Home$|End$|Space$|Enter$)/
 
+/** Decides whom each key belongs to: a panel, a focused control or the game. */
 export function listenToKeyboard(store: Store): void {
   // Only a control that was reached with Tab keeps its keys; one that was clicked never takes them from the snake.
   let tabbed = false
   addEventListener('pointerdown', () => (tabbed = false), true)
   // Tapping Alt blurs the page but not the window.
   addEventListener('blur', () => send({ type: 'pause' }))
+  // Closing a panel hands the keys back to the snake.
+  store.subscribe(({ view }, { view: before }) => {
+    if (view.panel !== before.panel) tabbed = false
+  })
 
-  addEventListener('keydown', (event) => {
-    const { phase } = store.getState().view
-    const control = document.activeElement === document.body ? undefined : (document.activeElement as HTMLElement)
+  function belongsToGame(event: KeyboardEvent): boolean {
+    const { phase, panel } = store.getState().view
+    if (panel || event.altKey || event.ctrlKey || event.metaKey || event.key === 'Shift') return false
     if (event.code === 'Tab') {
       if (phase === 'playing') event.preventDefault()
       else tabbed = true
-      return
+      return false
     }
-    if (control && tabbed && phase !== 'playing' && CONTROL_KEYS.test(event.code)) return
-    control?.blur()
-    if (event.altKey) return
+    const control = document.activeElement as HTMLElement
+    if (control === document.body) return true
+    if (tabbed && phase !== 'playing' && CONTROL_KEYS.test(event.code)) return false
+    control.blur()
+    return true
+  }
 
-    const isShortcut = event.ctrlKey || event.metaKey
-    const command = isShortcut ? (event.code === 'KeyN' ? COMMANDS.KeyR : undefined) : COMMANDS[event.code]
+  addEventListener('keydown', (event) => {
+    const command = shortcutCommand(event) ?? (belongsToGame(event) ? keyCommand(event, store.getState()) : undefined)
     if (!command) return
     event.preventDefault()
-    if (event.repeat) return
-    // R lies too near WASD to end a run.
-    if (event.code === 'KeyR' && phase !== 'paused' && phase !== 'over') return
-    send(command)
+    if (!event.repeat) send(command)
   })
 }

@@ -1,6 +1,9 @@
 import * as v from 'valibot'
 import { RULES } from '../rules/modes'
+import { isValidSetup } from '../rules/setup'
 import { LEVELS } from '../rules/speed'
+
+export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
 export const LevelSchema = v.picklist(LEVELS)
 
@@ -12,3 +15,8 @@ export const SetupShape = v.strictObject({
   level: v.number(),
   seed: v.number(),
 })
+
+export const SetupSchema = v.pipe(
+  SetupShape,
+  v.check((setup) => isValidSetup(setup)),
+)

@@ -145,3 +145,42 @@ describe('a new game', () => {
     },
   )
 })
+
+describe('crash grace', () => {
+  /** A game whose head is against the top wall, and whose next step has just come due. */
+  function atTheWall(level) {
+    const game = drive({ width: 10, height: 10, level })
+    game.steer('up')
+    game.tick(5)
+    expect(game.view).toMatchObject({ phase: 'playing', steps: 5 })
+    return game
+  }
+
+  test.each([
+    [4, 80],
+    [10, 17.5],
+  ])('at level %i waits once, for %d ms', (level, wait) => {
+    const game = atTheWall(level)
+    expect(game.arcade.deadline! - game.now).toBe(wait)
+    game.steer('up', 'down')
+    game.tick()
+    expect(game.view).toMatchObject({ phase: 'over', steps: 6, outcome: { cause: 'wall' } })
+  })
+
+  test('takes a saving turn at once, and then a whole step’s time', () => {
+    const game = atTheWall(4)
+    game.now += 30
+    game.steer('left')
+    expect(game.view).toMatchObject({ phase: 'playing', steps: 6, snakes: [{ heading: 'left' }] })
+    expect(game.arcade.deadline).toBe(game.now + 200)
+  })
+})
+
+test('a panel pauses the game and keeps the keys from it', () => {
+  const game = drive()
+  game.steer('up')
+  game.send('showPanel', { panel: 'help' })
+  game.steer('left')
+  game.send('togglePause')
+  expect(game.view).toMatchObject({ phase: 'paused', steps: 1, panel: 'help' })
+})

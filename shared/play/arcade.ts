@@ -1,4 +1,5 @@
-import type { Command } from '../commands'
+import type { Handlers, PlayCommand } from '../commands'
+import type { Panel } from '../panels'
 import { isValidSetup, type Setup } from '../rules/setup'
 import { clampLevel } from '../rules/speed'
 import { Play, type PlayEvent } from './play'
@@ -8,11 +9,12 @@ import { viewBoard, type GameView } from './view'
 /** Owns the game in front, routes commands to it, and makes its view. */
 export class Arcade {
   private play: Play
+  private panel?: Panel
   private events: PlayEvent[] = []
 
   /** @param setup What the next game is made from. */
   constructor(
-    private setup: Setup,
+    public setup: Setup,
     private readonly freshSeed: () => number,
   ) {
     this.play = this.begin({ ...setup, seed: freshSeed() })
@@ -27,28 +29,36 @@ export class Arcade {
     this.play.tick(now)
   }
 
-  execute(command: Command, now: number): void {
-    switch (command.type) {
-      case 'steer':
-        return this.play.steer(command.player, command.direction, now)
-      case 'togglePause':
-        return this.play.togglePause(now)
-      case 'pause':
-        return this.play.pause()
-      case 'changeSpeed':
-        return this.setLevel(clampLevel(this.level + command.by))
-      case 'setLevel':
-        return this.setLevel(command.level)
-      case 'newGame':
-        return this.newGame(command.setup)
-    }
+  readonly handlers: Handlers<PlayCommand> = {
+    steer: ({ player, direction }, now) => this.uncovered?.steer(player, direction, now),
+    togglePause: (_, now) => this.uncovered?.togglePause(now),
+    pause: () => this.play.pause(),
+    changeSpeed: ({ by }) => this.setLevel(clampLevel(this.level + by)),
+    setLevel: ({ level }) => this.setLevel(level),
+    newGame: ({ setup }) => this.newGame(setup),
+    showPanel: ({ panel }) => {
+      if (panel) this.play.pause()
+      this.panel = panel
+    },
   }
 
   /** The present view. It carries each event once. */
   takeView(): GameView {
     const { play } = this
     const board = viewBoard(play.run.game, (player) => play.gazeOf(player))
-    return { ...board, level: this.level, phase: play.phase, resuming: play.resuming, events: this.events.splice(0) }
+    return {
+      ...board,
+      level: this.level,
+      phase: play.phase,
+      resuming: play.resuming,
+      panel: this.panel,
+      events: this.events.splice(0),
+    }
+  }
+
+  /** The game in front, unless a panel covers it. */
+  private get uncovered(): Play | undefined {
+    return this.panel ? undefined : this.play
   }
 
   /** Once a game is over, the level on show and under the keys is that of the next one. */
@@ -67,6 +77,7 @@ export class Arcade {
     const setup = { ...this.setup, seed: this.freshSeed(), ...changes }
     if (!isValidSetup(setup)) return
     this.setup = setup
+    this.panel = undefined
     this.play = this.begin(setup)
   }
 

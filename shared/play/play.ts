@@ -2,6 +2,7 @@ import type { Direction } from '../rules/board'
 import type { GameEvent } from '../rules/game'
 import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
+import { lookAhead } from '../rules/step'
 import { nextDeadline } from './deadline'
 import { advanceRun, type Run } from './run'
 import { TurnQueue } from './turn-queue'
@@ -10,6 +11,7 @@ export type Phase = 'ready' | 'playing' | 'paused' | 'over'
 export type PlayEvent = GameEvent | { type: 'turned'; player: number }
 
 export const RESUME_WAIT_MS = 600
+const LONGEST_GRACE_MS = 80
 
 /** A run as people play it: phases, queued turns and the time of the next step. Times are in ms on any steady clock. */
 export class Play {
@@ -18,6 +20,8 @@ export class Play {
   deadline?: number
   /** Whether the wait after a resume is still running. */
   resuming = false
+  /** Whether a fatal step is being held back, for a last turn that saves the snake. */
+  private inGrace = false
   private readonly queues: TurnQueue[]
 
   constructor(
@@ -35,10 +39,12 @@ export class Play {
   steer(player: number, direction: Direction, now: number): void {
     const queue = this.queues.at(player)
     if (!queue || this.phase === 'over') return
-    if (this.phase === 'playing') {
-      if (queue.offer(direction)) this.emit({ type: 'turned', player })
+    const isRescue = this.inGrace && !this.wouldCrash(direction)
+    if (this.phase === 'playing' && !isRescue) {
+      if (!this.inGrace && queue.offer(direction)) this.emit({ type: 'turned', player })
     } else if (!isIntoNeck(this.run.game.snakes[player], direction)) {
       queue.replace(direction)
+      this.emit({ type: 'turned', player })
       this.step(now, now)
     }
   }
@@ -57,7 +63,15 @@ export class Play {
   }
 
   tick(now: number): void {
-    if (this.deadline !== undefined && now >= this.deadline) this.step(this.deadline, now)
+    if (this.deadline === undefined || now < this.deadline) return
+    if (this.inGrace || !this.wouldCrash(this.queues[0].next)) return this.step(this.deadline, now)
+    this.inGrace = true
+    this.deadline = now + Math.min(LONGEST_GRACE_MS, stepMsAt(this.run.game.level) / 2)
+  }
+
+  private wouldCrash(direction: Direction): boolean {
+    const { game } = this.run
+    return typeof lookAhead(game, game.snakes[0], direction) !== 'number'
   }
 
   private step(due: number, now: number): void {
@@ -67,7 +81,7 @@ export class Play {
       this.queues.map((queue) => queue.take()),
     )
     this.phase = 'playing'
-    this.resuming = false
+    this.resuming = this.inGrace = false
     this.deadline = nextDeadline(due, now, stepMsAt(game.level))
     if (game.outcome) this.stop('over')
     events.forEach(this.emit)
@@ -75,7 +89,7 @@ export class Play {
 
   private stop(phase: 'paused' | 'over'): void {
     this.phase = phase
-    this.resuming = false
+    this.resuming = this.inGrace = false
     this.deadline = undefined
   }
 }

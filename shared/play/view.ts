@@ -1,3 +1,4 @@
+import type { Panel } from '../panels'
 import type { Cell, Direction } from '../rules/board'
 import type { Game, Outcome } from '../rules/game'
 import type { Setup } from '../rules/setup'
@@ -34,6 +35,8 @@ export interface GameView extends BoardView {
   phase: Phase
   /** The snake is waiting out the delay after a pause. */
   resuming: boolean
+  /** While one is open, the game is still and keys belong to the panel. */
+  panel?: Panel
   /** What has happened since the previous view. */
   events: PlayEvent[]
 }

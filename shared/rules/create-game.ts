@@ -1,7 +1,7 @@
 import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type Game } from './game'
 import { MODES } from './modes'
-import type { Setup } from './setup'
+import { boardOf, type Setup } from './setup'
 import { createSnake, type Start } from './snake'
 
 interface Overrides {
@@ -11,7 +11,7 @@ interface Overrides {
 
 export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   const mode = MODES[setup.rules]
-  const board = { width: setup.width, height: setup.height, wraps: mode.wraps }
+  const board = boardOf(setup)
   const area = board.width * board.height
   const starts = overrides.starts ?? [mode.start(board)]
   const game: Game = {

@@ -1,4 +1,5 @@
-import type { Rules } from './modes'
+import type { Board } from './board'
+import { MODES, type Rules } from './modes'
 import { LEVELS } from './speed'
 
 export interface Setup {
@@ -19,6 +20,8 @@ export const OFFERED_BOARDS = [
   { width: 30, height: 30 },
   { width: 60, height: 60 },
 ]
+
+export const boardOf = ({ rules, width, height }: Setup): Board => ({ width, height, wraps: MODES[rules].wraps })
 
 const isSide = (cells: number): boolean => Number.isInteger(cells) && cells >= 6 && cells <= 120
 

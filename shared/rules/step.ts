@@ -1,8 +1,8 @@
 import { neighbour, type Cell, type Direction } from './board'
 import { serveFood, type FoodPlacer } from './food'
-import { setTile, Tile, type Game, type GameEvent } from './game'
+import { setTile, Tile, type DeathCause, type Game, type GameEvent } from './game'
 import { MODES } from './modes'
-import { headOf, pushHead, tailOf } from './snake'
+import { headOf, pushHead, tailOf, type Snake } from './snake'
 import { stepMsAt } from './speed'
 
 /** Moves each snake one cell, changing `game`, and tells what happened. */
@@ -11,11 +11,10 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
   game.steps++
   game.snakes.forEach((snake, player) => {
     const direction = directions[player]
-    const target = neighbour(game, headOf(snake), direction)
+    const target = lookAhead(game, snake, direction)
     snake.facing = direction
-    // The tail has not moved yet, so its cell is fatal too, as in both originals.
-    if (target === undefined || game.grid[target] === Tile.snake) {
-      const cause = target === undefined ? 'wall' : 'self'
+    if (typeof target !== 'number') {
+      const cause = target
       snake.alive = false
       game.outcome = { type: 'lost', cause }
       events.push({ type: 'died', player, cause, direction })
@@ -29,6 +28,13 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
     events.push({ type: 'won', player: 0 })
   }
   return events
+}
+
+/** The cell that a move leads to, or what is in the way. A tail counts, as in both originals: it has not moved yet. */
+export function lookAhead(game: Game, snake: Snake, direction: Direction): Cell | DeathCause {
+  const target = neighbour(game, headOf(snake), direction)
+  if (target === undefined) return 'wall'
+  return game.grid[target] === Tile.snake ? 'self' : target
 }
 
 function enter(game: Game, player: number, cell: Cell, events: GameEvent[]): void {

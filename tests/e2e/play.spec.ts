@@ -67,9 +67,7 @@ test('Space pauses and resumes with a cue; R starts over only when paused, Ctrl+
 
 test('in Wrap the snake comes in at the opposite edge', async ({ game }) => {
   await game.newGame({ rules: 'wrap', ...SMALL, seed: seedWithFoodAt({ rules: 'wrap', ...SMALL }, -30) })
-  await game.page.evaluate(() =>
-    window.snake.subscribe((view) => view.steps === 5 && window.snake.send({ type: 'pause' })),
-  )
+  await game.pauseAt(5)
   await game.press('ArrowRight')
   await game.sees({ phase: 'paused', snakes: [{ cells: [51, 50, 59] }] })
   await expect.poll(() => game.colourAt(50, 0.05)).toBe(skin.body)
@@ -83,7 +81,7 @@ test('a death is told in a native dialog, and R plays again after Close', async 
   const { snakes } = await game.sees({ phase: 'over', snakes: [{ alive: false }] })
   await expect.poll(dialogs).toMatchObject([{ type: 'info', title: 'Game Over', message: 'GAME OVER', defaultId: 0 }])
   expect(JSON.stringify(await dialogs())).toMatch(new RegExp(`Score: ${snakes[0].score}.*You hit the wall`))
-  await expect(game.page.locator('.prompt')).toContainText('play again')
+  await expect(game.page.locator('.prompt')).toContainText('R plays again')
   await game.press('r')
   await game.sees({ phase: 'ready', ...SMALL })
 })

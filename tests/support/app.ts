@@ -9,6 +9,7 @@ import { holdPage } from './game-page'
 export async function launchApp({ env, dataFolder, args = [] as string[] }) {
   const app = await _electron.launch({ args: ['.', `--user-data-dir=${dataFolder}`, ...args], env, colorScheme: null })
   const page = await app.firstWindow()
+  await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'no-preference' })
   const problems: string[] = []
   page.on('pageerror', (error) => problems.push(error.message))
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
@@ -42,7 +43,13 @@ export async function launchApp({ env, dataFolder, args = [] as string[] }) {
  * An app started as a player starts it: Playwright's launcher fakes focus and switches off background work,
  * and cannot attach to a packaged app at all. `command` is the program and its first arguments.
  */
-export async function spawnApp({ env, dataFolder, command = [electronPath(), '.'], args = [] as string[], cwd = '.' }) {
+export async function startProcess({
+  env,
+  dataFolder,
+  command = [electronPath(), '.'],
+  args = [] as string[],
+  cwd = '.',
+}) {
   const [program, ...first] = command
   const flags = [...SANDBOX_ARGS, `--user-data-dir=${dataFolder}`, '--remote-debugging-port=0']
   const child = spawn(program, [...first, ...flags, ...args], { env, cwd, stdio: ['ignore', 'ignore', 'pipe'] })
@@ -55,14 +62,24 @@ export async function spawnApp({ env, dataFolder, command = [electronPath(), '.'
     })
     void exited.then(() => reject(new Error(`The app ended at its start:\n${log}`)))
   })
-  const connect = async () => {
-    const browser = await chromium.connectOverCDP(address, { noDefaults: true })
-    const [context] = browser.contexts()
-    return { browser, ...(await holdPage(context.pages()[0] ?? (await context.waitForEvent('page')))) }
-  }
   const end = async (signal) => {
     child.kill(signal)
     await exited
   }
-  return { ...(await connect()), connect, pid: child.pid!, quit: () => end('SIGTERM'), kill: () => end('SIGKILL') }
+  return { address, pid: child.pid!, quit: () => end('SIGTERM'), kill: () => end('SIGKILL') }
+}
+
+export async function connectTo(address) {
+  const browser = await chromium.connectOverCDP(address, { noDefaults: true })
+  const [context] = browser.contexts()
+  return { browser, page: context.pages()[0] ?? (await context.waitForEvent('page')) }
+}
+
+export async function spawnApp(options) {
+  const started = await startProcess(options)
+  const connect = async () => {
+    const { browser, page } = await connectTo(started.address)
+    return { browser, ...(await holdPage(page)) }
+  }
+  return { ...started, ...(await connect()), connect }
 }

@@ -15,7 +15,7 @@ export function drive(setup = {}) {
       return driver.view.snakes[0].cells[0]
     },
     send(type, fields = {}) {
-      arcade.execute({ type, ...fields }, driver.now)
+      arcade.handlers[type](fields, driver.now)
     },
     steer(...directions) {
       for (const direction of directions) driver.send('steer', { direction, player: 0 })

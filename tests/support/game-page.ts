@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test'
-import type { SnakeBridge } from '../../shared/bridge'
+import type { Profile, SnakeBridge } from '../../shared/bridge'
 import type { GameView } from '../../shared/play/view'
 import { createGame } from '../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
@@ -44,6 +44,17 @@ export async function holdPage(page: Page) {
       for (const key of keys) await page.keyboard.press(key)
     },
     send: (command) => page.evaluate((command) => window.snake.send(command), command),
+    set: (settings) => game.send({ type: 'changeSettings', settings }),
+    profile: () => page.evaluate(() => new Promise<Profile>((resolve) => window.snake.subscribeToProfile(resolve))),
+    /** Pauses the game as soon as it has taken `steps` steps. */
+    pauseAt: (steps) =>
+      page.evaluate((steps) => {
+        const stop = window.snake.subscribe((view) => {
+          if (view.steps !== steps || view.phase !== 'playing') return
+          window.snake.send({ type: 'pause' })
+          stop()
+        })
+      }, steps),
     async newGame(setup) {
       await page.evaluate((setup) => {
         window.views = window.views.slice(-1)

@@ -1,0 +1,47 @@
+import { columnOf, OFFSET, rowOf, type Cell } from '../../shared/rules/board'
+import { box, type Brush } from './brush'
+import type { Figure } from './figure'
+
+/** One cell, filled in the theme's manner, with a gap of one device pixel to the next. */
+export function paintBlock(brush: Brush, cell: Cell, colour: string): void {
+  const { board, theme, pixel } = brush
+  const [x, y] = [columnOf(board, cell), rowOf(board, cell)]
+  const side = 1 - pixel
+  const hasRoomForDetail = pixel <= 1 / 12
+  if (theme.pieces === 'dotted' && hasRoomForDetail) {
+    for (let dot = 0; dot < 9; dot++) box(brush, colour, x + (dot % 3) / 3, y + Math.floor(dot / 3) / 3, 1 / 3 - pixel)
+    return
+  }
+  box(brush, colour, x, y, side)
+  if (theme.pieces === 'bevelled' && hasRoomForDetail) {
+    const edge = 0.1
+    box(brush, '#ffffff80', x, y, side - edge, edge)
+    box(brush, '#ffffff80', x, y + edge, edge, side - 2 * edge)
+    box(brush, '#00000060', x, y + side - edge, side, edge)
+    box(brush, '#00000060', x + side - edge, y, edge, side - edge)
+  }
+}
+
+/** A snake that moves cell by cell. Its head is the solid block with eyes, on the side that it is about to go. */
+export function paintBlockSnake(brush: Brush, { snake, player }: Figure): void {
+  const { board, theme, pixel } = brush
+  const skin = theme.skins[player]
+  const [head, ...body] = snake.cells
+  for (const cell of body) paintBlock(brush, cell, skin.body)
+
+  const [x, y] = [columnOf(board, head), rowOf(board, head)]
+  if (theme.pieces === 'dotted') box(brush, skin.head, x, y, 1 - pixel)
+  else paintBlock(brush, head, skin.head)
+  const gaze = OFFSET[snake.gaze]
+  const eye = 0.22
+  const centred = (1 - pixel - eye) / 2
+  for (const side of [-1, 1]) {
+    box(
+      brush,
+      skin.marking,
+      x + centred + 0.22 * (gaze.x + side * gaze.y),
+      y + centred + 0.22 * (gaze.y + side * gaze.x),
+      eye,
+    )
+  }
+}

@@ -1,0 +1,104 @@
+import type { GameView } from '../../shared/play/view'
+import type { Board } from '../../shared/rules/board'
+import { boardOf } from '../../shared/rules/setup'
+import { areaAround, centreOf, disc, label, paintAt, TURN, type Area, type Brush, type Point } from './brush'
+import { crashPoint } from './crash'
+
+/** A short animation over the board. */
+export interface Effect {
+  durationMs: number
+  /** It paints nothing outside this. */
+  area: Area
+  /** `share` runs from 0 to 1. */
+  paint(brush: Brush, share: number): void
+}
+
+/** A thirtieth of the board, in cells: effects keep their size on screen whatever the cells' size. */
+const unitOf = ({ width, height }: Board): number => Math.max(width, height) / 30
+const easeOut = (share: number): number => 1 - (1 - share) ** 3
+/** Evenly spread numbers in [0, 1), so that confetti needs no dice. */
+const scatter = (index: number, salt: number): number => (index * salt) % 1
+
+function meal(board: Board, at: Point, points: number, withMotion: boolean): Effect {
+  const unit = unitOf(board)
+  const reach = 0.6 + unit
+  // The points rise, unless that would take them off the board.
+  const way = at.y < reach + unit ? 1 : -1
+  const x = Math.min(Math.max(at.x, 1.4 * unit), board.width - 1.4 * unit)
+  return {
+    durationMs: 600,
+    area: areaAround(at, reach + 1.8 * unit),
+    paint(brush, share) {
+      const { theme, ctx } = brush
+      const flown = withMotion ? easeOut(share) : 1
+      for (let crumb = 0; withMotion && crumb < 7; crumb++) {
+        const angle = (crumb * TURN) / 7 + at.x
+        disc(
+          brush,
+          crumb % 3 ? theme.food : theme.leaf,
+          at.x + reach * flown * Math.cos(angle),
+          at.y + reach * flown * Math.sin(angle),
+          0.2 * unit * (1 - share),
+        )
+      }
+      ctx.globalAlpha = Math.min(1, 4 * (1 - share))
+      label(
+        brush,
+        `+${points}`,
+        { x, y: at.y + way * reach * (0.5 + flown / 2) },
+        0.85 * unit,
+        theme.ui.text,
+        theme.ui.surface,
+      )
+    },
+  }
+}
+
+function shockwave(board: Board, at: Point): Effect {
+  const reach = 1 + 3 * unitOf(board)
+  return {
+    durationMs: 550,
+    area: areaAround(at, reach + 0.5),
+    paint({ ctx, theme }, share) {
+      ctx.strokeStyle = theme.danger
+      ctx.lineWidth = 0.6 * (1 - share)
+      ctx.beginPath()
+      ctx.arc(at.x, at.y, reach * easeOut(share), 0, TURN)
+      ctx.stroke()
+    },
+  }
+}
+
+function confetti(board: Board, pieces: number, durationMs: number): Effect {
+  const { width, height } = board
+  const unit = unitOf(board)
+  return {
+    durationMs,
+    area: { left: 0, top: 0, right: width, bottom: height },
+    paint(brush, share) {
+      const { ctx, theme } = brush
+      const colours = [theme.food, theme.danger, '#ffffff', ...theme.skins.slice(1).map((skin) => skin.body)]
+      for (let piece = 0; piece < pieces; piece++) {
+        const fall = share * (2 + scatter(piece, 0.4142)) - scatter(piece, 0.7549)
+        const sway = Math.sin(piece + share * 9) * unit
+        paintAt(brush, { x: scatter(piece, 0.618) * width + sway, y: fall * height - unit }, () => {
+          ctx.rotate(piece + share * 12)
+          ctx.fillStyle = colours[piece % colours.length]
+          ctx.fillRect(-0.3 * unit, -0.16 * unit, 0.6 * unit, 0.32 * unit)
+        })
+      }
+    },
+  }
+}
+
+/** The effects that a view's events set off. Without motion, only the points are shown. */
+export function effectsOf(view: GameView, withMotion: boolean): Effect[] {
+  const board = boardOf(view.setup)
+  return view.events.flatMap((event) => {
+    if (event.type === 'ate') return [meal(board, centreOf(board, event.cell), event.points, withMotion)]
+    if (!withMotion) return []
+    if (event.type === 'died') return [shockwave(board, crashPoint(board, view.snakes[event.player]))]
+    if (event.type === 'won') return [confetti(board, 160, 3000)]
+    return []
+  })
+}

@@ -1,0 +1,28 @@
+import { cellAt, type Board, type Cell } from '../../shared/rules/board'
+import { paintBlock } from './blocks'
+import type { Scene } from './scene'
+
+/** The first original's tutorial began with an exercise: make one block walk round the board. It runs behind Help. */
+export const TUTORIAL_BOARD: Board = { width: 30, height: 30, wraps: false }
+export const TUTORIAL_STEP_MS = 120
+
+/** The cell that is `steps` clockwise along the edge from the top left corner. */
+function edgeCell(steps: number): Cell {
+  const last = TUTORIAL_BOARD.width - 1
+  const along = steps % last
+  const [x, y] = [
+    [along, 0],
+    [last, along],
+    [last - along, last],
+    [0, last - along],
+  ][Math.floor(steps / last) % 4]
+  return cellAt(TUTORIAL_BOARD, x, y)
+}
+
+export function tutorialScene(steps: number): Scene {
+  return {
+    board: TUTORIAL_BOARD,
+    movingAreas: () => [],
+    paint: (brush) => paintBlock(brush, edgeCell(steps), brush.theme.skins[0].body),
+  }
+}

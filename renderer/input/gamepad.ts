@@ -1,0 +1,62 @@
+import type { Command } from '../../shared/commands'
+import { PANELS, type Panel } from '../../shared/panels'
+import { send } from '../bridge'
+import type { State, Store } from '../store'
+import { heldButtons, type PadButton } from './pad-buttons'
+import { workPanel } from './pad-focus'
+
+const POLL_MS = 8
+
+function gameCommand(button: PadButton, { view, notices }: State): Command {
+  switch (button) {
+    case 'a':
+    case 'start':
+      return view.phase === 'over' ? { type: 'newGame' } : { type: 'togglePause' }
+    case 'b':
+      if (view.phase === 'playing') return { type: 'pause' }
+      return notices.length > 0 ? { type: 'dismissNotice' } : { type: 'closeDialog' }
+    case 'back':
+      return { type: 'showPanel', panel: PANELS[0] }
+    case 'lb':
+      return { type: 'changeSpeed', by: -1 }
+    case 'rb':
+      return { type: 'changeSpeed', by: 1 }
+    default:
+      return { type: 'steer', direction: button, player: 0 }
+  }
+}
+
+function pressInPanel(button: PadButton, panel: Panel): void {
+  if (button === 'b' || button === 'back' || button === 'start') return send({ type: 'showPanel' })
+  if (button !== 'lb' && button !== 'rb') return workPanel(button)
+  send({ type: 'showPanel', panel: PANELS.at((PANELS.indexOf(panel) + (button === 'lb' ? -1 : 1)) % PANELS.length) })
+}
+
+/** Gamepads fire no event for a press, so they are polled, but only while one is connected. */
+export function listenToGamepads(store: Store): void {
+  const held = new Map<number, PadButton[]>()
+  let timer: number | undefined
+  const connectedPads = () => navigator.getGamepads().filter((pad) => pad !== null)
+
+  function poll(): void {
+    for (const pad of connectedPads()) {
+      const before = held.get(pad.index) ?? []
+      const now = heldButtons(pad, before)
+      held.set(pad.index, now)
+      for (const button of now.filter((button) => !before.includes(button))) {
+        const state = store.getState()
+        if (state.view.panel) pressInPanel(button, state.view.panel)
+        else send(gameCommand(button, state))
+      }
+    }
+  }
+
+  addEventListener('gamepadconnected', () => (timer ??= setInterval(poll, POLL_MS)))
+  addEventListener('gamepaddisconnected', () => {
+    send({ type: 'pause' })
+    if (connectedPads().length > 0) return
+    clearInterval(timer)
+    timer = undefined
+    held.clear()
+  })
+}

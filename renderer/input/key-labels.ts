@@ -1,0 +1,38 @@
+import { ARROWS, type Action } from '../../shared/keys'
+import { SHORTCUTS, type Shortcut } from '../../shared/shortcuts'
+import type { State } from '../store'
+
+const ENGRAVINGS: Record<string, string> = {
+  ArrowUp: '↑',
+  ArrowLeft: '←',
+  ArrowDown: '↓',
+  ArrowRight: '→',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+  Escape: 'Esc',
+}
+
+const MODIFIER = navigator.userAgent.includes('Macintosh') ? '⌘' : 'Ctrl+'
+
+/** What is printed on a key, in the player's own layout. */
+export function labelOf(code: string, { keyLayout, t }: State): string {
+  if (code === 'Space') return t.keys.space
+  return (
+    ENGRAVINGS[code] ?? keyLayout.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ')
+  )
+}
+
+/** The keys of one steering set: up, left, down, right. Set 0 is the arrows. */
+export function steeringLabels(set: number, state: State): string[] {
+  return Object.entries(ARROWS).map(([action, arrow]) =>
+    labelOf(set === 0 ? arrow : state.settings.keys[action as Action][set - 1], state),
+  )
+}
+
+/** The keys that `{name}` stands for in a message. */
+export function labelsNamed(name: string, state: State): string[] {
+  if (name === 'steer') return steeringLabels(0, state)
+  if (name === 'speed') return ['+', '−']
+  if (name in SHORTCUTS) return [SHORTCUTS[name as Shortcut].keys.replace('CmdOrCtrl+', MODIFIER)]
+  return [labelOf(name in state.settings.keys ? state.settings.keys[name as Action][0] : name, state)]
+}

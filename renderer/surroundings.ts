@@ -1,0 +1,43 @@
+/** What the page needs to know of the machine. All of it can change while the game runs. */
+export interface Surroundings {
+  systemIsDark: boolean
+  reducedMotion: boolean
+  pixelRatio: number
+  /** What each `KeyboardEvent.code` types in the player's layout. Empty until known. */
+  keyLayout: ReadonlyMap<string, string>
+}
+
+declare global {
+  interface Navigator {
+    keyboard: { getLayoutMap(): Promise<ReadonlyMap<string, string>> }
+  }
+}
+
+const dark = matchMedia('(prefers-color-scheme: dark)')
+const still = matchMedia('(prefers-reduced-motion: reduce)')
+
+export function readSurroundings(): Surroundings {
+  return {
+    systemIsDark: dark.matches,
+    reducedMotion: still.matches,
+    pixelRatio: devicePixelRatio,
+    keyLayout: new Map(),
+  }
+}
+
+export function watchSurroundings(update: (changes: Partial<Surroundings>) => void): void {
+  dark.addEventListener('change', () => update({ systemIsDark: dark.matches }))
+  still.addEventListener('change', () => update({ reducedMotion: still.matches }))
+
+  // A media query can only ask about one ratio, so each change needs a new one.
+  const watchPixelRatio = () => {
+    update({ pixelRatio: devicePixelRatio })
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchPixelRatio, { once: true })
+  }
+  watchPixelRatio()
+
+  // A change of layout fires no event.
+  const readLayout = () => void navigator.keyboard.getLayoutMap().then((keyLayout) => update({ keyLayout }))
+  addEventListener('focus', readLayout)
+  requestIdleCallback(readLayout)
+}

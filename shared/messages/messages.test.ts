@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest'
+import { CATALOGUES, languageFor, LANGUAGES } from '.'
+
+test.each([
+  [['de-DE', 'vi-VN', 'en'], 'vi'],
+  [['zh-Hans-CN'], 'zh-CN'],
+  [['fr'], 'en'],
+])('the system languages %j give %s', (system, language) => {
+  expect(languageFor('system', system)).toBe(language)
+})
+
+/** For each message, the key names and arguments that it shows. */
+function slotsOf(message) {
+  if (typeof message === 'object')
+    return Object.fromEntries(Object.entries(message).map(([key, value]) => [key, slotsOf(value)]))
+  const text = typeof message === 'function' ? message('{a}', '{b}', '{c}', '{d}') : message
+  return (text.match(/\{\w+\}/g) ?? []).sort()
+}
+
+test.each(LANGUAGES)('%s shows the same keys and values as English, message by message', (language) => {
+  expect(slotsOf(CATALOGUES[language])).toEqual(slotsOf(CATALOGUES.en))
+})

@@ -1,0 +1,8 @@
+import type { Flaw } from './formats/format'
+
+/** Something that the player must be told. The page puts it into words. */
+export type Notice =
+  | { type: 'setAside'; file: string; flaw: Exclude<Flaw, 'newer'>; keptAs: string }
+  | { type: 'newerFile'; file: string }
+  | { type: 'cannotRead'; file: string; code: string }
+  | { type: 'cannotSave'; folder: string; code: string }

@@ -1,0 +1,11 @@
+import type { Command } from './commands'
+
+/** The menu's keys, as Electron accelerators. Each panel has the shortcut of its own name. */
+export const SHORTCUTS = {
+  newGame: { keys: 'CmdOrCtrl+N', command: { type: 'newGame' } },
+  settings: { keys: 'CmdOrCtrl+,', command: { type: 'showPanel', panel: 'settings' } },
+  keys: { keys: 'CmdOrCtrl+K', command: { type: 'showPanel', panel: 'keys' } },
+  help: { keys: 'F1', command: { type: 'showPanel', panel: 'help' } },
+} satisfies Record<string, { keys: string; command: Command }>
+
+export type Shortcut = keyof typeof SHORTCUTS

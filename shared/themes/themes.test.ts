@@ -1,0 +1,30 @@
+import { describe, expect, test } from 'vitest'
+import { THEME_CHOICES, themeFor } from '.'
+
+/** WCAG's contrast ratio, which measures brightness alone. */
+function contrast(...colours) {
+  const [dark, light] = colours
+    .map((colour) => {
+      const [r, g, b] = colour.match(/\w\w/g).map((hex) => ((parseInt(hex, 16) / 255 + 0.055) / 1.055) ** 2.4)
+      return 0.2126 * r + 0.7152 * g + 0.0722 * b
+    })
+    .sort((a, b) => a - b)
+  return (light + 0.05) / (dark + 0.05)
+}
+
+describe.each(THEME_CHOICES)('%s', (choice) => {
+  const { ui, ground, skins, food, wall } = themeFor(choice, false)
+
+  test('text can be read', () => {
+    for (const ink of [ui.text, ui.muted, ui.gold, ui.accent]) {
+      for (const paper of [ui.page, ui.surface]) expect(contrast(ink, paper), `${ink} on ${paper}`).toBeGreaterThan(4.5)
+    }
+    expect(contrast(ui.onAccent, ui.accent)).toBeGreaterThan(4.5)
+  })
+
+  test('every piece stands out from the ground by brightness', () => {
+    for (const piece of [food, wall, ...skins.flatMap((skin) => [skin.head, skin.body])]) {
+      for (const square of ground) expect(contrast(piece, square), `${piece} on ${square}`).toBeGreaterThan(2)
+    }
+  })
+})

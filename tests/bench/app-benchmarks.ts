@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { cpuPercent, interleave, median, memoryMb, quantile, report, reportRatio } from './measure'
+import { launchMs, playGreedily, withApp, withEmptyWindow } from './stage'
+
+const FRAME_MS = 1000 / 60
+
+export async function launch(display) {
+  const times = await interleave(
+    9,
+    () => withApp(display, launchMs),
+    () => withEmptyWindow(display, launchMs),
+  )
+  reportRatio('Launch to first drawn board', times, 'ms', 1.2)
+}
+
+export async function memory(display) {
+  const settled = async ({ pid }) => (await sleep(4000), memoryMb(pid))
+  const inPlay = async (app) => (await playGreedily(app.page, { seed: 1 }), settled(app))
+  reportRatio(
+    'Memory in play',
+    await interleave(
+      3,
+      () => withApp(display, inPlay),
+      () => withEmptyWindow(display, settled),
+    ),
+    'MB',
+    1.2,
+  )
+}
+
+export async function manyGames(display) {
+  await withApp(display, async ({ page, pid }) => {
+    await playGreedily(page, { width: 8, height: 8, level: 10, giveUpAfter: 6 })
+    const samples: number[] = []
+    for (let games = 10; games <= 200; games += 10) {
+      await page.waitForFunction(`gamesPlayed >= ${games}`, undefined, { polling: 200 })
+      samples.push(memoryMb(pid))
+    }
+    reportRatio(
+      'Memory in games 151–200, beside 51–100',
+      [median(samples.slice(15)), median(samples.slice(5, 10))],
+      'MB',
+      1.05,
+    )
+  })
+}
+
+export async function idle(display) {
+  const SCRIPTS = {
+    ready: '',
+    paused: 'snake.changeDirection("up"); snake.togglePause()',
+    over: 'snake.newGame({ level: 10 }); snake.changeDirection("up")',
+  }
+  await withApp(display, async ({ page, pid }) => {
+    for (const [phase, script] of Object.entries(SCRIPTS)) {
+      await page.evaluate(script)
+      await sleep(3000)
+      const [percent] = await interleave(3, () => cpuPercent(pid, 3))
+      report(`CPU when ${phase}`, `${percent.toFixed(1)}% of a core`, 'at most 1%', percent <= 1)
+    }
+  })
+}
+
+export async function playing(display) {
+  const cpuAfter =
+    (begin) =>
+    async ({ page, pid }) => (await begin(page), await sleep(1000), cpuPercent(pid, 6))
+  const percents = await interleave(
+    3,
+    () =>
+      withApp(
+        display,
+        cpuAfter((page) => playGreedily(page, { seed: 1 })),
+      ),
+    () =>
+      withEmptyWindow(
+        display,
+        cpuAfter((page) => page.evaluate('(function loop() { requestAnimationFrame(loop) })()')),
+      ),
+  )
+  reportRatio('CPU in play on 30×30, beside an empty frame loop', percents, '% of a core', 2.5)
+}
+
+export async function keys(display) {
+  await withApp(display, async ({ page }) => {
+    // The page's own frame callback is asked for first, so this one runs once the turn has been painted.
+    await page.evaluate(`
+      window.delays = []
+      let pressedAt
+      addEventListener('keydown', (event) => (pressedAt = event.timeStamp), true)
+      snake.subscribe(({ events }) => {
+        if (events.some(({ type }) => type === 'turned')) requestAnimationFrame(() => delays.push(performance.now() - pressedAt))
+      })
+      snake.newGame({ rules: 'wrap', width: 30, height: 30, level: 6, seed: 1 })`)
+    await display.xdotool('key', '--delay', '274', ...Array(50).fill(['Up', 'Right']).flat())
+    const delays = await page.evaluate('delays')
+    const p95 = quantile(delays, 0.95)
+    report(
+      `Key to painted frame, ${delays.length} real keys`,
+      `p95 ${p95.toFixed(1)} ms`,
+      'two frames, 33.3 ms',
+      p95 <= 2 * FRAME_MS,
+    )
+  })
+}
+
+export async function drift(display) {
+  await withApp(display, async ({ page }) => {
+    const elapsed = await page.evaluate(`new Promise((resolve) => {
+      let firstAt
+      snake.subscribe(({ steps }) => (steps === 10 ? (firstAt = performance.now()) : steps === 610 && resolve(performance.now() - firstAt)))
+      snake.newGame({ rules: 'wrap', level: 10, seed: 1 })
+      snake.changeDirection('right')
+    })`)
+    const drift = Math.abs(elapsed - 600 * 35)
+    report('Drift in 600 steps at level 10', `${drift.toFixed(1)} ms`, 'under one step, 35 ms', drift < 35)
+  })
+}

@@ -1,0 +1,16 @@
+// `npm run bench [-- NAME...]`: measures the built app against its targets. It reads /proc, so it runs on Linux only.
+import { openDisplay } from '../support/display'
+import * as app from './app-benchmarks'
+import * as model from './model-benchmarks'
+
+const benchmarks = { ...app, ...model }
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)
+const unknown = names.find((name) => !(name in benchmarks))
+if (unknown) throw new Error(`There is no benchmark "${unknown}". There are: ${Object.keys(benchmarks).join(', ')}`)
+
+const display = await openDisplay()
+try {
+  for (const name of names) await benchmarks[name](display)
+} finally {
+  display.close()
+}

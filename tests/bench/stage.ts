@@ -1,0 +1,51 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { electronPath } from '../../build/electron-runtime'
+import { connectTo, startProcess } from '../support/app'
+
+/** Runs `measure` on a newly started app. `data` is a folder to copy as the player's data. */
+export async function withApp(display, measure, { app = '.', data = '' } = {}) {
+  const dataFolder = mkdtempSync(join(tmpdir(), 'greedsnake-bench-'))
+  if (data) cpSync(data, dataFolder, { recursive: true })
+  const startedAt = Date.now()
+  const { address, pid, kill } = await startProcess({ env: display.env, dataFolder, command: [electronPath(), app] })
+  try {
+    // Attaching any sooner would slow down the launch that is being measured.
+    await new Promise((resolve) => setTimeout(resolve, 1500))
+    const { page } = await connectTo(address)
+    return await measure({ page, pid, startedAt })
+  } finally {
+    await kill()
+    rmSync(dataFolder, { recursive: true, force: true, maxRetries: 10 })
+  }
+}
+
+export const withEmptyWindow = (display, measure) =>
+  withApp(display, measure, { app: 'tests/bench/empty-window/main.cjs' })
+
+/** The board is painted before the page's first frame, so that frame is the first drawn board. */
+export const launchMs = async ({ page, startedAt }) =>
+  (await page.evaluate(
+    'performance.timeOrigin + performance.getEntriesByName("first-contentful-paint")[0].startTime',
+  )) - startedAt
+
+/** Plays from inside the page as a person would: toward the food, round obstacles, and again after a death. */
+export const playGreedily = (page, setup) =>
+  page.evaluate(`
+    window.gamesPlayed = 0
+    let lastStep
+    window.stopPlaying = snake.subscribe(({ phase, steps, width, height, foods, snakes: [{ cells }] }) => {
+      if (phase === 'over' && lastStep !== -1) return gamesPlayed++, (lastStep = -1), snake.newGame()
+      if (phase === 'over' || steps === lastStep) return
+      lastStep = steps
+      const [x, y] = [cells[0] % width, Math.floor(cells[0] / width)]
+      const distance = ([, x, y]) => Math.abs(x - (foods[0] % width)) + Math.abs(y - Math.floor(foods[0] / width))
+      const [best] = [['up', x, y - 1], ['down', x, y + 1], ['left', x - 1, y], ['right', x + 1, y]]
+        .filter(([, x, y]) => x >= 0 && y >= 0 && x < width && y < height && !cells.includes(y * width + x))
+        .sort((a, b) => distance(a) - distance(b))
+      if (best && (steps < ${setup.giveUpAfter ?? Infinity} || steps === 0)) snake.changeDirection(best[0])
+    })
+    lastStep = undefined
+    snake.newGame(${JSON.stringify({ ...setup, giveUpAfter: undefined })})
+    undefined`)

@@ -1,0 +1,52 @@
+import { chmodSync } from 'node:fs'
+import { isRoot } from '../../build/commands'
+import { electronPath } from '../../build/electron-runtime'
+import { openDisplay } from '../support/display'
+import { expect, test } from '../support/fixtures'
+import { clippedTexts } from '../support/layout'
+
+test('a read-only data folder gives a running game and one notice', async ({ spawn, dataFolder }) => {
+  chmodSync(dataFolder, 0o555)
+  // Root writes anywhere, unless it gives up that power.
+  const asAnyone = isRoot ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'] : []
+  const game = await spawn({ command: [...asAnyone, electronPath(), '.'] })
+  await expect(game.page.getByRole('alert')).toContainText('permission is denied')
+  await game.set({ theme: 'lcd' })
+  await game.newGame({ level: 10 })
+  await game.press('ArrowUp')
+  await game.sees({ phase: 'over' })
+  expect((await game.profile()).notices).toHaveLength(1)
+})
+
+test('the language follows the system', async ({ spawn, display }) => {
+  const game = await spawn({
+    env: { ...display.env, LANGUAGE: 'zh_CN:en', LANG: 'zh_CN.UTF-8', LC_ALL: 'zh_CN.UTF-8' },
+  })
+  await expect(game.page.locator('html')).toHaveAttribute('lang', 'zh-CN')
+})
+
+test('the window is larger on a large screen, and inside a small one', async ({ spawn }) => {
+  for (const [width, height, scale, canvasPixels] of [
+    [2560, 1440, 1, 810],
+    [1920, 1080, 1.5, 810],
+    [1024, 570, 1, 450],
+    [1280, 800, 1, 540],
+  ]) {
+    const screen = await openDisplay(`${width}x${height}`)
+    try {
+      const game = await spawn({ env: screen.env, args: [`--force-device-scale-factor=${scale}`] })
+      await expect(game.page.locator('main > canvas')).toHaveJSProperty('width', canvasPixels)
+      expect(await clippedTexts(game.page)).toEqual([])
+      const room = await game.page.evaluate(() => [
+        screenX,
+        screenY,
+        window.screen.width - screenX - outerWidth,
+        window.screen.height - screenY - outerHeight,
+      ])
+      expect(Math.min(...room)).toBeGreaterThanOrEqual(0)
+      await game.quit()
+    } finally {
+      screen.close()
+    }
+  }
+})
