@@ -41,7 +41,11 @@ export function installMenu(t: Messages, execute: (command: Command) => void): v
   ])
   // An open menu takes the keys without blurring the window.
   for (const { submenu } of menu.items) submenu?.on('menu-will-show', () => execute({ type: 'pause' }))
+  // The bar's height depends on its language, and a change would come out of the page.
+  const window = BrowserWindow.getAllWindows().at(0)
+  const size = window?.getContentSize()
   Menu.setApplicationMenu(menu)
+  if (size) window?.setContentSize(size[0], size[1])
 }
 
 function showAbout(t: Messages): void {

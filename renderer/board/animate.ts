@@ -1,50 +1,30 @@
 import { stepMsAt } from '../../shared/rules/speed'
 import type { State, Store } from '../store'
-import type { Area } from './brush'
-import { effectsOf, type Effect } from './effects'
+import { isMoving } from './damage'
+import { effectSprites } from './effects'
 import { canvasSideAt } from './layout'
 import { Painter } from './painter'
-import { gameScene, type Glide, type Scene } from './scene'
+import { gameScene, type Glide, type Scene, type Sprite } from './scene'
 import { TUTORIAL_STEP_MS, tutorialScene } from './tutorial'
 
-const enclose = (areas: Area[]): Area => ({
-  left: Math.min(...areas.map((area) => area.left)),
-  top: Math.min(...areas.map((area) => area.top)),
-  right: Math.max(...areas.map((area) => area.right)),
-  bottom: Math.max(...areas.map((area) => area.bottom)),
-})
-
-/** Keeps the canvas showing the store's view. Frames are asked for only while something moves, and repaint only that. */
+/** Keeps the canvas showing the store's view. Frames are asked for only while something moves. */
 export function animateBoard(canvas: HTMLCanvasElement, store: Store): void {
   const painter = new Painter(canvas)
   let scene: Scene
   let glide: Glide | undefined
-  let effects: (Effect & { startedAt: number })[] = []
-  /** What moved in the last frame, and so is due in the next. Undefined when everything is. */
-  let due: Area[] | undefined
+  let effects: Sprite[] = []
   let frame = 0
   let tutorial: number | undefined
 
   function paintFrame(): void {
     const { theme, pixelRatio } = store.getState()
     const now = performance.now()
-    effects = effects.filter((effect) => now < effect.startedAt + effect.durationMs)
-    const paint: Scene['paint'] = (brush) => {
-      scene.paint(brush, now)
-      for (const effect of effects) {
-        brush.ctx.save()
-        effect.paint(brush, (now - effect.startedAt) / effect.durationMs)
-        brush.ctx.restore()
-      }
-    }
-    painter.paint({ ...scene, paint }, theme, canvasSideAt(pixelRatio), now, due && enclose(due))
-    due = [...scene.movingAreas(now), ...effects.map((effect) => effect.area)]
-    frame = due.length > 0 ? requestAnimationFrame(paintFrame) : 0
+    painter.paint(scene, theme, canvasSideAt(pixelRatio), now)
+    frame = scene.sprites.some((sprite) => isMoving(sprite, now)) ? requestAnimationFrame(paintFrame) : 0
   }
 
   function show(next: Scene): void {
     scene = next
-    due = undefined
     frame ||= requestAnimationFrame(paintFrame)
   }
 
@@ -52,20 +32,19 @@ export function animateBoard(canvas: HTMLCanvasElement, store: Store): void {
     clearInterval(tutorial)
     if (view.panel === 'help') {
       let steps = 0
-      effects = []
       if (!reducedMotion) tutorial = setInterval(() => show(tutorialScene(++steps)), TUTORIAL_STEP_MS)
       return show(tutorialScene(0))
     }
     if (before && view !== before.view) {
-      const startedAt = performance.now()
-      const stepsTaken = view.setup.seed === before.view.setup.seed ? view.steps - before.view.steps : -1
+      if (view.phase === 'playing' && before.view.phase !== 'playing') painter.renew()
+const now = performance.now()
+      const stepsTaken = view.steps > 0 && view.setup.seed === before.view.setup.seed ? view.steps - before.view.steps : -1
       const glides = stepsTaken === 1 && theme.pieces === 'smooth' && !reducedMotion
-      if (stepsTaken !== 0 || view.steps === 0)
-        glide = glides ? { from: before.view, startedAt, durationMs: stepMsAt(view.level) } : undefined
-      if (stepsTaken < 0) effects = []
-      effects.push(...effectsOf(view, !reducedMotion).map((effect) => ({ ...effect, startedAt })))
+      if (stepsTaken !== 0) glide = glides ? { from: before.view, startedAt: now, durationMs: stepMsAt(view.level) } : undefined
+      effects = [...effects.filter((effect) => stepsTaken >= 0 && isMoving(effect, now)), ...effectSprites(view, now, !reducedMotion)]
     }
-    show(gameScene(view, glide))
+    const { board, sprites } = gameScene(view, glide)
+    show({ board, sprites: [...sprites, ...effects] })
   }
 
   store.subscribe(follow)

@@ -11,7 +11,9 @@ export interface Brush {
   ctx: CanvasRenderingContext2D
   theme: Theme
   board: Board
-  /** The size of a device pixel, in cells. */
+  /** The part of the board that is being painted. What lies outside it can be skipped. */
+  area: Area
+/** The size of a device pixel, in cells. */
   pixel: number
 }
 
@@ -29,6 +31,8 @@ export const areaAround = ({ x, y }: Point, reach: number): Area => ({
   right: x + reach,
   bottom: y + reach,
 })
+
+export const overlap = (a: Area, b: Area): boolean => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
 
 export const TURN = 2 * Math.PI
 

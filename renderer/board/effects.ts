@@ -3,9 +3,10 @@ import type { Board } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
 import { areaAround, centreOf, disc, label, paintAt, TURN, type Area, type Brush, type Point } from './brush'
 import { crashPoint } from './crash'
+import type { Sprite } from './scene'
 
 /** A short animation over the board. */
-export interface Effect {
+interface Effect {
   durationMs: number
   /** It paints nothing outside this. */
   area: Area
@@ -91,8 +92,20 @@ function confetti(board: Board, pieces: number, durationMs: number): Effect {
   }
 }
 
-/** The effects that a view's events set off. Without motion, only the points are shown. */
-export function effectsOf(view: GameView, withMotion: boolean): Effect[] {
+/** What a view's events set off. Each is gone once it has stopped moving. */
+export function effectSprites(view: GameView, startedAt: number, withMotion: boolean): Sprite[] {
+  return effectsOf(view, withMotion).map((effect) => ({
+    area: effect.area,
+    movesUntil: startedAt + effect.durationMs,
+    paint(brush, now) {
+      const share = (now - startedAt) / effect.durationMs
+      if (share < 1) paintAt(brush, { x: 0, y: 0 }, () => effect.paint(brush, share))
+    },
+  }))
+}
+
+/** Without motion, only the points are shown. */
+function effectsOf(view: GameView, withMotion: boolean): Effect[] {
   const board = boardOf(view.setup)
   return view.events.flatMap((event) => {
     if (event.type === 'ate') return [meal(board, centreOf(board, event.cell), event.points, withMotion)]

@@ -1,61 +1,74 @@
 import type { Theme } from '../../shared/themes/theme'
-import type { Area } from './brush'
+import { overlap, type Brush } from './brush'
+import { damageBetween } from './damage'
 import { fitBoard } from './layout'
 import type { Scene } from './scene'
 
-/** Puts scenes on a canvas: the page's colour, the chequered ground, then the scene. */
+/** Plain rectangles: without a GPU they cost far less than a pattern does. */
+function paintGround({ ctx, theme, area: { left, top, right, bottom } }: Brush): void {
+  ctx.fillStyle = theme.ground[0]
+  ctx.fillRect(left, top, right - left, bottom - top)
+  ctx.fillStyle = theme.ground[1]
+  for (let y = top; y < bottom; y++) {
+    for (let x = left + ((left + y + 1) % 2); x < right; x += 2) ctx.fillRect(x, y, 1, 1)
+  }
+}
+
+/** Puts scenes on a canvas, painting only what differs from the one before. */
 export class Painter {
   private readonly ctx: CanvasRenderingContext2D
-  private ground?: { key: string; pattern: CanvasPattern }
+  private shown?: { scene: Scene; theme: Theme; side: number; at: number }
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.ctx = canvas.getContext('2d', { alpha: false })!
+    // A graphics reset hands the canvas back empty.
+    canvas.addEventListener('contextrestored', () => {
+      const { shown } = this
+      this.shown = undefined
+      if (shown) this.paint(shown.scene, shown.theme, shown.side, shown.at)
+    })
   }
 
-  /** `side` is in device pixels. With `only`, the rest of the canvas is left as it is. */
-  paint(scene: Scene, theme: Theme, side: number, now: number, only?: Area): void {
-    const { canvas, ctx } = this
+  /**
+   * Gives the canvas a new backing store, to be painted whole. One that was made while Chromium was still finding
+   * out whether there is a GPU stays on a path that costs twice the CPU a frame.
+   */
+  renew(): void {
+    this.shown = undefined
+  }
+
+/** `side` is in device pixels. */
+  paint(scene: Scene, theme: Theme, side: number, now: number): void {
+    const { canvas, ctx, shown } = this
     const { board } = scene
-    const { cell, left, top } = fitBoard(board, side)
-    if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side
-    if (!only) {
+    this.shown = { scene, theme, side, at: now }
+    const isSameGround = shown?.theme === theme && shown.side === side && shown.scene.board.width === board.width && shown.scene.board.height === board.height
+    if (!isSameGround) {
+      // Only a change of size replaces the backing store.
+      canvas.width = 1
+      canvas.width = canvas.height = side
       ctx.fillStyle = theme.ui.page
       ctx.fillRect(0, 0, side, side)
     }
+    const damage = isSameGround ? damageBetween(shown.scene.sprites, scene.sprites, shown.at) : { left: 0, top: 0, right: Infinity, bottom: Infinity }
+    if (!damage) return
 
-    const x = Math.max(0, Math.floor(only?.left ?? 0))
-    const y = Math.max(0, Math.floor(only?.top ?? 0))
-    const width = Math.min(board.width, Math.ceil(only?.right ?? Infinity)) - x
-    const height = Math.min(board.height, Math.ceil(only?.bottom ?? Infinity)) - y
-    ctx.save()
-    ctx.translate(left, top)
-    ctx.beginPath()
-    ctx.rect(x * cell, y * cell, width * cell, height * cell)
-    ctx.clip()
-    ctx.fillStyle = this.chequers(theme, cell)
-    ctx.fill()
-    ctx.scale(cell, cell)
-    ctx.lineCap = ctx.lineJoin = 'round'
-    scene.paint({ ctx, theme, board, pixel: 1 / cell }, now)
-    ctx.restore()
-  }
-
-  private chequers({ ground }: Theme, cell: number): CanvasPattern {
-    const key = [...ground, cell].join()
-    if (this.ground?.key !== key) {
-      const tile = new OffscreenCanvas(2 * cell, 2 * cell)
-      const ctx = tile.getContext('2d')!
-      for (const [x, y] of [
-        [0, 0],
-        [0, 1],
-        [1, 0],
-        [1, 1],
-      ]) {
-        ctx.fillStyle = ground[(x + y) % 2]
-        ctx.fillRect(x * cell, y * cell, cell, cell)
-      }
-      this.ground = { key, pattern: this.ctx.createPattern(tile, 'repeat')! }
+    const area = {
+      left: Math.max(0, Math.floor(damage.left)),
+      top: Math.max(0, Math.floor(damage.top)),
+      right: Math.min(board.width, Math.ceil(damage.right)),
+      bottom: Math.min(board.height, Math.ceil(damage.bottom)),
     }
-    return this.ground.pattern
+    const { cell, left, top } = fitBoard(board, side)
+    const brush = { ctx, theme, board, area, pixel: 1 / cell }
+    ctx.save()
+    ctx.setTransform(cell, 0, 0, cell, left, top)
+    ctx.beginPath()
+    ctx.rect(area.left, area.top, area.right - area.left, area.bottom - area.top)
+    ctx.clip()
+    ctx.lineCap = ctx.lineJoin = 'round'
+    paintGround(brush)
+    for (const sprite of scene.sprites) if (overlap(sprite.area, area)) sprite.paint(brush, now)
+    ctx.restore()
   }
 }

@@ -2,18 +2,27 @@ import type { BoardView } from '../../shared/play/view'
 import type { Board } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
 import { paintBlockSnake } from './blocks'
-import type { Area, Brush } from './brush'
-import { paintCrash } from './crash'
-import { figuresOf, isNear } from './figure'
+import { areaAround, centreOf, type Area, type Brush } from './brush'
+import { crashPoint, paintCrash } from './crash'
+import { figuresOf, isNear, type Figure } from './figure'
 import { paintFood } from './food'
 import { paintSmoothSnake } from './smooth-snake'
 
-/** Something to show on the ground. Times are those of `performance.now()`. */
+/** One thing on the board. Times are those of `performance.now()`. */
+export interface Sprite {
+  /** It paints nothing outside this. */
+  area: Area
+  /** Sprites with the same key look the same, so one that is in two scenes running need not be painted again. */
+  key?: string
+  /** Until then it changes from frame to frame. */
+  movesUntil?: number
+  paint(brush: Brush, now: number): void
+}
+
 export interface Scene {
   board: Board
-  paint(brush: Brush, now: number): void
-  /** Where it looks different at `now` from a moment before. None, once it has come to rest. */
-  movingAreas(now: number): Area[]
+  /** From back to front. */
+  sprites: Sprite[]
 }
 
 /** A step that is shown as a glide. */
@@ -23,38 +32,30 @@ export interface Glide {
   durationMs: number
 }
 
-export function gameScene(view: BoardView, glide?: Glide): Scene {
-  const board = boardOf(view.setup)
-  const figures = figuresOf(view, glide?.from)
-  const progressAt = (now: number) => (glide ? Math.min(1, Math.max(0, (now - glide.startedAt) / glide.durationMs)) : 1)
-  const dead = view.snakes.filter((snake) => !snake.alive)
-
-  /** A cell's reach takes in the head, which is a little wider, and its tongue. */
-  const areas = figures.flatMap(({ spine }) =>
-    spine.map((strand) => ({
-      left: Math.min(...strand.map(({ x }) => x)) - 1,
-      top: Math.min(...strand.map(({ y }) => y)) - 1,
-      right: Math.max(...strand.map(({ x }) => x)) + 1,
-      bottom: Math.max(...strand.map(({ y }) => y)) + 1,
-    })),
-  )
-
+function snakeSprite(figure: Figure, glide?: Glide): Sprite {
+  const joints = figure.spine.flat()
+  const [xs, ys] = [joints.map(({ x }) => x), joints.map(({ y }) => y)]
   return {
-    board,
-    movingAreas: (now) => (progressAt(now) < 1 ? areas : []),
+    // A cell's reach takes in the head, which is a little wider than one, and its tongue.
+    area: { left: Math.min(...xs) - 1, top: Math.min(...ys) - 1, right: Math.max(...xs) + 1, bottom: Math.max(...ys) + 1 },
+    movesUntil: glide && glide.startedAt + glide.durationMs,
     paint(brush, now) {
-      for (const food of view.foods)
-        paintFood(
-          brush,
-          food,
-          view.snakes.some(({ cells }) => isNear(board, cells[0], food)),
-        )
-      for (const snake of dead) paintCrash(brush, snake, 'under')
-      for (const figure of figures) {
-        if (brush.theme.pieces === 'smooth') paintSmoothSnake(brush, figure, progressAt(now))
-        else paintBlockSnake(brush, figure)
-      }
-      for (const snake of dead) paintCrash(brush, snake, 'over')
+      if (brush.theme.pieces !== 'smooth') return paintBlockSnake(brush, figure)
+      paintSmoothSnake(brush, figure, glide ? Math.min(1, (now - glide.startedAt) / glide.durationMs) : 1)
     },
   }
+}
+
+export function gameScene(view: BoardView, glide?: Glide): Scene {
+  const board = boardOf(view.setup)
+  const foods = view.foods.map((cell): Sprite => {
+    const worried = view.snakes.some(({ cells }) => isNear(board, cells[0], cell))
+    return { key: `food ${cell} ${worried}`, area: areaAround(centreOf(board, cell), 1), paint: (brush) => paintFood(brush, cell, worried) }
+  })
+  const crashes = (layer: 'under' | 'over') =>
+    view.snakes
+      .filter((snake) => !snake.alive)
+      .map((snake): Sprite => ({ area: areaAround(crashPoint(board, snake), 1.5), paint: (brush) => paintCrash(brush, snake, layer) }))
+  const snakes = figuresOf(view, glide?.from).map((figure) => snakeSprite(figure, glide))
+  return { board, sprites: [...foods, ...crashes('under'), ...snakes, ...crashes('over')] }
 }

@@ -1,5 +1,6 @@
 import { cellAt, type Board, type Cell } from '../../shared/rules/board'
 import { paintBlock } from './blocks'
+import { areaAround, centreOf } from './brush'
 import type { Scene } from './scene'
 
 /** The first original's tutorial began with an exercise: make one block walk round the board. It runs behind Help. */
@@ -20,9 +21,7 @@ function edgeCell(steps: number): Cell {
 }
 
 export function tutorialScene(steps: number): Scene {
-  return {
-    board: TUTORIAL_BOARD,
-    movingAreas: () => [],
-    paint: (brush) => paintBlock(brush, edgeCell(steps), brush.theme.skins[0].body),
-  }
+  const cell = edgeCell(steps)
+  const area = areaAround(centreOf(TUTORIAL_BOARD, cell), 0.5)
+  return { board: TUTORIAL_BOARD, sprites: [{ area, paint: (brush) => paintBlock(brush, cell, brush.theme.skins[0].body) }] }
 }

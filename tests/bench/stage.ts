@@ -9,14 +9,14 @@ export async function withApp(display, measure, { app = '.', data = '' } = {}) {
   const dataFolder = mkdtempSync(join(tmpdir(), 'greedsnake-bench-'))
   if (data) cpSync(data, dataFolder, { recursive: true })
   const startedAt = Date.now()
-  const { address, pid, kill } = await startProcess({ env: display.env, dataFolder, command: [electronPath(), app] })
+  const { address, pid, quit } = await startProcess({ env: display.env, dataFolder, command: [electronPath(), app] })
   try {
     // Attaching any sooner would slow down the launch that is being measured.
     await new Promise((resolve) => setTimeout(resolve, 1500))
     const { page } = await connectTo(address)
     return await measure({ page, pid, startedAt })
   } finally {
-    await kill()
+    await quit()
     rmSync(dataFolder, { recursive: true, force: true, maxRetries: 10 })
   }
 }
