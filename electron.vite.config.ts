@@ -7,7 +7,8 @@ if (isRoot) process.env.NO_SANDBOX = '1'
 
 export default defineConfig({
   main: {
-    build: { lib: { entry: 'electron/main.ts' }, externalizeDeps: false },
+    // CommonJS starts sooner than an ES module does.
+    build: { lib: { entry: 'electron/main.ts', formats: ['cjs'] }, externalizeDeps: false },
   },
   preload: {
     // A sandboxed preload must be one CommonJS file.

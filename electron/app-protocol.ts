@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { existsSync, readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { app, protocol } from 'electron'
 
@@ -26,13 +26,12 @@ export function declareAppProtocol(): void {
 }
 
 export function servePage(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // Not `protocol.handle`: its Response makes Node load all of fetch, which takes a tenth of the whole launch.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     // URL has resolved every "..", and the path is never percent-decoded, so it cannot leave the folder.
     const file = join(PAGE_FOLDER, new URL(url).pathname)
-    const body = isOurPage(url) && (await readFile(file).catch(() => undefined))
-    if (!body) return new Response(null, { status: 404 })
-    return new Response(body, {
-      headers: { 'content-type': CONTENT_TYPES[extname(file)], 'content-security-policy': POLICY },
-    })
+    const mimeType = CONTENT_TYPES[extname(file)]
+    if (!isOurPage(url) || !mimeType || !existsSync(file)) return respond({ statusCode: 404, data: Buffer.alloc(0) })
+    respond({ data: readFileSync(file), mimeType, headers: { 'content-security-policy': POLICY } })
   })
 }

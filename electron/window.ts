@@ -29,7 +29,6 @@ export function openWindow(backgroundColor: string): BrowserWindow {
   })
   // At fractional display scales the constructor makes the content a few pixels too large.
   window.setContentSize(side, side)
-  
 
   // Not webPreferences.zoomFactor: over that, Chromium prefers the zoom that it remembers from another screen.
   window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(zoom))

@@ -37,11 +37,16 @@ export function animateBoard(canvas: HTMLCanvasElement, store: Store): void {
     }
     if (before && view !== before.view) {
       if (view.phase === 'playing' && before.view.phase !== 'playing') painter.renew()
-const now = performance.now()
-      const stepsTaken = view.steps > 0 && view.setup.seed === before.view.setup.seed ? view.steps - before.view.steps : -1
+      const now = performance.now()
+      const stepsTaken =
+        view.steps > 0 && view.setup.seed === before.view.setup.seed ? view.steps - before.view.steps : -1
       const glides = stepsTaken === 1 && theme.pieces === 'smooth' && !reducedMotion
-      if (stepsTaken !== 0) glide = glides ? { from: before.view, startedAt: now, durationMs: stepMsAt(view.level) } : undefined
-      effects = [...effects.filter((effect) => stepsTaken >= 0 && isMoving(effect, now)), ...effectSprites(view, now, !reducedMotion)]
+      if (stepsTaken !== 0)
+        glide = glides ? { from: before.view, startedAt: now, durationMs: stepMsAt(view.level) } : undefined
+      effects = [
+        ...effects.filter((effect) => stepsTaken >= 0 && isMoving(effect, now)),
+        ...effectSprites(view, now, !reducedMotion),
+      ]
     }
     const { board, sprites } = gameScene(view, glide)
     show({ board, sprites: [...sprites, ...effects] })

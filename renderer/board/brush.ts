@@ -13,7 +13,7 @@ export interface Brush {
   board: Board
   /** The part of the board that is being painted. What lies outside it can be skipped. */
   area: Area
-/** The size of a device pixel, in cells. */
+  /** The size of a device pixel, in cells. */
   pixel: number
 }
 
@@ -32,7 +32,8 @@ export const areaAround = ({ x, y }: Point, reach: number): Area => ({
   bottom: y + reach,
 })
 
-export const overlap = (a: Area, b: Area): boolean => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+export const overlap = (a: Area, b: Area): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
 
 export const TURN = 2 * Math.PI
 

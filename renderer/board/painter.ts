@@ -37,12 +37,16 @@ export class Painter {
     this.shown = undefined
   }
 
-/** `side` is in device pixels. */
+  /** `side` is in device pixels. */
   paint(scene: Scene, theme: Theme, side: number, now: number): void {
     const { canvas, ctx, shown } = this
     const { board } = scene
     this.shown = { scene, theme, side, at: now }
-    const isSameGround = shown?.theme === theme && shown.side === side && shown.scene.board.width === board.width && shown.scene.board.height === board.height
+    const isSameGround =
+      shown?.theme === theme &&
+      shown.side === side &&
+      shown.scene.board.width === board.width &&
+      shown.scene.board.height === board.height
     if (!isSameGround) {
       // Only a change of size replaces the backing store.
       canvas.width = 1
@@ -50,7 +54,9 @@ export class Painter {
       ctx.fillStyle = theme.ui.page
       ctx.fillRect(0, 0, side, side)
     }
-    const damage = isSameGround ? damageBetween(shown.scene.sprites, scene.sprites, shown.at) : { left: 0, top: 0, right: Infinity, bottom: Infinity }
+    const damage = isSameGround
+      ? damageBetween(shown.scene.sprites, scene.sprites, shown.at)
+      : { left: 0, top: 0, right: Infinity, bottom: Infinity }
     if (!damage) return
 
     const area = {

@@ -37,7 +37,12 @@ function snakeSprite(figure: Figure, glide?: Glide): Sprite {
   const [xs, ys] = [joints.map(({ x }) => x), joints.map(({ y }) => y)]
   return {
     // A cell's reach takes in the head, which is a little wider than one, and its tongue.
-    area: { left: Math.min(...xs) - 1, top: Math.min(...ys) - 1, right: Math.max(...xs) + 1, bottom: Math.max(...ys) + 1 },
+    area: {
+      left: Math.min(...xs) - 1,
+      top: Math.min(...ys) - 1,
+      right: Math.max(...xs) + 1,
+      bottom: Math.max(...ys) + 1,
+    },
     movesUntil: glide && glide.startedAt + glide.durationMs,
     paint(brush, now) {
       if (brush.theme.pieces !== 'smooth') return paintBlockSnake(brush, figure)
@@ -50,12 +55,19 @@ export function gameScene(view: BoardView, glide?: Glide): Scene {
   const board = boardOf(view.setup)
   const foods = view.foods.map((cell): Sprite => {
     const worried = view.snakes.some(({ cells }) => isNear(board, cells[0], cell))
-    return { key: `food ${cell} ${worried}`, area: areaAround(centreOf(board, cell), 1), paint: (brush) => paintFood(brush, cell, worried) }
+    return {
+      key: `food ${cell} ${worried}`,
+      area: areaAround(centreOf(board, cell), 1),
+      paint: (brush) => paintFood(brush, cell, worried),
+    }
   })
   const crashes = (layer: 'under' | 'over') =>
     view.snakes
       .filter((snake) => !snake.alive)
-      .map((snake): Sprite => ({ area: areaAround(crashPoint(board, snake), 1.5), paint: (brush) => paintCrash(brush, snake, layer) }))
+      .map((snake): Sprite => ({
+        area: areaAround(crashPoint(board, snake), 1.5),
+        paint: (brush) => paintCrash(brush, snake, layer),
+      }))
   const snakes = figuresOf(view, glide?.from).map((figure) => snakeSprite(figure, glide))
   return { board, sprites: [...foods, ...crashes('under'), ...snakes, ...crashes('over')] }
 }

@@ -23,5 +23,8 @@ function edgeCell(steps: number): Cell {
 export function tutorialScene(steps: number): Scene {
   const cell = edgeCell(steps)
   const area = areaAround(centreOf(TUTORIAL_BOARD, cell), 0.5)
-  return { board: TUTORIAL_BOARD, sprites: [{ area, paint: (brush) => paintBlock(brush, cell, brush.theme.skins[0].body) }] }
+  return {
+    board: TUTORIAL_BOARD,
+    sprites: [{ area, paint: (brush) => paintBlock(brush, cell, brush.theme.skins[0].body) }],
+  }
 }

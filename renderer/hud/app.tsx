@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'preact/hooks'
 import { canvasSideAt } from '../board/layout'
 import { OpenPanel } from '../panels/open-panel'
 import { useAppState } from '../store'
@@ -12,22 +13,33 @@ import { WithKeys } from './with-keys'
 export function App() {
   const { t, pixelRatio } = useAppState()
   const side = `${canvasSideAt(pixelRatio) / pixelRatio}px`
+  // The board has the first frame to itself: finding fonts and laying out text would hold it back.
+  const [isBoardUp, setBoardUp] = useState(false)
+  useEffect(() => setBoardUp(true), [])
   return (
     <>
-      <TopBar />
+      {isBoardUp && <TopBar />}
       <main class="stage">
-        <h1 class="unseen">{t.appName}</h1>
         <canvas role="img" aria-label={t.boardLabel} style={{ width: side, height: side }} />
         <BoardFrame />
-        <Prompt />
-        <NoticeCard />
-        <Announcer />
+        {isBoardUp && (
+          <>
+            <h1 class="unseen">{t.appName}</h1>
+            <Prompt />
+            <NoticeCard />
+            <Announcer />
+          </>
+        )}
       </main>
-      <Rail />
-      <footer class="key-help">
-        <WithKeys text={t.keyHelp} />
-      </footer>
-      <OpenPanel />
+      {isBoardUp && (
+        <>
+          <Rail />
+          <footer class="key-help">
+            <WithKeys text={t.keyHelp} />
+          </footer>
+          <OpenPanel />
+        </>
+      )}
     </>
   )
 }

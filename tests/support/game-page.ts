@@ -22,7 +22,7 @@ export function seedWithFoodAt(setup, offset) {
 
 /** The game as a player meets it: through keys, the bridge and the canvas. */
 export async function holdPage(page: Page) {
-  await page.locator('main > canvas').waitFor()
+  await page.locator('footer').waitFor()
   await page.evaluate(() => {
     window.views = []
     window.snake.subscribe((view) => window.views.push(view))
