@@ -14,6 +14,13 @@ files:
   - out/{main,preload,renderer}/**
   - '!node_modules'
 
+fileAssociations:
+  - ext: snake
+    name: GreedSnake replay
+    description: GreedSnake replay
+    mimeType: application/x-greedsnake-replay
+    role: Viewer
+
 electronLanguages: [en-US, zh-CN, vi]
 
 electronFuses:

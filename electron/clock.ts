@@ -1,13 +1,20 @@
+import { SLICE_MS } from './slices'
+
 interface Timed {
   /** On the scale of `performance.now()`. Undefined while nothing moves. */
   readonly deadline: number | undefined
   tick(now: number): void
 }
 
+/** Hurried steps are taken in a batch once a frame, for one slice at most, so that commands are still answered. */
+const FRAME_MS = 16
+
 /** Wakes the model at its deadline. While there is none, no timer runs. */
 export class Clock {
   private timer?: NodeJS.Timeout
+  private tickedAt = -Infinity
 
+  /** @param afterTick Must wind the clock again. */
   constructor(
     private readonly model: Timed,
     private readonly afterTick: () => void,
@@ -18,16 +25,18 @@ export class Clock {
     clearTimeout(this.timer)
     const { deadline } = this.model
     if (deadline === undefined) return
-    this.timer = setTimeout(() => this.wake(deadline), Math.max(0, Math.ceil(deadline - performance.now())))
+    const wait = Math.max(deadline, this.tickedAt + FRAME_MS) - performance.now()
+    this.timer = setTimeout(() => this.wake(), Math.max(0, Math.ceil(wait)))
   }
 
-  private wake(deadline: number): void {
+  private wake(): void {
     const now = performance.now()
+    const isDue = () => (this.model.deadline ?? Infinity) <= now
     // Node's timers can fire up to a millisecond early.
-    if (now >= deadline) {
-      this.model.tick(now)
-      this.afterTick()
-    }
-    this.wind()
+    if (!isDue()) return this.wind()
+    this.tickedAt = now
+    do this.model.tick(now)
+    while (isDue() && performance.now() - now < SLICE_MS)
+    this.afterTick()
   }
 }

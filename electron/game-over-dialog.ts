@@ -3,7 +3,7 @@ import { dialog, type BrowserWindow } from 'electron'
 import type { Command } from '../shared/commands'
 import type { Messages } from '../shared/messages/en'
 import { describeGameOver } from '../shared/messages/game-over'
-import type { GameView } from '../shared/play/view'
+import type { Showing } from '../shared/play/view'
 import { QuietKeys } from './quiet-keys'
 
 /** How long the ending is on show before the dialog covers it. */
@@ -25,20 +25,23 @@ export class GameOverDialog {
     window.on('close', () => this.close())
   }
 
-  async open(view: GameView, t: Messages): Promise<void> {
+  /** Opens once `saved` has settled, the ending has been seen, and the keys are quiet. */
+  async open(view: Showing, isRecord: boolean, saved: Promise<void>, t: Messages): Promise<void> {
     this.close()
     const { signal } = (this.showing = new AbortController())
-    await sleep(view.outcome?.type === 'won' ? LOOK_MS.won : LOOK_MS.lost)
+    await Promise.all([saved, sleep(view.outcome?.type === 'won' ? LOOK_MS.won : LOOK_MS.lost)])
     while (performance.now() < this.keys.quietAt) await sleep(POLL_MS)
     if (signal.aborted) return
 
     // A stray key can pick any button, so none of them may destroy anything.
     const choices: { label: string; command?: Command }[] = [
-      { label: t.dialog.playAgain, command: { type: 'newGame' } },
+      { label: t.dialog.playAgain, command: { type: 'playAgain' } },
+      { label: t.replay.ending, command: { type: 'watch', ending: true } },
+      { label: t.actions.rewind, command: { type: 'rewind' } },
       { label: t.close },
     ]
     const { response } = await dialog.showMessageBox(this.window, {
-      ...describeGameOver(view, t),
+      ...describeGameOver(view, isRecord, t),
       type: 'info',
       buttons: choices.map((choice) => choice.label),
       defaultId: 0,

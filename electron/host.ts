@@ -1,41 +1,90 @@
-import { randomInt } from 'node:crypto'
+import { randomInt, randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { BrowserWindow } from 'electron'
 import { dispatch, type Command, type Handlers } from '../shared/commands'
 import { Arcade } from '../shared/play/arcade'
+import type { LiveGame } from '../shared/play/live-game'
+import { bestOf } from '../shared/records/tables'
 import { Clock } from './clock'
 import { GameOverDialog } from './game-over-dialog'
 import { listenToPage, sendToPage } from './ipc'
+import { Library } from './library'
 import { followProfileNatively, pageColour } from './native-look'
 import type { PlayerProfile } from './profile'
+import { Autosave } from './storage/autosave'
+import { RecordBook } from './storage/record-book'
 import { onAttentionLost, openWindow } from './window'
 
-/** Opens the window, and joins the model to it: commands in, views out. */
-export function hostGame(profile: PlayerProfile): BrowserWindow {
-  const arcade = new Arcade(profile.settings.setup, () => randomInt(2 ** 32))
+/** The end of a game is shown once it is on disk, but a slow disk may hold it back no longer than this. */
+const LONGEST_SAVE_WAIT_MS = 150
+
+interface Host {
+  window: BrowserWindow
+  openFile(path: string): void
+  /** Pauses, and resolves when everything is on disk. */
+  settle(): Promise<void>
+}
+
+/** Opens the window and joins the model to it: commands in, views out, and files kept up with both. */
+export function hostGame(profile: PlayerProfile): Host {
+  const { folder } = profile
+  const arcade = new Arcade(profile.settings.setup, { freshSeed: () => randomInt(2 ** 32), freshId: randomUUID, onEnd })
+  const book = new RecordBook(folder)
+  const autosave = new Autosave(folder, arcade)
   const clock = new Clock(arcade, publish)
-  const handlers: Handlers<Command> = { ...arcade.handlers, ...profile.handlers, closeDialog: () => gameOver.close() }
+  const library = new Library({ arcade, book, profile, window: () => window, onChange: publish })
+  const handlers: Handlers<Command> = {
+    ...arcade.handlers,
+    ...library.handlers,
+    ...profile.handlers,
+    closeDialog: () => gameOver.close(),
+  }
+  // The files are read while the page starts. Commands wait for them, and keep their order.
+  const loaded = book.load().then(() => autosave.resume(book.records))
+  let lastSent: Promise<unknown> = loaded
 
   function execute(command: Command): void {
-    dispatch(handlers, command, performance.now())
-    profile.change({ setup: { ...arcade.setup, seed: 0 } })
-    publish()
-    clock.wind()
+    void loaded.then(() => {
+      dispatch(handlers, command, performance.now())
+      profile.change({ setup: { ...arcade.setup, seed: 0 } })
+      publish()
+    })
   }
 
   function publish(): void {
     const view = arcade.takeView()
-    sendToPage(window, 'view', view)
-    if (view.phase !== 'over' || view.panel) gameOver.close()
-    else if (view.events.length > 0) void gameOver.open(view, profile.messages)
+    lastSent = lastSent.then(() => sendToPage(window, 'view', view))
+    if (view.phase !== 'over' || view.panel || view.replay) gameOver.close()
+    autosave.keepUp()
+    clock.wind()
+  }
+
+  function onEnd(game: LiveGame): void {
+    book.enter(game)
+    if (game.play.phase !== 'over') return
+    const saved = folder.allWritten()
+    lastSent = Promise.all([lastSent, Promise.race([saved, sleep(LONGEST_SAVE_WAIT_MS)])])
+    void gameOver.open(game.view(), bestOf(book.records, game.run.game)?.id === game.id, saved, profile.messages)
   }
 
   const publishProfile = () => sendToPage(window, 'profile', profile.store.getState())
+  const publishRecords = () => sendToPage(window, 'records', book.records)
 
-  listenToPage({ command: execute, hello: () => [publishProfile, publish].forEach((send) => send()) })
+  listenToPage({ command: execute, hello: () => void loaded.then(publishProfile).then(publish).then(publishRecords) })
   followProfileNatively(profile, execute)
   const window = openWindow(pageColour(profile))
   const gameOver = new GameOverDialog(window, execute)
   profile.store.subscribe(publishProfile)
+  book.store.subscribe(publishRecords)
   onAttentionLost(window, () => execute({ type: 'pause' }))
-  return window
+
+  return {
+    window,
+    openFile: (path) => void loaded.then(() => library.openFile(path)),
+    async settle() {
+      execute({ type: 'pause' })
+      await loaded
+      await folder.allWritten()
+    },
+  }
 }

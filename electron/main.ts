@@ -3,28 +3,47 @@ import { declareAppProtocol, servePage } from './app-protocol'
 import { hostGame } from './host'
 import { lockDown } from './lockdown'
 import { PlayerProfile } from './profile'
+import { replayArgument } from './replay-files'
 import { bringToFront } from './window'
 
-async function start(profile: PlayerProfile): Promise<void> {
+/** What a second instance hands to the first. Its `argv` may arrive reordered, and its folder is its own. */
+interface Handover {
+  replay?: string
+}
+
+function start(profile: PlayerProfile, { replay }: Handover): void {
   // The installer's appId, by which Windows ties the window to its shortcut.
   if (process.platform === 'win32') app.setAppUserModelId('app.greedsnake')
   Menu.setApplicationMenu(null)
   declareAppProtocol()
   lockDown()
-  await Promise.all([app.whenReady(), profile.load()])
 
-  servePage()
-  const window = hostGame(profile)
-  app.on('second-instance', () => bringToFront(window))
+  const hosting = Promise.all([app.whenReady(), profile.load()]).then(() => {
+    servePage()
+    return hostGame(profile)
+  })
+  const comeForward = (replay?: string) =>
+    void hosting.then((host) => {
+      bringToFront(host.window)
+      if (replay) host.openFile(replay)
+    })
+
+  if (replay) comeForward(replay)
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    comeForward(path)
+  })
+  app.on('second-instance', (_event, _argv, _folder, handover) => comeForward((handover as Handover | null)?.replay))
   app.on('window-all-closed', () => app.quit())
   app.once('will-quit', (event) => {
     event.preventDefault()
-    void profile.folder.allWritten().then(() => setImmediate(() => app.quit()))
+    void hosting.then((host) => host.settle()).finally(() => setImmediate(() => app.quit()))
   })
 }
 
 const profile = new PlayerProfile(app.getPath('userData'), () => app.getPreferredSystemLanguages())
-const isFirstInstance = app.requestSingleInstanceLock()
+const handover: Handover = { replay: replayArgument(process.argv) }
+const isFirstInstance = app.requestSingleInstanceLock(handover)
 // A read-only folder cannot hold the lock, but neither can a second instance harm it.
-if (!profile.folder.checkWritable() || isFirstInstance) void start(profile)
+if (!profile.folder.checkWritable() || isFirstInstance) start(profile, handover)
 else app.quit()

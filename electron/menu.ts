@@ -26,12 +26,19 @@ export function installMenu(t: Messages, execute: (command: Command) => void): v
       label: t.menu.game,
       submenu: [
         shortcut('newGame'),
+        shortcut('daily'),
+        shortcut('race'),
         SEPARATOR,
         item(t.actions.pause, { type: 'togglePause' }),
         item(t.actions.faster, { type: 'changeSpeed', by: 1 }),
         item(t.actions.slower, { type: 'changeSpeed', by: -1 }),
+        item(t.actions.rewind, { type: 'rewind' }),
         ...(isMac ? [] : [SEPARATOR, quit]),
       ],
+    },
+    {
+      label: t.menu.records,
+      submenu: [shortcut('records'), SEPARATOR, shortcut('watch'), shortcut('openReplay'), shortcut('saveReplay')],
     },
     {
       label: t.menu.options,

@@ -36,6 +36,7 @@ const bridge: SnakeBridge = {
   send,
   subscribe: follow('view'),
   subscribeToProfile: follow('profile'),
+  subscribeToRecords: follow('records'),
 }
 
 contextBridge.exposeInMainWorld('snake', bridge)

@@ -33,7 +33,7 @@ export class PlayerProfile {
   readonly handlers: Handlers<ProfileCommand> = {
     changeSettings: ({ settings }) => this.change(settings),
     toggleMute: () => this.change({ muted: !this.settings.muted }),
-    dismissNotice: () => this.store.setState(({ notices }) => ({ notices: notices.slice(1) })),
+    dismissNotices: () => this.store.setState({ notices: [] }),
   }
 
   async load(): Promise<void> {
@@ -44,7 +44,7 @@ export class PlayerProfile {
     const settings = { ...this.settings, ...changes }
     if (isDeepStrictEqual(settings, this.settings)) return
     this.adopt(settings)
-    void this.folder.write(FILE, SETTINGS_FORMAT, settings)
+    this.folder.write(FILE, SETTINGS_FORMAT, settings)
   }
 
   tell(notice: Notice): void {

@@ -56,6 +56,7 @@ export function onAttentionLost(window: BrowserWindow, listener: () => void): vo
 }
 
 export function bringToFront(window: BrowserWindow): void {
+  if (window.isDestroyed()) return
   if (window.isMinimized()) window.restore()
   window.focus()
 }

@@ -3,6 +3,7 @@ import { animateBoard } from './board/animate'
 import { App } from './hud/app'
 import { listenToKeyboard } from './input/keyboard'
 import { dressPage } from './dress-page'
+import { listenForDrops } from './input/drop'
 import { listenToGamepads } from './input/gamepad'
 import { playSounds } from './sound/play-sounds'
 import { connectStore, StateContext, type State } from './store'
@@ -24,4 +25,5 @@ store.subscribe(show)
 animateBoard(document.querySelector<HTMLCanvasElement>('main > canvas')!, store)
 listenToKeyboard(store)
 listenToGamepads(store)
+listenForDrops()
 playSounds(store)

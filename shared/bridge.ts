@@ -1,4 +1,5 @@
 import type { Command } from './commands'
+import type { Records } from './formats/records'
 import type { Settings } from './formats/settings'
 import type { Language } from './messages'
 import type { Notice } from './notices'
@@ -23,6 +24,7 @@ export interface SnakeBridge {
   subscribe: Feed<GameView>
   /** Likewise, for what changes seldom. */
   subscribeToProfile: Feed<Profile>
+  subscribeToRecords: Feed<Records>
 }
 
 export interface Profile {
@@ -37,6 +39,7 @@ export interface Profile {
 export interface Feeds {
   view: GameView
   profile: Profile
+  records: Records
 }
 
 export const COMMAND_CHANNEL = 'command'

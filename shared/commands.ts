@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { PreferencesShape } from './formats/settings'
-import { CountSchema, LevelSchema, SetupShape } from './formats/setup'
+import { CountSchema, IdSchema, LevelSchema, SetupShape } from './formats/setup'
 import { PANELS } from './panels'
+import { REPLAY_SPEEDS } from './play/viewer'
 import { DIRECTIONS } from './rules/board'
 
 const command = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
@@ -26,20 +27,45 @@ const PLAY_COMMANDS = [
   command('changeSpeed', { by: v.picklist([-1, 1]) }),
   command('setLevel', { level: LevelSchema }),
   command('newGame', { setup: v.optional(someOf(SetupShape)) }),
+  command('playAgain', {}),
   command('showPanel', { panel: v.optional(v.picklist(PANELS)) }),
+  command('seek', { to: v.union([CountSchema, v.literal('ending')]) }),
+  command('setReplaySpeed', { speed: v.picklist(REPLAY_SPEEDS) }),
+  command('closeReplay', {}),
+]
+
+/** Those that need a recording, a file or the date. Where `id` is left out, they mean the game or replay on show. */
+const LIBRARY_COMMANDS = [
+  command('watch', { id: v.optional(IdSchema), ending: v.optional(v.boolean()) }),
+  command('race', { id: v.optional(IdSchema) }),
+  command('rewind', {}),
+  command('playDaily', {}),
+  command('saveReplay', {}),
+  command('openReplay', {}),
+  command('openDropped', {
+    name: v.string(),
+    content: v.union([v.string(), v.strictObject({ flaw: v.picklist(['tooLarge', 'unreadable']) })]),
+  }),
+  command('clearRecords', {}),
 ]
 
 const PROFILE_COMMANDS = [
   command('changeSettings', { settings: someOf(PreferencesShape) }),
   command('toggleMute', {}),
-  command('dismissNotice', {}),
+  command('dismissNotices', {}),
 ]
 
 /** All that keys, gamepads, buttons, the menu and `window.snake` can ask for. */
-export const CommandSchema = v.variant('type', [...PLAY_COMMANDS, ...PROFILE_COMMANDS, command('closeDialog', {})])
+export const CommandSchema = v.variant('type', [
+  ...PLAY_COMMANDS,
+  ...LIBRARY_COMMANDS,
+  ...PROFILE_COMMANDS,
+  command('closeDialog', {}),
+])
 
 export type Command = v.InferOutput<typeof CommandSchema>
 export type PlayCommand = v.InferOutput<(typeof PLAY_COMMANDS)[number]>
+export type LibraryCommand = v.InferOutput<(typeof LIBRARY_COMMANDS)[number]>
 export type ProfileCommand = v.InferOutput<(typeof PROFILE_COMMANDS)[number]>
 
 /** A function for each of some commands, so that the compiler sees that none is left without. */

@@ -11,6 +11,7 @@ export const DEFAULT_BINDINGS = {
   faster: ['PageUp', 'Equal'],
   slower: ['PageDown', 'Minus'],
   restart: ['KeyR'],
+  rewind: ['KeyZ'],
   mute: ['KeyM'],
 }
 

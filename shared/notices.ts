@@ -1,8 +1,13 @@
 import type { Flaw } from './formats/format'
+import type { Refusal } from './formats/replay'
 
 /** Something that the player must be told. The page puts it into words. */
 export type Notice =
   | { type: 'setAside'; file: string; flaw: Exclude<Flaw, 'newer'>; keptAs: string }
+  | { type: 'recordsRestored' }
+  | { type: 'nothingToRace' }
+  | { type: 'replayRefused'; file: string; refusal: Refusal }
+  | { type: 'replayNotSaved'; file: string; code: string }
   | { type: 'newerFile'; file: string }
   | { type: 'cannotRead'; file: string; code: string }
   | { type: 'cannotSave'; folder: string; code: string }

@@ -1,31 +1,22 @@
 import { accessSync, constants } from 'node:fs'
-import { readFile, rename } from 'node:fs/promises'
+import { rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { writeFile } from 'atomically'
-import { parse, serialise, type Format } from '../../shared/formats/format'
+import { parse, serialise, type Flaw, type Format } from '../../shared/formats/format'
 import type { Notice } from '../../shared/notices'
-
-export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error)
-
-/** Drops a byte order mark, too. */
-export const readText = async (path: string): Promise<string> => new TextDecoder().decode(await readFile(path))
-
-/** The old file stays whole until the new one is. One name for the draft, so that kills cannot pile drafts up. */
-export const writeText = (path: string, text: string): Promise<void> =>
-  writeFile(path, text, { tmpCreate: (file) => `${file}.draft`, timeout: 1000 })
+import { codeOf, readText, writeText } from './text-files'
 
 /** Reads and writes every stored file. It never throws and never destroys what it cannot read; it tells the player. */
 export class DataFolder {
   /** Files that hold something this version could not read, and so must not be written. */
   private readonly untouchable = new Set<string>()
-  private lastWrite: Promise<unknown> = Promise.resolve()
-  /** The newest content of each file whose write has not begun. */
-  private readonly waiting = new Map<string, { text: string; done: Promise<boolean> }>()
+  /** The changes still to be made, in order: each file's new text, or undefined to delete it. */
+  private readonly pending = new Map<string, string | undefined>()
+  private flushing?: Promise<void>
   private hasFailed = false
 
   constructor(
     readonly path: string,
-    private readonly tell: (notice: Notice) => void,
+    readonly tell: (notice: Notice) => void,
   ) {}
 
   /** Tells the player at once if nothing can be saved here. */
@@ -34,54 +25,73 @@ export class DataFolder {
       accessSync(this.path, constants.W_OK)
       return true
     } catch (error) {
-      return this.fail(error)
+      this.fail(error)
+      return false
     }
   }
 
+  isUntouchable(file: string): boolean {
+    return this.untouchable.has(file)
+  }
+
   async read<Value>(file: string, format: Format<Value>): Promise<Value | undefined> {
-    const path = join(this.path, file)
+    await this.allWritten()
     try {
-      const parsed = parse(format, await readText(path))
+      const parsed = parse(format, await readText(join(this.path, file)))
       if ('value' in parsed) return parsed.value
-      if (parsed.flaw === 'newer') {
-        this.leaveAlone({ type: 'newerFile', file })
-      } else {
-        const keptAs = `${path}.damaged-${Date.now()}`
-        await rename(path, keptAs)
-        this.tell({ type: 'setAside', file, flaw: parsed.flaw, keptAs })
-      }
+      if (parsed.flaw === 'newer') this.leaveAlone({ type: 'newerFile', file })
+      else await this.setAside(file, parsed.flaw)
     } catch (error) {
       if (codeOf(error) !== 'ENOENT') this.leaveAlone({ type: 'cannotRead', file, code: codeOf(error) })
     }
     return undefined
   }
 
-  /** Resolves to whether it was written. Writes happen one at a time, and one still waiting takes the newer content. */
-  write<Value>(file: string, format: Format<Value>, value: Value): Promise<boolean> {
-    if (this.untouchable.has(file)) return Promise.resolve(false)
-    const text = serialise(format, value)
-    const waiting = this.waiting.get(file)
-    if (waiting) {
-      waiting.text = text
-      return waiting.done
+  async setAside(file: string, flaw: Exclude<Flaw, 'newer'>): Promise<void> {
+    const keptAs = join(this.path, `${file}.damaged-${Date.now()}`)
+    try {
+      await rename(join(this.path, file), keptAs)
+      this.tell({ type: 'setAside', file, flaw, keptAs })
+    } catch (error) {
+      this.leaveAlone({ type: 'cannotRead', file, code: codeOf(error) })
     }
-    const done = this.lastWrite
-      .then(() => {
-        const { text } = this.waiting.get(file)!
-        this.waiting.delete(file)
-        return writeText(join(this.path, file), text)
-      })
-      .then(
-        () => true,
-        (error) => this.fail(error),
-      )
-    this.waiting.set(file, { text, done })
-    this.lastWrite = done
-    return done
+  }
+
+  /** Files reach the disk in the order of their latest change, so what is written later can rely on what came before. */
+  write<Value>(file: string, format: Format<Value>, value: Value): void {
+    this.change(file, serialise(format, value))
+  }
+
+  delete(file: string): void {
+    this.change(file, undefined)
   }
 
   async allWritten(): Promise<void> {
-    await this.lastWrite
+    await this.flushing
+  }
+
+  private change(file: string, text: string | undefined): void {
+    if (this.untouchable.has(file)) return
+    this.pending.delete(file)
+    this.pending.set(file, text)
+    this.flushing ??= this.flush()
+  }
+
+  private async flush(): Promise<void> {
+    let isSound = true
+    for (const [file, text] of this.pending) {
+      this.pending.delete(file)
+      const path = join(this.path, file)
+      try {
+        if (text !== undefined) await writeText(path, text)
+        // After a failed write, the old file that stays may still refer to this one.
+        else if (isSound) await rm(path, { force: true })
+      } catch (error) {
+        isSound = false
+        this.fail(error)
+      }
+    }
+    this.flushing = undefined
   }
 
   private leaveAlone(notice: Notice & { file: string }): void {
@@ -89,9 +99,8 @@ export class DataFolder {
     this.tell(notice)
   }
 
-  private fail(error: unknown): false {
+  private fail(error: unknown): void {
     if (!this.hasFailed) this.tell({ type: 'cannotSave', folder: this.path, code: codeOf(error) })
     this.hasFailed = true
-    return false
   }
 }

@@ -1,4 +1,4 @@
-import { stepMsAt } from '../../shared/rules/speed'
+import { happeningsBetween } from '../happenings'
 import type { State, Store } from '../store'
 import { isMoving } from './damage'
 import { effectSprites } from './effects'
@@ -28,7 +28,8 @@ export function animateBoard(canvas: HTMLCanvasElement, store: Store): void {
     frame ||= requestAnimationFrame(paintFrame)
   }
 
-  function follow({ view, theme, reducedMotion }: State, before?: State): void {
+  function follow(state: State, before?: State): void {
+    const { view, theme, reducedMotion } = state
     clearInterval(tutorial)
     if (view.panel === 'help') {
       let steps = 0
@@ -39,13 +40,14 @@ export function animateBoard(canvas: HTMLCanvasElement, store: Store): void {
       if (view.phase === 'playing' && before.view.phase !== 'playing') painter.renew()
       const now = performance.now()
       const stepsTaken =
-        view.steps > 0 && view.setup.seed === before.view.setup.seed ? view.steps - before.view.steps : -1
+        view.steps > 0 && view.id === before.view.id && view.setup.seed === before.view.setup.seed
+          ? view.steps - before.view.steps
+          : -1
       const glides = stepsTaken === 1 && theme.pieces === 'smooth' && !reducedMotion
-      if (stepsTaken !== 0)
-        glide = glides ? { from: before.view, startedAt: now, durationMs: stepMsAt(view.level) } : undefined
+      if (stepsTaken !== 0) glide = glides ? { from: before.view, startedAt: now, durationMs: view.stepMs } : undefined
       effects = [
         ...effects.filter((effect) => stepsTaken >= 0 && isMoving(effect, now)),
-        ...effectSprites(view, now, !reducedMotion),
+        ...effectSprites(happeningsBetween(before, state), state, now),
       ]
     }
     const { board, sprites } = gameScene(view, glide)

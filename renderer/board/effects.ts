@@ -1,6 +1,7 @@
-import type { GameView } from '../../shared/play/view'
 import type { Board } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
+import type { Happening } from '../happenings'
+import type { State } from '../store'
 import { areaAround, centreOf, disc, label, paintAt, TURN, type Area, type Brush, type Point } from './brush'
 import { crashPoint } from './crash'
 import type { Sprite } from './scene'
@@ -55,6 +56,18 @@ function meal(board: Board, at: Point, points: number, withMotion: boolean): Eff
   }
 }
 
+function banner(board: Board, text: string): Effect {
+  const unit = unitOf(board)
+  return {
+    durationMs: 1800,
+    area: { left: 0, top: 0, right: board.width, bottom: 4 * unit },
+    paint(brush, share) {
+      brush.ctx.globalAlpha = Math.min(1, 5 * (1 - share))
+      label(brush, text, { x: board.width / 2, y: 2 * unit }, 1.3 * unit, brush.theme.ui.gold, brush.theme.ui.surface)
+    },
+  }
+}
+
 function shockwave(board: Board, at: Point): Effect {
   const reach = 1 + 3 * unitOf(board)
   return {
@@ -92,26 +105,33 @@ function confetti(board: Board, pieces: number, durationMs: number): Effect {
   }
 }
 
-/** What a view's events set off. Each is gone once it has stopped moving. */
-export function effectSprites(view: GameView, startedAt: number, withMotion: boolean): Sprite[] {
-  return effectsOf(view, withMotion).map((effect) => ({
-    area: effect.area,
-    movesUntil: startedAt + effect.durationMs,
-    paint(brush, now) {
-      const share = (now - startedAt) / effect.durationMs
-      if (share < 1) paintAt(brush, { x: 0, y: 0 }, () => effect.paint(brush, share))
-    },
-  }))
+/** What some happenings set off. Each is gone once it has stopped moving. */
+export function effectSprites(happenings: Happening[], state: State, startedAt: number): Sprite[] {
+  return happenings
+    .flatMap((happening) => effectsOf(happening, state))
+    .map((effect) => ({
+      area: effect.area,
+      movesUntil: startedAt + effect.durationMs,
+      paint(brush, now) {
+        const share = (now - startedAt) / effect.durationMs
+        if (share < 1) paintAt(brush, { x: 0, y: 0 }, () => effect.paint(brush, share))
+      },
+    }))
 }
 
-/** Without motion, only the points are shown. */
-function effectsOf(view: GameView, withMotion: boolean): Effect[] {
+function effectsOf(happening: Happening, { view, reducedMotion, t }: State): Effect[] {
   const board = boardOf(view.setup)
-  return view.events.flatMap((event) => {
-    if (event.type === 'ate') return [meal(board, centreOf(board, event.cell), event.points, withMotion)]
-    if (!withMotion) return []
-    if (event.type === 'died') return [shockwave(board, crashPoint(board, view.snakes[event.player]))]
-    if (event.type === 'won') return [confetti(board, 160, 3000)]
-    return []
-  })
+  const moving = (effect: Effect) => (reducedMotion ? [] : [effect])
+  switch (happening.type) {
+    case 'ate':
+      return [meal(board, centreOf(board, happening.cell), happening.points, !reducedMotion)]
+    case 'record':
+      return [...moving(confetti(board, 24, 1500)), banner(board, t.prompts.record)]
+    case 'died':
+      return moving(shockwave(board, crashPoint(board, view.snakes[happening.player])))
+    case 'won':
+      return moving(confetti(board, 160, 3000))
+    default:
+      return []
+  }
 }

@@ -1,7 +1,6 @@
 import type { BoardView, SnakeView } from '../../shared/play/view'
 import { columnOf, rowOf, type Board, type Cell, type Direction } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
-
 import type { Mood } from './face'
 import { traceSpine, type Strand } from './spine'
 
@@ -28,20 +27,17 @@ function moodOf(snake: SnakeView, view: BoardView): Mood {
   return view.foods.some((food) => isNear(boardOf(view.setup), food, snake.cells[0])) ? 'hungry' : 'calm'
 }
 
-/** `before` is the board one step earlier, if the snakes are to glide from there. */
-export function figuresOf(view: BoardView, before?: BoardView): Figure[] {
-  return view.snakes.map((snake, player) => {
-    const former = before?.snakes[player] ?? snake
-    const formerTail = former.cells[former.cells.length - 1]
-    const tailMoved = formerTail !== snake.cells.at(-1)
-    return {
-      snake,
-      player,
-      mood: moodOf(snake, view),
-      spine: traceSpine(boardOf(view.setup), tailMoved ? [...snake.cells, formerTail] : snake.cells),
-      headTravel: Number(former.cells[0] !== snake.cells[0]),
-      tailTravel: Number(tailMoved),
-      formerHeading: former.heading,
-    }
-  })
+/** `former` is the snake one step earlier, if it is to glide from there. */
+export function figureOf(view: BoardView, player: number, snake: SnakeView, former = snake): Figure {
+  const formerTail = former.cells[former.cells.length - 1]
+  const tailMoved = formerTail !== snake.cells.at(-1)
+  return {
+    snake,
+    player,
+    mood: moodOf(snake, view),
+    spine: traceSpine(boardOf(view.setup), tailMoved ? [...snake.cells, formerTail] : snake.cells),
+    headTravel: Number(former.cells[0] !== snake.cells[0]),
+    tailTravel: Number(tailMoved),
+    formerHeading: former.heading,
+  }
 }

@@ -4,7 +4,8 @@ import { boardOf } from '../../shared/rules/setup'
 import { paintBlockSnake } from './blocks'
 import { areaAround, centreOf, type Area, type Brush } from './brush'
 import { crashPoint, paintCrash } from './crash'
-import { figuresOf, isNear, type Figure } from './figure'
+import { paintGhost } from './ghost'
+import { figureOf, isNear, type Figure } from './figure'
 import { paintFood } from './food'
 import { paintSmoothSnake } from './smooth-snake'
 
@@ -32,7 +33,12 @@ export interface Glide {
   durationMs: number
 }
 
-function snakeSprite(figure: Figure, glide?: Glide): Sprite {
+type FigurePainter = (brush: Brush, figure: Figure, progress: number) => void
+
+const paintSnake: FigurePainter = (brush, figure, progress) =>
+  brush.theme.pieces === 'smooth' ? paintSmoothSnake(brush, figure, progress) : paintBlockSnake(brush, figure)
+
+function figureSprite(figure: Figure, paint: FigurePainter, glide?: Glide): Sprite {
   const joints = figure.spine.flat()
   const [xs, ys] = [joints.map(({ x }) => x), joints.map(({ y }) => y)]
   return {
@@ -44,10 +50,7 @@ function snakeSprite(figure: Figure, glide?: Glide): Sprite {
       bottom: Math.max(...ys) + 1,
     },
     movesUntil: glide && glide.startedAt + glide.durationMs,
-    paint(brush, now) {
-      if (brush.theme.pieces !== 'smooth') return paintBlockSnake(brush, figure)
-      paintSmoothSnake(brush, figure, glide ? Math.min(1, (now - glide.startedAt) / glide.durationMs) : 1)
-    },
+    paint: (brush, now) => paint(brush, figure, glide ? Math.min(1, (now - glide.startedAt) / glide.durationMs) : 1),
   }
 }
 
@@ -68,6 +71,11 @@ export function gameScene(view: BoardView, glide?: Glide): Scene {
         area: areaAround(crashPoint(board, snake), 1.5),
         paint: (brush) => paintCrash(brush, snake, layer),
       }))
-  const snakes = figuresOf(view, glide?.from).map((figure) => snakeSprite(figure, glide))
-  return { board, sprites: [...foods, ...crashes('under'), ...snakes, ...crashes('over')] }
+  const snakes = view.snakes.map((snake, player) =>
+    figureSprite(figureOf(view, player, snake, glide?.from.snakes[player]), paintSnake, glide),
+  )
+  const ghost = view.ghost?.snake
+    ? [figureSprite(figureOf(view, 0, view.ghost.snake, glide?.from.ghost?.snake), paintGhost, glide)]
+    : []
+  return { board, sprites: [...ghost, ...foods, ...crashes('under'), ...snakes, ...crashes('over')] }
 }

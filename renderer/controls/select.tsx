@@ -1,4 +1,5 @@
 import { send } from '../bridge'
+import { useAppState } from '../store'
 
 export interface Option<Value> {
   value: Value
@@ -9,16 +10,19 @@ interface Props<Value> {
   label: string
   value: Value
   options: Option<Value>[]
+  disabled?: boolean
   onChange: (value: Value) => void
 }
 
-export function Select<Value extends string | number>({ label, value, options, onChange }: Props<Value>) {
+export function Select<Value extends string | number>({ label, value, options, disabled, onChange }: Props<Value>) {
+  const { replay } = useAppState().view
   return (
     <select
       aria-label={label}
       value={value}
+      disabled={disabled}
       // Its open list takes the keys, as a menu does.
-      onPointerDown={() => send({ type: 'pause' })}
+      onPointerDown={() => !replay && send({ type: 'pause' })}
       onChange={(event) => onChange(options[event.currentTarget.selectedIndex].value)}
     >
       {options.map((option) => (

@@ -1,3 +1,4 @@
+import { sizeLabel } from '../../shared/messages/setup'
 import { OFFERED_BOARDS, type Setup } from '../../shared/rules/setup'
 import { LEVELS } from '../../shared/rules/speed'
 import { useAppState } from '../store'
@@ -5,12 +6,18 @@ import { Select } from './select'
 
 type Size = Pick<Setup, 'width' | 'height'>
 
-const sizeLabel = ({ width, height }: Size): string => `${width}×${height}`
-
-export function LevelSelect({ level, onChange }: { level: number; onChange: (level: number) => void }) {
+export function LevelSelect({
+  level,
+  disabled,
+  onChange,
+}: {
+  level: number
+  disabled?: boolean
+  onChange: (level: number) => void
+}) {
   const { t } = useAppState()
   const options = LEVELS.map((value) => ({ value, label: t.bar.levelNumber(value) }))
-  return <Select label={t.bar.level} value={level} options={options} onChange={onChange} />
+  return <Select label={t.bar.level} value={level} disabled={disabled} options={options} onChange={onChange} />
 }
 
 export function BoardSelect({ setup, onChange }: { setup: Setup; onChange: (size: Size) => void }) {

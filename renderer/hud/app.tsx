@@ -4,11 +4,11 @@ import { OpenPanel } from '../panels/open-panel'
 import { useAppState } from '../store'
 import { Announcer } from './announcer'
 import { BoardFrame } from './board-frame'
+import { Footer } from './footer'
 import { NoticeCard } from './notice-card'
 import { Prompt } from './prompt'
 import { Rail } from './rail'
 import { TopBar } from './top-bar'
-import { WithKeys } from './with-keys'
 
 export function App() {
   const { t, pixelRatio } = useAppState()
@@ -34,9 +34,7 @@ export function App() {
       {isBoardUp && (
         <>
           <Rail />
-          <footer class="key-help">
-            <WithKeys text={t.keyHelp} />
-          </footer>
+          <Footer />
           <OpenPanel />
         </>
       )}

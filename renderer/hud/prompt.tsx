@@ -1,25 +1,9 @@
-import type { Messages } from '../../shared/messages/en'
 import { RESUME_WAIT_MS } from '../../shared/play/play'
 import type { GameView } from '../../shared/play/view'
 import { rowOf, type Cell } from '../../shared/rules/board'
 import { useAppState } from '../store'
+import { promptWords } from './prompt-words'
 import { WithKeys } from './with-keys'
-
-function wordsFor(
-  { phase, resuming, outcome }: GameView,
-  { prompts, phases }: Messages,
-): { title: string; hint?: string } | undefined {
-  switch (phase) {
-    case 'ready':
-      return { title: phases.ready, hint: prompts.ready }
-    case 'paused':
-      return { title: phases.paused, hint: prompts.paused }
-    case 'playing':
-      return resuming ? { title: prompts.resuming } : undefined
-    case 'over':
-      return { title: outcome?.type === 'won' ? prompts.won : phases.over, hint: prompts.over }
-  }
-}
 
 /** Roughly the share of the board's height that the card covers, in each of its places. */
 const BANDS = { high: [0.08, 0.3], low: [0.7, 0.92] }
@@ -35,13 +19,15 @@ function placeFor(view: GameView): keyof typeof BANDS {
 
 /** Says on the board what to press. */
 export function Prompt() {
-  const { view, t } = useAppState()
-  const words = wordsFor(view, t)
+  const state = useAppState()
+  const { view } = state
+  const words = promptWords(state)
   if (!words || view.panel) return null
 
   return (
     <div class={`prompt ${placeFor(view)}`} data-phase={view.phase}>
       <strong>{words.title}</strong>
+      {words.detail && <p class="detail">{words.detail}</p>}
       {words.hint && (
         <p>
           <WithKeys text={words.hint} />

@@ -7,22 +7,51 @@ import { useAppState } from '../store'
 /** The buttons beside the board. */
 export function Rail() {
   const state = useAppState()
-  const { t, settings } = state
-  const shortcut = (name: Shortcut & IconName) => (
+  const { t, settings, view } = state
+  const keysOf = (name: string) => labelsNamed(name, state)[0]
+  const shortcut = (name: Shortcut & IconName, label = t.shortcuts[name]) => (
     <IconButton
+      key={name}
       icon={name}
-      label={t.shortcuts[name]}
-      keys={labelsNamed(name, state)[0]}
+      label={label}
+      keys={keysOf(name)}
       onClick={() => send(SHORTCUTS[name].command)}
     />
   )
   return (
     <nav class="rail">
+      {view.replay ? (
+        <>
+          <IconButton
+            key="close"
+            icon="close"
+            label={t.replay.close}
+            keys="Esc"
+            onClick={() => send({ type: 'closeReplay' })}
+          />
+          {shortcut('records')}
+          {shortcut('race', t.replay.race)}
+          {shortcut('saveReplay')}
+        </>
+      ) : (
+        <>
+          {shortcut('records')}
+          {shortcut('daily')}
+          {shortcut('race')}
+          <IconButton
+            icon="rewind"
+            label={t.actions.rewind}
+            keys={keysOf('rewind')}
+            disabled={view.steps < 2}
+            onClick={() => send({ type: 'rewind' })}
+          />
+        </>
+      )}
       <span class="spring" />
       <IconButton
         icon={settings.muted ? 'muted' : 'sound'}
         label={t.settings.muted}
-        keys={labelsNamed('mute', state)[0]}
+        keys={keysOf('mute')}
         pressed={settings.muted}
         onClick={() => send({ type: 'toggleMute' })}
       />

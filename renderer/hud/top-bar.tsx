@@ -3,22 +3,32 @@ import { send } from '../bridge'
 import { Select } from '../controls/select'
 import { BoardSelect, LevelSelect } from '../controls/setup-selects'
 import { useAppState } from '../store'
+import { ReplayControls } from './replay-controls'
+import { Scores } from './scores'
 
 export function TopBar() {
+  const { replay } = useAppState().view
+  return (
+    <header class="top-bar">
+      <Scores />
+      {replay ? <ReplayControls {...replay} /> : <GameControls />}
+    </header>
+  )
+}
+
+function GameControls() {
   const { view, t } = useAppState()
   const chooseRules = (rules: Rules) => {
     const side = MODES[rules].defaultSide
     send({ type: 'newGame', setup: { rules, width: side, height: side } })
   }
   return (
-    <header class="top-bar">
-      <div class="scores">
-        <div class="figure">
-          <span>{t.bar.score}</span>
-          <b data-testid="score">{view.snakes[0].score}</b>
-        </div>
-      </div>
-      <LevelSelect level={view.level} onChange={(level) => send({ type: 'setLevel', level })} />
+    <>
+      <LevelSelect
+        level={view.level}
+        disabled={view.daily !== undefined}
+        onChange={(level) => send({ type: 'setLevel', level })}
+      />
       <Select
         label={t.bar.rules}
         value={view.setup.rules}
@@ -28,7 +38,7 @@ export function TopBar() {
       <BoardSelect setup={view.setup} onChange={(setup) => send({ type: 'newGame', setup })} />
       <button class="primary" onClick={() => send({ type: 'newGame' })}>
         {t.bar.newGame}
-      </button>
-    </header>
+      </button>{' '}
+    </>
   )
 }

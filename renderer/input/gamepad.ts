@@ -2,19 +2,19 @@ import type { Command } from '../../shared/commands'
 import { PANELS, type Panel } from '../../shared/panels'
 import { send } from '../bridge'
 import type { State, Store } from '../store'
+import { backCommand } from './key-commands'
 import { heldButtons, type PadButton } from './pad-buttons'
 import { workPanel } from './pad-focus'
 
 const POLL_MS = 8
 
-function gameCommand(button: PadButton, { view, notices }: State): Command {
+function gameCommand(button: PadButton, state: State): Command {
   switch (button) {
     case 'a':
     case 'start':
-      return view.phase === 'over' ? { type: 'newGame' } : { type: 'togglePause' }
+      return state.view.phase === 'over' ? { type: 'playAgain' } : { type: 'togglePause' }
     case 'b':
-      if (view.phase === 'playing') return { type: 'pause' }
-      return notices.length > 0 ? { type: 'dismissNotice' } : { type: 'closeDialog' }
+      return backCommand(state)
     case 'back':
       return { type: 'showPanel', panel: PANELS[0] }
     case 'lb':

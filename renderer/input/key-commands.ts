@@ -21,10 +21,20 @@ export function shortcutCommand({ ctrlKey, metaKey, shiftKey, key }: KeyboardEve
   return Object.values(SHORTCUTS).find((shortcut) => shortcut.keys === keys)?.command
 }
 
+/** Esc, or a gamepad's B: puts away whatever is frontmost. */
+export function backCommand({ view, notices }: State): Command {
+  if (notices.length > 0 && view.phase !== 'playing') return { type: 'dismissNotices' }
+  if (view.replay) return { type: 'closeReplay' }
+  return view.phase === 'over' ? { type: 'closeDialog' } : { type: 'pause' }
+}
+
 /** What a key without modifiers asks of the game, if anything. */
-export function keyCommand(event: KeyboardEvent, { view, settings, notices }: State): Command | undefined {
-  if (event.code === 'Escape')
-    return view.phase !== 'playing' && notices.length > 0 ? { type: 'dismissNotice' } : { type: 'pause' }
+export function keyCommand(event: KeyboardEvent, state: State): Command | undefined {
+  const { view, settings } = state
+  if (event.code === 'Escape') return backCommand(state)
+  if (view.replay && event.code === 'Home') return { type: 'seek', to: 0 }
+  if (view.replay && event.code === 'End') return { type: 'seek', to: 'ending' }
+  const isStill = view.phase === 'paused' || view.phase === 'over'
   const slot = findSlot(event, settings.keys)
   if (!slot) return undefined
   switch (slot.action) {
@@ -36,9 +46,11 @@ export function keyCommand(event: KeyboardEvent, { view, settings, notices }: St
       return { type: 'changeSpeed', by: -1 }
     case 'mute':
       return { type: 'toggleMute' }
+    // These two lie too near WASD to end a run.
     case 'restart':
-      // R lies too near WASD to end a run.
-      return view.phase === 'paused' || view.phase === 'over' ? { type: 'newGame' } : undefined
+      return isStill ? { type: 'playAgain' } : undefined
+    case 'rewind':
+      return isStill ? { type: 'rewind' } : undefined
     default:
       return { type: 'steer', direction: slot.action, player: 0 }
   }

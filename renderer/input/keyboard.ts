@@ -18,16 +18,17 @@ export function listenToKeyboard(store: Store): void {
   })
 
   function belongsToGame(event: KeyboardEvent): boolean {
-    const { phase, panel } = store.getState().view
+    const { phase, panel, replay } = store.getState().view
+    const isSteering = phase === 'playing' && !replay
     if (panel || event.altKey || event.ctrlKey || event.metaKey || event.key === 'Shift') return false
     if (event.code === 'Tab') {
-      if (phase === 'playing') event.preventDefault()
+      if (isSteering) event.preventDefault()
       else tabbed = true
       return false
     }
     const control = document.activeElement as HTMLElement
     if (control === document.body) return true
-    if (tabbed && phase !== 'playing' && CONTROL_KEYS.test(event.code)) return false
+    if (tabbed && !isSteering && CONTROL_KEYS.test(event.code)) return false
     control.blur()
     return true
   }
@@ -36,6 +37,7 @@ export function listenToKeyboard(store: Store): void {
     const command = shortcutCommand(event) ?? (belongsToGame(event) ? keyCommand(event, store.getState()) : undefined)
     if (!command) return
     event.preventDefault()
-    if (!event.repeat) send(command)
+    const repeats = command.type === 'rewind' || (command.type === 'steer' && store.getState().view.replay)
+    if (repeats || !event.repeat) send(command)
   })
 }

@@ -1,10 +1,13 @@
 import type { Action } from '../../shared/keys'
 import { RULES } from '../../shared/rules/modes'
+import type { Shortcut } from '../../shared/shortcuts'
 import { KeyCaps } from '../hud/with-keys'
 import { labelOf, labelsNamed, steeringLabels } from '../input/key-labels'
 import { useAppState } from '../store'
 
-const LISTED: Action[] = ['pause', 'faster', 'slower', 'restart', 'mute']
+const LISTED: Action[] = ['pause', 'faster', 'slower', 'restart', 'rewind', 'mute']
+
+const SHORTCUTS: Shortcut[] = ['newGame', 'daily', 'race', 'records', 'watch', 'settings']
 
 export function HelpPanel() {
   const state = useAppState()
@@ -16,7 +19,7 @@ export function HelpPanel() {
       t.actions[action],
       settings.keys[action].map((code) => labelOf(code, state)),
     ]),
-    [t.shortcuts.newGame, labelsNamed('newGame', state)],
+    ...SHORTCUTS.map((name): [string, string[]] => [t.shortcuts[name], labelsNamed(name, state)]),
   ]
   return (
     <>

@@ -6,9 +6,15 @@ import { IconButton } from '../controls/icon'
 import { useAppState } from '../store'
 import { HelpPanel } from './help'
 import { KeysPanel } from './keys'
+import { RecordsPanel } from './records'
 import { SettingsPanel } from './settings'
 
-const CONTENTS: Record<Panel, FunctionComponent> = { settings: SettingsPanel, keys: KeysPanel, help: HelpPanel }
+const CONTENTS: Record<Panel, FunctionComponent> = {
+  records: RecordsPanel,
+  settings: SettingsPanel,
+  keys: KeysPanel,
+  help: HelpPanel,
+}
 
 const close = () => send({ type: 'showPanel' })
 

@@ -1,21 +1,23 @@
-import type { PlayEvent } from '../../shared/play/play'
+import { happeningsBetween, type Happening } from '../happenings'
 import type { Store } from '../store'
 import { playTune } from './synth'
 import { TUNES, type Tune } from './tunes'
 
-const TUNE_OF: Partial<Record<PlayEvent['type'], Tune>> = {
+const TUNE_OF: Partial<Record<Happening['type'], Tune>> = {
   turned: TUNES.turn,
   ate: TUNES.eat,
+  record: TUNES.record,
   died: TUNES.death,
   won: TUNES.win,
 }
 
 export function playSounds(store: Store): void {
-  store.subscribe(({ view, settings }, before) => {
-    if (settings.muted || settings.volume === 0) return
-    const tunes = new Set(view === before.view ? [] : view.events.map((event) => TUNE_OF[event.type]))
+  store.subscribe((state, before) => {
+    const { muted, volume } = state.settings
+    if (muted || volume === 0) return
+    const tunes = new Set(happeningsBetween(before, state).map(({ type }) => TUNE_OF[type]))
     // A sample, so that a change to the sound can be heard.
-    if (settings.volume !== before.settings.volume || before.settings.muted) tunes.add(TUNES.eat)
-    for (const tune of tunes) if (tune) playTune(tune, settings.volume / 100)
+    if (volume !== before.settings.volume || before.settings.muted) tunes.add(TUNES.eat)
+    for (const tune of tunes) if (tune) playTune(tune, volume / 100)
   })
 }

@@ -7,7 +7,7 @@ export interface Format<Value> {
 }
 
 export type Flaw = 'empty' | 'cutOff' | 'notJson' | 'newer' | 'invalid'
-export type Parsed<Value, Problem = Flaw> = { value: Value } | { flaw: Problem }
+type Parsed<Value> = { value: Value } | { flaw: Flaw }
 
 const Versioned = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) })
 

@@ -5,6 +5,10 @@ import { LEVELS } from '../rules/speed'
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
+/** A game's name in the records. It names its replay's file too, so it is kept to harmless characters. */
+export const IdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/))
+export const DateSchema = v.pipe(v.string(), v.isoDate())
+
 export const LevelSchema = v.picklist(LEVELS)
 
 /** The shape alone. Whether the values go together is for `isValidSetup`. */

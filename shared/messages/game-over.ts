@@ -1,4 +1,4 @@
-import type { GameView } from '../play/view'
+import type { Showing } from '../play/view'
 import type { Messages } from './en'
 
 export interface GameOverWords {
@@ -7,9 +7,17 @@ export interface GameOverWords {
   detail: string
 }
 
-export function describeGameOver({ outcome, snakes }: GameView, t: Messages): GameOverWords {
-  const score = t.dialog.score(snakes[0].score)
-  return outcome?.type === 'lost'
-    ? { title: t.dialog.lostTitle, message: t.dialog.lost, detail: `${score}\n${t.causes[outcome.cause]}` }
-    : { title: t.dialog.wonTitle, message: t.dialog.won, detail: `${score}\n${t.dialog.filled}` }
+export function describeGameOver({ outcome, snakes, assist }: Showing, isRecord: boolean, t: Messages): GameOverWords {
+  const lost = outcome?.type === 'lost'
+  const lines = [
+    t.dialog.score(snakes[0].score),
+    lost ? t.causes[outcome.cause] : t.dialog.filled,
+    isRecord && t.prompts.record,
+    assist && t.assisted[assist],
+  ]
+  return {
+    title: lost ? t.dialog.lostTitle : t.dialog.wonTitle,
+    message: lost ? t.dialog.lost : t.dialog.won,
+    detail: lines.filter(Boolean).join('\n'),
+  }
 }

@@ -7,6 +7,18 @@ export function describeNotice(notice: Notice, { notices, flaws, faults }: Messa
   switch (notice.type) {
     case 'setAside':
       return notices.setAside(notice.file, flaws[notice.flaw], notice.keptAs)
+    case 'recordsRestored':
+    case 'nothingToRace':
+      return notices[notice.type]
+    case 'replayRefused': {
+      const { file, refusal } = notice
+      return notices.replayRefused(
+        file,
+        'flaw' in refusal ? flaws[refusal.flaw] : flaws.impossible(refusal.impossibleStep),
+      )
+    }
+    case 'replayNotSaved':
+      return notices.replayNotSaved(notice.file, fault(notice.code))
     case 'newerFile':
       return notices.newerFile(notice.file)
     case 'cannotRead':

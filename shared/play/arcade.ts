@@ -2,86 +2,123 @@ import type { Handlers, PlayCommand } from '../commands'
 import type { Panel } from '../panels'
 import { isValidSetup, type Setup } from '../rules/setup'
 import { clampLevel } from '../rules/speed'
-import { Play, type PlayEvent } from './play'
-import { changeRunLevel, startRun } from './run'
-import { viewBoard, type GameView } from './view'
+import { LiveGame, type Occasion } from './live-game'
+import type { Play, PlayEvent } from './play'
+import type { Playback } from './playback'
+import { changeRunLevel, startRun, type Run } from './run'
+import type { GameView } from './view'
+import { Viewer } from './viewer'
 
-/** Owns the game in front, routes commands to it, and makes its view. */
+interface Outside {
+  freshSeed(): number
+  freshId(): string
+  /** Called once for each game that was played, when it is over or is left for another. */
+  onEnd(game: LiveGame): void
+}
+
+/** Owns the game and any replay in front of it, routes commands to whichever is in front, and makes the view. */
 export class Arcade {
-  private play: Play
+  live: LiveGame
+  viewer?: Viewer
   private panel?: Panel
-  private events: PlayEvent[] = []
+  private readonly events: PlayEvent[] = []
+  private readonly emit = (event: PlayEvent) => void this.events.push(event)
 
-  /** @param setup What the next game is made from. */
+  /** @param setup The player's own choice, which the next plain game is made from. */
   constructor(
     public setup: Setup,
-    private readonly freshSeed: () => number,
+    private readonly outside: Outside,
   ) {
-    this.play = this.begin({ ...setup, seed: freshSeed() })
+    this.live = new LiveGame(outside.freshId(), startRun({ ...setup, seed: outside.freshSeed() }), {}, this.emit)
+  }
+
+  readonly handlers: Handlers<PlayCommand> = {
+    steer: ({ player, direction }, now) => this.act((front) => front.steer(player, direction, now)),
+    togglePause: (_, now) => this.act((front) => front.togglePause(now)),
+    pause: () => this.front.pause(),
+    changeSpeed: ({ by }) => (this.viewer ? this.viewer.changeSpeed(by) : this.setLevel(clampLevel(this.level + by))),
+    setLevel: ({ level }) => this.setLevel(level),
+    newGame: ({ setup }) => this.newGame(setup),
+    playAgain: (_, now) => (this.viewer ? this.viewer.playFrom(0, now) : this.playAgain()),
+    showPanel: ({ panel }) => {
+      if (panel) this.front.pause()
+      this.panel = panel
+    },
+    seek: ({ to }, now) => (to === 'ending' ? this.viewer?.playEnding(now) : this.viewer?.seek(to, now)),
+    setReplaySpeed: ({ speed }) => {
+      if (this.viewer) this.viewer.speed = speed
+    },
+    closeReplay: () => (this.viewer = undefined),
   }
 
   /** When `tick` is next due, if anything is moving. */
   get deadline(): number | undefined {
-    return this.play.deadline
+    return this.front.deadline
   }
 
   tick(now: number): void {
-    this.play.tick(now)
+    this.act((front) => front.tick(now))
   }
 
-  readonly handlers: Handlers<PlayCommand> = {
-    steer: ({ player, direction }, now) => this.uncovered?.steer(player, direction, now),
-    togglePause: (_, now) => this.uncovered?.togglePause(now),
-    pause: () => this.play.pause(),
-    changeSpeed: ({ by }) => this.setLevel(clampLevel(this.level + by)),
-    setLevel: ({ level }) => this.setLevel(level),
-    newGame: ({ setup }) => this.newGame(setup),
-    showPanel: ({ panel }) => {
-      if (panel) this.play.pause()
-      this.panel = panel
-    },
+  /** Leaves the present game for another. */
+  begin(run: Run, occasion: Occasion = {}, id = this.outside.freshId()): void {
+    this.end()
+    this.live = new LiveGame(id, run, occasion, this.emit)
+    this.viewer = this.panel = undefined
+  }
+
+  watch(playback: Playback): Viewer {
+    this.live.play.pause()
+    this.panel = undefined
+    return (this.viewer = new Viewer(playback, this.emit))
   }
 
   /** The present view. It carries each event once. */
   takeView(): GameView {
-    const { play } = this
-    const board = viewBoard(play.run.game, (player) => play.gazeOf(player))
-    return {
-      ...board,
-      level: this.level,
-      phase: play.phase,
-      resuming: play.resuming,
-      panel: this.panel,
-      events: this.events.splice(0),
-    }
+    const showing = this.viewer?.view() ?? { ...this.live.view(), level: this.level }
+    return { ...showing, panel: this.panel, events: this.events.splice(0) }
   }
 
-  /** The game in front, unless a panel covers it. */
-  private get uncovered(): Play | undefined {
-    return this.panel ? undefined : this.play
+  private get front(): Play | Viewer {
+    return this.viewer ?? this.live.play
+  }
+
+  /** Does something that may take a step, unless a panel is in the way. */
+  private act(action: (front: Play | Viewer) => void): void {
+    if (!this.panel) action(this.front)
+    if (this.live.play.phase === 'over') this.end()
+  }
+
+  private end(): void {
+    if (this.live.close()) this.outside.onEnd(this.live)
   }
 
   /** Once a game is over, the level on show and under the keys is that of the next one. */
   private get level(): number {
-    return this.play.phase === 'over' ? this.setup.level : this.play.run.game.level
+    const { play, run, occasion } = this.live
+    return play.phase === 'over' && !occasion.daily ? this.setup.level : run.game.level
   }
 
   private setLevel(level: number): void {
-    const { phase, run } = this.play
-    if (phase === 'playing' || phase === 'paused') return changeRunLevel(run, level)
+    const { id, play, run, occasion } = this.live
+    if (occasion.daily || this.viewer) return
+    if (play.phase === 'playing' || play.phase === 'paused') return changeRunLevel(run, level)
     this.setup = { ...this.setup, level }
-    if (phase === 'ready') this.play = this.begin({ ...run.game.setup, level })
+    if (play.phase === 'ready')
+      this.live = new LiveGame(id, startRun({ ...run.game.setup, level }), occasion, this.emit)
   }
 
   private newGame(changes: Partial<Setup> = {}): void {
-    const setup = { ...this.setup, seed: this.freshSeed(), ...changes }
+    const setup = { ...this.setup, seed: this.outside.freshSeed(), ...changes }
     if (!isValidSetup(setup)) return
     this.setup = setup
-    this.panel = undefined
-    this.play = this.begin(setup)
+    this.begin(startRun(setup))
   }
 
-  private begin(setup: Setup): Play {
-    return new Play(startRun(setup), (event) => this.events.push(event))
+  /** Like a new game, except that a daily game or a race is tried again. */
+  private playAgain(): void {
+    const { run, occasion } = this.live
+    if (occasion.daily || occasion.ghost) this.begin(startRun(run.game.setup), occasion)
+    else this.newGame()
   }
 }

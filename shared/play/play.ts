@@ -6,6 +6,7 @@ import { lookAhead } from '../rules/step'
 import { nextDeadline } from './deadline'
 import { advanceRun, type Run } from './run'
 import { TurnQueue } from './turn-queue'
+import { viewBoard, type Showing } from './view'
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'over'
 export type PlayEvent = GameEvent | { type: 'turned'; player: number }
@@ -15,7 +16,7 @@ const LONGEST_GRACE_MS = 80
 
 /** A run as people play it: phases, queued turns and the time of the next step. Times are in ms on any steady clock. */
 export class Play {
-  phase: Phase = 'ready'
+  phase: Phase
   /** When `tick` is due. Set only while playing. */
   deadline?: number
   /** Whether the wait after a resume is still running. */
@@ -28,12 +29,17 @@ export class Play {
     readonly run: Run,
     private readonly emit: (event: PlayEvent) => void,
   ) {
+    this.phase = run.game.outcome ? 'over' : run.game.steps > 0 ? 'paused' : 'ready'
     this.queues = run.game.snakes.map((snake) => new TurnQueue(snake))
   }
 
-  /** Where a snake's eyes point: the last turn pressed for it, even before that turn is made. */
-  gazeOf(player: number): Direction {
-    return this.queues[player].intent
+  view(): Showing {
+    const { game, recording } = this.run
+    const board = viewBoard(game)
+    // The eyes show the last turn pressed, even before it is made.
+    const snakes = board.snakes.map((snake, player) => ({ ...snake, gaze: this.queues[player].intent }))
+    const { phase, resuming } = this
+    return { ...board, snakes, phase, resuming, stepMs: stepMsAt(game.level), assist: recording.assist }
   }
 
   steer(player: number, direction: Direction, now: number): void {

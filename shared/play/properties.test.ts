@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { DIRECTIONS, OPPOSITE } from '../rules/board'
-import { createGame } from '../rules/create-game'
+import { playbackOf } from '../../tests/support/recordings'
+import { DIRECTIONS } from '../rules/board'
 import { Tile } from '../rules/game'
 import { RULES } from '../rules/modes'
 import { cellsOf } from '../rules/snake'
 import { LEVELS } from '../rules/speed'
-import { step } from '../rules/step'
+
 import { Play } from './play'
-import { DIRECTION_OF } from './recording'
+
 import { changeRunLevel, startRun } from './run'
 
 const side = fc.integer({ min: 6, max: 12 })
@@ -42,15 +42,8 @@ test('whatever is pressed, the grid is sound, the neck is safe, and the recordin
         expectSoundGrid(run.game)
       }
 
-      const again = createGame(setup)
-      const levels = new Map(run.recording.levels)
-      for (const letter of run.recording.moves[0]) {
-        expect(DIRECTION_OF[letter]).not.toBe(OPPOSITE[again.snakes[0].heading])
-        again.level = levels.get(again.steps) ?? again.level
-        step(again, [DIRECTION_OF[letter]])
-      }
-      again.level = levels.get(again.steps) ?? again.level
-      expect(again).toEqual(run.game)
+      // Loading refuses a move into the neck.
+      expect(playbackOf(run.recording).ending).toEqual(run.game)
     }),
     { numRuns: 300 },
   )

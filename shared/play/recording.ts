@@ -1,6 +1,9 @@
 import type { Direction } from '../rules/board'
 import type { Setup } from '../rules/setup'
 
+export const ASSISTS = ['practice'] as const
+export type Assist = (typeof ASSISTS)[number]
+
 /** All there is to a game: running it through `step` gives the game again. */
 export interface Recording {
   setup: Setup
@@ -8,7 +11,20 @@ export interface Recording {
   moves: string[]
   /** The player's speed changes, in order. Each holds from its step on, counted from 0. */
   levels: [step: number, level: number][]
+  /** The help that the player had, which rules out a record. */
+  assist?: Assist
 }
 
 export const LETTER_OF: Record<Direction, string> = { up: 'U', right: 'R', down: 'D', left: 'L' }
 export const DIRECTION_OF: Record<string, Direction> = { U: 'up', R: 'right', D: 'down', L: 'left' }
+
+export const lengthOf = ({ moves }: Recording): number => Math.max(...moves.map((letters) => letters.length))
+
+/** The first `steps` steps, as a recording of their own. */
+export function cutRecording(recording: Recording, steps: number): Recording {
+  return {
+    ...recording,
+    moves: recording.moves.map((letters) => letters.slice(0, steps)),
+    levels: recording.levels.filter(([step]) => step <= steps),
+  }
+}

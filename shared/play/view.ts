@@ -2,8 +2,9 @@ import type { Panel } from '../panels'
 import type { Cell, Direction } from '../rules/board'
 import type { Game, Outcome } from '../rules/game'
 import type { Setup } from '../rules/setup'
-import { cellsOf } from '../rules/snake'
+import { cellsOf, type Snake } from '../rules/snake'
 import type { Phase, PlayEvent } from './play'
+import type { Assist } from './recording'
 
 export interface SnakeView {
   /** Head first. */
@@ -25,27 +26,61 @@ export interface BoardView {
   height: number
   steps: number
   level: number
+  slowestLevel: number
   foods: Cell[]
   snakes: SnakeView[]
   outcome?: Outcome
+  ghost?: GhostView
+}
+
+export interface GhostView {
+  /** Gone once its game has ended. */
+  snake?: SnakeView
+  score: number
+  /** Those reached so far. `aheadMs` is missing where the ghost never got that far. */
+  splits: { foods: number; aheadMs?: number }[]
+}
+
+/** A game or a replay, as it stands. */
+export interface Showing extends BoardView {
+  phase: Phase
+  /** The time from this step to the next. */
+  stepMs: number
+  /** The snake is waiting out the delay after a pause. */
+  resuming?: boolean
+  /** What the game is called in the records. A replay has none. */
+  id?: string
+  assist?: Assist
+  /** The date whose daily game this is. */
+  daily?: string
+  /** Set while a replay is in front of the game; all else then describes the replay. */
+  replay?: { length: number; speed: number; finalScore: number }
 }
 
 /** All that the page shows of the game. */
-export interface GameView extends BoardView {
-  phase: Phase
-  /** The snake is waiting out the delay after a pause. */
-  resuming: boolean
+export interface GameView extends Showing {
   /** While one is open, the game is still and keys belong to the panel. */
   panel?: Panel
   /** What has happened since the previous view. */
   events: PlayEvent[]
 }
 
-export function viewBoard(game: Game, gazeOf = (player: number) => game.snakes[player].facing): BoardView {
-  const { setup, width, height, steps, level, outcome } = game
-  const snakes = game.snakes.map((snake, player) => {
-    const { score, alive, heading, facing } = snake
-    return { cells: cellsOf(snake), score, alive, heading, facing, gaze: gazeOf(player) }
-  })
-  return { setup, width, height, steps, level, foods: [...game.foods], snakes, outcome }
+export function viewSnake(snake: Snake): SnakeView {
+  const { score, alive, heading, facing } = snake
+  return { cells: cellsOf(snake), score, alive, heading, facing, gaze: facing }
+}
+
+export function viewBoard(game: Game): BoardView {
+  const { setup, width, height, steps, level, slowestLevel, outcome } = game
+  return {
+    setup,
+    width,
+    height,
+    steps,
+    level,
+    slowestLevel,
+    outcome,
+    foods: [...game.foods],
+    snakes: game.snakes.map(viewSnake),
+  }
 }

@@ -1,6 +1,6 @@
 // Frozen with the replay format: any change here moves the food of every stored game.
 
-const PURPOSES = { food: 1 }
+const PURPOSES = { food: 1, daily: 2 }
 export type Purpose = keyof typeof PURPOSES
 
 /** A one-to-one scramble of 32 bits, in which each input bit flips about half of the output. */

@@ -23,7 +23,9 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
     foods: [],
     foodsServed: 0,
     level: setup.level,
+    slowestLevel: setup.level,
     steps: 0,
+    playMs: 0,
     outcome: undefined,
   }
   for (const cell of starts.flatMap((start) => start.cells)) setTile(game, cell, Tile.snake)

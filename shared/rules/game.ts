@@ -24,11 +24,25 @@ export interface Game extends Board {
   foods: Cell[]
   foodsServed: number
   level: number
+  /** The lowest level that any step was taken at; before the first, the starting level. */
+  slowestLevel: number
   steps: number
+  /** The steps' times added up, so pauses do not count. */
+  playMs: number
   outcome?: Outcome
 }
 
 export function setTile(game: Game, cell: Cell, tile: Tile): void {
   game.freeCells += Number(tile === Tile.free) - Number(game.grid[cell] === Tile.free)
   game.grid[cell] = tile
+}
+
+/** A copy that shares nothing that a step changes. */
+export function cloneGame(game: Game): Game {
+  return {
+    ...game,
+    grid: game.grid.slice(),
+    foods: [...game.foods],
+    snakes: game.snakes.map((snake) => ({ ...snake, ring: snake.ring.slice(), mealMs: [...snake.mealMs] })),
+  }
 }

@@ -1,5 +1,7 @@
 import { OPPOSITE, type Cell, type Direction } from './board'
 
+export const TIMED_MEALS = 100
+
 export interface Snake {
   /** The body, from `ring[headAt]` backwards, so that a step costs the same at any length. */
   ring: Uint16Array
@@ -12,6 +14,8 @@ export interface Snake {
   alive: boolean
   score: number
   meals: number
+  /** The game's `playMs` at each of the first `TIMED_MEALS` meals. */
+  mealMs: number[]
   /** Steps since the last food or the start. */
   idle: number
 }
@@ -35,6 +39,7 @@ export function createSnake({ cells, heading, facing = heading }: Start, capacit
     alive: true,
     score,
     meals: 0,
+    mealMs: [],
     idle: 0,
   }
 }

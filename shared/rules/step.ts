@@ -2,13 +2,15 @@ import { neighbour, type Cell, type Direction } from './board'
 import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type DeathCause, type Game, type GameEvent } from './game'
 import { MODES } from './modes'
-import { headOf, pushHead, tailOf, type Snake } from './snake'
+import { headOf, pushHead, tailOf, TIMED_MEALS, type Snake } from './snake'
 import { stepMsAt } from './speed'
 
 /** Moves each snake one cell, changing `game`, and tells what happened. */
 export function step(game: Game, directions: readonly Direction[], placeFood?: FoodPlacer): GameEvent[] {
   const events: GameEvent[] = []
   game.steps++
+  game.playMs += stepMsAt(game.level)
+  game.slowestLevel = Math.min(game.slowestLevel, game.level)
   game.snakes.forEach((snake, player) => {
     const direction = directions[player]
     const target = lookAhead(game, snake, direction)
@@ -43,7 +45,7 @@ function enter(game: Game, player: number, cell: Cell, events: GameEvent[]): voi
     const points = MODES[game.setup.rules].foodPoints(snake.idle, stepMsAt(game.level))
     game.foods.splice(game.foods.indexOf(cell), 1)
     snake.score += points
-    snake.meals++
+    if (snake.meals++ < TIMED_MEALS) snake.mealMs.push(game.playMs)
     snake.idle = 0
     events.push({ type: 'ate', player, cell, points })
   } else {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { cpuPercent, interleave, median, memoryMb, quantile, report, reportRatio } from './measure'
-import { launchMs, playGreedily, withApp, withEmptyWindow } from './stage'
+import { spiralRun } from '../support/recordings'
+import { launchMs, msUntil, openCommand, playGreedily, withApp, withEmptyWindow } from './stage'
 
 const FRAME_MS = 1000 / 60
 
@@ -79,6 +80,27 @@ export async function playing(display) {
       ),
   )
   reportRatio('CPU in play on 30×30, beside an empty frame loop', percents, '% of a core', 2.5)
+}
+
+export async function frames(display) {
+  const run = spiralRun(60, ({ snakes }) => snakes[0].length === 3500, { level: 10 })
+  await withApp(display, async ({ page }) => {
+    await msUntil(page, openCommand(run), 'view.replay')
+    await page.evaluate(`snake.send({ type: 'seek', to: ${run.game.steps - 400} })`)
+    await sleep(1000)
+    const rate = await page.evaluate(`new Promise((resolve) => {
+      let frames = 0
+      const startedAt = performance.now()
+      const count = (now) => (now - startedAt < 8000 ? (frames++, requestAnimationFrame(count)) : resolve(frames / 8))
+      requestAnimationFrame(count)
+    })`)
+    report(
+      'Frames with a snake of 3,500 gliding on 60×60 at level 10',
+      `${rate.toFixed(1)} a second`,
+      'at least 58',
+      rate >= 58,
+    )
+  })
 }
 
 export async function keys(display) {

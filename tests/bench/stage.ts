@@ -2,6 +2,8 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { electronPath } from '../../build/electron-runtime'
+import { serialise } from '../../shared/formats/format'
+import { REPLAY_FORMAT } from '../../shared/formats/replay'
 import { connectTo, startProcess } from '../support/app'
 
 /** Runs `measure` on a newly started app. `data` is a folder to copy as the player's data. */
@@ -49,3 +51,18 @@ export const playGreedily = (page, setup) =>
     lastStep = undefined
     snake.newGame(${JSON.stringify({ ...setup, giveUpAfter: undefined })})
     undefined`)
+
+/** Sends a command from inside the page, and gives the ms until a view passes `test`. */
+export const msUntil = (page, command, test) =>
+  page.evaluate(`new Promise((resolve) => {
+    const command = ${JSON.stringify(command)}
+    const startedAt = performance.now()
+    snake.subscribe((view) => (${test}) && resolve(performance.now() - startedAt))
+    snake.send(command)
+  })`)
+
+export const openCommand = ({ recording }) => ({
+  type: 'openDropped',
+  name: 'long.snake',
+  content: serialise(REPLAY_FORMAT, recording),
+})

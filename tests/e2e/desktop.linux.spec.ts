@@ -4,7 +4,10 @@ import { expect, test } from '../support/fixtures'
 
 const QUICK_DEATH = { rules: 'classic', width: 10, height: 10, level: 10 }
 
-test('the real dialog: Enter plays again, Esc leaves the board, and newGame closes it', async ({ spawn, display }) => {
+test('the real dialog: Enter plays again, Esc leaves the board, the second button replays, and newGame closes it', async ({
+  spawn,
+  display,
+}) => {
   const game = await spawn()
   const die = async () => {
     await display.waitForFocus('GreedSnake')
@@ -23,6 +26,11 @@ test('the real dialog: Enter plays again, Esc leaves the board, and newGame clos
   await display.xdotool('key', 'r')
   await game.sees({ phase: 'ready' })
 
+  await die()
+  await display.xdotool('key', 'Right', 'space')
+  await game.sees({ phase: 'over', replay: { length: 6 } })
+
+  await game.newGame({})
   await die()
   await game.newGame({})
   await display.waitForFocus('GreedSnake')
@@ -72,17 +80,16 @@ test('browser keys do nothing; the menu, a drag and minimising pause', async ({ 
   expect(await game.page.evaluate(() => [devicePixelRatio, innerWidth, innerHeight])).toEqual([1, 612, 612])
 
   const window = await display.xdotool('getactivewindow')
-  for (const interruption of [
-    ['windowmove', window, '20', '20'],
-    ['key', 'alt+g'],
-    ['windowminimize', window],
-  ]) {
-    await display.xdotool(...interruption)
-    await game.sees({ phase: 'paused' })
-    await display.xdotool('key', 'Escape')
-    await game.send({ type: 'togglePause' })
-    await game.sees({ phase: 'playing' })
-  }
+  await display.xdotool('windowmove', '--sync', window, '20', '20')
+  await game.sees({ phase: 'paused' })
+  await display.xdotool('key', 'space')
+  await game.sees({ phase: 'playing' })
+  await display.xdotool('windowminimize', '--sync', window)
+  await game.sees({ phase: 'paused' })
+  await display.xdotool('windowactivate', '--sync', window, 'key', 'space')
+  await game.sees({ phase: 'playing' })
+  await display.xdotool('key', 'alt+g')
+  await game.sees({ phase: 'paused' })
 })
 
 test('the whole window, frame and menu too, is at most 672 px high', async ({ spawn, display }) => {

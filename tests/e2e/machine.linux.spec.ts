@@ -1,4 +1,5 @@
-import { chmodSync } from 'node:fs'
+import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { isRoot } from '../../build/commands'
 import { electronPath } from '../../build/electron-runtime'
 import { openDisplay } from '../support/display'
@@ -16,6 +17,18 @@ test('a read-only data folder gives a running game and one notice', async ({ spa
   await game.press('ArrowUp')
   await game.sees({ phase: 'over' })
   expect((await game.profile()).notices).toHaveLength(1)
+})
+
+test('a full disk is told once, and the old file stays whole', async ({ launch, dataFolder }) => {
+  const game = await launch()
+  const file = join(dataFolder, 'settings.json')
+  await game.set({ theme: 'lcd' })
+  await expect.poll(() => existsSync(file)).toBe(true)
+  // Whatever is written to this device fails as on a full disk.
+  symlinkSync('/dev/full', `${file}.draft`)
+  await game.set({ theme: 'swing' })
+  await expect(game.page.getByRole('alert').locator('p')).toHaveText([/the disk is full/])
+  expect(JSON.parse(readFileSync(file, 'utf8')).theme).toBe('lcd')
 })
 
 test('the language follows the system', async ({ spawn, display }) => {

@@ -27,7 +27,7 @@ test('eating scores, grows the snake and serves new food', async ({ game }) => {
   const before = await game.newGame({ level: 1, seed: seedWithFoodAt({}, -30) })
   await game.press('ArrowUp', 'p')
   const view = await game.sees({ phase: 'paused' })
-  await expect(game.page.getByTestId('score')).toHaveText('21')
+  await expect(game.page.locator('.scores b').first()).toHaveText('21')
   expect(view.snakes[0].cells).toHaveLength(11)
   expect(view.foods).not.toEqual(before.foods)
   await expect.poll(() => game.colourAt(view.foods[0], 0.8, 0.7)).toBe(theme.food)

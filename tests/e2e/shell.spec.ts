@@ -1,7 +1,3 @@
-import { execFile } from 'node:child_process'
-import { promisify } from 'node:util'
-import { SANDBOX_ARGS } from '../../build/commands'
-import { electronPath } from '../../build/electron-runtime'
 import { expect, test } from '../support/fixtures'
 
 test('there is one fixed window, and its menu has none of a browser’s items', async ({ game }) => {
@@ -39,9 +35,9 @@ test('malformed commands change nothing', async ({ game }) => {
       snake.send(junk)
     }
     snake.changeDirection('up', 3)
-    snake.speedUp()
+    snake.send({ type: 'showPanel', panel: 'help' })
   })
-  expect(await game.sees({ level: 5 })).toEqual({ ...before, level: 5, setup: { ...before.setup, level: 5 } })
+  expect(await game.sees({ panel: 'help' })).toEqual({ ...before, panel: 'help' })
 })
 
 test('the page has no Node, network, inline script, permissions, new windows or navigation', async ({ launch }) => {
@@ -73,13 +69,11 @@ test('the page has no Node, network, inline script, permissions, new windows or 
   expect(page.url()).toBe('app://greedsnake/index.html')
 })
 
-test('a second instance hands over to the first and ends', async ({ game, display, dataFolder }) => {
+test('a second instance hands over to the first and ends', async ({ game }) => {
   const told = await game.app.evaluateHandle(({ app }) => ({
     event: new Promise((resolve) => app.once('second-instance', () => resolve(true))),
   }))
-  await promisify(execFile)(electronPath(), ['.', ...SANDBOX_ARGS, `--user-data-dir=${dataFolder}`], {
-    env: display.env,
-  })
+  await game.startAgain()
   expect(await told.evaluate(({ event }) => event)).toBe(true)
   expect(game.app.windows()).toHaveLength(1)
 })

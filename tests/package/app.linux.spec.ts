@@ -53,6 +53,7 @@ test('the AppImage’s contents have a valid desktop entry, and play through App
       `Comment=${description}`,
       'Categories=Game;ArcadeGame;',
       'Icon=greedsnake',
+      'MimeType=application/x-greedsnake-replay;',
       'StartupWMClass=greedsnake',
       `X-AppImage-Version=${version}`,
     ]),

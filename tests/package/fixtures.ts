@@ -37,7 +37,7 @@ export async function playToTheEnd(game) {
   await game.press('ArrowUp')
   const { snakes } = await game.sees({ phase: 'over', outcome: { cause: 'wall' } })
   expect(snakes[0].score).toBeGreaterThanOrEqual(158)
-  await expect(game.page.getByTestId('score')).toHaveText(String(snakes[0].score))
+  await expect(game.page.locator('.scores b').first()).toHaveText(String(snakes[0].score))
   await expect
     .poll(async () => (await game.colourAt(15, 0.5, 0.99)) === (await game.colourAt(13, 0.5, 0.99)))
     .toBe(false)

@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { promisify } from 'node:util'
 import { _electron, chromium } from '@playwright/test'
 import { SANDBOX_ARGS } from '../../build/commands'
 import { electronPath } from '../../build/electron-runtime'
@@ -19,11 +20,15 @@ export async function launchApp({ env, dataFolder, args = [] as string[] }) {
     ...(await holdPage(page)),
     app,
     problems,
+    exited,
     quit: () => app.close(),
     async kill() {
       process.kill(await app.evaluate(() => process.pid), 'SIGKILL')
       await exited
     },
+    /** Starts the app again on the same data, as a double-click does. Resolves when that second instance has ended. */
+    startAgain: (...args) =>
+      promisify(execFile)(electronPath(), ['.', ...SANDBOX_ARGS, `--user-data-dir=${dataFolder}`, ...args], { env }),
     /** Answers native message boxes with Esc, without showing them, and returns a reader of their options. */
     async recordDialogs() {
       const shown = await app.evaluateHandle(({ dialog }) => {

@@ -1,12 +1,19 @@
 import { Arcade } from '../../shared/play/arcade'
+import type { LiveGame } from '../../shared/play/live-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 
 /** An arcade with a clock of its own, which moves only when told to. */
 export function drive(setup = {}) {
   let seed = 100
-  const arcade = new Arcade(DEFAULT_SETUP, () => seed++)
+  const ended: LiveGame[] = []
+  const arcade = new Arcade(DEFAULT_SETUP, {
+    freshSeed: () => seed++,
+    freshId: () => `id${seed++}`,
+    onEnd: (game) => ended.push(game),
+  })
   const driver = {
     arcade,
+    ended,
     now: 0,
     get view() {
       return arcade.takeView()

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 import type { Profile, SnakeBridge } from '../../shared/bridge'
+import type { Records } from '../../shared/formats/records'
 import type { GameView } from '../../shared/play/view'
 import { createGame } from '../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
@@ -46,6 +47,7 @@ export async function holdPage(page: Page) {
     send: (command) => page.evaluate((command) => window.snake.send(command), command),
     set: (settings) => game.send({ type: 'changeSettings', settings }),
     profile: () => page.evaluate(() => new Promise<Profile>((resolve) => window.snake.subscribeToProfile(resolve))),
+    records: () => page.evaluate(() => new Promise<Records>((resolve) => window.snake.subscribeToRecords(resolve))),
     /** Pauses the game as soon as it has taken `steps` steps. */
     pauseAt: (steps) =>
       page.evaluate((steps) => {

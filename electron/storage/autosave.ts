@@ -1,0 +1,52 @@
+import type { Records } from '../../shared/formats/records'
+import { SAVED_GAME_FORMAT } from '../../shared/formats/saved-game'
+import type { Arcade } from '../../shared/play/arcade'
+import { Playback } from '../../shared/play/playback'
+import { inSlices } from '../slices'
+import type { DataFolder } from './data-folder'
+
+const FILE = 'game.json'
+/** With the slowest step and the write itself, a kill costs under two seconds. */
+const INTERVAL_MS = 1000
+
+/** Keeps the game in progress on disk. */
+export class Autosave {
+  /** What tells one state of the game from another. Empty when there is nothing to resume. */
+  private saved = { id: '', progress: '' }
+  private savedAt = -Infinity
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly arcade: Arcade,
+  ) {}
+
+  async resume(records: Records): Promise<void> {
+    const { game } = (await this.folder.read(FILE, SAVED_GAME_FORMAT)) ?? {}
+    if (!game) return
+    this.saved = { id: game.id, progress: '' }
+    // A kill can fall between a game's entry in the records and the clearing of this file.
+    if (records.entries.some((entry) => entry.id === game.id)) return this.keepUp()
+
+    const playback = await inSlices(Playback.load(game.recording))
+    const ghost = game.ghost && (await inSlices(Playback.load(game.ghost)))
+    if (!(playback instanceof Playback) || (ghost && !(ghost instanceof Playback)))
+      return this.folder.setAside(FILE, 'invalid')
+    this.arcade.begin(playback.runAt(playback.length), { daily: game.daily, ghost }, game.id)
+  }
+
+  /** Call after every change. A game in motion is saved now and then; anything else at once. */
+  keepUp(): void {
+    const { live } = this.arcade
+    const game = live.save()
+    const state = {
+      id: game?.id ?? '',
+      progress: game ? [live.run.game.steps, live.run.game.level, game.recording.assist].join() : '',
+    }
+    const now = performance.now()
+    const canWait = live.play.phase === 'playing' && now - this.savedAt < INTERVAL_MS
+    if (state.id === this.saved.id && (state.progress === this.saved.progress || canWait)) return
+    this.saved = state
+    this.savedAt = now
+    this.folder.write(FILE, SAVED_GAME_FORMAT, { game })
+  }
+}

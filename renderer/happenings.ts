@@ -1,0 +1,13 @@
+import { isHurried } from '../shared/play/deadline'
+import type { PlayEvent } from '../shared/play/play'
+import type { State } from './store'
+
+export type Happening = PlayEvent | { type: 'record' }
+
+/** What to see and hear between two states. When hurried, only the ending: the rest would be a blur and a buzz. */
+export function happeningsBetween(before: State, { view, standing }: State): Happening[] {
+  if (view === before.view) return []
+  const events = isHurried(view.stepMs) ? view.events.filter((event) => event.type !== 'ate') : view.events
+  const beatsBest = standing.isRecord && !before.standing.isRecord && view.phase === 'playing'
+  return beatsBest ? [...events, { type: 'record' }] : events
+}

@@ -1,0 +1,38 @@
+import type { GhostView } from '../../shared/play/view'
+import { useAppState } from '../store'
+import { WithKeys } from './with-keys'
+
+/** One line under the board: the keys, or in a race the split times once there are any. */
+export function Footer() {
+  const { view, t } = useAppState()
+  const splits = view.ghost?.splits ?? []
+  return (
+    <footer class="key-help">
+      {splits.length > 0 ? (
+        splits.map((split) => <Split {...split} />)
+      ) : (
+        <WithKeys text={view.replay ? t.replay.keyHelp : t.keyHelp} />
+      )}
+    </footer>
+  )
+}
+
+function Split({ foods, aheadMs }: GhostView['splits'][number]) {
+  const { t, language } = useAppState()
+  const seconds = (Math.abs(aheadMs ?? 0) / 1000).toLocaleString(language, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  })
+  const isBehind = aheadMs !== undefined && aheadMs < 0
+  const verdict =
+    aheadMs === undefined
+      ? t.splits.beyond
+      : aheadMs === 0
+        ? t.splits.level
+        : t.splits[isBehind ? 'behind' : 'ahead'](seconds)
+  return (
+    <span class={isBehind ? 'split' : 'split ahead'}>
+      <kbd>{foods}</kbd> {verdict}
+    </span>
+  )
+}

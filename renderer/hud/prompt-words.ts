@@ -1,0 +1,43 @@
+import { describeKind } from '../../shared/messages/setup'
+import { dailyStanding } from '../../shared/records/streak'
+import type { State } from '../store'
+
+export interface PromptWords {
+  title: string
+  /** A line of fact under the title. */
+  detail?: string
+  /** What to press. */
+  hint?: string
+}
+
+function whenReady({ view, records, t }: State): PromptWords {
+  const hint = t.prompts.ready
+  if (view.daily)
+    return {
+      title: t.shortcuts.daily,
+      detail: `${describeKind(view, t)} · ${t.daily.streak(dailyStanding(records, view.daily).streak)}`,
+      hint,
+    }
+  return { title: view.ghost ? t.prompts.race : t.phases.ready, hint }
+}
+
+function whenOver({ view, standing, t }: State): PromptWords {
+  const title = view.outcome?.type === 'won' ? t.prompts.won : t.phases.over
+  return { title, detail: standing.isRecord ? t.prompts.record : undefined, hint: t.prompts.over }
+}
+
+export function promptWords(state: State): PromptWords | undefined {
+  const { view, t } = state
+  // A paused replay is being studied, so nothing covers it.
+  if (view.replay) return view.phase === 'over' ? { title: t.replay.end, hint: t.replay.endHint } : undefined
+  switch (view.phase) {
+    case 'ready':
+      return whenReady(state)
+    case 'paused':
+      return { title: t.phases.paused, detail: view.assist && t.assisted[view.assist], hint: t.prompts.paused }
+    case 'playing':
+      return view.resuming ? { title: t.prompts.resuming } : undefined
+    case 'over':
+      return whenOver(state)
+  }
+}

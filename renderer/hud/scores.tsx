@@ -1,0 +1,23 @@
+import { dailyStanding } from '../../shared/records/streak'
+import { Figure } from '../controls/figure'
+import { useAppState } from '../store'
+
+/** The score, and what it is measured against. */
+export function Scores() {
+  const { view, standing, records, t } = useAppState()
+  const { replay, ghost, daily, assist } = view
+
+  function yardstick() {
+    if (replay) return <Figure name={t.replay.finalScore} value={replay.finalScore} />
+    if (ghost) return <Figure name={t.bar.ghost} value={ghost.score} />
+    if (daily) return <Figure name={t.daily.best} value={dailyStanding(records, daily).best} />
+    return <Figure name={t.bar.best} value={standing.best || '–'} shining={standing.isRecord} />
+  }
+
+  return (
+    <div class="scores">
+      <Figure name={assist ? t.assists[assist] : t.bar.score} value={view.snakes[0].score} />
+      {yardstick()}
+    </div>
+  )
+}

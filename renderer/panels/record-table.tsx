@@ -1,0 +1,57 @@
+import type { Entry } from '../../shared/formats/records'
+import { describeKind } from '../../shared/messages/setup'
+import { send } from '../bridge'
+import { IconButton } from '../controls/icon'
+import { useAppState } from '../store'
+
+/** As m:ss, or h:mm:ss. */
+export function clockTime(ms: number): string {
+  const seconds = Math.round(ms / 1000)
+  const [hours, ...rest] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
+  return (hours > 0 ? [hours, ...rest] : rest).map((part, index) => String(part).padStart(index ? 2 : 1, '0')).join(':')
+}
+
+/** Either one kind's games by rank, or games of any kind with their kind named. */
+export function RecordTable({ entries, ranked }: { entries: Entry[]; ranked: boolean }) {
+  const { t, language, view } = useAppState()
+  if (entries.length === 0) return <p class="scrolls empty">{t.records.none}</p>
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: ranked ? 'medium' : 'short' })
+  const kindOf = (entry: Entry) => (entry.assist ? `${t.assists[entry.assist]} · ` : '') + describeKind(entry, t)
+  return (
+    <div class="scrolls">
+      <table>
+        <thead>
+          <tr>
+            <th>{ranked ? t.records.rank : t.records.kind}</th>
+            {[t.bar.score, t.records.length, t.records.time, t.records.date, t.records.replay].map((heading) => (
+              <th>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map((entry, index) => (
+            <tr key={entry.id} class={entry.id === view.id ? 'latest' : undefined}>
+              {ranked ? (
+                <td>{index + 1}</td>
+              ) : (
+                <td class="kind" title={kindOf(entry)}>
+                  {kindOf(entry)}
+                </td>
+              )}
+              <td>
+                <b>{entry.score}</b>
+              </td>
+              <td>{entry.length}</td>
+              <td>{clockTime(entry.playMs)}</td>
+              <td>{dates.format(entry.endedAt)}</td>
+              <td class="actions">
+                <IconButton icon="play" label={t.records.watch} onClick={() => send({ type: 'watch', id: entry.id })} />
+                <IconButton icon="race" label={t.replay.race} onClick={() => send({ type: 'race', id: entry.id })} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}

@@ -1,0 +1,45 @@
+import * as v from 'valibot'
+import { Playback, type Job } from '../play/playback'
+import { ASSISTS, lengthOf, type Recording } from '../play/recording'
+import { LEVELS } from '../rules/speed'
+import { parse, type Flaw, type Format } from './format'
+import { SetupSchema } from './setup'
+
+export const MAX_REPLAY_BYTES = 16 * 2 ** 20
+const MAX_REPLAY_STEPS = 5_000_000
+
+/** A plain loop, because a schema would take seconds over a file that is all speed changes. */
+function areLevelChanges(changes: unknown): boolean {
+  if (!Array.isArray(changes)) return false
+  let before = -1
+  for (const change of changes as unknown[]) {
+    if (!Array.isArray(change) || change.length !== 2) return false
+    const [step, level] = change as number[]
+    if (!Number.isInteger(step) || step <= before || !LEVELS.includes(level)) return false
+    before = step
+  }
+  return true
+}
+
+export const RecordingSchema = v.pipe(
+  v.object({
+    setup: SetupSchema,
+    moves: v.array(v.string()),
+    levels: v.custom<Recording['levels']>(areLevelChanges),
+    assist: v.optional(v.picklist(ASSISTS)),
+  }),
+  v.check(({ moves }) => moves.length === 1),
+)
+
+export const REPLAY_FORMAT: Format<Recording> = { version: 1, schema: RecordingSchema }
+
+export type Refusal = { flaw: Flaw | 'tooLarge' | 'tooLong' | 'unreadable' } | { impossibleStep: number }
+
+/** Reads a file that a player hands the game. */
+export function* readReplay(text: string): Job<Playback | Refusal> {
+  if (text.length > MAX_REPLAY_BYTES) return { flaw: 'tooLarge' }
+  const parsed = parse(REPLAY_FORMAT, text)
+  if ('flaw' in parsed) return parsed
+  if (lengthOf(parsed.value) > MAX_REPLAY_STEPS) return { flaw: 'tooLong' }
+  return yield* Playback.load(parsed.value)
+}

@@ -1,0 +1,19 @@
+import * as v from 'valibot'
+import type { Format } from './format'
+import { RecordingSchema } from './replay'
+import { DateSchema, IdSchema } from './setup'
+
+const SavedGameSchema = v.object({
+  id: IdSchema,
+  recording: RecordingSchema,
+  daily: v.optional(DateSchema),
+  ghost: v.optional(RecordingSchema),
+})
+
+export type SavedGame = v.InferOutput<typeof SavedGameSchema>
+
+/** `game` is left out when there is nothing to resume. */
+export const SAVED_GAME_FORMAT: Format<{ game?: SavedGame }> = {
+  version: 1,
+  schema: v.object({ game: v.optional(SavedGameSchema) }),
+}

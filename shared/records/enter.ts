@@ -1,0 +1,36 @@
+import type { Entry, Records } from '../formats/records'
+import type { Run } from '../play/run'
+import { afterDailyGame } from './streak'
+import { isRecordWorthy, recentOf, tablesOf } from './tables'
+
+export function entryFor(id: string, { game, recording }: Run, endedAt: number, daily?: string): Entry {
+  const { setup, slowestLevel, playMs, outcome } = game
+  const [{ score, length, meals }] = game.snakes
+  return {
+    id,
+    setup,
+    slowestLevel,
+    score,
+    length,
+    meals,
+    playMs,
+    won: outcome?.type === 'won',
+    endedAt,
+    assist: recording.assist,
+    daily,
+  }
+}
+
+/** The records with one more game in them, less any game that is now in no table and not recent. */
+export function enterGame(records: Records, entry: Entry): Records {
+  const entries = [...records.entries, entry]
+  const kept = new Set([...[...tablesOf(entries).values()].flat(), ...recentOf(entries)])
+  const { games, meals, playMs, wins } = records.totals
+  return {
+    entries: entries.filter((entry) => kept.has(entry)),
+    totals: entry.assist
+      ? records.totals
+      : { games: games + 1, meals: meals + entry.meals, playMs: playMs + entry.playMs, wins: wins + Number(entry.won) },
+    daily: entry.daily && isRecordWorthy(entry) ? afterDailyGame(records, entry.daily, entry.score) : records.daily,
+  }
+}

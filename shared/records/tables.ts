@@ -1,0 +1,34 @@
+import type { Entry, Records } from '../formats/records'
+import type { Setup } from '../rules/setup'
+
+const TABLE_SIZE = 10
+const RECENT_GAMES = 20
+
+/** Anything that tells which table it belongs in: an entry, a game or a view. */
+export interface OfAKind {
+  setup: Setup
+  slowestLevel: number
+}
+
+/** Names a table. It has the slowest level used, so that a slow game never takes a fast one's record. */
+export function kindOf({ setup, slowestLevel }: OfAKind): string {
+  return [setup.rules, setup.width, setup.height, slowestLevel].join()
+}
+
+export const isRecordWorthy = ({ meals, assist }: Entry): boolean => meals > 0 && !assist
+
+/** The top ten of each kind, best first. Of equal scores, the earlier stays ahead. */
+export function tablesOf(entries: Entry[]): Map<string, Entry[]> {
+  const tables = new Map<string, Entry[]>()
+  for (const entry of entries.filter(isRecordWorthy).sort((a, b) => b.score - a.score)) {
+    const table = tables.get(kindOf(entry)) ?? []
+    if (table.length < TABLE_SIZE) tables.set(kindOf(entry), [...table, entry])
+  }
+  return tables
+}
+
+export const bestOf = ({ entries }: Records, game: OfAKind): Entry | undefined =>
+  tablesOf(entries).get(kindOf(game))?.[0]
+
+/** Oldest first. */
+export const recentOf = (entries: Entry[]): Entry[] => entries.slice(-RECENT_GAMES)

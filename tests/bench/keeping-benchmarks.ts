@@ -1,0 +1,108 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { DataFolder } from '../../electron/storage/data-folder'
+import { serialise } from '../../shared/formats/format'
+import { NO_RECORDS, RECORDS_FORMAT } from '../../shared/formats/records'
+
+import { SAVED_GAME_FORMAT } from '../../shared/formats/saved-game'
+import { advanceRun } from '../../shared/play/run'
+import { enterGame } from '../../shared/records/enter'
+import { RULES } from '../../shared/rules/modes'
+import { DEFAULT_SETUP, OFFERED_BOARDS } from '../../shared/rules/setup'
+import { LEVELS } from '../../shared/rules/speed'
+import { dice } from '../support/dice'
+import { killDuringSaves } from '../support/kill-during-saves'
+import { spiralAt, spiralRun } from '../support/recordings'
+import { interleave, median, report, reportRatio } from './measure'
+import { launchMs, msUntil, openCommand, withApp } from './stage'
+
+async function inScratchFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), 'greedsnake-bench-'))
+  try {
+    await work(folder)
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
+  }
+}
+
+const millionSteps = () => spiralRun(60, ({ steps }) => steps === 1e6)
+
+export async function longReplay(display) {
+  const command = openCommand(millionSteps())
+  await withApp(display, async ({ page }) => {
+    const openMs = await msUntil(page, command, 'view.replay')
+    report('Opening a replay of a million steps', `${openMs.toFixed(0)} ms`, 'under 1 s', openMs < 1000)
+    await page.evaluate('snake.togglePause()')
+    const { below } = dice(1)
+    const seeks: number[] = []
+    while (seeks.length < 30) {
+      const to = below(1e6)
+      seeks.push(await msUntil(page, { type: 'seek', to }, `view.steps === ${to}`))
+    }
+    report(
+      'The slowest of 30 seeks in it',
+      `${Math.max(...seeks).toFixed(1)} ms`,
+      'under 100 ms',
+      Math.max(...seeks) < 100,
+    )
+  })
+}
+
+export const longSave = () =>
+  inScratchFolder(async (path) => {
+    const run = millionSteps()
+    const folder = new DataFolder(path, console.error)
+    const holdUps: number[] = []
+    while (holdUps.length < 30) {
+      advanceRun(run, [spiralAt(run.game.steps, 60)])
+      const delays = monitorEventLoopDelay({ resolution: 1 })
+      delays.enable()
+      const startedAt = performance.now()
+      folder.write('game.json', SAVED_GAME_FORMAT, { game: { id: 'long', recording: run.recording } })
+      const callMs = performance.now() - startedAt
+      await folder.allWritten()
+      delays.disable()
+      holdUps.push(Math.max(callMs, delays.max / 1e6))
+    }
+    report(
+      'Hold-up of the clock by a save, a million steps in',
+      `${median(holdUps).toFixed(1)} ms`,
+      'under 5 ms',
+      median(holdUps) < 5,
+    )
+  })
+
+export const veteranLaunch = (display) =>
+  inScratchFolder(async (data) => {
+    const { pick, below } = dice(1)
+    let records = NO_RECORDS
+    for (let game = 0; game < 10_000; game++) {
+      const setup = { ...DEFAULT_SETUP, rules: pick(RULES), ...pick(OFFERED_BOARDS), seed: game }
+      records = enterGame(records, {
+        id: `g${game}`,
+        setup,
+        slowestLevel: pick(LEVELS),
+        score: below(5000),
+        length: 40,
+        meals: 30,
+        playMs: 60_000,
+        won: false,
+        endedAt: game,
+      })
+    }
+    writeFileSync(join(data, 'records.json'), serialise(RECORDS_FORMAT, records))
+    const times = await interleave(
+      9,
+      () => withApp(display, launchMs, { data }),
+      () => withApp(display, launchMs),
+    )
+    reportRatio('Launch after 10,000 games of 100 kinds, beside a first launch', times, 'ms', 1.1)
+  })
+
+export const kills = (display) =>
+  inScratchFolder(async (dataFolder) => {
+    const games = await killDuringSaves({ env: display.env, dataFolder, kills: 200 })
+    report('200 kills around saves', `${games} finished games, none lost, no file unreadable`, 'none', true)
+  })

@@ -1,0 +1,43 @@
+import { Playback } from '../../shared/play/playback'
+import { advanceRun, startRun } from '../../shared/play/run'
+import { DIRECTIONS, type Direction } from '../../shared/rules/board'
+import { cloneGame } from '../../shared/rules/game'
+import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { headOf } from '../../shared/rules/snake'
+import { step } from '../../shared/rules/step'
+
+export function finish(job) {
+  for (;;) {
+    const { done, value } = job.next()
+    if (done) return value
+  }
+}
+
+export const playbackOf = (recording): Playback => finish(Playback.load(recording))
+
+/** The way round a square Wrap board that passes every cell, and so never dies. */
+export const spiralAt = (steps, side) => (steps % side === side - 1 ? 'down' : 'right')
+
+/** A run along that way, until `isDone` says so or the board is full. */
+export function spiralRun(side, isDone, setup = {}) {
+  const run = startRun({ ...DEFAULT_SETUP, rules: 'wrap', width: side, height: side, seed: 1, ...setup })
+  while (!run.game.outcome && !isDone(run.game)) advanceRun(run, [spiralAt(run.game.steps, side)])
+  return run
+}
+
+/** The fewest moves that eat a food, by a breadth-first search of the game itself. */
+export function movesToFirstMeal(setup) {
+  const frontier = [{ game: startRun(setup).game, moves: [] as Direction[] }]
+  const seen = new Set()
+  for (const { game: before, moves } of frontier) {
+    for (const direction of DIRECTIONS) {
+      const game = cloneGame(before)
+      step(game, [direction])
+      const [snake] = game.snakes
+      if (snake.meals > 0) return [...moves, direction]
+      if (snake.alive && !seen.has(headOf(snake))) frontier.push({ game, moves: [...moves, direction] })
+      seen.add(headOf(snake))
+    }
+  }
+  throw new Error('No food can be reached')
+}
