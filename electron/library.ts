@@ -5,7 +5,7 @@ import { readReplay, type Refusal } from '../shared/formats/replay'
 import type { Arcade } from '../shared/play/arcade'
 import { dailySetup, localDate } from '../shared/play/daily'
 import { Playback } from '../shared/play/playback'
-import { startRun } from '../shared/play/run'
+import { startOver, startRun } from '../shared/play/run'
 import { bestOf } from '../shared/records/tables'
 import type { PlayerProfile } from './profile'
 import { askWhichReplay, readReplayFile, saveReplayAs } from './replay-files'
@@ -95,7 +95,7 @@ export class Library {
     const id = chosen ?? (arcade.viewer ? undefined : bestOf(book.records, arcade.live.run.game)?.id)
     if (!id && !arcade.viewer) return profile.tell({ type: 'nothingToRace' })
     const ghost = await this.fetch(id)
-    if (ghost) arcade.begin(startRun(ghost.recording.setup), { ghost })
+    if (ghost) arcade.begin(startOver(ghost.recording), { ghost })
   }
 
   private async rewind(): Promise<void> {

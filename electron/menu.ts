@@ -26,6 +26,7 @@ export function installMenu(t: Messages, execute: (command: Command) => void): v
       label: t.menu.game,
       submenu: [
         shortcut('newGame'),
+        shortcut('setup'),
         shortcut('daily'),
         shortcut('race'),
         SEPARATOR,

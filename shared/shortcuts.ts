@@ -3,6 +3,7 @@ import type { Command } from './commands'
 /** The menu's keys, as Electron accelerators. Each panel has the shortcut of its own name. */
 export const SHORTCUTS = {
   newGame: { keys: 'CmdOrCtrl+N', command: { type: 'newGame' } },
+  setup: { keys: 'CmdOrCtrl+Shift+N', command: { type: 'showPanel', panel: 'setup' } },
   daily: { keys: 'CmdOrCtrl+T', command: { type: 'playDaily' } },
   race: { keys: 'CmdOrCtrl+G', command: { type: 'race' } },
   records: { keys: 'CmdOrCtrl+B', command: { type: 'showPanel', panel: 'records' } },

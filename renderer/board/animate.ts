@@ -4,7 +4,8 @@ import { isMoving } from './damage'
 import { effectSprites } from './effects'
 import { canvasSideAt } from './layout'
 import { Painter } from './painter'
-import { gameScene, type Glide, type Scene, type Sprite } from './scene'
+import { gameScene, type Glide } from './scene'
+import type { Scene, Sprite } from './sprite'
 import { TUTORIAL_STEP_MS, tutorialScene } from './tutorial'
 
 /** Keeps the canvas showing the store's view. Frames are asked for only while something moves. */

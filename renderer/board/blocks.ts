@@ -1,5 +1,6 @@
 import { columnOf, OFFSET, rowOf, type Cell } from '../../shared/rules/board'
-import { box, type Brush } from './brush'
+import { box, centreOf, paintAt, type Brush } from './brush'
+import { angleOf } from './face'
 import type { Figure } from './figure'
 
 /** One cell, filled in the theme's manner, with a gap of one device pixel to the next. */
@@ -23,7 +24,7 @@ export function paintBlock(brush: Brush, cell: Cell, colour: string): void {
 }
 
 /** A snake that moves cell by cell. Its head is the solid block with eyes, on the side that it is about to go. */
-export function paintBlockSnake(brush: Brush, { snake, player }: Figure): void {
+export function paintBlockSnake(brush: Brush, { snake, player }: Figure, dress: (brush: Brush) => void): void {
   const { board, theme, pixel } = brush
   const skin = theme.skins[player]
   const [head, ...body] = snake.cells
@@ -44,4 +45,8 @@ export function paintBlockSnake(brush: Brush, { snake, player }: Figure): void {
       eye,
     )
   }
+  paintAt(brush, centreOf(board, head), () => {
+    brush.ctx.rotate(angleOf(snake.facing))
+    dress(brush)
+  })
 }

@@ -42,6 +42,9 @@ export const centreOf = (board: Board, cell: Cell): Point => ({
   y: rowOf(board, cell) + 0.5,
 })
 
+/** A thirtieth of the board, in cells: what is measured in it keeps its size on screen whatever the cells' size. */
+export const unitOf = ({ width, height }: Board): number => Math.max(width, height) / 30
+
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share
 
 export function disc({ ctx }: Brush, colour: string, x: number, y: number, radius: number): void {

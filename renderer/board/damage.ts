@@ -1,5 +1,5 @@
 import type { Area } from './brush'
-import type { Sprite } from './scene'
+import type { Sprite } from './sprite'
 
 /**
  * What must be painted again to get from the sprites `before`, painted at `paintedAt`, to those `after`:

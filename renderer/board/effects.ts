@@ -1,10 +1,11 @@
 import type { Board } from '../../shared/rules/board'
-import { boardOf } from '../../shared/rules/setup'
+
 import type { Happening } from '../happenings'
 import type { State } from '../store'
-import { areaAround, centreOf, disc, label, paintAt, TURN, type Area, type Brush, type Point } from './brush'
+import { areaAround, centreOf, disc, label, paintAt, TURN, unitOf, type Area, type Brush, type Point } from './brush'
 import { crashPoint } from './crash'
-import type { Sprite } from './scene'
+import type { Sprite } from './sprite'
+import { terrainOf } from './terrain'
 
 /** A short animation over the board. */
 interface Effect {
@@ -15,8 +16,6 @@ interface Effect {
   paint(brush: Brush, share: number): void
 }
 
-/** A thirtieth of the board, in cells: effects keep their size on screen whatever the cells' size. */
-const unitOf = ({ width, height }: Board): number => Math.max(width, height) / 30
 const easeOut = (share: number): number => 1 - (1 - share) ** 3
 /** Evenly spread numbers in [0, 1), so that confetti needs no dice. */
 const scatter = (index: number, salt: number): number => (index * salt) % 1
@@ -110,6 +109,7 @@ export function effectSprites(happenings: Happening[], state: State, startedAt: 
   return happenings
     .flatMap((happening) => effectsOf(happening, state))
     .map((effect) => ({
+      layer: 'air',
       area: effect.area,
       movesUntil: startedAt + effect.durationMs,
       paint(brush, now) {
@@ -120,7 +120,7 @@ export function effectSprites(happenings: Happening[], state: State, startedAt: 
 }
 
 function effectsOf(happening: Happening, { view, reducedMotion, t }: State): Effect[] {
-  const board = boardOf(view.setup)
+  const board = terrainOf(view)
   const moving = (effect: Effect) => (reducedMotion ? [] : [effect])
   switch (happening.type) {
     case 'ate':

@@ -10,14 +10,13 @@ const TONGUE = '#f2506b'
 
 export const angleOf = (direction: Direction): number => Math.atan2(OFFSET[direction].y, OFFSET[direction].x)
 
-/** A head at the origin, with its snout along `angle` and its pupils along `gaze`. */
-export function paintHead(brush: Brush, skin: Skin, angle: number, gaze: number, mood: Mood): void {
-  brush.ctx.rotate(angle)
+/** A head at the origin, pointing right, with its pupils at the angle `gaze` from there. */
+export function paintHead(brush: Brush, skin: Skin, gaze: number, mood: Mood): void {
   if (mood !== 'hungry') paintTongue(brush)
   oval(brush, skin.outline, 0.03, 0, 0.6, 0.54)
   oval(brush, skin.head, 0.03, 0, 0.54, 0.48)
   if (mood === 'hungry') oval(brush, INK, 0.42, 0, 0.17, 0.3)
-  for (const side of [-1, 1]) paintEye(brush, skin, side * 0.29, gaze - angle, mood)
+  for (const side of [-1, 1]) paintEye(brush, skin, side * 0.29, gaze, mood)
 }
 
 function paintTongue(brush: Brush): void {

@@ -1,8 +1,9 @@
 import type { BoardView, SnakeView } from '../../shared/play/view'
-import { columnOf, rowOf, type Board, type Cell, type Direction } from '../../shared/rules/board'
+import { distance, type Board, type Cell, type Direction } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
 import type { Mood } from './face'
 import { traceSpine, type Strand } from './spine'
+import { terrainOf } from './terrain'
 
 /** A snake, with all that is needed to draw it anywhere between its last two positions. */
 export interface Figure {
@@ -17,9 +18,7 @@ export interface Figure {
   formerHeading: Direction
 }
 
-export function isNear(board: Board, a: Cell, b: Cell): boolean {
-  return Math.abs(columnOf(board, a) - columnOf(board, b)) + Math.abs(rowOf(board, a) - rowOf(board, b)) <= 2
-}
+export const isNear = (board: Board, a: Cell, b: Cell): boolean => distance(board, a, b) <= 2
 
 function moodOf(snake: SnakeView, view: BoardView): Mood {
   if (!snake.alive) return 'dazed'
@@ -35,7 +34,7 @@ export function figureOf(view: BoardView, player: number, snake: SnakeView, form
     snake,
     player,
     mood: moodOf(snake, view),
-    spine: traceSpine(boardOf(view.setup), tailMoved ? [...snake.cells, formerTail] : snake.cells),
+    spine: traceSpine(terrainOf(view), tailMoved ? [...snake.cells, formerTail] : snake.cells),
     headTravel: Number(former.cells[0] !== snake.cells[0]),
     tailTravel: Number(tailMoved),
     formerHeading: former.heading,

@@ -1,6 +1,5 @@
-import type { Cell } from '../../shared/rules/board'
 import type { Theme } from '../../shared/themes/theme'
-import { box, centreOf, disc, line, oval, paintAt, type Brush } from './brush'
+import { box, disc, line, oval, type Brush } from './brush'
 
 const INK = '#3a1410'
 
@@ -44,6 +43,4 @@ const SHAPES: Record<Theme['foodShape'], (brush: Brush, worried: boolean) => voi
   },
 }
 
-export function paintFood(brush: Brush, cell: Cell, worried: boolean): void {
-  paintAt(brush, centreOf(brush.board, cell), () => SHAPES[brush.theme.foodShape](brush, worried))
-}
+export const paintFood = (brush: Brush, worried: boolean): void => SHAPES[brush.theme.foodShape](brush, worried)

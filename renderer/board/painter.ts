@@ -2,7 +2,7 @@ import type { Theme } from '../../shared/themes/theme'
 import { overlap, type Brush } from './brush'
 import { damageBetween } from './damage'
 import { fitBoard } from './layout'
-import type { Scene } from './scene'
+import type { Scene } from './sprite'
 
 /** Plain rectangles: without a GPU they cost far less than a pattern does. */
 function paintGround({ ctx, theme, area: { left, top, right, bottom } }: Brush): void {

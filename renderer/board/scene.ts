@@ -1,30 +1,15 @@
 import type { BoardView } from '../../shared/play/view'
-import type { Board } from '../../shared/rules/board'
-import { boardOf } from '../../shared/rules/setup'
 import { paintBlockSnake } from './blocks'
-import { areaAround, centreOf, type Area, type Brush } from './brush'
-import { crashPoint, paintCrash } from './crash'
-import { paintGhost } from './ghost'
+import type { Brush } from './brush'
+import { crashSprite } from './crash'
 import { figureOf, isNear, type Figure } from './figure'
 import { paintFood } from './food'
+import { paintGhost } from './ghost'
 import { paintSmoothSnake } from './smooth-snake'
-
-/** One thing on the board. Times are those of `performance.now()`. */
-export interface Sprite {
-  /** It paints nothing outside this. */
-  area: Area
-  /** Sprites with the same key look the same, so one that is in two scenes running need not be painted again. */
-  key?: string
-  /** Until then it changes from frame to frame. */
-  movesUntil?: number
-  paint(brush: Brush, now: number): void
-}
-
-export interface Scene {
-  board: Board
-  /** From back to front. */
-  sprites: Sprite[]
-}
+import { cellSprite, LAYERS, type Scene, type Sprite } from './sprite'
+import { terrainOf } from './terrain'
+import { LOOKS } from './twists'
+import { mazeSprite } from './walls'
 
 /** A step that is shown as a glide. */
 export interface Glide {
@@ -35,13 +20,11 @@ export interface Glide {
 
 type FigurePainter = (brush: Brush, figure: Figure, progress: number) => void
 
-const paintSnake: FigurePainter = (brush, figure, progress) =>
-  brush.theme.pieces === 'smooth' ? paintSmoothSnake(brush, figure, progress) : paintBlockSnake(brush, figure)
-
 function figureSprite(figure: Figure, paint: FigurePainter, glide?: Glide): Sprite {
   const joints = figure.spine.flat()
   const [xs, ys] = [joints.map(({ x }) => x), joints.map(({ y }) => y)]
   return {
+    layer: 'snakes',
     // A cell's reach takes in the head, which is a little wider than one, and its tongue.
     area: {
       left: Math.min(...xs) - 1,
@@ -55,27 +38,30 @@ function figureSprite(figure: Figure, paint: FigurePainter, glide?: Glide): Spri
 }
 
 export function gameScene(view: BoardView, glide?: Glide): Scene {
-  const board = boardOf(view.setup)
-  const foods = view.foods.map((cell): Sprite => {
-    const worried = view.snakes.some(({ cells }) => isNear(board, cells[0], cell))
-    return {
-      key: `food ${cell} ${worried}`,
-      area: areaAround(centreOf(board, cell), 1),
-      paint: (brush) => paintFood(brush, cell, worried),
-    }
-  })
-  const crashes = (layer: 'under' | 'over') =>
-    view.snakes
-      .filter((snake) => !snake.alive)
-      .map((snake): Sprite => ({
-        area: areaAround(crashPoint(board, snake), 1.5),
-        paint: (brush) => paintCrash(brush, snake, layer),
-      }))
-  const snakes = view.snakes.map((snake, player) =>
-    figureSprite(figureOf(view, player, snake, glide?.from.snakes[player]), paintSnake, glide),
-  )
+  const board = terrainOf(view)
+  const looks = view.setup.twists.map((twist) => ({
+    ...LOOKS[twist],
+    items: view.items.filter((item) => item.twist === twist),
+  }))
+  const dress = (brush: Brush) => looks.forEach((look) => look.paintHeadwear?.(brush, view))
+  const paintSnake: FigurePainter = (brush, figure, progress) =>
+    brush.theme.pieces === 'smooth'
+      ? paintSmoothSnake(brush, figure, progress, dress)
+      : paintBlockSnake(brush, figure, dress)
+
   const ghost = view.ghost?.snake
-    ? [figureSprite(figureOf(view, 0, view.ghost.snake, glide?.from.ghost?.snake), paintGhost, glide)]
-    : []
-  return { board, sprites: [...ghost, ...foods, ...crashes('under'), ...snakes, ...crashes('over')] }
+  const sprites = [
+    mazeSprite(board, view.walls),
+    ...looks.flatMap((look) => look.spritesOf?.(look.items, view) ?? []),
+    ...view.foods.map((cell) => {
+      const worried = view.snakes.some(({ cells }) => isNear(board, cells[0], cell))
+      return cellSprite(board, cell, `food ${worried}`, (brush) => paintFood(brush, worried))
+    }),
+    ...(ghost ? [figureSprite(figureOf(view, 0, ghost, glide?.from.ghost?.snake), paintGhost, glide)] : []),
+    ...view.snakes.map((snake, player) =>
+      figureSprite(figureOf(view, player, snake, glide?.from.snakes[player]), paintSnake, glide),
+    ),
+    ...view.snakes.filter((snake) => !snake.alive).map((snake) => crashSprite(board, snake)),
+  ]
+  return { board, sprites: sprites.sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer)) }
 }

@@ -11,8 +11,8 @@ const TAPER_LENGTH = 5
 /** Markings cost a shape each, so a very long snake's stop here. */
 const MARKED_LENGTH = 90
 
-/** One continuous snake, `progress` (0 to 1) of the way through its last step. */
-export function paintSmoothSnake(brush: Brush, figure: Figure, progress: number): void {
+/** One continuous snake, `progress` (0 to 1) of the way through its last step. `dress` paints on its head. */
+export function paintSmoothSnake(brush: Brush, figure: Figure, progress: number, dress: (brush: Brush) => void): void {
   const { snake, spine } = figure
   const skin = brush.theme.skins[figure.player]
   const head = figure.headTravel * (1 - progress)
@@ -41,8 +41,13 @@ export function paintSmoothSnake(brush: Brush, figure: Figure, progress: number)
   }
 
   const angle = headAngle(figure, progress)
-  for (const at of pointsAt(spine, head))
-    paintAt(brush, at, () => paintHead(brush, skin, angle, angleOf(snake.gaze), figure.mood))
+  for (const at of pointsAt(spine, head)) {
+    paintAt(brush, at, () => {
+      brush.ctx.rotate(angle)
+      paintHead(brush, skin, angleOf(snake.gaze) - angle, figure.mood)
+      dress(brush)
+    })
+  }
 }
 
 /** A stroke has one width, so the taper is filled, as a round-ended wedge between each two joints. */

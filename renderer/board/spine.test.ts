@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { cutSpine, pointsAt, traceSpine } from './spine'
 
-const board = { width: 10, height: 10, wraps: true }
+const board = { width: 10, height: 10, wraps: true, setup: DEFAULT_SETUP, items: [] }
 
 test('a spine has joints only at its ends and bends', () => {
   expect(traceSpine(board, [0, 1, 2, 12, 22])).toEqual([

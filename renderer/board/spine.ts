@@ -1,4 +1,6 @@
-import { directionBetween, OFFSET, type Board, type Cell, type Direction } from '../../shared/rules/board'
+import { DIRECTIONS, OFFSET, type Cell, type Direction } from '../../shared/rules/board'
+import type { Terrain } from '../../shared/rules/game'
+import { nextCell } from '../../shared/rules/movement'
 import { centreOf, type Point } from './brush'
 
 /** A point on a snake's centre line, `along` cells behind the cell that its head is entering. */
@@ -6,18 +8,18 @@ export interface Joint extends Point {
   along: number
 }
 
-/** A stretch of the centre line that is unbroken on screen, head end first. Crossing an edge starts a new one. */
+/** A stretch of the centre line that is unbroken on screen, head end first. An edge or a portal starts a new one. */
 export type Strand = Joint[]
 
 /**
- * The centre line through `cells`, with a joint at each bend. Where it crosses an edge, both strands
- * run on for a cell past that edge, so the snake slides out on one side as it slides in on the other.
+ * The centre line through `cells`, with a joint at each bend. Where it crosses an edge or a portal, both strands
+ * run on for a cell, so the snake slides out on one side as it slides in on the other.
  */
-export function traceSpine(board: Board, cells: readonly Cell[]): Strand[] {
+export function traceSpine(board: Terrain, cells: readonly Cell[]): Strand[] {
   const strands: Strand[] = [[{ ...centreOf(board, cells[0]), along: 0 }]]
   let lastDirection: Direction | undefined
   for (let along = 1; along < cells.length; along++) {
-    const direction = directionBetween(board, cells[along - 1], cells[along])
+    const direction = DIRECTIONS.find((direction) => nextCell(board, cells[along - 1], direction) === cells[along])
     if (!direction) break
     const strand = strands[strands.length - 1]
     const from = strand[strand.length - 1]

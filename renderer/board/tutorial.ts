@@ -1,7 +1,7 @@
 import { cellAt, type Board, type Cell } from '../../shared/rules/board'
 import { paintBlock } from './blocks'
 import { areaAround, centreOf } from './brush'
-import type { Scene } from './scene'
+import type { Scene } from './sprite'
 
 /** The first original's tutorial began with an exercise: make one block walk round the board. It runs behind Help. */
 export const TUTORIAL_BOARD: Board = { width: 30, height: 30, wraps: false }
@@ -25,6 +25,6 @@ export function tutorialScene(steps: number): Scene {
   const area = areaAround(centreOf(TUTORIAL_BOARD, cell), 0.5)
   return {
     board: TUTORIAL_BOARD,
-    sprites: [{ area, paint: (brush) => paintBlock(brush, cell, brush.theme.skins[0].body) }],
+    sprites: [{ layer: 'snakes', area, paint: (brush) => paintBlock(brush, cell, brush.theme.skins[0].body) }],
   }
 }

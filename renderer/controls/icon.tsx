@@ -15,6 +15,7 @@ const PATHS = {
   stepBack: 'M14.5 6.5L9 12l5.5 5.5',
   stepOn: 'M9.5 6.5L15 12l-5.5 5.5',
   ending: 'M6 6.5v11l8-5.5zM18 6v12',
+  setup: 'M10 4h10v16h-6M10 20H4V4h2M8.5 8.5h7v7M8.5 12v3.5H12',
   close: 'M6 6l12 12M18 6L6 18',
 }
 

@@ -1,9 +1,10 @@
 import { send } from '../bridge'
 import { useAppState } from '../store'
 
-export interface Option<Value> {
+interface Option<Value> {
   value: Value
   label: string
+  disabled?: boolean
 }
 
 interface Props<Value> {
@@ -26,7 +27,7 @@ export function Select<Value extends string | number>({ label, value, options, d
       onChange={(event) => onChange(options[event.currentTarget.selectedIndex].value)}
     >
       {options.map((option) => (
-        <option key={option.value} value={option.value}>
+        <option key={option.value} value={option.value} disabled={option.disabled}>
           {option.label}
         </option>
       ))}

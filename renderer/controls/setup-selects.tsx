@@ -1,10 +1,60 @@
 import { sizeLabel } from '../../shared/messages/setup'
-import { OFFERED_BOARDS, type Setup } from '../../shared/rules/setup'
+import { MODES, RULES } from '../../shared/rules/modes'
+import { changeSetup, isValidSetup, OFFERED_BOARDS, type Setup } from '../../shared/rules/setup'
 import { LEVELS } from '../../shared/rules/speed'
 import { useAppState } from '../store'
 import { Select } from './select'
 
-type Size = Pick<Setup, 'width' | 'height'>
+export interface SetupProps {
+  setup: Setup
+  onChange: (setup: Setup) => void
+}
+
+interface Choice {
+  label: string
+  changes: Partial<Setup>
+}
+
+/** A list of changes to a setup, in which those that cannot be played are greyed out. */
+export function SetupSelect({
+  setup,
+  onChange,
+  label,
+  chosen,
+  choices,
+}: SetupProps & { label: string; chosen: string; choices: Choice[] }) {
+  const setups = new Map(choices.map(({ label, changes }) => [label, changeSetup(setup, changes)]))
+  const options = [...setups].map(([label, setup]) => ({ value: label, label, disabled: !isValidSetup(setup) }))
+  return <Select label={label} value={chosen} options={options} onChange={(label) => onChange(setups.get(label)!)} />
+}
+
+export function RulesSelect(props: SetupProps) {
+  const { t } = useAppState()
+  const { rules: chosen, maze, width, height } = props.setup
+  // A board that is one rule set's default becomes the other's; any other was chosen, and stays.
+  const isDefault = !maze && width === MODES[chosen].defaultSide && height === width
+  const choices = RULES.map((rules) => {
+    const side = MODES[rules].defaultSide
+    return { label: t.rules[rules], changes: isDefault ? { rules, width: side, height: side } : { rules } }
+  })
+  return <SetupSelect {...props} label={t.bar.rules} chosen={t.rules[chosen]} choices={choices} />
+}
+
+export function BoardSelect(props: SetupProps) {
+  const { t } = useAppState()
+  const { setup } = props
+  const chosen = setup.maze ? t.bar.maze : sizeLabel(setup)
+  const offered = OFFERED_BOARDS.map((size) => ({ label: sizeLabel(size), changes: { ...size, maze: null } }))
+  // The present board is listed too, since it may be a maze or a size that came through the bridge.
+  return (
+    <SetupSelect
+      {...props}
+      label={t.bar.board}
+      chosen={chosen}
+      choices={[...offered, { label: chosen, changes: {} }]}
+    />
+  )
+}
 
 export function LevelSelect({
   level,
@@ -18,21 +68,4 @@ export function LevelSelect({
   const { t } = useAppState()
   const options = LEVELS.map((value) => ({ value, label: t.bar.levelNumber(value) }))
   return <Select label={t.bar.level} value={level} disabled={disabled} options={options} onChange={onChange} />
-}
-
-export function BoardSelect({ setup, onChange }: { setup: Setup; onChange: (size: Size) => void }) {
-  const { t } = useAppState()
-  // The bridge can set a size that is not on offer.
-  const sizes = new Map(
-    [...OFFERED_BOARDS, { width: setup.width, height: setup.height }].map((size) => [sizeLabel(size), size]),
-  )
-  const options = [...sizes.keys()].map((label) => ({ value: label, label }))
-  return (
-    <Select
-      label={t.bar.board}
-      value={sizeLabel(setup)}
-      options={options}
-      onChange={(label) => onChange(sizes.get(label)!)}
-    />
-  )
 }

@@ -1,3 +1,4 @@
+import { describeMedal } from '../../shared/messages/game-over'
 import { describeKind } from '../../shared/messages/setup'
 import { dailyStanding } from '../../shared/records/streak'
 import type { State } from '../store'
@@ -18,12 +19,22 @@ function whenReady({ view, records, t }: State): PromptWords {
       detail: `${describeKind(view, t)} · ${t.daily.streak(dailyStanding(records, view.daily).streak)}`,
       hint,
     }
-  return { title: view.ghost ? t.prompts.race : t.phases.ready, hint }
+  const { maze, twists, foodCount } = view.setup
+  const isPlain = !maze && twists.length === 0 && foodCount === 1
+  return {
+    title: view.ghost ? t.prompts.race : t.phases.ready,
+    detail: isPlain ? undefined : describeKind(view, t),
+    hint,
+  }
 }
 
 function whenOver({ view, standing, t }: State): PromptWords {
   const title = view.outcome?.type === 'won' ? t.prompts.won : t.phases.over
-  return { title, detail: standing.isRecord ? t.prompts.record : undefined, hint: t.prompts.over }
+  return {
+    title,
+    detail: [standing.isRecord && t.prompts.record, describeMedal(view, t)].filter(Boolean).join(' '),
+    hint: t.prompts.over,
+  }
 }
 
 export function promptWords(state: State): PromptWords | undefined {

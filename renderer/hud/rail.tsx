@@ -35,6 +35,7 @@ export function Rail() {
         </>
       ) : (
         <>
+          {shortcut('setup')}
           {shortcut('records')}
           {shortcut('daily')}
           {shortcut('race')}

@@ -1,7 +1,6 @@
-import { MODES, RULES, type Rules } from '../../shared/rules/modes'
+import type { Setup } from '../../shared/rules/setup'
 import { send } from '../bridge'
-import { Select } from '../controls/select'
-import { BoardSelect, LevelSelect } from '../controls/setup-selects'
+import { BoardSelect, LevelSelect, RulesSelect } from '../controls/setup-selects'
 import { useAppState } from '../store'
 import { ReplayControls } from './replay-controls'
 import { Scores } from './scores'
@@ -18,10 +17,7 @@ export function TopBar() {
 
 function GameControls() {
   const { view, t } = useAppState()
-  const chooseRules = (rules: Rules) => {
-    const side = MODES[rules].defaultSide
-    send({ type: 'newGame', setup: { rules, width: side, height: side } })
-  }
+  const begin = (setup: Setup) => send({ type: 'newGame', setup: { ...setup, seed: undefined, level: undefined } })
   return (
     <>
       <LevelSelect
@@ -29,16 +25,11 @@ function GameControls() {
         disabled={view.daily !== undefined}
         onChange={(level) => send({ type: 'setLevel', level })}
       />
-      <Select
-        label={t.bar.rules}
-        value={view.setup.rules}
-        options={RULES.map((rules) => ({ value: rules, label: t.rules[rules] }))}
-        onChange={chooseRules}
-      />
-      <BoardSelect setup={view.setup} onChange={(setup) => send({ type: 'newGame', setup })} />
+      <RulesSelect setup={view.setup} onChange={begin} />
+      <BoardSelect setup={view.setup} onChange={begin} />
       <button class="primary" onClick={() => send({ type: 'newGame' })}>
         {t.bar.newGame}
-      </button>{' '}
+      </button>
     </>
   )
 }

@@ -7,7 +7,7 @@ import { useAppState } from '../store'
 
 const LISTED: Action[] = ['pause', 'faster', 'slower', 'restart', 'rewind', 'mute']
 
-const SHORTCUTS: Shortcut[] = ['newGame', 'daily', 'race', 'records', 'watch', 'settings']
+const SHORTCUTS: Shortcut[] = ['newGame', 'setup', 'daily', 'race', 'records', 'watch', 'settings']
 
 export function HelpPanel() {
   const state = useAppState()

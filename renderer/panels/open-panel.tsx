@@ -8,8 +8,10 @@ import { HelpPanel } from './help'
 import { KeysPanel } from './keys'
 import { RecordsPanel } from './records'
 import { SettingsPanel } from './settings'
+import { SetupPanel } from './setup'
 
 const CONTENTS: Record<Panel, FunctionComponent> = {
+  setup: SetupPanel,
   records: RecordsPanel,
   settings: SettingsPanel,
   keys: KeysPanel,

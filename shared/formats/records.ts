@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { ASSISTS } from '../play/recording'
+import { MAZE_NAMES } from '../rules/mazes'
 import type { Format } from './format'
 import { CountSchema, DateSchema, IdSchema, LevelSchema, SetupSchema } from './setup'
 
@@ -22,6 +23,8 @@ const RecordsSchema = v.object({
   /** Every game that is in a top ten or among the latest, oldest first. */
   entries: v.array(EntrySchema),
   totals: v.object({ games: CountSchema, meals: CountSchema, playMs: CountSchema, wins: CountSchema }),
+  /** The greatest length reached in each maze, which decides its medal. */
+  mazeLengths: v.record(v.picklist(MAZE_NAMES), CountSchema),
   /** The last daily game's date, the best score on it, and the number of days in a row up to it. */
   daily: v.optional(v.object({ date: DateSchema, best: CountSchema, streak: CountSchema })),
 })
@@ -30,5 +33,5 @@ const RecordsSchema = v.object({
 export type Entry = v.InferOutput<typeof EntrySchema>
 export type Records = v.InferOutput<typeof RecordsSchema>
 
-export const NO_RECORDS: Records = { entries: [], totals: { games: 0, meals: 0, playMs: 0, wins: 0 } }
+export const NO_RECORDS: Records = { entries: [], mazeLengths: {}, totals: { games: 0, meals: 0, playMs: 0, wins: 0 } }
 export const RECORDS_FORMAT: Format<Records> = { version: 1, schema: RecordsSchema }

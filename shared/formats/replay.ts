@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { Playback, type Job } from '../play/playback'
 import { ASSISTS, lengthOf, type Recording } from '../play/recording'
+import { startsOf } from '../rules/mazes/maze'
 import { LEVELS } from '../rules/speed'
 import { parse, type Flaw, type Format } from './format'
 import { SetupSchema } from './setup'
@@ -21,14 +22,21 @@ function areLevelChanges(changes: unknown): boolean {
   return true
 }
 
+function hasFittingMaze({ setup, maze, moves }: Recording): boolean {
+  if (!maze || !setup.maze) return !maze && !setup.maze
+  const isRow = (row: string) => row.length === setup.width && /^[.#o1-4]*$/.test(row)
+  return maze.length === setup.height && maze.every(isRow) && startsOf(maze).length >= moves.length
+}
+
 export const RecordingSchema = v.pipe(
   v.object({
     setup: SetupSchema,
+    maze: v.optional(v.array(v.string())),
     moves: v.array(v.string()),
     levels: v.custom<Recording['levels']>(areLevelChanges),
     assist: v.optional(v.picklist(ASSISTS)),
   }),
-  v.check(({ moves }) => moves.length === 1),
+  v.check((recording) => recording.moves.length === 1 && hasFittingMaze(recording)),
 )
 
 export const REPLAY_FORMAT: Format<Recording> = { version: 1, schema: RecordingSchema }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import { MAZE_NAMES } from '../rules/mazes'
 import { RULES } from '../rules/modes'
-import { isValidSetup } from '../rules/setup'
+import { FOOD_COUNTS, isValidSetup, TWIST_NAMES } from '../rules/setup'
 import { LEVELS } from '../rules/speed'
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -18,6 +19,9 @@ export const SetupShape = v.strictObject({
   height: v.number(),
   level: v.number(),
   seed: v.number(),
+  foodCount: v.picklist(FOOD_COUNTS),
+  maze: v.nullable(v.picklist(MAZE_NAMES)),
+  twists: v.array(v.picklist(TWIST_NAMES)),
 })
 
 export const SetupSchema = v.pipe(

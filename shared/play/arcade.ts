@@ -1,11 +1,11 @@
 import type { Handlers, PlayCommand } from '../commands'
 import type { Panel } from '../panels'
-import { isValidSetup, type Setup } from '../rules/setup'
+import { changeSetup, isValidSetup, type Setup } from '../rules/setup'
 import { clampLevel } from '../rules/speed'
 import { LiveGame, type Occasion } from './live-game'
 import type { Play, PlayEvent } from './play'
 import type { Playback } from './playback'
-import { changeRunLevel, startRun, type Run } from './run'
+import { changeRunLevel, startOver, startRun, type Run } from './run'
 import type { GameView } from './view'
 import { Viewer } from './viewer'
 
@@ -104,12 +104,11 @@ export class Arcade {
     if (occasion.daily || this.viewer) return
     if (play.phase === 'playing' || play.phase === 'paused') return changeRunLevel(run, level)
     this.setup = { ...this.setup, level }
-    if (play.phase === 'ready')
-      this.live = new LiveGame(id, startRun({ ...run.game.setup, level }), occasion, this.emit)
+    if (play.phase === 'ready') this.live = new LiveGame(id, startOver(run.recording, level), occasion, this.emit)
   }
 
   private newGame(changes: Partial<Setup> = {}): void {
-    const setup = { ...this.setup, seed: this.outside.freshSeed(), ...changes }
+    const setup = changeSetup({ ...this.setup, seed: this.outside.freshSeed() }, changes)
     if (!isValidSetup(setup)) return
     this.setup = setup
     this.begin(startRun(setup))
@@ -118,7 +117,7 @@ export class Arcade {
   /** Like a new game, except that a daily game or a race is tried again. */
   private playAgain(): void {
     const { run, occasion } = this.live
-    if (occasion.daily || occasion.ghost) this.begin(startRun(run.game.setup), occasion)
+    if (occasion.daily || occasion.ghost) this.begin(startOver(run.recording), occasion)
     else this.newGame()
   }
 }

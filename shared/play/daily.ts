@@ -1,8 +1,23 @@
 import { chance } from '../rules/chance'
-import { RULES } from '../rules/modes'
-import { DEFAULT_SETUP, type Setup } from '../rules/setup'
+import { changeSetup, DEFAULT_SETUP, type Setup, type TwistName } from '../rules/setup'
 
 const DAILY_LEVEL = 5
+// Listed here, so that adding a maze or a twist does not give two versions of the game different days.
+const DAILY_MAZES: Setup['maze'][] = [
+  null,
+  null,
+  null,
+  'pillars',
+  'brackets',
+  'courtyard',
+  'pinwheel',
+  'grove',
+  'rooms',
+  'rings',
+  'switchback',
+]
+/** Not rush, for the level is fixed, and not peaceful, which never ends. */
+const DAILY_TWISTS: TwistName[] = ['bonus', 'portals', 'growing-walls']
 const DAY_MS = 86_400_000
 
 /** Days since 1970, for a date as YYYY-MM-DD. */
@@ -19,5 +34,17 @@ export function dailySetup(date: string): Setup {
   const pick = <Choice>(choices: readonly Choice[]) => choices[draw(choices.length)]
   const seed = draw(2 ** 32)
   const side = pick([20, 30])
-  return { ...DEFAULT_SETUP, seed, level: DAILY_LEVEL, rules: pick(RULES), width: side, height: side }
+  const plain = {
+    ...DEFAULT_SETUP,
+    seed,
+    level: DAILY_LEVEL,
+    rules: pick(['classic', 'wrap'] as const),
+    width: side,
+    height: side,
+  }
+  return changeSetup(plain, {
+    maze: pick(DAILY_MAZES),
+    foodCount: pick([1, 1, 3, 5] as const),
+    twists: DAILY_TWISTS.filter(() => draw(3) === 0),
+  })
 }

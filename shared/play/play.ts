@@ -2,7 +2,7 @@ import type { Direction } from '../rules/board'
 import type { GameEvent } from '../rules/game'
 import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
-import { lookAhead } from '../rules/step'
+import { lookAhead, sparesBlockedSnakes } from '../rules/movement'
 import { nextDeadline } from './deadline'
 import { advanceRun, type Run } from './run'
 import { TurnQueue } from './turn-queue'
@@ -77,7 +77,7 @@ export class Play {
 
   private wouldCrash(direction: Direction): boolean {
     const { game } = this.run
-    return typeof lookAhead(game, game.snakes[0], direction) !== 'number'
+    return typeof lookAhead(game, game.snakes[0], direction) !== 'number' && !sparesBlockedSnakes(game)
   }
 
   private step(due: number, now: number): void {

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { drive } from '../../tests/support/driver'
 import { playbackOf, spiralAt, spiralRun } from '../../tests/support/recordings'
+import { changeSetup, DEFAULT_SETUP, isValidSetup } from '../rules/setup'
 import { headOf } from '../rules/snake'
 import { dailySetup } from './daily'
-import { changeRunLevel, startRun } from './run'
+import { changeRunLevel, startOver, startRun } from './run'
 
 test('seeking anywhere, in any order, gives the game as it was then', () => {
   const playback = playbackOf(spiralRun(20, (game) => game.steps === 20_000).recording)
@@ -100,4 +101,20 @@ test('the daily game has a fixed level, is tried again as it was, and leaves the
   game.send('newGame')
   expect(game.view).toMatchObject({ width: 12, level: 4, daily: undefined })
   expect(dailySetup('2027-01-02').seed).not.toBe(setup.seed)
+})
+
+test('every day of a year has a valid daily game, and they draw on mazes and twists', () => {
+  const days = Array.from({ length: 365 }, (_, day) =>
+    dailySetup(new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)),
+  )
+  expect(days.every(isValidSetup)).toBe(true)
+  expect(new Set(days.map((setup) => setup.maze)).size).toBe(9)
+  expect(new Set(days.flatMap((setup) => setup.twists)).size).toBe(3)
+})
+
+test('a replay keeps its own maze, and racing in one that is not today’s is practice', () => {
+  const { recording } = startRun(changeSetup(DEFAULT_SETUP, { maze: 'pillars' }))
+  const emptied = { ...recording, maze: recording.maze!.map((row) => row.replaceAll('#', '.')) }
+  expect(playbackOf(emptied).game.mazeWalls).toEqual([])
+  expect([recording, emptied].map((source) => startOver(source).recording.assist)).toEqual([undefined, 'practice'])
 })

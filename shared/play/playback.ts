@@ -23,7 +23,7 @@ export class Playback {
 
   private constructor(readonly recording: Recording) {
     this.length = lengthOf(recording)
-    this.game = this.ending = createGame(recording.setup)
+    this.game = this.ending = createGame(recording.setup, { maze: recording.maze })
   }
 
   /** Plays a recording through, which proves it. Gives a playback at its start, or the first step (from 1) that cannot be. */

@@ -1,50 +1,48 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { playbackOf } from '../../tests/support/recordings'
-import { DIRECTIONS } from '../rules/board'
-import { Tile } from '../rules/game'
-import { RULES } from '../rules/modes'
-import { cellsOf } from '../rules/snake'
+import { dice } from '../../tests/support/dice'
+import { deadEndsOf, expectSoundGame, isConnected } from '../../tests/support/invariants'
+import { finish } from '../../tests/support/recordings'
+import { validSetups } from '../../tests/support/setups'
+import { serialise } from '../formats/format'
+import { readReplay, REPLAY_FORMAT } from '../formats/replay'
+import { DIRECTIONS, distance } from '../rules/board'
+import { lookAhead } from '../rules/movement'
 import { LEVELS } from '../rules/speed'
-
 import { Play } from './play'
-
 import { changeRunLevel, startRun } from './run'
 
-const side = fc.integer({ min: 6, max: 12 })
-const level = fc.constantFrom(...LEVELS)
-const setups = fc.record({ rules: fc.constantFrom(...RULES), width: side, height: side, level, seed: fc.nat() })
-const actions = fc.array(
-  fc.oneof(fc.constantFrom(...DIRECTIONS), fc.constantFrom('tick', 'tick', 'togglePause'), level),
-  { maxLength: 400, size: 'max' },
-)
-
-function expectSoundGrid(game) {
-  const grid = new Uint8Array(game.grid.length)
-  const cells = game.snakes.flatMap(cellsOf)
-  for (const cell of cells) grid[cell] = Tile.snake
-  for (const cell of game.foods) grid[cell] = Tile.food
-  expect(game.grid.join('')).toBe(grid.join(''))
-  expect(game.freeCells).toBe(grid.length - cells.length - game.foods.length)
+/** A safe way toward food, without which random play would hardly ever eat. */
+function hungryMove(game, player) {
+  const cost = (direction) => {
+    const target = lookAhead(game, game.snakes[player], direction)
+    return typeof target === 'number' ? distance(game, target, game.foods[0] ?? 0) : 999
+  }
+  return DIRECTIONS.toSorted((a, b) => cost(a) - cost(b))[0]
 }
 
-test('whatever is pressed, the grid is sound, the neck is safe, and the recording gives the same game', () => {
+test('on any setup, whatever is pressed: the board stays sound, the neck is safe, and the replay ends as the game did', () => {
+  let meals = 0
   fc.assert(
-    fc.property(setups, actions, (setup, actions) => {
+    fc.property(validSetups, fc.nat(), fc.constantFrom(0.05, 0.3, 1), (setup, seed, wildness) => {
+      const { roll, pick, below } = dice(seed)
       const run = startRun(setup)
       const play = new Play(run, () => {})
-      for (const action of actions) {
-        if (play.phase === 'over') break
-        if (action === 'tick') play.tick(play.deadline ?? 0)
-        else if (action === 'togglePause') play.togglePause(0)
-        else if (typeof action === 'number') changeRunLevel(run, action)
-        else play.steer(0, action, 0)
-        expectSoundGrid(run.game)
+      for (let action = 0; action < 250 && play.phase !== 'over'; action++) {
+        const player = below(run.game.snakes.length)
+        if (roll() > wildness) play.steer(player, hungryMove(run.game, player), 0)
+        else if (roll() < 0.7) play.steer(player, pick(DIRECTIONS), 0)
+        else if (roll() < 0.7) play.togglePause(0)
+        else changeRunLevel(run, pick(LEVELS))
+        if (roll() > wildness / 2) play.tick(play.deadline ?? 0)
+        expectSoundGame(run.game)
       }
-
-      // Loading refuses a move into the neck.
-      expect(playbackOf(run.recording).ending).toEqual(run.game)
+      meals += run.game.meals
+      expect(isConnected(run.game) && deadEndsOf(run.game)).toEqual([])
+      // The reader refuses a move into the neck.
+      expect(finish(readReplay(serialise(REPLAY_FORMAT, run.recording))).ending).toEqual(run.game)
     }),
-    { numRuns: 300 },
+    { numRuns: 250 },
   )
+  expect(meals).toBeGreaterThan(1000)
 })

@@ -1,4 +1,5 @@
 import type { Direction } from '../rules/board'
+import type { MazeRows } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
 
 export const ASSISTS = ['practice'] as const
@@ -7,6 +8,8 @@ export type Assist = (typeof ASSISTS)[number]
 /** All there is to a game: running it through `step` gives the game again. */
 export interface Recording {
   setup: Setup
+  /** The setup's maze as it was then, so that retuning it never changes an old game. */
+  maze?: MazeRows
   /** For each snake, one of `URDL` for each step that it began alive. */
   moves: string[]
   /** The player's speed changes, in order. Each holds from its step on, counted from 0. */

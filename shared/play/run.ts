@@ -1,5 +1,5 @@
 import type { Direction } from '../rules/board'
-import { createGame } from '../rules/create-game'
+import { createGame, mazeOf } from '../rules/create-game'
 import type { Game, GameEvent } from '../rules/game'
 import type { Setup } from '../rules/setup'
 import { step } from '../rules/step'
@@ -11,9 +11,16 @@ export interface Run {
   recording: Recording
 }
 
-export function startRun(setup: Setup): Run {
-  const game = createGame(setup)
-  return { game, recording: { setup, moves: game.snakes.map(() => ''), levels: [] } }
+export function startRun(setup: Setup, maze = mazeOf(setup)): Run {
+  const game = createGame(setup, { maze })
+  return { game, recording: { setup, maze, moves: game.snakes.map(() => ''), levels: [] } }
+}
+
+/** The start of a recorded game, to be played anew. In a maze that is not today's, it is practice. */
+export function startOver({ setup, maze }: Recording, level = setup.level): Run {
+  const run = startRun({ ...setup, level }, maze)
+  if (maze?.join() !== mazeOf(setup)?.join()) run.recording.assist = 'practice'
+  return run
 }
 
 export function advanceRun({ game, recording }: Run, directions: readonly Direction[]): GameEvent[] {

@@ -31,7 +31,9 @@ export class TurnQueue {
 
   /** The way the snake goes at its next step. */
   get next(): Direction {
-    return this.turns.at(0) ?? this.snake.facing
+    // After a turn that was blocked, the one queued behind it can point into the neck.
+    const turn = this.turns.at(0)
+    return turn && !isIntoNeck(this.snake, turn) ? turn : this.snake.facing
   }
 
   /** The way the snake will go once every queued turn is made. */

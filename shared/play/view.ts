@@ -1,6 +1,6 @@
 import type { Panel } from '../panels'
 import type { Cell, Direction } from '../rules/board'
-import type { Game, Outcome } from '../rules/game'
+import type { Game, Item, Outcome } from '../rules/game'
 import type { Setup } from '../rules/setup'
 import { cellsOf, type Snake } from '../rules/snake'
 import type { Phase, PlayEvent } from './play'
@@ -28,6 +28,9 @@ export interface BoardView {
   level: number
   slowestLevel: number
   foods: Cell[]
+  /** The maze's. Those that grow are among the `items`. */
+  walls: readonly Cell[]
+  items: readonly Item[]
   snakes: SnakeView[]
   outcome?: Outcome
   ghost?: GhostView
@@ -81,6 +84,8 @@ export function viewBoard(game: Game): BoardView {
     slowestLevel,
     outcome,
     foods: [...game.foods],
+    walls: game.mazeWalls,
+    items: game.items,
     snakes: game.snakes.map(viewSnake),
   }
 }

@@ -1,5 +1,6 @@
 import type { Entry, Records } from '../formats/records'
 import type { Run } from '../play/run'
+import { medalMaze } from './medals'
 import { afterDailyGame } from './streak'
 import { isRecordWorthy, recentOf, tablesOf } from './tables'
 
@@ -26,8 +27,13 @@ export function enterGame(records: Records, entry: Entry): Records {
   const entries = [...records.entries, entry]
   const kept = new Set([...[...tablesOf(entries).values()].flat(), ...recentOf(entries)])
   const { games, meals, playMs, wins } = records.totals
+  const maze = medalMaze(entry)
   return {
     entries: entries.filter((entry) => kept.has(entry)),
+    mazeLengths: {
+      ...records.mazeLengths,
+      ...(maze && { [maze]: Math.max(entry.length, records.mazeLengths[maze] ?? 0) }),
+    },
     totals: entry.assist
       ? records.totals
       : { games: games + 1, meals: meals + entry.meals, playMs: playMs + entry.playMs, wins: wins + Number(entry.won) },

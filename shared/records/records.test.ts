@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { NO_RECORDS } from '../formats/records'
-import { DEFAULT_SETUP } from '../rules/setup'
+import { changeSetup, DEFAULT_SETUP } from '../rules/setup'
 import { enterGame } from './enter'
+import { medalFor } from './medals'
 import { dailyStanding } from './streak'
 import { bestOf, tablesOf } from './tables'
 
@@ -32,6 +33,9 @@ test.each([
   ['a slower game', { score: 99, slowestLevel: 3 }],
   ['another board', { score: 99, setup: { ...DEFAULT_SETUP, height: 20 } }],
   ['other rules', { score: 99, setup: { ...DEFAULT_SETUP, rules: 'wrap' } }],
+  ['a twist', { score: 99, setup: { ...DEFAULT_SETUP, twists: ['bonus'] } }],
+  ['more foods', { score: 99, setup: { ...DEFAULT_SETUP, foodCount: 3 } }],
+  ['a maze', { score: 99, setup: { ...DEFAULT_SETUP, maze: 'rings' } }],
   ['a game with no food', { score: 99, meals: 0 }],
   ['practice', { score: 99, assist: 'practice' }],
 ])('%s does not take the record', (_, game) => {
@@ -48,4 +52,17 @@ test('the streak counts days in a row, and lasts through the next day', () => {
   expect(dailyStanding(records, '2027-01-01')).toEqual({ best: 30, streak: 2 })
   expect(dailyStanding(records, '2027-01-02')).toEqual({ best: 0, streak: 2 })
   expect(dailyStanding(records, '2027-01-03')).toEqual({ best: 0, streak: 0 })
+})
+
+test('a maze’s medal goes by the greatest length, which practice and peaceful games do not set', () => {
+  const setup = changeSetup(DEFAULT_SETUP, { maze: 'pillars' })
+  const peaceful = { ...setup, twists: ['peaceful'] }
+  const { mazeLengths } = after(
+    { setup, length: 41 },
+    { setup },
+    { setup, length: 99, assist: 'practice' },
+    { setup: peaceful, length: 99 },
+  )
+  expect(mazeLengths).toEqual({ pillars: 41 })
+  expect([19, 20, 41, 70].map((length) => medalFor('pillars', length))).toEqual([undefined, 'bronze', 'silver', 'gold'])
 })

@@ -12,7 +12,15 @@ export interface OfAKind {
 
 /** Names a table. It has the slowest level used, so that a slow game never takes a fast one's record. */
 export function kindOf({ setup, slowestLevel }: OfAKind): string {
-  return [setup.rules, setup.width, setup.height, slowestLevel].join()
+  return [
+    setup.rules,
+    setup.width,
+    setup.height,
+    slowestLevel,
+    setup.foodCount,
+    setup.maze,
+    ...setup.twists.toSorted(),
+  ].join()
 }
 
 export const isRecordWorthy = ({ meals, assist }: Entry): boolean => meals > 0 && !assist

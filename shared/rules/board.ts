@@ -35,6 +35,17 @@ export function neighbour(board: Board, cell: Cell, direction: Direction): Cell 
   return board.wraps ? cellAt(board, (x + width) % width, (y + height) % height) : undefined
 }
 
-export function directionBetween(board: Board, from: Cell, to: Cell): Direction | undefined {
-  return DIRECTIONS.find((direction) => neighbour(board, from, direction) === to)
+/** The fewest moves between two cells on an empty board. */
+export function distance(board: Board, a: Cell, b: Cell): number {
+  const across = Math.abs(columnOf(board, a) - columnOf(board, b))
+  const down = Math.abs(rowOf(board, a) - rowOf(board, b))
+  return board.wraps ? Math.min(across, board.width - across) + Math.min(down, board.height - down) : across + down
+}
+
+/** The eight cells round one, clockwise from the one above it, so that even places are sides and odd ones corners. */
+export function ringAround(board: Board, cell: Cell): (Cell | undefined)[] {
+  return DIRECTIONS.flatMap((direction, index) => {
+    const side = neighbour(board, cell, direction)
+    return [side, side === undefined ? undefined : neighbour(board, side, DIRECTIONS[(index + 1) % 4])]
+  })
 }

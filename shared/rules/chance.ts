@@ -1,8 +1,5 @@
 // Frozen with the replay format: any change here moves the food of every stored game.
 
-const PURPOSES = { food: 1, daily: 2 }
-export type Purpose = keyof typeof PURPOSES
-
 /** A one-to-one scramble of 32 bits, in which each input bit flips about half of the output. */
 function scramble(bits: number): number {
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b)
@@ -14,7 +11,8 @@ function scramble(bits: number): number {
  * A number in [0, 1) that depends on the arguments alone. Successive attempts never repeat a value,
  * so retrying until some outcome turns up always ends.
  */
-export function chance(seed: number, purpose: Purpose, n: number, attempt = 0): number {
-  const stream = scramble(scramble(seed) ^ Math.imul(PURPOSES[purpose], 0x9e3779b9))
+export function chance(seed: number, purpose: string, n: number, attempt = 0): number {
+  let stream = scramble(seed)
+  for (let index = 0; index < purpose.length; index++) stream = scramble(stream ^ purpose.charCodeAt(index))
   return scramble(scramble(stream ^ n) ^ scramble(attempt + 1)) / 2 ** 32
 }

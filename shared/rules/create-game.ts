@@ -1,34 +1,48 @@
 import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type Game } from './game'
+import { MAZES } from './mazes'
+import { startsOf, wallsOf, type MazeRows } from './mazes/maze'
 import { MODES } from './modes'
 import { boardOf, type Setup } from './setup'
 import { createSnake, type Start } from './snake'
+import { twistsOf } from './twists'
 
 interface Overrides {
+  /** In place of today's text of the setup's maze. */
+  maze?: MazeRows
   starts?: Start[]
   placeFood?: FoodPlacer
 }
+
+export const mazeOf = ({ maze }: Setup): MazeRows | undefined => (maze ? MAZES[maze].rows : undefined)
 
 export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   const mode = MODES[setup.rules]
   const board = boardOf(setup)
   const area = board.width * board.height
-  const starts = overrides.starts ?? [mode.start(board)]
+  const maze = overrides.maze ?? mazeOf(setup)
+  const starts = overrides.starts ?? (maze ? startsOf(maze).slice(0, 1) : [mode.start(board)])
   const game: Game = {
     ...board,
     setup,
+    items: [],
     grid: new Uint8Array(area),
     freeCells: area,
+    openCells: area,
+    mazeWalls: maze ? wallsOf(maze) : [],
     snakes: starts.map((start) => createSnake(start, area, mode.startScore)),
     foods: [],
     foodsServed: 0,
+    meals: 0,
     level: setup.level,
     slowestLevel: setup.level,
     steps: 0,
     playMs: 0,
     outcome: undefined,
   }
+  for (const cell of game.mazeWalls) setTile(game, cell, Tile.wall)
   for (const cell of starts.flatMap((start) => start.cells)) setTile(game, cell, Tile.snake)
+  for (const twist of twistsOf(setup)) twist.onStart?.(game)
   serveFood(game, overrides.placeFood)
   return game
 }

@@ -1,6 +1,14 @@
 import type { Board } from './board'
+import { MAZES, type MazeName } from './mazes'
+import { sizeOf } from './mazes/maze'
 import { MODES, type Rules } from './modes'
 import { LEVELS } from './speed'
+
+export const FOOD_COUNTS = [1, 3, 5] as const
+
+/** Hooks run in this order, whatever the order in a setup. */
+export const TWIST_NAMES = ['bonus', 'portals', 'growing-walls', 'rush', 'peaceful'] as const
+export type TwistName = (typeof TWIST_NAMES)[number]
 
 export interface Setup {
   rules: Rules
@@ -9,9 +17,21 @@ export interface Setup {
   /** The level that the game starts at. */
   level: number
   seed: number
+  foodCount: (typeof FOOD_COUNTS)[number]
+  maze: MazeName | null
+  twists: TwistName[]
 }
 
-export const DEFAULT_SETUP: Setup = { rules: 'classic', width: 30, height: 30, level: 4, seed: 0 }
+export const DEFAULT_SETUP: Setup = {
+  rules: 'classic',
+  width: 30,
+  height: 30,
+  level: 4,
+  seed: 0,
+  foodCount: 1,
+  maze: null,
+  twists: [],
+}
 
 export const OFFERED_BOARDS = [
   { width: 10, height: 10 },
@@ -23,9 +43,23 @@ export const OFFERED_BOARDS = [
 
 export const boardOf = ({ rules, width, height }: Setup): Board => ({ width, height, wraps: MODES[rules].wraps })
 
+/** A maze brings its own size with it. */
+export function changeSetup(setup: Setup, changes: Partial<Setup>): Setup {
+  return { ...setup, ...(changes.maze && sizeOf(MAZES[changes.maze].rows)), ...changes }
+}
+
 const isSide = (cells: number): boolean => Number.isInteger(cells) && cells >= 6 && cells <= 120
 
 /** The one judge of what can be played, for the page, the bridge and stored files alike. */
-export function isValidSetup({ width, height, level, seed }: Setup): boolean {
-  return isSide(width) && isSide(height) && LEVELS.includes(level) && Number.isSafeInteger(seed)
+export function isValidSetup({ width, height, level, seed, maze, twists }: Setup): boolean {
+  const size = maze ? sizeOf(MAZES[maze].rows) : { width, height }
+  return (
+    isSide(width) &&
+    isSide(height) &&
+    size.width === width &&
+    size.height === height &&
+    LEVELS.includes(level) &&
+    Number.isSafeInteger(seed) &&
+    new Set(twists).size === twists.length
+  )
 }

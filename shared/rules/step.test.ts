@@ -56,3 +56,17 @@ test('Classic starts facing up with no points, Wrap facing right with three', ()
     { facing: 'right', length: 3, score: 3 },
   ])
 })
+
+test('with several foods there are fewer near the end, and a full board still wins', () => {
+  const game = gameFrom('aaA* .***', { foodCount: 5 })
+  expect(game.foods).toHaveLength(5)
+  move(game, 'RDLL')
+  expect(game.foods).toHaveLength(1)
+  move(game, 'L')
+  expect(game.outcome).toEqual({ type: 'won' })
+})
+
+test('a maze’s wall is fatal, and need not be covered to win', () => {
+  expect(move(gameFrom('aaA# ...*'), 'R')).toMatchObject([{ type: 'died', cause: 'wall' }])
+  expect(move(gameFrom('aaA*#'), 'R').at(-1)).toEqual({ type: 'won', player: 0 })
+})

@@ -1,58 +1,67 @@
-import { neighbour, type Cell, type Direction } from './board'
+import type { Cell, Direction } from './board'
 import { serveFood, type FoodPlacer } from './food'
-import { setTile, Tile, type DeathCause, type Game, type GameEvent } from './game'
+import { setTile, Tile, type Game, type GameEvent } from './game'
 import { MODES } from './modes'
-import { headOf, pushHead, tailOf, TIMED_MEALS, type Snake } from './snake'
+import { lookAhead, nextCell, sparesBlockedSnakes } from './movement'
+import { pushHead, tailOf, TIMED_MEALS } from './snake'
 import { stepMsAt } from './speed'
+import { TWISTS, twistsOf } from './twists'
 
 /** Moves each snake one cell, changing `game`, and tells what happened. */
 export function step(game: Game, directions: readonly Direction[], placeFood?: FoodPlacer): GameEvent[] {
   const events: GameEvent[] = []
+  const twists = twistsOf(game.setup)
+  const mealsBefore = game.meals
   game.steps++
   game.playMs += stepMsAt(game.level)
   game.slowestLevel = Math.min(game.slowestLevel, game.level)
+
   game.snakes.forEach((snake, player) => {
     const direction = directions[player]
     const target = lookAhead(game, snake, direction)
     snake.facing = direction
-    if (typeof target !== 'number') {
-      const cause = target
-      snake.alive = false
-      game.outcome = { type: 'lost', cause }
-      events.push({ type: 'died', player, cause, direction })
-    } else {
+    if (typeof target === 'number') {
       enter(game, player, target, events)
+    } else if (sparesBlockedSnakes(game)) {
+      snake.idle++
+      for (const twist of twists) twist.onBlocked?.(game, snake, nextCell)
+    } else {
+      snake.alive = false
+      game.outcome = { type: 'lost', cause: target }
+      events.push({ type: 'died', player, cause: target, direction })
     }
   })
+
+  for (let meal = mealsBefore + 1; meal <= game.meals; meal++)
+    for (const twist of twists) twist.afterMeal?.(game, meal, nextCell)
+  for (const twist of twists) twist.afterStep?.(game)
   serveFood(game, placeFood)
-  if (game.foods.length === 0) {
+  if (game.snakes[0].length === game.openCells) {
     game.outcome = { type: 'won' }
     events.push({ type: 'won', player: 0 })
   }
   return events
 }
 
-/** The cell that a move leads to, or what is in the way. A tail counts, as in both originals: it has not moved yet. */
-export function lookAhead(game: Game, snake: Snake, direction: Direction): Cell | DeathCause {
-  const target = neighbour(game, headOf(snake), direction)
-  if (target === undefined) return 'wall'
-  return game.grid[target] === Tile.snake ? 'self' : target
-}
-
 function enter(game: Game, player: number, cell: Cell, events: GameEvent[]): void {
   const snake = game.snakes[player]
-  if (game.grid[cell] === Tile.food) {
-    const points = MODES[game.setup.rules].foodPoints(snake.idle, stepMsAt(game.level))
+  const tile = game.grid[cell]
+  let points = 0
+  if (tile === Tile.food) {
+    points = MODES[game.setup.rules].foodPoints(snake.idle, stepMsAt(game.level))
     game.foods.splice(game.foods.indexOf(cell), 1)
-    snake.score += points
+    game.meals++
     if (snake.meals++ < TIMED_MEALS) snake.mealMs.push(game.playMs)
     snake.idle = 0
-    events.push({ type: 'ate', player, cell, points })
   } else {
+    if (tile === Tile.pickup)
+      points = TWISTS[game.items.find((item) => item.cell === cell)!.twist].onPickup!(game, cell)
     setTile(game, tailOf(snake), Tile.free)
     snake.length--
     snake.idle++
   }
+  snake.score += points
+  if (points > 0) events.push({ type: 'ate', player, cell, points })
   snake.heading = snake.facing
   pushHead(snake, cell)
   setTile(game, cell, Tile.snake)

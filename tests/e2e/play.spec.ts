@@ -90,7 +90,7 @@ test('a control that was clicked leaves the keys to the snake; one reached with 
   await game.page.getByRole('button', { name: 'New Game', exact: true }).click()
   await game.press('ArrowUp', 'Space')
   await game.sees({ phase: 'paused' })
-  await game.page.getByLabel('Rules').selectOption('wrap')
+  await game.page.getByLabel('Rules').selectOption('Wrap')
   await game.sees({ phase: 'ready', width: 20 })
   await game.page.getByLabel('Board', { exact: true }).selectOption('20×30')
   await game.sees({ height: 30 })

@@ -1,52 +1,56 @@
-import { directionBetween, neighbour, DIRECTIONS } from '../../shared/rules/board'
+import { DIRECTION_OF } from '../../shared/play/recording'
+import { DIRECTIONS, neighbour, OPPOSITE } from '../../shared/rules/board'
 import { createGame } from '../../shared/rules/create-game'
 import { Tile } from '../../shared/rules/game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { cellsOf } from '../../shared/rules/snake'
 import { step } from '../../shared/rules/step'
-import { DIRECTION_OF } from '../../shared/play/recording'
 
-// Boards drawn in text: `*` is food, and a snake is its head `A` with `a` for its body, which must not touch itself,
-// or with an arrow (`^>v<`) on each segment that points to the one before it.
-const HEADS = 'A'
+// Boards drawn in text: `#` is a wall and `*` is food. A snake is a capital for its head, and for its body either the
+// small letter, where it does not touch itself, or on each segment an arrow (`^>v<`) that points to the one before it.
+const HEADS = 'ABCD'
 const ARROWS = { '^': 'up', '>': 'right', v: 'down', '<': 'left' }
+const MARKS = { [Tile.food]: '*', [Tile.wall]: '#', [Tile.pickup]: '$', [Tile.fixture]: '@' }
 
 export const rowsOf = (drawing) => drawing.trim().split(/\s+/)
 
 function followSnake(board, marks, head) {
   const cells = [marks.indexOf(head)]
-  const follows = (cell) =>
-    cell !== undefined &&
-    !cells.includes(cell) &&
-    (marks[cell] === head.toLowerCase() ||
-      (marks[cell] in ARROWS && neighbour(board, cell, ARROWS[marks[cell]]) === cells.at(-1)))
+  let heading
   for (;;) {
-    const next = DIRECTIONS.map((direction) => neighbour(board, cells.at(-1), direction)).find(follows)
-    if (next === undefined) return { cells, heading: directionBetween(board, cells[1], cells[0])! }
-    cells.push(next)
+    const way = DIRECTIONS.find((direction) => {
+      const cell = neighbour(board, cells.at(-1), direction)!
+      return (
+        !cells.includes(cell) && (marks[cell] === head.toLowerCase() || ARROWS[marks[cell]] === OPPOSITE[direction])
+      )
+    })
+    if (!way) return { cells, heading }
+    heading ??= OPPOSITE[way]
+    cells.push(neighbour(board, cells.at(-1), way))
   }
 }
 
+const lastFreeCell = (game) => game.grid.lastIndexOf(Tile.free)
+
 export function gameFrom(drawing, changes = {}) {
-  const rows = rowsOf(drawing)
-  const marks = [...rows.join('')]
-  const board = { width: rows[0].length, height: rows.length, wraps: false }
+  const maze = rowsOf(drawing)
+  const marks = [...maze.join('')]
+  const board = { width: maze[0].length, height: maze.length, wraps: false }
   const starts = [...HEADS].filter((head) => marks.includes(head)).map((head) => followSnake(board, marks, head))
   const foods = marks.flatMap((mark, cell) => (mark === '*' ? [cell] : []))
   const setup = { ...DEFAULT_SETUP, width: board.width, height: board.height, ...changes }
-  return createGame(setup, { starts, placeFood: (game) => foods.shift() ?? lastFreeCell(game) })
+  return createGame(setup, { maze, starts, placeFood: (game) => foods.shift() ?? lastFreeCell(game) })
 }
 
 export function draw(game) {
-  const marks = Array.from(game.grid, (tile): string => (tile === Tile.food ? '*' : '.'))
+  const marks = Array.from(game.grid, (tile: number) => MARKS[tile] ?? '.')
   game.snakes.forEach((snake, player) => {
-    for (const [index, cell] of cellsOf(snake).entries())
-      marks[cell] = index ? HEADS[player].toLowerCase() : HEADS[player]
+    for (const [index, cell] of cellsOf(snake).entries()) {
+      if (game.grid[cell] === Tile.snake) marks[cell] = index ? HEADS[player].toLowerCase() : HEADS[player]
+    }
   })
   return marks.join('').match(new RegExp(`.{${game.width}}`, 'g'))
 }
-
-const lastFreeCell = (game) => game.grid.lastIndexOf(Tile.free)
 
 /** Steps through one string of `URDL` for each snake. New food goes on the last free cell. */
 export function move(game, ...moves) {

@@ -1,0 +1,10 @@
+import { clampLevel } from '../speed'
+import type { Twist } from './twist'
+
+const MEALS_PER_LEVEL = 4
+
+export const rush: Twist = {
+  afterMeal(game, meal) {
+    if (meal % MEALS_PER_LEVEL === 0) game.level = clampLevel(game.level + 1)
+  },
+}

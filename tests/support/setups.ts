@@ -1,0 +1,23 @@
+import fc from 'fast-check'
+import { MAZE_NAMES } from '../../shared/rules/mazes'
+import { RULES } from '../../shared/rules/modes'
+import { changeSetup, DEFAULT_SETUP, FOOD_COUNTS, isValidSetup, TWIST_NAMES } from '../../shared/rules/setup'
+import { LEVELS } from '../../shared/rules/speed'
+
+const side = fc.oneof(fc.integer({ min: 6, max: 12 }), fc.integer({ min: 20, max: 25 }))
+
+export const validSetups = fc
+  .tuple(
+    fc.record({
+      rules: fc.constantFrom(...RULES),
+      width: side,
+      height: side,
+      level: fc.constantFrom(...LEVELS),
+      seed: fc.nat(),
+      foodCount: fc.constantFrom(...FOOD_COUNTS),
+      twists: fc.shuffledSubarray([...TWIST_NAMES]),
+    }),
+    fc.option(fc.constantFrom(...MAZE_NAMES), { freq: 2 }),
+  )
+  .map(([plain, maze]) => changeSetup({ ...DEFAULT_SETUP, ...plain }, { maze }))
+  .filter(isValidSetup)
