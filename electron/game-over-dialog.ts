@@ -29,7 +29,7 @@ export class GameOverDialog {
   async open(view: Showing, isRecord: boolean, saved: Promise<void>, t: Messages): Promise<void> {
     this.close()
     const { signal } = (this.showing = new AbortController())
-    await Promise.all([saved, sleep(view.outcome?.type === 'won' ? LOOK_MS.won : LOOK_MS.lost)])
+    await Promise.all([saved, sleep(view.outcome?.type === 'lost' ? LOOK_MS.lost : LOOK_MS.won)])
     while (performance.now() < this.keys.quietAt) await sleep(POLL_MS)
     if (signal.aborted) return
 
@@ -37,7 +37,7 @@ export class GameOverDialog {
     const choices: { label: string; command?: Command }[] = [
       { label: t.dialog.playAgain, command: { type: 'playAgain' } },
       { label: t.replay.ending, command: { type: 'watch', ending: true } },
-      { label: t.actions.rewind, command: { type: 'rewind' } },
+      ...(view.match ? [] : [{ label: t.actions.rewind, command: { type: 'rewind' } as const }]),
       { label: t.close },
     ]
     const { response } = await dialog.showMessageBox(this.window, {

@@ -64,7 +64,8 @@ export function hostGame(profile: PlayerProfile): Host {
     if (game.play.phase !== 'over') return
     const saved = folder.allWritten()
     lastSent = Promise.all([lastSent, Promise.race([saved, sleep(LONGEST_SAVE_WAIT_MS)])])
-    void gameOver.open(game.view(), bestOf(book.records, game.run.game)?.id === game.id, saved, profile.messages)
+    if (game.isDecided)
+      void gameOver.open(game.view(), bestOf(book.records, game.run.game)?.id === game.id, saved, profile.messages)
   }
 
   const publishProfile = () => sendToPage(window, 'profile', profile.store.getState())

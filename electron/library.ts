@@ -7,6 +7,7 @@ import { dailySetup, localDate } from '../shared/play/daily'
 import { Playback } from '../shared/play/playback'
 import { startOver, startRun } from '../shared/play/run'
 import { bestOf } from '../shared/records/tables'
+import { isMatch } from '../shared/rules/setup'
 import type { PlayerProfile } from './profile'
 import { askWhichReplay, readReplayFile, saveReplayAs } from './replay-files'
 import { inSlices } from './slices'
@@ -95,14 +96,14 @@ export class Library {
     const id = chosen ?? (arcade.viewer ? undefined : bestOf(book.records, arcade.live.run.game)?.id)
     if (!id && !arcade.viewer) return profile.tell({ type: 'nothingToRace' })
     const ghost = await this.fetch(id)
-    if (ghost) arcade.begin(startOver(ghost.recording), { ghost })
+    if (ghost && !isMatch(ghost.recording.setup)) arcade.begin(startOver(ghost.recording), { ghost })
   }
 
   private async rewind(): Promise<void> {
     const { arcade } = this.needs
     const { live } = arcade
     const { steps } = live.run.game
-    if (arcade.viewer || steps < 2) return
+    if (arcade.viewer || live.match || steps < 2) return
     const playback = await this.fetch()
     if (!playback || arcade.live !== live || live.run.game.steps !== steps) return
     // Never back to step 0, where the game would pass for a fresh one.

@@ -5,6 +5,10 @@ export function dressPage({ theme, language }: State): void {
   document.documentElement.lang = language
   const { style } = document.documentElement
   style.colorScheme = theme.scheme
-  const colours = { ...theme.ui, wall: theme.wall, food: theme.food }
+  const colours = {
+    ...theme.ui,
+    wall: theme.wall,
+    ...Object.fromEntries(theme.skins.map(({ body }, player) => [`player${player}`, body])),
+  }
   for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, colour)
 }

@@ -1,5 +1,5 @@
 import { isHurried } from '../shared/play/deadline'
-import type { PlayEvent } from '../shared/play/play'
+import type { PlayEvent } from '../shared/play/view'
 import type { State } from './store'
 
 export type Happening = PlayEvent | { type: 'record' }
@@ -8,6 +8,8 @@ export type Happening = PlayEvent | { type: 'record' }
 export function happeningsBetween(before: State, { view, standing }: State): Happening[] {
   if (view === before.view) return []
   const events = isHurried(view.stepMs) ? view.events.filter((event) => event.type !== 'ate') : view.events
+  const champion = view.match?.champion
+  if (champion !== undefined && events.length > 0) return [...events, { type: 'won', player: champion }]
   const beatsBest = standing.isRecord && !before.standing.isRecord && view.phase === 'playing'
   return beatsBest ? [...events, { type: 'record' }] : events
 }

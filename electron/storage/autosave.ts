@@ -1,6 +1,8 @@
 import type { Records } from '../../shared/formats/records'
 import { SAVED_GAME_FORMAT } from '../../shared/formats/saved-game'
 import type { Arcade } from '../../shared/play/arcade'
+import { winsAfter } from '../../shared/play/match'
+import { winnerOf } from '../../shared/rules/game'
 import { Playback } from '../../shared/play/playback'
 import { inSlices } from '../slices'
 import type { DataFolder } from './data-folder'
@@ -24,14 +26,19 @@ export class Autosave {
     const { game } = (await this.folder.read(FILE, SAVED_GAME_FORMAT)) ?? {}
     if (!game) return
     this.saved = { id: game.id, progress: '' }
-    // A kill can fall between a game's entry in the records and the clearing of this file.
-    if (records.entries.some((entry) => entry.id === game.id)) return this.keepUp()
-
     const playback = await inSlices(Playback.load(game.recording))
     const ghost = game.ghost && (await inSlices(Playback.load(game.ghost)))
     if (!(playback instanceof Playback) || (ghost && !(ghost instanceof Playback)))
       return this.folder.setAside(FILE, 'invalid')
-    this.arcade.begin(playback.runAt(playback.length), { daily: game.daily, ghost }, game.id)
+
+    // A kill can fall between a game's entry in the records and the next write of this file.
+    const entry = records.entries.find(({ id }) => id === game.id)
+    const { setup } = game.recording
+    const winner = entry ? entry.winner : winnerOf(playback.ending)
+    if (winner !== undefined)
+      this.arcade.continueMatch(setup, winsAfter(game.wins ?? setup.players.map(() => 0), winner))
+    else if (!entry)
+      this.arcade.begin(playback.runAt(playback.length), { daily: game.daily, wins: game.wins, ghost }, game.id)
   }
 
   /** Call after every change. A game in motion is saved now and then; anything else at once. */

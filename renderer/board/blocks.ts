@@ -2,6 +2,7 @@ import { columnOf, OFFSET, rowOf, type Cell } from '../../shared/rules/board'
 import { box, centreOf, paintAt, type Brush } from './brush'
 import { angleOf } from './face'
 import type { Figure } from './figure'
+import { MARKINGS } from './markings'
 
 /** One cell, filled in the theme's manner, with a gap of one device pixel to the next. */
 export function paintBlock(brush: Brush, cell: Cell, colour: string): void {
@@ -28,7 +29,12 @@ export function paintBlockSnake(brush: Brush, { snake, player }: Figure, dress: 
   const { board, theme, pixel } = brush
   const skin = theme.skins[player]
   const [head, ...body] = snake.cells
-  for (const cell of body) paintBlock(brush, cell, skin.body)
+  // A button's body is light, so its pattern takes the head's dark colour.
+  const ink = theme.pieces === 'bevelled' ? skin.head : skin.marking
+  for (const cell of body) {
+    paintBlock(brush, cell, skin.body)
+    MARKINGS[player].onBlock?.(brush, ink, { x: columnOf(board, cell), y: rowOf(board, cell) })
+  }
 
   const [x, y] = [columnOf(board, head), rowOf(board, head)]
   if (theme.pieces === 'dotted') box(brush, skin.head, x, y, 1 - pixel)

@@ -127,8 +127,11 @@ function effectsOf(happening: Happening, { view, reducedMotion, t }: State): Eff
       return [meal(board, centreOf(board, happening.cell), happening.points, !reducedMotion)]
     case 'record':
       return [...moving(confetti(board, 24, 1500)), banner(board, t.prompts.record)]
-    case 'died':
-      return moving(shockwave(board, crashPoint(board, view.snakes[happening.player])))
+    case 'died': {
+      // When hurried, it may have left the board already.
+      const snake = view.snakes[happening.player]
+      return snake.cells.length > 0 ? moving(shockwave(board, crashPoint(board, snake))) : []
+    }
     case 'won':
       return moving(confetti(board, 160, 3000))
     default:

@@ -50,18 +50,19 @@ export function gameScene(view: BoardView, glide?: Glide): Scene {
       : paintBlockSnake(brush, figure, dress)
 
   const ghost = view.ghost?.snake
+  const present = [...view.snakes.entries()].filter(([, snake]) => snake.cells.length > 0)
   const sprites = [
     mazeSprite(board, view.walls),
     ...looks.flatMap((look) => look.spritesOf?.(look.items, view) ?? []),
     ...view.foods.map((cell) => {
-      const worried = view.snakes.some(({ cells }) => isNear(board, cells[0], cell))
+      const worried = present.some(([, { cells }]) => isNear(board, cells[0], cell))
       return cellSprite(board, cell, `food ${worried}`, (brush) => paintFood(brush, worried))
     }),
     ...(ghost ? [figureSprite(figureOf(view, 0, ghost, glide?.from.ghost?.snake), paintGhost, glide)] : []),
-    ...view.snakes.map((snake, player) =>
+    ...present.map(([player, snake]) =>
       figureSprite(figureOf(view, player, snake, glide?.from.snakes[player]), paintSnake, glide),
     ),
-    ...view.snakes.filter((snake) => !snake.alive).map((snake) => crashSprite(board, snake)),
+    ...present.filter(([, snake]) => !snake.alive).map(([, snake]) => crashSprite(board, snake)),
   ]
   return { board, sprites: sprites.sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer)) }
 }

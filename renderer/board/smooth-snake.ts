@@ -1,6 +1,7 @@
-import { disc, line, mix, paintAt, TURN, type Brush } from './brush'
+import { line, mix, paintAt, TURN, type Brush } from './brush'
 import { angleOf, paintHead } from './face'
 import type { Figure } from './figure'
+import { MARKINGS } from './markings'
 import { cutSpine, pointsAt, type Strand } from './spine'
 
 /** In cells. */
@@ -37,7 +38,7 @@ export function paintSmoothSnake(brush: Brush, figure: Figure, progress: number,
   const markedEnd = Math.min(tail - 0.5, head + MARKED_LENGTH)
   const marked = cutSpine(spine, head, markedEnd)
   for (let along = head + 1; along < markedEnd; along++) {
-    for (const { x, y } of pointsAt(marked, along)) disc(brush, skin.marking, x, y, girthAt(along) * 0.2)
+    MARKINGS[figure.player].onSpine(brush, skin.marking, marked, along, girthAt(along))
   }
 
   const angle = headAngle(figure, progress)

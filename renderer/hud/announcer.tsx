@@ -1,3 +1,6 @@
+import { describeEnd } from '../../shared/messages/game-over'
+import { nameOfPlayer } from '../../shared/messages/setup'
+import { isMatch } from '../../shared/rules/setup'
 import { useAppState } from '../store'
 
 /** Tells a screen reader the phase and the score, each when it changes. */
@@ -5,8 +8,10 @@ export function Announcer() {
   const { view, t } = useAppState()
   return (
     <div class="unseen" role="status" aria-atomic="false">
-      <p>{view.outcome?.type === 'won' ? t.prompts.won : t.phases[view.phase]}</p>
-      <p>{t.dialog.score(view.snakes[0].score)}</p>
+      <p>{view.outcome ? describeEnd(view, t) : t.phases[view.phase]}</p>
+      {view.snakes.map(({ score }, player) => (
+        <p>{`${isMatch(view.setup) ? nameOfPlayer(view.setup, player, t) : ''} ${t.dialog.score(score)}`}</p>
+      ))}
     </div>
   )
 }

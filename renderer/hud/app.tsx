@@ -5,6 +5,7 @@ import { useAppState } from '../store'
 import { Announcer } from './announcer'
 import { BoardFrame } from './board-frame'
 import { Footer } from './footer'
+import { NameTags } from './name-tags'
 import { NoticeCard } from './notice-card'
 import { Prompt } from './prompt'
 import { Rail } from './rail'
@@ -25,7 +26,7 @@ export function App() {
         {isBoardUp && (
           <>
             <h1 class="unseen">{t.appName}</h1>
-            <Prompt />
+            <Prompt /> <NameTags />
             <NoticeCard />
             <Announcer />
           </>

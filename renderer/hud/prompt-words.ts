@@ -1,5 +1,6 @@
-import { describeMedal } from '../../shared/messages/game-over'
+import { describeEnd, describeMedal } from '../../shared/messages/game-over'
 import { describeKind } from '../../shared/messages/setup'
+import { ROUNDS_TO_WIN } from '../../shared/play/match'
 import { dailyStanding } from '../../shared/records/streak'
 import type { State } from '../store'
 
@@ -12,6 +13,14 @@ export interface PromptWords {
 }
 
 function whenReady({ view, records, t }: State): PromptWords {
+  if (view.match) {
+    const hint = view.setup.players.includes('human') ? t.match.pressToStart : t.match.botsOnly
+    return {
+      title: t.match.firstTo(ROUNDS_TO_WIN),
+      detail: view.match.wins.some(Boolean) ? view.match.wins.join(' – ') : undefined,
+      hint,
+    }
+  }
   const hint = t.prompts.ready
   if (view.daily)
     return {
@@ -29,7 +38,13 @@ function whenReady({ view, records, t }: State): PromptWords {
 }
 
 function whenOver({ view, standing, t }: State): PromptWords {
-  const title = view.outcome?.type === 'won' ? t.prompts.won : t.phases.over
+  const title = describeEnd(view, t)
+  if (view.match)
+    return {
+      title,
+      detail: view.match.wins.join(' – '),
+      hint: view.match.champion === undefined ? undefined : t.match.over,
+    }
   return {
     title,
     detail: [standing.isRecord && t.prompts.record, describeMedal(view, t)].filter(Boolean).join(' '),
@@ -40,12 +55,23 @@ function whenOver({ view, standing, t }: State): PromptWords {
 export function promptWords(state: State): PromptWords | undefined {
   const { view, t } = state
   // A paused replay is being studied, so nothing covers it.
-  if (view.replay) return view.phase === 'over' ? { title: t.replay.end, hint: t.replay.endHint } : undefined
+  if (view.replay)
+    return view.phase === 'over'
+      ? {
+          title: t.replay.end,
+          detail: view.outcome?.type === 'round' ? describeEnd(view, t) : undefined,
+          hint: t.replay.endHint,
+        }
+      : undefined
   switch (view.phase) {
     case 'ready':
       return whenReady(state)
     case 'paused':
-      return { title: t.phases.paused, detail: view.assist && t.assisted[view.assist], hint: t.prompts.paused }
+      return {
+        title: t.phases.paused,
+        detail: view.assist && t.assisted[view.assist],
+        hint: view.match ? t.match.paused : t.prompts.paused,
+      }
     case 'playing':
       return view.resuming ? { title: t.prompts.resuming } : undefined
     case 'over':

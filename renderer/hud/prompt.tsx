@@ -8,11 +8,16 @@ import { WithKeys } from './with-keys'
 /** Roughly the share of the board's height that the card covers, in each of its places. */
 const BANDS = { high: [0.08, 0.3], low: [0.7, 0.92] }
 
-/** The place that hides least: a head above all, then food. */
-function placeFor(view: GameView): keyof typeof BANDS {
+/** The place that hides least: a head above all, then food and the like. */
+function placeFor(view: GameView): keyof typeof BANDS | 'middle' {
+  // Rivals start round the edges.
+  if (view.match && view.phase === 'ready') return 'middle'
   const hiddenBy = ([from, to]: number[]) => {
     const isHidden = (cell: Cell) => rowOf(view, cell) + 1 > from * view.height && rowOf(view, cell) < to * view.height
-    return 10 * view.snakes.filter(({ cells }) => isHidden(cells[0])).length + view.foods.filter(isHidden).length
+    return (
+      10 * view.snakes.filter(({ cells }) => isHidden(cells[0])).length +
+      [...view.foods, ...view.items.map((item) => item.cell)].filter(isHidden).length
+    )
   }
   return hiddenBy(BANDS.low) < hiddenBy(BANDS.high) ? 'low' : 'high'
 }

@@ -1,3 +1,4 @@
+import { isMatch } from '../../shared/rules/setup'
 import { SHORTCUTS, type Shortcut } from '../../shared/shortcuts'
 import { send } from '../bridge'
 import { IconButton, type IconName } from '../controls/icon'
@@ -9,10 +10,13 @@ export function Rail() {
   const state = useAppState()
   const { t, settings, view } = state
   const keysOf = (name: string) => labelsNamed(name, state)[0]
+  // Neither a ghost nor a rewind has a meaning among several snakes.
+  const isAlone = !isMatch(view.setup)
   const shortcut = (name: Shortcut & IconName, label = t.shortcuts[name]) => (
     <IconButton
       key={name}
       icon={name}
+      disabled={name === 'race' && !isAlone}
       label={label}
       keys={keysOf(name)}
       onClick={() => send(SHORTCUTS[name].command)}
@@ -43,7 +47,7 @@ export function Rail() {
             icon="rewind"
             label={t.actions.rewind}
             keys={keysOf('rewind')}
-            disabled={view.steps < 2}
+            disabled={view.steps < 2 || !isAlone}
             onClick={() => send({ type: 'rewind' })}
           />
         </>

@@ -1,15 +1,16 @@
-import type { Setup } from '../../shared/rules/setup'
+import { isMatch, type Setup } from '../../shared/rules/setup'
 import { send } from '../bridge'
 import { BoardSelect, LevelSelect, RulesSelect } from '../controls/setup-selects'
 import { useAppState } from '../store'
+import { MatchScores } from './match-scores'
 import { ReplayControls } from './replay-controls'
 import { Scores } from './scores'
 
 export function TopBar() {
-  const { replay } = useAppState().view
+  const { replay, setup } = useAppState().view
   return (
     <header class="top-bar">
-      <Scores />
+      {isMatch(setup) ? <MatchScores /> : <Scores />}
       {replay ? <ReplayControls {...replay} /> : <GameControls />}
     </header>
   )

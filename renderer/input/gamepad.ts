@@ -5,16 +5,21 @@ import type { State, Store } from '../store'
 import { backCommand } from './key-commands'
 import { heldButtons, type PadButton } from './pad-buttons'
 import { workPanel } from './pad-focus'
+import { playerAtPad } from './seats'
 
 const POLL_MS = 8
 
-function gameCommand(button: PadButton, state: State): Command {
+function gameCommand(button: PadButton, pad: number, state: State): Command {
   switch (button) {
     case 'a':
     case 'start':
       return state.view.phase === 'over' ? { type: 'playAgain' } : { type: 'togglePause' }
     case 'b':
       return backCommand(state)
+    case 'x':
+      return state.view.phase === 'playing' ? { type: 'pause' } : { type: 'rewind' }
+    case 'y':
+      return state.view.phase === 'over' ? { type: 'watch', ending: true } : { type: 'pause' }
     case 'back':
       return { type: 'showPanel', panel: PANELS[0] }
     case 'lb':
@@ -22,12 +27,13 @@ function gameCommand(button: PadButton, state: State): Command {
     case 'rb':
       return { type: 'changeSpeed', by: 1 }
     default:
-      return { type: 'steer', direction: button, player: 0 }
+      return { type: 'steer', direction: button, player: playerAtPad(state.view.setup, pad) }
   }
 }
 
 function pressInPanel(button: PadButton, panel: Panel): void {
   if (button === 'b' || button === 'back' || button === 'start') return send({ type: 'showPanel' })
+  if (button === 'x' || button === 'y') return
   if (button !== 'lb' && button !== 'rb') return workPanel(button)
   send({ type: 'showPanel', panel: PANELS.at((PANELS.indexOf(panel) + (button === 'lb' ? -1 : 1)) % PANELS.length) })
 }
@@ -39,14 +45,14 @@ export function listenToGamepads(store: Store): void {
   const connectedPads = () => navigator.getGamepads().filter((pad) => pad !== null)
 
   function poll(): void {
-    for (const pad of connectedPads()) {
+    for (const [place, pad] of connectedPads().entries()) {
       const before = held.get(pad.index) ?? []
       const now = heldButtons(pad, before)
       held.set(pad.index, now)
       for (const button of now.filter((button) => !before.includes(button))) {
         const state = store.getState()
         if (state.view.panel) pressInPanel(button, state.view.panel)
-        else send(gameCommand(button, state))
+        else send(gameCommand(button, place, state))
       }
     }
   }

@@ -3,6 +3,7 @@ import { ARROWS, slotOf, type Action, type Bindings, type Slot } from '../../sha
 import { DIRECTIONS } from '../../shared/rules/board'
 import { SHORTCUTS } from '../../shared/shortcuts'
 import type { State } from '../store'
+import { playerAtKeys } from './seats'
 
 /** These work by what they type, wherever a layout puts them, unless that key is bound to something else. */
 const TYPED: Record<string, Action | undefined> = { '+': 'faster', '-': 'slower' }
@@ -51,7 +52,9 @@ export function keyCommand(event: KeyboardEvent, state: State): Command | undefi
       return isStill ? { type: 'playAgain' } : undefined
     case 'rewind':
       return isStill ? { type: 'rewind' } : undefined
-    default:
-      return { type: 'steer', direction: slot.action, player: 0 }
+    default: {
+      const player = playerAtKeys(view.setup, slot.index)
+      return player === undefined ? undefined : { type: 'steer', direction: slot.action, player }
+    }
   }
 }

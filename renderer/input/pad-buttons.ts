@@ -1,11 +1,13 @@
 import type { Direction } from '../../shared/rules/board'
 
-export type PadButton = Direction | 'a' | 'b' | 'lb' | 'rb' | 'back' | 'start'
+export type PadButton = Direction | 'a' | 'b' | 'x' | 'y' | 'lb' | 'rb' | 'back' | 'start'
 
 /** By index in the standard gamepad layout. */
 const BUTTONS: Record<number, PadButton> = {
   0: 'a',
   1: 'b',
+  2: 'x',
+  3: 'y',
   4: 'lb',
   5: 'rb',
   8: 'back',

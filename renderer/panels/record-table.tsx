@@ -1,5 +1,6 @@
 import type { Entry } from '../../shared/formats/records'
 import { describeKind } from '../../shared/messages/setup'
+import { isMatch } from '../../shared/rules/setup'
 import { send } from '../bridge'
 import { IconButton } from '../controls/icon'
 import { useAppState } from '../store'
@@ -46,7 +47,12 @@ export function RecordTable({ entries, ranked }: { entries: Entry[]; ranked: boo
               <td>{dates.format(entry.endedAt)}</td>
               <td class="actions">
                 <IconButton icon="play" label={t.records.watch} onClick={() => send({ type: 'watch', id: entry.id })} />
-                <IconButton icon="race" label={t.replay.race} onClick={() => send({ type: 'race', id: entry.id })} />
+                <IconButton
+                  icon="race"
+                  disabled={isMatch(entry.setup)}
+                  label={t.replay.race}
+                  onClick={() => send({ type: 'race', id: entry.id })}
+                />
               </td>
             </tr>
           ))}

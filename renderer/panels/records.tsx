@@ -3,7 +3,8 @@ import type { Entry } from '../../shared/formats/records'
 import { describeKind } from '../../shared/messages/setup'
 import { localDate } from '../../shared/play/daily'
 import { dailyStanding } from '../../shared/records/streak'
-import { kindOf, recentOf, tablesOf } from '../../shared/records/tables'
+import { isOwnGame, kindOf, recentOf, tablesOf } from '../../shared/records/tables'
+import { isMatch } from '../../shared/rules/setup'
 import { send } from '../bridge'
 import { Figure } from '../controls/figure'
 import { Select } from '../controls/select'
@@ -16,9 +17,12 @@ export function RecordsPanel() {
   const { records, view, t } = useAppState()
   const tables = tablesOf(records.entries)
   const recent = recentOf(records.entries)
-  const [shown, setShown] = useState(tables.has(kindOf(view)) || recent.length === 0 ? kindOf(view) : RECENT)
+  const [shown, setShown] = useState(tables.has(kindOf(view)) ? kindOf(view) : RECENT)
   const kinds = new Map(
-    [view, ...[...tables.values()].map(([best]) => best)].map((game) => [kindOf(game), describeKind(game, t)]),
+    [...(isMatch(view.setup) ? [] : [view]), ...[...tables.values()].map(([best]) => best)].map((game) => [
+      kindOf(game),
+      describeKind(game, t),
+    ]),
   )
   const options = [
     { value: RECENT, label: t.records.recent },
@@ -38,7 +42,7 @@ export function RecordsPanel() {
         <Figure name={t.daily.best} value={daily.best} />
         <Figure name={t.daily.days} value={daily.streak} />
       </div>
-      <ScoreChart entries={recent.filter((entry) => !entry.assist)} />
+      <ScoreChart entries={recent.filter(isOwnGame)} />
       <Select label={t.records.table} value={shown} options={options} onChange={setShown} />
       <RecordTable
         entries={shown === RECENT ? recent.toReversed() : (tables.get(shown) ?? [])}

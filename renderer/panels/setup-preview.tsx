@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks'
 import { viewBoard } from '../../shared/play/view'
+import { medalMaze } from '../../shared/records/medals'
 import { createGame } from '../../shared/rules/create-game'
 import { MAZES } from '../../shared/rules/mazes'
 import { MEDALS } from '../../shared/rules/mazes/maze'
@@ -12,7 +13,7 @@ import { useAppState } from '../store'
 export function SetupPreview({ setup }: { setup: Setup }) {
   const { theme, records, t } = useAppState()
   const board = useMemo(() => viewBoard(createGame(setup)), [setup])
-  const { maze } = setup
+  const maze = medalMaze({ setup })
   return (
     <div class={MODES[setup.rules].wraps ? 'setup-preview open' : 'setup-preview'}>
       <Preview board={board} theme={theme} side={180} />

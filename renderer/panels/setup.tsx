@@ -8,6 +8,7 @@ import { stepMsAt } from '../../shared/rules/speed'
 import { send } from '../bridge'
 import { BoardSelect, LevelSelect, RulesSelect, SetupSelect, type SetupProps } from '../controls/setup-selects'
 import { useAppState } from '../store'
+import { Players } from './setup-players'
 import { SetupPreview } from './setup-preview'
 
 /** The New Game panel. Nothing changes until Start. */
@@ -52,6 +53,7 @@ export function SetupPanel() {
         </Choice>
       </div>
       <SetupPreview setup={setup} />
+      <Players {...props} />
       <Twists {...props} />
       <button class="primary" autofocus>
         {t.setup.start}

@@ -13,6 +13,8 @@ const EntrySchema = v.object({
   meals: CountSchema,
   playMs: CountSchema,
   won: v.boolean(),
+  /** For a match's round that was played to its end: who took it, or null for a draw. */
+  winner: v.nullish(CountSchema),
   /** In ms since 1970, up to the last that a Date can hold. */
   endedAt: v.pipe(CountSchema, v.maxValue(8.64e15)),
   assist: v.optional(v.picklist(ASSISTS)),

@@ -36,7 +36,7 @@ export const RecordingSchema = v.pipe(
     levels: v.custom<Recording['levels']>(areLevelChanges),
     assist: v.optional(v.picklist(ASSISTS)),
   }),
-  v.check((recording) => recording.moves.length === 1 && hasFittingMaze(recording)),
+  v.check((recording) => recording.moves.length === recording.setup.players.length && hasFittingMaze(recording)),
 )
 
 export const REPLAY_FORMAT: Format<Recording> = { version: 1, schema: RecordingSchema }

@@ -1,12 +1,14 @@
 import * as v from 'valibot'
 import type { Format } from './format'
 import { RecordingSchema } from './replay'
-import { DateSchema, IdSchema } from './setup'
+import { CountSchema, DateSchema, IdSchema } from './setup'
 
 const SavedGameSchema = v.object({
   id: IdSchema,
   recording: RecordingSchema,
   daily: v.optional(DateSchema),
+  /** In a match, the rounds that each player won before this one. */
+  wins: v.optional(v.array(CountSchema)),
   ghost: v.optional(RecordingSchema),
 })
 

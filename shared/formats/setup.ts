@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { MAZE_NAMES } from '../rules/mazes'
 import { RULES } from '../rules/modes'
-import { FOOD_COUNTS, isValidSetup, TWIST_NAMES } from '../rules/setup'
+import { FOOD_COUNTS, isValidSetup, PLAYER_KINDS, TWIST_NAMES } from '../rules/setup'
 import { LEVELS } from '../rules/speed'
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -22,6 +22,7 @@ export const SetupShape = v.strictObject({
   foodCount: v.picklist(FOOD_COUNTS),
   maze: v.nullable(v.picklist(MAZE_NAMES)),
   twists: v.array(v.picklist(TWIST_NAMES)),
+  players: v.array(v.picklist(PLAYER_KINDS)),
 })
 
 export const SetupSchema = v.pipe(

@@ -28,7 +28,11 @@ export const en = {
     record: 'New record!',
     race: 'Race the ghost',
   },
-  causes: { wall: 'You hit the wall.', self: 'You ran into yourself.' },
+  causes: {
+    wall: 'You hit the wall.',
+    self: 'You ran into yourself.',
+    rival: 'You ran into a rival.',
+  },
   dialog: {
     lostTitle: 'Game Over',
     lost: 'GAME OVER',
@@ -110,7 +114,7 @@ export const en = {
     wrap: 'Leave by one edge and come in at the other. You start with 3 points, and each food adds one.',
     gamepad: 'Gamepad',
     gamepadKeys:
-      'D-pad or stick steers · Start pauses · A confirms · B goes back · Back opens the panels · LB and RB change speed or panel',
+      'D-pad or stick steers · Start pauses · A confirms · B goes back · X rewinds · Y shows the ending · Back opens the panels · LB and RB change speed or panel',
   },
   assists: {
     practice: 'Practice',
@@ -178,6 +182,10 @@ export const en = {
     medals: 'Lengths for the medals',
     earned: (medal: string) => `${medal} Earned.`,
     start: 'Start',
+    players: 'Snakes',
+    playersLine: 'Two or more play a match, on 20×20 and up.',
+    seat: (number: number) => `Snake ${number}`,
+    nobody: 'Nobody',
   },
   rulesLines: {
     classic: 'Walls. Quick meals score more.',
@@ -188,6 +196,8 @@ export const en = {
     stroll: 'Stroll',
     explorer: 'Explorer',
     frenzy: 'Frenzy',
+    duel: 'Duel',
+    bots: 'Bots',
   },
   mazes: {
     pillars: 'Pillars',
@@ -217,6 +227,26 @@ export const en = {
     'growing-walls': 'Every second food, a wall sprouts somewhere.',
     rush: 'Every fourth food, the level goes up by one.',
     peaceful: 'No crashes: the snake waits, and sheds its tail if it is trapped.',
+  },
+  players: {
+    human: 'Person',
+    weak: 'Weak bot',
+    medium: 'Medium bot',
+    strong: 'Strong bot',
+  },
+  match: {
+    person: (number: number) => `Player ${number}`,
+    bot: (number: number) => `Bot ${number}`,
+    snakes: (count: number) => `${count} snakes`,
+    firstTo: (rounds: number) => `First to ${rounds} rounds`,
+    pressToStart: 'Each player: press a direction.',
+    botsOnly: '{pause} starts the bots.',
+    paused: '{pause} resumes · {restart} starts a new match',
+    over: '{restart} plays again · {watch} watches the last round',
+    draw: 'A draw',
+    takesRound: (name: string) => `${name} takes the round`,
+    takesMatch: (name: string) => `${name} wins the match!`,
+    roundsWon: (name: string, rounds: number) => `Rounds won by ${name}: ${rounds}`,
   },
   notices: {
     setAside: (file: string, flaw: string, keptAs: string) =>

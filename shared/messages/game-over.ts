@@ -1,11 +1,20 @@
 import type { Showing } from '../play/view'
 import { medalFor, medalMaze } from '../records/medals'
 import type { Messages } from './en'
+import { nameOfPlayer } from './setup'
 
 export interface GameOverWords {
   title: string
   message: string
   detail: string
+}
+
+/** The headline for a game, a round or a match that is over. */
+export function describeEnd({ outcome, match, setup }: Showing, t: Messages): string {
+  if (outcome?.type !== 'round') return outcome?.type === 'won' ? t.prompts.won : t.phases.over
+  if (outcome.winner === null) return t.match.draw
+  const name = nameOfPlayer(setup, outcome.winner, t)
+  return match?.champion === undefined ? t.match.takesRound(name) : t.match.takesMatch(name)
 }
 
 export function describeMedal(view: Showing, t: Messages): string | undefined {
@@ -16,6 +25,10 @@ export function describeMedal(view: Showing, t: Messages): string | undefined {
 
 export function describeGameOver(view: Showing, isRecord: boolean, t: Messages): GameOverWords {
   const { outcome, snakes, assist } = view
+  if (view.match) {
+    const rounds = view.match.wins.map((wins, player) => t.match.roundsWon(nameOfPlayer(view.setup, player, t), wins))
+    return { title: t.dialog.lostTitle, message: describeEnd(view, t), detail: rounds.join('\n') }
+  }
   const lost = outcome?.type === 'lost'
   const lines = [
     t.dialog.score(snakes[0].score),

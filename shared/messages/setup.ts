@@ -1,15 +1,20 @@
 import type { OfAKind } from '../records/tables'
-import { TWIST_NAMES } from '../rules/setup'
+import { isMatch, TWIST_NAMES, type Setup } from '../rules/setup'
 import type { Messages } from './en'
 
 export const sizeLabel = ({ width, height }: { width: number; height: number }): string => `${width}×${height}`
 
 export function describeKind({ setup, slowestLevel }: OfAKind, t: Messages): string {
   return [
+    ...(isMatch(setup) ? [t.match.snakes(setup.players.length)] : []),
     t.rules[setup.rules],
     setup.maze ? t.mazes[setup.maze] : sizeLabel(setup),
     t.bar.levelNumber(slowestLevel),
     ...(setup.foodCount > 1 ? [t.setup.foodCount(setup.foodCount)] : []),
     ...TWIST_NAMES.filter((twist) => setup.twists.includes(twist)).map((twist) => t.twists[twist]),
   ].join(' · ')
+}
+
+export function nameOfPlayer({ players }: Setup, player: number, t: Messages): string {
+  return players[player] === 'human' ? t.match.person(player + 1) : t.match.bot(player + 1)
 }

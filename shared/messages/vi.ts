@@ -30,7 +30,11 @@ export const vi: Messages = {
     record: 'Kỷ lục mới!',
     race: 'Đua với bóng ma',
   },
-  causes: { wall: 'Bạn đã đâm vào tường.', self: 'Bạn đã đâm vào chính mình.' },
+  causes: {
+    wall: 'Bạn đã đâm vào tường.',
+    self: 'Bạn đã đâm vào chính mình.',
+    rival: 'Bạn đã đâm vào đối thủ.',
+  },
   dialog: {
     lostTitle: 'Kết thúc',
     lost: 'TRÒ CHƠI KẾT THÚC',
@@ -111,7 +115,7 @@ export const vi: Messages = {
     wrap: 'Ra ở mép này, vào lại ở mép kia. Bạn bắt đầu với 3 điểm, mỗi mồi thêm 1 điểm.',
     gamepad: 'Tay cầm',
     gamepadKeys:
-      'D-pad hoặc cần để lái · Start tạm dừng · A xác nhận · B quay lại · Back mở các bảng · LB và RB đổi tốc độ hoặc đổi bảng',
+      'D-pad hoặc cần để lái · Start tạm dừng · A xác nhận · B quay lại · X tua lại · Y xem đoạn cuối · Back mở các bảng · LB và RB đổi tốc độ hoặc đổi bảng',
   },
   assists: {
     practice: 'Luyện tập',
@@ -180,6 +184,10 @@ export const vi: Messages = {
     medals: 'Độ dài để nhận huy chương',
     earned: (medal) => `${medal} Đã đạt.`,
     start: 'Bắt đầu',
+    players: 'Rắn',
+    playersLine: 'Từ hai con là một trận đấu, trên bàn 20×20 trở lên.',
+    seat: (number) => `Rắn ${number}`,
+    nobody: 'Không ai',
   },
   rulesLines: {
     classic: 'Có tường. Ăn nhanh được nhiều điểm.',
@@ -190,6 +198,8 @@ export const vi: Messages = {
     stroll: 'Dạo chơi',
     explorer: 'Thám hiểm',
     frenzy: 'Cuồng nhiệt',
+    duel: 'Đấu đôi',
+    bots: 'Đấu máy',
   },
   mazes: {
     pillars: 'Cột đá',
@@ -219,6 +229,26 @@ export const vi: Messages = {
     'growing-walls': 'Cứ hai mồi lại có một khối tường mọc lên.',
     rush: 'Cứ bốn mồi, cấp độ tăng thêm một.',
     peaceful: 'Không thể thua: rắn sẽ chờ, và rụng đuôi nếu bị kẹt.',
+  },
+  players: {
+    human: 'Người',
+    weak: 'Máy yếu',
+    medium: 'Máy vừa',
+    strong: 'Máy mạnh',
+  },
+  match: {
+    person: (number) => `Người chơi ${number}`,
+    bot: (number) => `Máy ${number}`,
+    snakes: (count) => `${count} rắn`,
+    firstTo: (rounds) => `Thắng ${rounds} hiệp trước`,
+    pressToStart: 'Mỗi người nhấn một hướng.',
+    botsOnly: '{pause} để máy bắt đầu.',
+    paused: '{pause} tiếp tục · {restart} đấu trận mới',
+    over: '{restart} đấu lại · {watch} xem lại hiệp cuối',
+    draw: 'Hòa',
+    takesRound: (name) => `${name} thắng hiệp này`,
+    takesMatch: (name) => `${name} thắng trận!`,
+    roundsWon: (name, rounds) => `Số hiệp ${name} thắng: ${rounds}`,
   },
   notices: {
     setAside: (file, flaw, keptAs) => `Không đọc được ${file} vì ${flaw}. Tệp được giữ lại tại ${keptAs}.`,

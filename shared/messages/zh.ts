@@ -30,7 +30,11 @@ export const zh: Messages = {
     record: '新纪录！',
     race: '与幽灵竞速',
   },
-  causes: { wall: '你撞到了墙。', self: '你撞到了自己。' },
+  causes: {
+    wall: '你撞到了墙。',
+    self: '你撞到了自己。',
+    rival: '你撞到了对手。',
+  },
   dialog: {
     lostTitle: '游戏结束',
     lost: '游戏结束',
@@ -109,7 +113,8 @@ export const zh: Messages = {
     classic: '边缘是墙。越早吃到、速度越快，食物分值越高：速度 4 最高 50 分，速度 10 最高 285 分。',
     wrap: '从一边出去，从对边回来。起始 3 分，每个食物加 1 分。',
     gamepad: '手柄',
-    gamepadKeys: '十字键或摇杆转向 · Start 暂停 · A 确认 · B 返回 · Back 打开面板 · LB 和 RB 调速或切换面板',
+    gamepadKeys:
+      '十字键或摇杆转向 · Start 暂停 · A 确认 · B 返回 · X 倒回 · Y 观看结尾 · Back 打开面板 · LB 和 RB 调速或切换面板',
   },
   assists: {
     practice: '练习',
@@ -177,6 +182,10 @@ export const zh: Messages = {
     medals: '奖牌所需长度',
     earned: (medal) => `${medal}已获得。`,
     start: '开始',
+    players: '蛇',
+    playersLine: '两条及以上即为比赛，棋盘至少 20×20。',
+    seat: (number) => `第 ${number} 条蛇`,
+    nobody: '无',
   },
   rulesLines: {
     classic: '有墙，吃得越快分越高。',
@@ -187,6 +196,8 @@ export const zh: Messages = {
     stroll: '散步',
     explorer: '探险',
     frenzy: '狂热',
+    duel: '双人对决',
+    bots: '人机混战',
   },
   mazes: {
     pillars: '石柱',
@@ -216,6 +227,26 @@ export const zh: Messages = {
     'growing-walls': '每吃两个食物，某处就长出一块墙。',
     rush: '每吃四个食物，速度提高一级。',
     peaceful: '不会撞死：蛇会等待，被困时会缩短尾巴。',
+  },
+  players: {
+    human: '玩家',
+    weak: '简单电脑',
+    medium: '普通电脑',
+    strong: '困难电脑',
+  },
+  match: {
+    person: (number) => `玩家 ${number}`,
+    bot: (number) => `电脑 ${number}`,
+    snakes: (count) => `${count} 条蛇`,
+    firstTo: (rounds) => `先赢 ${rounds} 局者胜`,
+    pressToStart: '每位玩家按一个方向。',
+    botsOnly: '按 {pause} 让电脑开始。',
+    paused: '{pause} 继续 · {restart} 重新比赛',
+    over: '{restart} 再赛一场 · {watch} 回放最后一局',
+    draw: '平局',
+    takesRound: (name) => `${name} 赢得本局`,
+    takesMatch: (name) => `${name} 赢得比赛！`,
+    roundsWon: (name, rounds) => `${name} 获胜局数：${rounds}`,
   },
   notices: {
     setAside: (file, flaw, keptAs) => `无法读取 ${file}，因为${flaw}。原文件已保留为 ${keptAs}。`,

@@ -3,10 +3,11 @@ import type { Panel } from '../panels'
 import { changeSetup, isValidSetup, type Setup } from '../rules/setup'
 import { clampLevel } from '../rules/speed'
 import { LiveGame, type Occasion } from './live-game'
-import type { Play, PlayEvent } from './play'
+import { championOf, INTERMISSION_MS } from './match'
+import type { Play } from './play'
 import type { Playback } from './playback'
 import { changeRunLevel, startOver, startRun, type Run } from './run'
-import type { GameView } from './view'
+import type { GameView, PlayEvent } from './view'
 import { Viewer } from './viewer'
 
 interface Outside {
@@ -21,6 +22,8 @@ export class Arcade {
   live: LiveGame
   viewer?: Viewer
   private panel?: Panel
+  /** Set between the rounds of a match. */
+  private nextRoundAt?: number
   private readonly events: PlayEvent[] = []
   private readonly emit = (event: PlayEvent) => void this.events.push(event)
 
@@ -33,8 +36,8 @@ export class Arcade {
   }
 
   readonly handlers: Handlers<PlayCommand> = {
-    steer: ({ player, direction }, now) => this.act((front) => front.steer(player, direction, now)),
-    togglePause: (_, now) => this.act((front) => front.togglePause(now)),
+    steer: ({ player, direction }, now) => this.act(now, (front) => front.steer(player, direction, now)),
+    togglePause: (_, now) => this.act(now, (front) => front.togglePause(now)),
     pause: () => this.front.pause(),
     changeSpeed: ({ by }) => (this.viewer ? this.viewer.changeSpeed(by) : this.setLevel(clampLevel(this.level + by))),
     setLevel: ({ level }) => this.setLevel(level),
@@ -53,18 +56,26 @@ export class Arcade {
 
   /** When `tick` is next due, if anything is moving. */
   get deadline(): number | undefined {
-    return this.front.deadline
+    if (this.panel) return undefined
+    return this.viewer ? this.viewer.deadline : (this.live.play.deadline ?? this.nextRoundAt)
   }
 
   tick(now: number): void {
-    this.act((front) => front.tick(now))
+    if (this.viewer || this.nextRoundAt === undefined) return this.act(now, (front) => front.tick(now))
+    this.playAgain()
+    this.live.play.startIfAllAreReady(now)
   }
 
   /** Leaves the present game for another. */
   begin(run: Run, occasion: Occasion = {}, id = this.outside.freshId()): void {
     this.end()
     this.live = new LiveGame(id, run, occasion, this.emit)
-    this.viewer = this.panel = undefined
+    this.viewer = this.panel = this.nextRoundAt = undefined
+  }
+
+  /** Lays out the next round of a match, unless those wins have decided it. */
+  continueMatch(setup: Setup, wins: number[]): void {
+    if (championOf(wins) === undefined) this.begin(startRun({ ...setup, seed: this.outside.freshSeed() }), { wins })
   }
 
   watch(playback: Playback): Viewer {
@@ -84,9 +95,12 @@ export class Arcade {
   }
 
   /** Does something that may take a step, unless a panel is in the way. */
-  private act(action: (front: Play | Viewer) => void): void {
+  private act(now: number, action: (front: Play | Viewer) => void): void {
+    const { live } = this
     if (!this.panel) action(this.front)
-    if (this.live.play.phase === 'over') this.end()
+    if (live.play.phase !== 'over') return
+    if (!live.isDecided) this.nextRoundAt ??= now + INTERMISSION_MS
+    this.end()
   }
 
   private end(): void {
@@ -114,10 +128,12 @@ export class Arcade {
     this.begin(startRun(setup))
   }
 
-  /** Like a new game, except that a daily game or a race is tried again. */
+  /** Like a new game, except that a daily game or a race is tried again, and between rounds the match goes on. */
   private playAgain(): void {
-    const { run, occasion } = this.live
-    if (occasion.daily || occasion.ghost) this.begin(startOver(run.recording), occasion)
+    const { run, occasion, match } = this.live
+    if (match && this.nextRoundAt !== undefined)
+      this.continueMatch({ ...run.game.setup, level: this.level }, match.wins)
+    else if (occasion.daily || occasion.ghost) this.begin(startOver(run.recording), occasion)
     else this.newGame()
   }
 }

@@ -1,9 +1,12 @@
 import type { SavedGame } from '../formats/saved-game'
+import { winnerOf } from '../rules/game'
+import { isMatch } from '../rules/setup'
 import { viewGhost } from './ghost'
 import type { Playback } from './playback'
-import { Play, type PlayEvent } from './play'
+import { championOf, winsAfter } from './match'
+import { Play } from './play'
 import type { Run } from './run'
-import type { Showing } from './view'
+import type { PlayEvent, Showing } from './view'
 
 /** What sets a game apart from a plain one on the same setup. */
 export interface Occasion {
@@ -11,6 +14,8 @@ export interface Occasion {
   daily?: string
   /** The game that it is a race against. */
   ghost?: Playback
+  /** In a match, the rounds that each player won before this one. */
+  wins?: number[]
 }
 
 /** The game in progress: its play, and what is kept about it. */
@@ -30,6 +35,22 @@ export class LiveGame {
     this.inheritedSteps = run.recording.assist === 'practice' ? run.game.steps : 0
   }
 
+  get match(): Showing['match'] {
+    const { game } = this.run
+    if (!isMatch(game.setup)) return undefined
+    const wins = winsAfter(
+      game.snakes.map((_, player) => this.occasion.wins?.[player] ?? 0),
+      winnerOf(game),
+    )
+    return { wins, champion: championOf(wins) }
+  }
+
+  /** Over, with no round to follow. */
+  get isDecided(): boolean {
+    const { match } = this
+    return match ? match.champion !== undefined : this.play.phase === 'over'
+  }
+
   /** Ends the game for the records. Returns whether there is anything to enter in them, which is so once at most. */
   close(): boolean {
     const counts = !this.isClosed && this.run.game.steps > this.inheritedSteps
@@ -39,19 +60,21 @@ export class LiveGame {
 
   /** What to store so that it can be resumed, if there is anything to resume. */
   save(): SavedGame | undefined {
-    const { phase } = this.play
-    if (phase === 'ready' || phase === 'over') return undefined
-    return {
-      id: this.id,
-      recording: this.run.recording,
-      daily: this.occasion.daily,
-      ghost: this.occasion.ghost?.recording,
-    }
+    const { daily, ghost, wins } = this.occasion
+    const hasBegun = this.run.game.steps > 0 || wins !== undefined
+    if (!hasBegun || this.isDecided) return undefined
+    return { id: this.id, recording: this.run.recording, daily, wins, ghost: ghost?.recording }
   }
 
   view(): Showing {
     const { daily, ghost } = this.occasion
 
-    return { ...this.play.view(), id: this.id, daily, ghost: ghost && viewGhost(ghost, this.run.game) }
+    return {
+      ...this.play.view(),
+      id: this.id,
+      daily,
+      match: this.match,
+      ghost: ghost && viewGhost(ghost, this.run.game),
+    }
   }
 }

@@ -1,57 +1,73 @@
+import { createBot } from '../pilots/bots'
+import { chartOf, sightOf, type Pilot } from '../pilots/pilot'
 import type { Direction } from '../rules/board'
-import type { GameEvent } from '../rules/game'
+
+import { lookAhead, sparesBlockedSnakes } from '../rules/movement'
+import { isMatch } from '../rules/setup'
 import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
-import { lookAhead, sparesBlockedSnakes } from '../rules/movement'
 import { nextDeadline } from './deadline'
 import { advanceRun, type Run } from './run'
 import { TurnQueue } from './turn-queue'
-import { viewBoard, type Showing } from './view'
-
-export type Phase = 'ready' | 'playing' | 'paused' | 'over'
-export type PlayEvent = GameEvent | { type: 'turned'; player: number }
+import { viewBoard, type Phase, type PlayEvent, type Showing } from './view'
 
 export const RESUME_WAIT_MS = 600
 const LONGEST_GRACE_MS = 80
 
-/** A run as people play it: phases, queued turns and the time of the next step. Times are in ms on any steady clock. */
+/** A run as it is played: phases, a source of directions for each snake, and the time of the next step, in ms on any steady clock. */
 export class Play {
   phase: Phase
   /** When `tick` is due. Set only while playing. */
   deadline?: number
   /** Whether the wait after a resume is still running. */
-  resuming = false
+  private resuming = false
   /** Whether a fatal step is being held back, for a last turn that saves the snake. */
   private inGrace = false
   private readonly queues: TurnQueue[]
+  /** A snake that has a pilot takes no turns from its queue. */
+  private readonly pilots: (Pilot | undefined)[]
+  /** The people who have yet to press their first direction. */
+  private readonly awaited: Set<number>
 
   constructor(
     readonly run: Run,
     private readonly emit: (event: PlayEvent) => void,
   ) {
-    this.phase = run.game.outcome ? 'over' : run.game.steps > 0 ? 'paused' : 'ready'
-    this.queues = run.game.snakes.map((snake) => new TurnQueue(snake))
+    const { game } = run
+    const { players } = game.setup
+    this.phase = game.outcome ? 'over' : game.steps > 0 ? 'paused' : 'ready'
+    this.queues = game.snakes.map((snake) => new TurnQueue(snake))
+    this.pilots = players.map((kind, player) => (kind === 'human' ? undefined : createBot(kind, chartOf(game), player)))
+    this.awaited = new Set([...players.keys()].filter((player) => this.phase === 'ready' && !this.pilots[player]))
   }
 
   view(): Showing {
     const { game, recording } = this.run
     const board = viewBoard(game)
     // The eyes show the last turn pressed, even before it is made.
-    const snakes = board.snakes.map((snake, player) => ({ ...snake, gaze: this.queues[player].intent }))
+    const snakes = board.snakes.map((snake, player) => ({
+      ...snake,
+      gaze: this.queues[player].intent,
+      awaited: this.awaited.has(player),
+    }))
     const { phase, resuming } = this
     return { ...board, snakes, phase, resuming, stepMs: stepMsAt(game.level), assist: recording.assist }
   }
 
   steer(player: number, direction: Direction, now: number): void {
-    const queue = this.queues.at(player)
-    if (!queue || this.phase === 'over') return
+    const snake = this.run.game.snakes.at(player)
+    if (!snake?.alive || this.phase === 'over') return
+    if (this.pilots[player]) return this.startIfAllAreReady(now)
+
+    const queue = this.queues[player]
     const isRescue = this.inGrace && !this.wouldCrash(direction)
     if (this.phase === 'playing' && !isRescue) {
       if (!this.inGrace && queue.offer(direction)) this.emit({ type: 'turned', player })
-    } else if (!isIntoNeck(this.run.game.snakes[player], direction)) {
+    } else if (!isIntoNeck(snake, direction)) {
       queue.replace(direction)
       this.emit({ type: 'turned', player })
-      this.step(now, now)
+      this.awaited.delete(player)
+      if (this.awaited.size === 0) this.step(now, now)
     }
   }
 
@@ -62,30 +78,38 @@ export class Play {
   }
 
   togglePause(now: number): void {
-    if (this.phase !== 'paused') return this.pause()
+    if (this.phase === 'playing') return this.pause()
+    if (this.phase !== 'paused') return this.startIfAllAreReady(now)
     this.phase = 'playing'
     this.resuming = true
     this.deadline = now + RESUME_WAIT_MS
   }
 
+  /** For a round of bots alone, in which there is nobody to wait for. */
+  startIfAllAreReady(now: number): void {
+    if (this.phase === 'ready' && this.awaited.size === 0) this.step(now, now)
+  }
+
   tick(now: number): void {
     if (this.deadline === undefined || now < this.deadline) return
-    if (this.inGrace || !this.wouldCrash(this.queues[0].next)) return this.step(this.deadline, now)
+    const { setup, level } = this.run.game
+    const getsGrace = !this.inGrace && !isMatch(setup) && !this.pilots[0] && this.wouldCrash(this.queues[0].next)
+    if (!getsGrace) return this.step(this.deadline, now)
     this.inGrace = true
-    this.deadline = now + Math.min(LONGEST_GRACE_MS, stepMsAt(this.run.game.level) / 2)
+    this.deadline = now + Math.min(LONGEST_GRACE_MS, stepMsAt(level) / 2)
   }
 
   private wouldCrash(direction: Direction): boolean {
     const { game } = this.run
-    return typeof lookAhead(game, game.snakes[0], direction) !== 'number' && !sparesBlockedSnakes(game)
+    return lookAhead(game, game.snakes[0], direction) === undefined && !sparesBlockedSnakes(game)
   }
 
   private step(due: number, now: number): void {
     const { game } = this.run
-    const events = advanceRun(
-      this.run,
-      this.queues.map((queue) => queue.take()),
+    const directions = game.snakes.map(
+      (snake, player) => (snake.alive && this.pilots[player]?.choose(sightOf(game))) || this.queues[player].take(),
     )
+    const events = advanceRun(this.run, directions)
     this.phase = 'playing'
     this.resuming = this.inGrace = false
     this.deadline = nextDeadline(due, now, stepMsAt(game.level))

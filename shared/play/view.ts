@@ -1,13 +1,16 @@
 import type { Panel } from '../panels'
 import type { Cell, Direction } from '../rules/board'
-import type { Game, Item, Outcome } from '../rules/game'
+import type { Game, GameEvent, Item, Outcome } from '../rules/game'
 import type { Setup } from '../rules/setup'
 import { cellsOf, type Snake } from '../rules/snake'
-import type { Phase, PlayEvent } from './play'
+
 import type { Assist } from './recording'
 
+export type Phase = 'ready' | 'playing' | 'paused' | 'over'
+export type PlayEvent = GameEvent | { type: 'turned'; player: number }
+
 export interface SnakeView {
-  /** Head first. */
+  /** Head first. A dead rival is shown where it died, and has none from the next step on. */
   cells: Cell[]
   score: number
   alive: boolean
@@ -17,6 +20,8 @@ export interface SnakeView {
   facing: Direction
   /** Where the eyes point. */
   gaze: Direction
+  /** The round is waiting for this player's first direction. */
+  awaited?: boolean
 }
 
 /** What lies on the board. */
@@ -56,6 +61,8 @@ export interface Showing extends BoardView {
   assist?: Assist
   /** The date whose daily game this is. */
   daily?: string
+  /** The rounds that each player has won, this one included, and who has won the match, if anyone. */
+  match?: { wins: number[]; champion?: number }
   /** Set while a replay is in front of the game; all else then describes the replay. */
   replay?: { length: number; speed: number; finalScore: number }
 }
@@ -86,6 +93,6 @@ export function viewBoard(game: Game): BoardView {
     foods: [...game.foods],
     walls: game.mazeWalls,
     items: game.items,
-    snakes: game.snakes.map(viewSnake),
+    snakes: game.snakes.map((snake) => ({ ...viewSnake(snake), ...(snake.lastStep < steps && { cells: [] }) })),
   }
 }

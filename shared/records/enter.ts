@@ -1,8 +1,9 @@
 import type { Entry, Records } from '../formats/records'
 import type { Run } from '../play/run'
+import { winnerOf } from '../rules/game'
 import { medalMaze } from './medals'
 import { afterDailyGame } from './streak'
-import { isRecordWorthy, recentOf, tablesOf } from './tables'
+import { isOwnGame, isRecordWorthy, recentOf, tablesOf } from './tables'
 
 export function entryFor(id: string, { game, recording }: Run, endedAt: number, daily?: string): Entry {
   const { setup, slowestLevel, playMs, outcome } = game
@@ -16,6 +17,7 @@ export function entryFor(id: string, { game, recording }: Run, endedAt: number, 
     meals,
     playMs,
     won: outcome?.type === 'won',
+    winner: winnerOf(game),
     endedAt,
     assist: recording.assist,
     daily,
@@ -34,7 +36,7 @@ export function enterGame(records: Records, entry: Entry): Records {
       ...records.mazeLengths,
       ...(maze && { [maze]: Math.max(entry.length, records.mazeLengths[maze] ?? 0) }),
     },
-    totals: entry.assist
+    totals: !isOwnGame(entry)
       ? records.totals
       : { games: games + 1, meals: meals + entry.meals, playMs: playMs + entry.playMs, wins: wins + Number(entry.won) },
     daily: entry.daily && isRecordWorthy(entry) ? afterDailyGame(records, entry.daily, entry.score) : records.daily,

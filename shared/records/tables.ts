@@ -1,5 +1,5 @@
 import type { Entry, Records } from '../formats/records'
-import type { Setup } from '../rules/setup'
+import { isMatch, type Setup } from '../rules/setup'
 
 const TABLE_SIZE = 10
 const RECENT_GAMES = 20
@@ -20,10 +20,14 @@ export function kindOf({ setup, slowestLevel }: OfAKind): string {
     setup.foodCount,
     setup.maze,
     ...setup.twists.toSorted(),
+    ...setup.players,
   ].join()
 }
 
-export const isRecordWorthy = ({ meals, assist }: Entry): boolean => meals > 0 && !assist
+/** One person's own game. Others can be watched for a while, but count toward nothing. */
+export const isOwnGame = ({ setup, assist }: Pick<Entry, 'setup' | 'assist'>): boolean => !assist && !isMatch(setup)
+
+export const isRecordWorthy = (entry: Entry): boolean => entry.meals > 0 && isOwnGame(entry)
 
 /** The top ten of each kind, best first. Of equal scores, the earlier stays ahead. */
 export function tablesOf(entries: Entry[]): Map<string, Entry[]> {

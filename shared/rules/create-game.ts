@@ -3,7 +3,8 @@ import { setTile, Tile, type Game } from './game'
 import { MAZES } from './mazes'
 import { startsOf, wallsOf, type MazeRows } from './mazes/maze'
 import { MODES } from './modes'
-import { boardOf, type Setup } from './setup'
+import { rivalStarts } from './rivals'
+import { boardOf, isMatch, type Setup } from './setup'
 import { createSnake, type Start } from './snake'
 import { twistsOf } from './twists'
 
@@ -21,7 +22,8 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   const board = boardOf(setup)
   const area = board.width * board.height
   const maze = overrides.maze ?? mazeOf(setup)
-  const starts = overrides.starts ?? (maze ? startsOf(maze).slice(0, 1) : [mode.start(board)])
+  const seats = overrides.starts ?? (maze ? startsOf(maze) : isMatch(setup) ? rivalStarts(board) : [mode.start(board)])
+  const starts = seats.slice(0, setup.players.length)
   const game: Game = {
     ...board,
     setup,

@@ -1,4 +1,4 @@
-import type { Board, Cell, Direction } from './board'
+import type { Board, Cell } from './board'
 import type { Setup, TwistName } from './setup'
 import type { Snake } from './snake'
 
@@ -6,14 +6,18 @@ import type { Snake } from './snake'
 export const Tile = { free: 0, food: 1, pickup: 2, snake: 3, wall: 4, fixture: 5 } as const
 export type Tile = (typeof Tile)[keyof typeof Tile]
 
-export type DeathCause = 'wall' | 'self'
+export type DeathCause = 'wall' | 'self' | 'rival'
 
 export type GameEvent =
   | { type: 'ate'; player: number; cell: Cell; points: number }
-  | { type: 'died'; player: number; cause: DeathCause; direction: Direction }
+  | { type: 'died'; player: number; cause: DeathCause }
   | { type: 'won'; player: number }
 
-export type Outcome = { type: 'lost'; cause: DeathCause } | { type: 'won' }
+export type Outcome =
+  | { type: 'lost'; cause: DeathCause }
+  | { type: 'won' }
+  /** The end of a game of several snakes. A draw has no winner. */
+  | { type: 'round'; winner: number | null }
 
 /** Something that a twist has put on the board. What `value` means is the twist's own business. */
 export interface Item {
@@ -49,6 +53,9 @@ export interface Game extends Terrain {
   playMs: number
   outcome?: Outcome
 }
+
+/** Null for a draw, and undefined for all but a finished round. */
+export const winnerOf = ({ outcome }: { outcome?: Outcome }) => (outcome?.type === 'round' ? outcome.winner : undefined)
 
 export const isOpen = (tile: number): boolean => tile < Tile.wall
 export const isEnterable = (tile: number): boolean => tile < Tile.snake

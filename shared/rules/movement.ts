@@ -1,6 +1,6 @@
 import { neighbour, type Cell, type Direction } from './board'
-import { isEnterable, Tile, type DeathCause, type Game } from './game'
-import { headOf, type Snake } from './snake'
+import { isEnterable, isOpen, type DeathCause, type Game } from './game'
+import { cellsOf, headOf, type Snake } from './snake'
 import { twistsOf } from './twists'
 import type { NextCell } from './twists/twist'
 
@@ -11,12 +11,17 @@ export const nextCell: NextCell = (terrain, from, direction) => {
   return cell
 }
 
-/** The cell that a move leads to, or what is in the way. A tail counts, as in both originals: it has not moved yet. */
-export function lookAhead(game: Game, snake: Snake, direction: Direction): Cell | DeathCause {
+/** The cell that a move leads to, unless something is in the way. A tail is, as in both originals: it has not moved yet. */
+export function lookAhead(game: Game, snake: Snake, direction: Direction): Cell | undefined {
   const cell = nextCell(game, headOf(snake), direction)
-  if (cell === undefined) return 'wall'
-  if (isEnterable(game.grid[cell])) return cell
-  return game.grid[cell] === Tile.snake ? 'self' : 'wall'
+  return cell !== undefined && isEnterable(game.grid[cell]) ? cell : undefined
+}
+
+/** What stops a snake that cannot go the way it faces. */
+export function obstacleOf(game: Game, snake: Snake): DeathCause {
+  const cell = nextCell(game, headOf(snake), snake.facing)
+  if (cell === undefined || !isOpen(game.grid[cell])) return 'wall'
+  return cellsOf(snake).includes(cell) ? 'self' : 'rival'
 }
 
 export const sparesBlockedSnakes = (game: Game): boolean => twistsOf(game.setup).some((twist) => twist.onBlocked)

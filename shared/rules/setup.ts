@@ -10,6 +10,11 @@ export const FOOD_COUNTS = [1, 3, 5] as const
 export const TWIST_NAMES = ['bonus', 'portals', 'growing-walls', 'rush', 'peaceful'] as const
 export type TwistName = (typeof TWIST_NAMES)[number]
 
+export const PLAYER_KINDS = ['human', 'weak', 'medium', 'strong'] as const
+export type PlayerKind = (typeof PLAYER_KINDS)[number]
+export const MOST_PLAYERS = 4
+const LEAST_SIDE_FOR_RIVALS = 20
+
 export interface Setup {
   rules: Rules
   width: number
@@ -20,6 +25,8 @@ export interface Setup {
   foodCount: (typeof FOOD_COUNTS)[number]
   maze: MazeName | null
   twists: TwistName[]
+  /** One for each snake. More than one make a match. */
+  players: PlayerKind[]
 }
 
 export const DEFAULT_SETUP: Setup = {
@@ -31,6 +38,7 @@ export const DEFAULT_SETUP: Setup = {
   foodCount: 1,
   maze: null,
   twists: [],
+  players: ['human'],
 }
 
 export const OFFERED_BOARDS = [
@@ -50,8 +58,19 @@ export function changeSetup(setup: Setup, changes: Partial<Setup>): Setup {
 
 const isSide = (cells: number): boolean => Number.isInteger(cells) && cells >= 6 && cells <= 120
 
+export const isMatch = ({ players }: Setup): boolean => players.length > 1
+
+function hasValidPlayers({ players, width, height, twists }: Setup): boolean {
+  if (players.length <= 1) return players[0] === 'human'
+  // A peaceful round would never end.
+  return (
+    players.length <= MOST_PLAYERS && Math.min(width, height) >= LEAST_SIDE_FOR_RIVALS && !twists.includes('peaceful')
+  )
+}
+
 /** The one judge of what can be played, for the page, the bridge and stored files alike. */
-export function isValidSetup({ width, height, level, seed, maze, twists }: Setup): boolean {
+export function isValidSetup(setup: Setup): boolean {
+  const { width, height, level, seed, maze, twists } = setup
   const size = maze ? sizeOf(MAZES[maze].rows) : { width, height }
   return (
     isSide(width) &&
@@ -60,6 +79,7 @@ export function isValidSetup({ width, height, level, seed, maze, twists }: Setup
     size.height === height &&
     LEVELS.includes(level) &&
     Number.isSafeInteger(seed) &&
-    new Set(twists).size === twists.length
+    new Set(twists).size === twists.length &&
+    hasValidPlayers(setup)
   )
 }

@@ -12,6 +12,8 @@ export interface Snake {
   /** Where it looks: its heading, except at Classic's start or after a move that was blocked. */
   facing: Direction
   alive: boolean
+  /** The game's `steps` after the last step that it began alive. */
+  lastStep: number
   score: number
   meals: number
   /** The game's `playMs` at each of the first `TIMED_MEALS` meals. */
@@ -37,6 +39,7 @@ export function createSnake({ cells, heading, facing = heading }: Start, capacit
     heading,
     facing,
     alive: true,
+    lastStep: 0,
     score,
     meals: 0,
     mealMs: [],

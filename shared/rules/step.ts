@@ -2,12 +2,14 @@ import type { Cell, Direction } from './board'
 import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type Game, type GameEvent } from './game'
 import { MODES } from './modes'
-import { lookAhead, nextCell, sparesBlockedSnakes } from './movement'
-import { pushHead, tailOf, TIMED_MEALS } from './snake'
+import { lookAhead, nextCell, obstacleOf, sparesBlockedSnakes } from './movement'
+import { roundOutcome, settleHeadOns } from './rivals'
+import { isMatch } from './setup'
+import { cellsOf, pushHead, tailOf, TIMED_MEALS } from './snake'
 import { stepMsAt } from './speed'
 import { TWISTS, twistsOf } from './twists'
 
-/** Moves each snake one cell, changing `game`, and tells what happened. */
+/** Moves all living snakes one cell at once, changing `game`, and tells what happened. */
 export function step(game: Game, directions: readonly Direction[], placeFood?: FoodPlacer): GameEvent[] {
   const events: GameEvent[] = []
   const twists = twistsOf(game.setup)
@@ -16,31 +18,52 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
   game.playMs += stepMsAt(game.level)
   game.slowestLevel = Math.min(game.slowestLevel, game.level)
 
+  // Every fate is settled on the board as it was, so that the players' order decides nothing.
+  const targets = settleHeadOns(game, aim(game, directions))
   game.snakes.forEach((snake, player) => {
-    const direction = directions[player]
-    const target = lookAhead(game, snake, direction)
-    snake.facing = direction
-    if (typeof target === 'number') {
-      enter(game, player, target, events)
-    } else if (sparesBlockedSnakes(game)) {
-      snake.idle++
-      for (const twist of twists) twist.onBlocked?.(game, snake, nextCell)
-    } else {
-      snake.alive = false
-      game.outcome = { type: 'lost', cause: target }
-      events.push({ type: 'died', player, cause: target, direction })
-    }
+    if (!snake.alive) return
+    const target = targets[player]
+    if (target === undefined) block(game, player, events)
+    else enter(game, player, target, events)
   })
 
-  for (let meal = mealsBefore + 1; meal <= game.meals; meal++)
+  for (let meal = mealsBefore + 1; meal <= game.meals; meal++) {
     for (const twist of twists) twist.afterMeal?.(game, meal, nextCell)
+  }
   for (const twist of twists) twist.afterStep?.(game)
   serveFood(game, placeFood)
-  if (game.snakes[0].length === game.openCells) {
+
+  if (isMatch(game.setup)) {
+    game.outcome = roundOutcome(game)
+  } else if (game.snakes[0].length === game.openCells) {
     game.outcome = { type: 'won' }
     events.push({ type: 'won', player: 0 })
   }
   return events
+}
+
+/** Turns each living snake, and gives the cell that it can enter, if any. */
+function aim(game: Game, directions: readonly Direction[]): (Cell | undefined)[] {
+  return game.snakes.map((snake, player) => {
+    if (!snake.alive) return undefined
+    snake.facing = directions[player]
+    snake.lastStep = game.steps
+    return lookAhead(game, snake, snake.facing)
+  })
+}
+
+function block(game: Game, player: number, events: GameEvent[]): void {
+  const snake = game.snakes[player]
+  if (sparesBlockedSnakes(game)) {
+    snake.idle++
+    for (const twist of twistsOf(game.setup)) twist.onBlocked?.(game, snake, nextCell)
+    return
+  }
+  const cause = obstacleOf(game, snake)
+  snake.alive = false
+  events.push({ type: 'died', player, cause })
+  if (!isMatch(game.setup)) game.outcome = { type: 'lost', cause }
+  else for (const cell of cellsOf(snake)) setTile(game, cell, Tile.free)
 }
 
 function enter(game: Game, player: number, cell: Cell, events: GameEvent[]): void {

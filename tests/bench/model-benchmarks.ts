@@ -3,7 +3,8 @@ import { createGame } from '../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { headOf } from '../../shared/rules/snake'
 import { step } from '../../shared/rules/step'
-import { interleave, reportRatio } from './measure'
+import { duel } from '../support/duels'
+import { interleave, quantile, report, reportRatio } from './measure'
 
 export async function stepCost() {
   // The snake sweeps all rows but the last, where the food lies, so its length never changes.
@@ -30,4 +31,22 @@ export async function stepCost() {
     'ns',
     1.5,
   )
+}
+
+export function bots() {
+  for (const [better, worse] of [
+    ['strong', 'medium'],
+    ['medium', 'weak'],
+  ]) {
+    const timings: number[] = []
+    const { won, decided } = duel(better, worse, 200, timings)
+    report(
+      `The ${better} bot against the ${worse} one, 200 duels`,
+      `${won} of ${decided} decided, ${((100 * won) / decided).toFixed(0)}%`,
+      'at least 75%',
+      won / decided >= 0.75,
+    )
+    const p99 = quantile(timings, 0.99)
+    report('  a move in them', `p99 ${p99.toFixed(2)} ms`, 'under 2 ms', p99 < 2)
+  }
 }

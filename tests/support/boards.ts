@@ -2,7 +2,7 @@ import { DIRECTION_OF } from '../../shared/play/recording'
 import { DIRECTIONS, neighbour, OPPOSITE } from '../../shared/rules/board'
 import { createGame } from '../../shared/rules/create-game'
 import { Tile } from '../../shared/rules/game'
-import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { DEFAULT_SETUP, type PlayerKind } from '../../shared/rules/setup'
 import { cellsOf } from '../../shared/rules/snake'
 import { step } from '../../shared/rules/step'
 
@@ -38,7 +38,13 @@ export function gameFrom(drawing, changes = {}) {
   const board = { width: maze[0].length, height: maze.length, wraps: false }
   const starts = [...HEADS].filter((head) => marks.includes(head)).map((head) => followSnake(board, marks, head))
   const foods = marks.flatMap((mark, cell) => (mark === '*' ? [cell] : []))
-  const setup = { ...DEFAULT_SETUP, width: board.width, height: board.height, ...changes }
+  const setup = {
+    ...DEFAULT_SETUP,
+    width: board.width,
+    height: board.height,
+    players: starts.map((): PlayerKind => 'human'),
+    ...changes,
+  }
   return createGame(setup, { maze, starts, placeFood: (game) => foods.shift() ?? lastFreeCell(game) })
 }
 
@@ -46,7 +52,7 @@ export function draw(game) {
   const marks = Array.from(game.grid, (tile: number) => MARKS[tile] ?? '.')
   game.snakes.forEach((snake, player) => {
     for (const [index, cell] of cellsOf(snake).entries()) {
-      if (game.grid[cell] === Tile.snake) marks[cell] = index ? HEADS[player].toLowerCase() : HEADS[player]
+      if (snake.alive) marks[cell] = index ? HEADS[player].toLowerCase() : HEADS[player]
     }
   })
   return marks.join('').match(new RegExp(`.{${game.width}}`, 'g'))

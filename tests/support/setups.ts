@@ -1,7 +1,15 @@
 import fc from 'fast-check'
 import { MAZE_NAMES } from '../../shared/rules/mazes'
 import { RULES } from '../../shared/rules/modes'
-import { changeSetup, DEFAULT_SETUP, FOOD_COUNTS, isValidSetup, TWIST_NAMES } from '../../shared/rules/setup'
+import {
+  changeSetup,
+  DEFAULT_SETUP,
+  FOOD_COUNTS,
+  isValidSetup,
+  PLAYER_KINDS,
+  TWIST_NAMES,
+  type PlayerKind,
+} from '../../shared/rules/setup'
 import { LEVELS } from '../../shared/rules/speed'
 
 const side = fc.oneof(fc.integer({ min: 6, max: 12 }), fc.integer({ min: 20, max: 25 }))
@@ -16,6 +24,10 @@ export const validSetups = fc
       seed: fc.nat(),
       foodCount: fc.constantFrom(...FOOD_COUNTS),
       twists: fc.shuffledSubarray([...TWIST_NAMES]),
+      players: fc.oneof(
+        fc.constant<PlayerKind[]>(['human']),
+        fc.array(fc.constantFrom(...PLAYER_KINDS), { minLength: 2, maxLength: 4 }),
+      ),
     }),
     fc.option(fc.constantFrom(...MAZE_NAMES), { freq: 2 }),
   )

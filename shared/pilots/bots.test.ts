@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest'
+import { gameFrom, move } from '../../tests/support/boards'
+import { duel, playRound } from '../../tests/support/duels'
+import { LETTER_OF } from '../play/recording'
+import { MAZE_NAMES } from '../rules/mazes'
+import { createBot } from './bots'
+import { chartOf, sightOf } from './pilot'
+
+const choice = (strength, game) => createBot(strength, chartOf(game), 0).choose(sightOf(game))
+
+test('the weak bot follows food into a pocket, and the others do not', () => {
+  const game = gameFrom('......## aaaaaA*# ......## ........ ........ bbB.....')
+  expect(choice('weak', game)).toBe('right')
+  for (const strength of ['medium', 'strong']) expect(choice(strength, game)).not.toBe('right')
+})
+
+test('only the weak bot offers its head to a longer snake', () => {
+  const game = gameFrom('........ ........ aaA*Bbbb ........ ........')
+  expect(['weak', 'medium', 'strong'].map((strength) => choice(strength, game) === 'right')).toEqual([
+    true,
+    false,
+    false,
+  ])
+})
+
+test('the strong bot leaves its food to shut a rival in against the edge', () => {
+  const game = gameFrom('bbbbbbB..... aaaaaaaaA... ............ ............ ........*... ............')
+  expect(choice('medium', game)).toBe('down')
+  for (let steps = 0; steps < 5 && !game.outcome; steps++) move(game, LETTER_OF[choice('strong', game)], 'R')
+  expect(game.outcome).toEqual({ type: 'round', winner: 0 })
+})
+
+test.each(MAZE_NAMES)('in %s, with every twist, each bot finds its way to food', (maze) => {
+  const meals = [0, 0, 0]
+  for (let seed = 0; seed < 4; seed++) {
+    const setup = {
+      maze,
+      seed,
+      foodCount: 5,
+      twists: ['bonus', 'portals', 'growing-walls', 'rush'],
+      players: ['weak', 'medium', 'strong'],
+    }
+    playRound(setup, { mostSteps: 200 }).snakes.forEach((snake, player) => (meals[player] += snake.meals))
+  }
+  expect(Math.min(...meals)).toBeGreaterThan(5)
+})
+
+test.each([
+  ['strong', 'medium'],
+  ['medium', 'weak'],
+])('%s beats %s in most of a few duels, and none stalls', (better, worse) => {
+  const { won, decided } = duel(better, worse, 8)
+  expect(decided).toBe(8)
+  expect(won).toBeGreaterThan(decided / 2)
+})

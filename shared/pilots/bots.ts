@@ -1,0 +1,104 @@
+import { distance } from '../rules/board'
+import { chance } from '../rules/chance'
+import type { PlayerKind } from '../rules/setup'
+import { headOf, type Snake } from '../rules/snake'
+import type { Chart, Move, Pilot } from './pilot'
+import { Survey, type Claim } from './survey'
+
+export type Strength = Exclude<PlayerKind, 'human'>
+
+interface Situation {
+  chart: Chart
+  survey: Survey
+  me: Snake
+  /** The living ones, nearest first. */
+  rivals: Snake[]
+}
+
+/** How good a move is. The scale is steps: -1 is as bad as food one step further off. */
+type Judge = (move: Move, situation: Situation) => number
+
+const FAR = 100
+const MEAL = 4
+const TRAPPED = 1000
+const HEAD_ON = 700
+
+/** Of a beginner's steps, the share in which they notice nothing and go straight on. */
+const LAPSE_RATE = 0.03
+/** The steps of detour that the strong bot gives for holding the whole board. */
+const TERRITORY_WORTH = 60
+
+/** The steps without food after which its appetite has doubled. */
+const PATIENCE = 60
+
+const hunger = ({ mealIn }: Claim): number => (mealIn === 1 ? -MEAL : Math.min(mealIn, FAR))
+
+/** From 0, with room for its whole body, to 2 with none. */
+const cramping = ({ cells }: Claim, { length }: Snake): number => (cells > length ? 0 : 2 - cells / length)
+
+function canLoseHeadOn({ cell }: Move, { survey, me, rivals }: Situation): boolean {
+  // Two careful snakes of one length could circle a food for ever, so a starving one dares its equal now and then.
+  const dares = me.idle > 2 * PATIENCE && chance(cell, 'daring', me.idle) < 0.2
+  const isDanger = (rival: Snake) => rival.length > me.length || (rival.length === me.length && !dares)
+  return rivals.some((rival) => isDanger(rival) && survey.openMoves(rival).some((move) => move.cell === cell))
+}
+
+/** Makes for the nearest food, and thinks of nothing else. */
+const weak: Judge = ({ cell }, { survey }) => -hunger(survey.claim([cell])[0])
+
+/** Also keeps out of pockets and away from longer heads, but takes no notice of what a rival might do next. */
+const medium: Judge = (move, situation) => {
+  const [claim] = situation.survey.claim([move.cell])
+  return -hunger(claim) - TRAPPED * cramping(claim, situation.me) - (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
+}
+
+/** Expects the nearest rival's best reply, and plays for ground: it goes for food that it can win, and shuts rivals in. */
+const strong: Judge = (move, situation) => {
+  const { survey, chart, me } = situation
+  const [nearest, ...others] = situation.rivals.filter((rival) => survey.openMoves(rival).length > 0)
+  if (!nearest) return medium(move, situation)
+  const outcomes = survey.openMoves(nearest).map((reply) => {
+    if (reply.cell === move.cell) return me.length > nearest.length ? TRAPPED : 0
+    const [mine, theirs] = survey.claim([move.cell, reply.cell, ...others.map(headOf)])
+    const ground = (mine.cells - theirs.cells) / (chart.width * chart.height)
+    const appetite = Math.min(hunger(mine), chart.width + chart.height)
+    return (
+      TERRITORY_WORTH * ground -
+      appetite -
+      (TRAPPED / 2) * cramping(mine, me) +
+      (TRAPPED / 8) * cramping(theirs, nearest)
+    )
+  })
+  const [alone] = survey.claim([move.cell])
+  // Hunger grows, or it would guard a food for ever and never eat it.
+  const craving = (hunger(alone) * Math.min(me.idle, 20 * PATIENCE)) / PATIENCE
+  return (
+    Math.min(...outcomes) - craving - TRAPPED * cramping(alone, me) - (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
+  )
+}
+
+const JUDGES: Record<Strength, Judge> = { weak, medium, strong }
+
+export function createBot(strength: Strength, chart: Chart, player: number): Pilot {
+  const survey = new Survey(chart)
+  return {
+    choose(sight) {
+      const { snakes, steps } = sight
+      const me = snakes[player]
+      // Its dice are the board itself, since it may not see the seed.
+      if (strength === 'weak' && chance(headOf(me), 'lapse', steps) < LAPSE_RATE) return me.heading
+
+      survey.look(sight)
+      const away = (snake: Snake) => distance(chart, headOf(me), headOf(snake))
+      const rivals = snakes.filter((snake) => snake.alive && snake !== me).sort((a, b) => away(a) - away(b))
+      const situation = { chart, survey, me, rivals }
+      let best = { direction: me.heading, worth: -Infinity }
+      for (const move of survey.openMoves(me)) {
+        // Between equals, going straight on looks calmer.
+        const worth = JUDGES[strength](move, situation) + (move.direction === me.heading ? 0.01 : 0)
+        if (worth > best.worth) best = { direction: move.direction, worth }
+      }
+      return best.direction
+    },
+  }
+}
