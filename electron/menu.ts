@@ -1,4 +1,5 @@
 import { app, BrowserWindow, dialog, Menu, type MenuItemConstructorOptions } from 'electron'
+import { ACTION_COMMANDS, type ButtonAction } from '../shared/actions'
 import type { Command } from '../shared/commands'
 import type { Messages } from '../shared/messages/en'
 import { SHORTCUTS, type Shortcut } from '../shared/shortcuts'
@@ -15,6 +16,7 @@ export function installMenu(t: Messages, execute: (command: Command) => void): v
     ...item(t.shortcuts[name], SHORTCUTS[name].command),
     accelerator: SHORTCUTS[name].keys,
   })
+  const action = (name: ButtonAction) => item(t.actions[name], ACTION_COMMANDS[name])
   const about = { label: t.menu.about, click: () => showAbout(t) }
   const hide = { label: t.menu.hide, role: 'hide' } as const
   const quit = { label: t.menu.quit, role: 'quit' } as const
@@ -30,10 +32,9 @@ export function installMenu(t: Messages, execute: (command: Command) => void): v
         shortcut('daily'),
         shortcut('race'),
         SEPARATOR,
-        item(t.actions.pause, { type: 'togglePause' }),
-        item(t.actions.faster, { type: 'changeSpeed', by: 1 }),
-        item(t.actions.slower, { type: 'changeSpeed', by: -1 }),
-        item(t.actions.rewind, { type: 'rewind' }),
+        ...(['pause', 'faster', 'slower', 'rewind'] as const).map(action),
+        SEPARATOR,
+        ...(['autopilot', 'fastForward', 'route'] as const).map(action),
         ...(isMac ? [] : [SEPARATOR, quit]),
       ],
     },
@@ -43,7 +44,7 @@ export function installMenu(t: Messages, execute: (command: Command) => void): v
     },
     {
       label: t.menu.options,
-      submenu: [shortcut('settings'), shortcut('keys'), item(t.actions.mute, { type: 'toggleMute' })],
+      submenu: [shortcut('settings'), shortcut('keys'), action('mute')],
     },
     { label: t.menu.help, submenu: [shortcut('help'), ...(isMac ? [] : [about])] },
   ])

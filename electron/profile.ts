@@ -33,6 +33,7 @@ export class PlayerProfile {
   readonly handlers: Handlers<ProfileCommand> = {
     changeSettings: ({ settings }) => this.change(settings),
     toggleMute: () => this.change({ muted: !this.settings.muted }),
+    toggleRoute: () => this.change({ showRoute: !this.settings.showRoute }),
     dismissNotices: () => this.store.setState({ notices: [] }),
   }
 

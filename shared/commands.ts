@@ -28,6 +28,8 @@ const PLAY_COMMANDS = [
   command('setLevel', { level: LevelSchema }),
   command('newGame', { setup: v.optional(someOf(SetupShape)) }),
   command('playAgain', {}),
+  command('toggleAutopilot', {}),
+  command('toggleFastForward', {}),
   command('showPanel', { panel: v.optional(v.picklist(PANELS)) }),
   command('seek', { to: v.union([CountSchema, v.literal('ending')]) }),
   command('setReplaySpeed', { speed: v.picklist(REPLAY_SPEEDS) }),
@@ -52,6 +54,7 @@ const LIBRARY_COMMANDS = [
 const PROFILE_COMMANDS = [
   command('changeSettings', { settings: someOf(PreferencesShape) }),
   command('toggleMute', {}),
+  command('toggleRoute', {}),
   command('dismissNotices', {}),
 ]
 

@@ -12,6 +12,9 @@ export const DEFAULT_BINDINGS = {
   slower: ['PageDown', 'Minus'],
   restart: ['KeyR'],
   rewind: ['KeyZ'],
+  autopilot: ['KeyB'],
+  fastForward: ['KeyF'],
+  route: ['KeyV'],
   mute: ['KeyM'],
 }
 
@@ -20,6 +23,8 @@ export type Action = keyof Bindings
 export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[]
 
 export const ARROWS = { up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' }
+
+export const isDirection = (action: Action): action is keyof typeof ARROWS => action in ARROWS
 
 export interface Slot {
   action: Action

@@ -1,5 +1,5 @@
 /** In CSS pixels. With a frame and a menu bar, the page fits the 672 that a 1080p screen at 150% leaves. */
-export const PAGE_SIDE = 612
+const PAGE_SIDE = 612
 export const CANVAS_SIDE = 540
 
 /** Room for the title bar, the menu bar and the borders. */

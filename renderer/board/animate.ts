@@ -4,6 +4,7 @@ import { isMoving } from './damage'
 import { effectSprites } from './effects'
 import { canvasSideAt } from './layout'
 import { Painter } from './painter'
+import { routeSprite } from './route'
 import { gameScene, type Glide } from './scene'
 import type { Scene, Sprite } from './sprite'
 import { TUTORIAL_STEP_MS, tutorialScene } from './tutorial'
@@ -52,7 +53,11 @@ export function animateBoard(canvas: HTMLCanvasElement, store: Store): void {
       ]
     }
     const { board, sprites } = gameScene(view, glide)
-    show({ board, sprites: [...sprites, ...effects] })
+    const route =
+      state.settings.showRoute && view.autopilot
+        ? [routeSprite(board, [view.snakes[0].cells[0], ...view.autopilot.route])]
+        : []
+    show({ board, sprites: [...route, ...sprites, ...effects] })
   }
 
   store.subscribe(follow)

@@ -32,6 +32,16 @@ export const areaAround = ({ x, y }: Point, reach: number): Area => ({
   bottom: y + reach,
 })
 
+export function areaAlong(points: readonly Point[], reach: number): Area {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)]
+  return {
+    left: Math.min(...xs) - reach,
+    top: Math.min(...ys) - reach,
+    right: Math.max(...xs) + reach,
+    bottom: Math.max(...ys) + reach,
+  }
+}
+
 export const overlap = (a: Area, b: Area): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
 

@@ -1,6 +1,6 @@
 import type { BoardView } from '../../shared/play/view'
 import { paintBlockSnake } from './blocks'
-import type { Brush } from './brush'
+import { areaAlong, type Brush } from './brush'
 import { crashSprite } from './crash'
 import { figureOf, isNear, type Figure } from './figure'
 import { paintFood } from './food'
@@ -21,17 +21,10 @@ export interface Glide {
 type FigurePainter = (brush: Brush, figure: Figure, progress: number) => void
 
 function figureSprite(figure: Figure, paint: FigurePainter, glide?: Glide): Sprite {
-  const joints = figure.spine.flat()
-  const [xs, ys] = [joints.map(({ x }) => x), joints.map(({ y }) => y)]
   return {
     layer: 'snakes',
     // A cell's reach takes in the head, which is a little wider than one, and its tongue.
-    area: {
-      left: Math.min(...xs) - 1,
-      top: Math.min(...ys) - 1,
-      right: Math.max(...xs) + 1,
-      bottom: Math.max(...ys) + 1,
-    },
+    area: areaAlong(figure.spine.flat(), 1),
     movesUntil: glide && glide.startedAt + glide.durationMs,
     paint: (brush, now) => paint(brush, figure, glide ? Math.min(1, (now - glide.startedAt) / glide.durationMs) : 1),
   }

@@ -1,5 +1,6 @@
 import { describeEnd } from '../../shared/messages/game-over'
 import { nameOfPlayer } from '../../shared/messages/setup'
+import { isHurried } from '../../shared/play/deadline'
 import { isMatch } from '../../shared/rules/setup'
 import { useAppState } from '../store'
 
@@ -9,9 +10,11 @@ export function Announcer() {
   return (
     <div class="unseen" role="status" aria-atomic="false">
       <p>{view.outcome ? describeEnd(view, t) : t.phases[view.phase]}</p>
-      {view.snakes.map(({ score }, player) => (
-        <p>{`${isMatch(view.setup) ? nameOfPlayer(view.setup, player, t) : ''} ${t.dialog.score(score)}`}</p>
-      ))}
+      {view.snakes
+        .filter(() => !isHurried(view.stepMs))
+        .map(({ score }, player) => (
+          <p>{`${isMatch(view.setup) ? nameOfPlayer(view.setup, player, t) : ''} ${t.dialog.score(score)}`}</p>
+        ))}
     </div>
   )
 }

@@ -2,9 +2,17 @@ import type { GhostView } from '../../shared/play/view'
 import { useAppState } from '../store'
 import { WithKeys } from './with-keys'
 
-/** One line under the board: the keys, or in a race the split times once there are any. */
+/** One line under the board: the keys, what the autopilot can promise, or a race's split times once there are any. */
 export function Footer() {
   const { view, t } = useAppState()
+  if (view.autopilot && view.phase !== 'over') {
+    return (
+      <footer class="key-help">
+        <b role="status">{view.autopilot.promisesWin ? t.autopilot.promise : t.autopilot.noPromise}</b>{' '}
+        <WithKeys text={t.autopilot.keyHelp} />
+      </footer>
+    )
+  }
   const splits = view.ghost?.splits ?? []
   return (
     <footer class="key-help">

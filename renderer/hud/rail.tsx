@@ -1,3 +1,4 @@
+import { ACTION_COMMANDS, type ButtonAction } from '../../shared/actions'
 import { isMatch } from '../../shared/rules/setup'
 import { SHORTCUTS, type Shortcut } from '../../shared/shortcuts'
 import { send } from '../bridge'
@@ -5,61 +6,67 @@ import { IconButton, type IconName } from '../controls/icon'
 import { labelsNamed } from '../input/key-labels'
 import { useAppState } from '../store'
 
+interface Extras {
+  icon?: IconName
+  label?: string
+  pressed?: boolean
+  disabled?: boolean
+}
+
 /** The buttons beside the board. */
 export function Rail() {
   const state = useAppState()
   const { t, settings, view } = state
   const keysOf = (name: string) => labelsNamed(name, state)[0]
-  // Neither a ghost nor a rewind has a meaning among several snakes.
-  const isAlone = !isMatch(view.setup)
-  const shortcut = (name: Shortcut & IconName, label = t.shortcuts[name]) => (
+  const shortcut = (name: Shortcut & IconName, extras?: Extras) => (
     <IconButton
       key={name}
       icon={name}
-      disabled={name === 'race' && !isAlone}
-      label={label}
+      label={t.shortcuts[name]}
       keys={keysOf(name)}
       onClick={() => send(SHORTCUTS[name].command)}
+      {...extras}
     />
   )
+  const action = (name: ButtonAction & IconName, extras?: Extras) => (
+    <IconButton
+      key={name}
+      icon={name}
+      label={t.actions[name]}
+      keys={keysOf(name)}
+      onClick={() => send(ACTION_COMMANDS[name])}
+      {...extras}
+    />
+  )
+  const hasRivals = isMatch(view.setup)
+
+  const forReplay = () => [
+    <IconButton
+      key="close"
+      icon="close"
+      label={t.replay.close}
+      keys="Esc"
+      onClick={() => send({ type: 'closeReplay' })}
+    />,
+    shortcut('records'),
+    shortcut('race', { label: t.replay.race, disabled: hasRivals }),
+    shortcut('saveReplay'),
+  ]
+  const forGame = () => [
+    shortcut('setup'),
+    shortcut('records'),
+    shortcut('daily'),
+    shortcut('race', { disabled: hasRivals }),
+    action('rewind', { disabled: hasRivals || view.steps < 2 }),
+    action('autopilot', { disabled: hasRivals, pressed: view.autopilot !== undefined }),
+    view.autopilot && action('fastForward', { pressed: view.autopilot.isFast }),
+    view.autopilot && action('route', { pressed: settings.showRoute }),
+  ]
   return (
     <nav class="rail">
-      {view.replay ? (
-        <>
-          <IconButton
-            key="close"
-            icon="close"
-            label={t.replay.close}
-            keys="Esc"
-            onClick={() => send({ type: 'closeReplay' })}
-          />
-          {shortcut('records')}
-          {shortcut('race', t.replay.race)}
-          {shortcut('saveReplay')}
-        </>
-      ) : (
-        <>
-          {shortcut('setup')}
-          {shortcut('records')}
-          {shortcut('daily')}
-          {shortcut('race')}
-          <IconButton
-            icon="rewind"
-            label={t.actions.rewind}
-            keys={keysOf('rewind')}
-            disabled={view.steps < 2 || !isAlone}
-            onClick={() => send({ type: 'rewind' })}
-          />
-        </>
-      )}
+      {view.replay ? forReplay() : forGame()}
       <span class="spring" />
-      <IconButton
-        icon={settings.muted ? 'muted' : 'sound'}
-        label={t.settings.muted}
-        keys={keysOf('mute')}
-        pressed={settings.muted}
-        onClick={() => send({ type: 'toggleMute' })}
-      />
+      {action('mute', { icon: settings.muted ? 'mute' : 'sound', label: t.settings.muted, pressed: settings.muted })}
       {shortcut('settings')}
       {shortcut('keys')}
       {shortcut('help')}

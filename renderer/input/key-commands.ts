@@ -1,5 +1,6 @@
+import { ACTION_COMMANDS } from '../../shared/actions'
 import type { Command } from '../../shared/commands'
-import { ARROWS, slotOf, type Action, type Bindings, type Slot } from '../../shared/keys'
+import { ARROWS, isDirection, slotOf, type Action, type Bindings, type Slot } from '../../shared/keys'
 import { DIRECTIONS } from '../../shared/rules/board'
 import { SHORTCUTS } from '../../shared/shortcuts'
 import type { State } from '../store'
@@ -35,26 +36,14 @@ export function keyCommand(event: KeyboardEvent, state: State): Command | undefi
   if (event.code === 'Escape') return backCommand(state)
   if (view.replay && event.code === 'Home') return { type: 'seek', to: 0 }
   if (view.replay && event.code === 'End') return { type: 'seek', to: 'ending' }
-  const isStill = view.phase === 'paused' || view.phase === 'over'
   const slot = findSlot(event, settings.keys)
   if (!slot) return undefined
-  switch (slot.action) {
-    case 'pause':
-      return { type: 'togglePause' }
-    case 'faster':
-      return { type: 'changeSpeed', by: 1 }
-    case 'slower':
-      return { type: 'changeSpeed', by: -1 }
-    case 'mute':
-      return { type: 'toggleMute' }
-    // These two lie too near WASD to end a run.
-    case 'restart':
-      return isStill ? { type: 'playAgain' } : undefined
-    case 'rewind':
-      return isStill ? { type: 'rewind' } : undefined
-    default: {
-      const player = playerAtKeys(view.setup, slot.index)
-      return player === undefined ? undefined : { type: 'steer', direction: slot.action, player }
-    }
+  const { action, index } = slot
+  if (isDirection(action)) {
+    const player = playerAtKeys(view.setup, index)
+    return player === undefined ? undefined : { type: 'steer', direction: action, player }
   }
+  // These two lie too near WASD to end a run.
+  const isStill = view.phase === 'paused' || view.phase === 'over'
+  return (action === 'restart' || action === 'rewind') && !isStill ? undefined : ACTION_COMMANDS[action]
 }

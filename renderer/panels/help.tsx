@@ -1,11 +1,9 @@
-import type { Action } from '../../shared/keys'
+import { BUTTON_ACTIONS } from '../../shared/actions'
 import { RULES } from '../../shared/rules/modes'
 import type { Shortcut } from '../../shared/shortcuts'
 import { KeyCaps } from '../hud/with-keys'
 import { labelOf, labelsNamed, steeringLabels } from '../input/key-labels'
 import { useAppState } from '../store'
-
-const LISTED: Action[] = ['pause', 'faster', 'slower', 'restart', 'rewind', 'mute']
 
 const SHORTCUTS: Shortcut[] = ['newGame', 'setup', 'daily', 'race', 'records', 'watch', 'settings']
 
@@ -15,7 +13,7 @@ export function HelpPanel() {
   const keys: [string, string[]][] = [
     [t.help.steer, steeringLabels(0, state)],
     [t.help.steer, steeringLabels(1, state)],
-    ...LISTED.map((action): [string, string[]] => [
+    ...BUTTON_ACTIONS.map((action): [string, string[]] => [
       t.actions[action],
       settings.keys[action].map((code) => labelOf(code, state)),
     ]),

@@ -1,9 +1,11 @@
 import { useState } from 'preact/hooks'
+import { BUTTON_ACTIONS } from '../../shared/actions'
 import {
   ACTIONS,
   ARROWS,
   DEFAULT_BINDINGS,
   isBindable,
+  isDirection,
   rebind,
   slotOf,
   type Action,
@@ -13,9 +15,6 @@ import { send } from '../bridge'
 import { labelOf } from '../input/key-labels'
 import { useAppState } from '../store'
 
-const STEERING = ACTIONS.filter((action) => action in ARROWS) as (keyof typeof ARROWS)[]
-const OTHERS = ACTIONS.filter((action) => !(action in ARROWS))
-
 export function KeysPanel() {
   const state = useAppState()
   const { t } = state
@@ -24,7 +23,7 @@ export function KeysPanel() {
   const [message, setMessage] = useState<string>()
 
   const nameOf = ({ action, index }: Slot) =>
-    action in ARROWS ? `${t.actions[action]}, ${t.keys.set(index + 2)}` : t.actions[action]
+    isDirection(action) ? `${t.actions[action]}, ${t.keys.set(index + 2)}` : t.actions[action]
 
   function listen(slot?: Slot, report = slot && t.keys.listening(nameOf(slot))): void {
     setListening(slot)
@@ -69,19 +68,21 @@ export function KeysPanel() {
         {[1, 2, 3, 4].map((set) => (
           <small>{t.keys.set(set)}</small>
         ))}
-        {STEERING.map((action) => (
+        {ACTIONS.filter(isDirection).map((action) => (
           <>
             <span>{t.actions[action]}</span>
             <small>{labelOf(ARROWS[action], state)}</small>
             {buttonsFor(action)}
           </>
         ))}
-        <h3>{t.keys.others}</h3>
-        {OTHERS.map((action) => (
-          <>
+      </div>
+      <h3>{t.keys.others}</h3>
+      <div class="other-keys">
+        {BUTTON_ACTIONS.map((action) => (
+          <div>
             <span>{t.actions[action]}</span>
             {buttonsFor(action)}
-          </>
+          </div>
         ))}
       </div>
       <div class="foot">

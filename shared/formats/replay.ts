@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { Playback, type Job } from '../play/playback'
+import type { Job } from '../job'
+import { Playback } from '../play/playback'
 import { ASSISTS, lengthOf, type Recording } from '../play/recording'
 import { startsOf } from '../rules/mazes/maze'
 import { LEVELS } from '../rules/speed'

@@ -24,10 +24,12 @@ export const PreferencesShape = v.strictObject({
   /** Percent. */
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
   muted: v.boolean(),
+  /** Whether the autopilot's plan is drawn. */
+  showRoute: v.boolean(),
   keys: BindingsSchema,
 })
 
-const { theme, language, volume, muted, keys } = PreferencesShape.entries
+const { theme, language, volume, muted, showRoute, keys } = PreferencesShape.entries
 
 /** A field that is missing or bad takes its default, and costs no other field. */
 const SettingsSchema = v.object({
@@ -35,6 +37,7 @@ const SettingsSchema = v.object({
   language: v.fallback(language, 'system'),
   volume: v.fallback(volume, 60),
   muted: v.fallback(muted, false),
+  showRoute: v.fallback(showRoute, true),
   keys: v.fallback(keys, DEFAULT_BINDINGS),
   /** The last one chosen. */
   setup: v.fallback(SetupSchema, DEFAULT_SETUP),

@@ -76,6 +76,9 @@ export const en = {
     restart: 'Start over',
     mute: 'Sound on or off',
     rewind: 'Rewind',
+    autopilot: 'Autopilot',
+    fastForward: 'Fast-forward',
+    route: 'Show the route',
   },
   settings: {
     theme: 'Theme',
@@ -118,9 +121,11 @@ export const en = {
   },
   assists: {
     practice: 'Practice',
+    autopilot: 'Autopilot',
   },
   assisted: {
     practice: 'Practice sets no record.',
+    autopilot: 'A game with the autopilot sets no record.',
   },
   daily: {
     best: 'Today’s best',
@@ -247,6 +252,11 @@ export const en = {
     takesRound: (name: string) => `${name} takes the round`,
     takesMatch: (name: string) => `${name} wins the match!`,
     roundsWon: (name: string, rounds: number) => `Rounds won by ${name}: ${rounds}`,
+  },
+  autopilot: {
+    promise: 'The autopilot will fill the board.',
+    noPromise: 'The autopilot cannot promise a win.',
+    keyHelp: '{fastForward} fast · {route} route · {steer} take over',
   },
   notices: {
     setAside: (file: string, flaw: string, keptAs: string) =>

@@ -78,6 +78,9 @@ export const vi: Messages = {
     restart: 'Chơi lại',
     mute: 'Bật hoặc tắt tiếng',
     rewind: 'Tua lại',
+    autopilot: 'Tự lái',
+    fastForward: 'Tua nhanh',
+    route: 'Hiện đường đi',
   },
   settings: {
     theme: 'Giao diện',
@@ -119,9 +122,11 @@ export const vi: Messages = {
   },
   assists: {
     practice: 'Luyện tập',
+    autopilot: 'Tự lái',
   },
   assisted: {
     practice: 'Ván luyện tập không lập kỷ lục.',
+    autopilot: 'Ván có dùng tự lái không lập kỷ lục.',
   },
   daily: {
     best: 'Nhất hôm nay',
@@ -249,6 +254,11 @@ export const vi: Messages = {
     takesRound: (name) => `${name} thắng hiệp này`,
     takesMatch: (name) => `${name} thắng trận!`,
     roundsWon: (name, rounds) => `Số hiệp ${name} thắng: ${rounds}`,
+  },
+  autopilot: {
+    promise: 'Tự lái sẽ phủ kín bàn.',
+    noPromise: 'Tự lái không chắc sẽ thắng.',
+    keyHelp: '{fastForward} tua nhanh · {route} đường đi · {steer} tự điều khiển',
   },
   notices: {
     setAside: (file, flaw, keptAs) => `Không đọc được ${file} vì ${flaw}. Tệp được giữ lại tại ${keptAs}.`,

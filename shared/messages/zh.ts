@@ -78,6 +78,9 @@ export const zh: Messages = {
     restart: '重新开始',
     mute: '开关声音',
     rewind: '倒回',
+    autopilot: '自动驾驶',
+    fastForward: '快进',
+    route: '显示路线',
   },
   settings: {
     theme: '主题',
@@ -118,9 +121,11 @@ export const zh: Messages = {
   },
   assists: {
     practice: '练习',
+    autopilot: '自动驾驶',
   },
   assisted: {
     practice: '练习不计入纪录。',
+    autopilot: '用过自动驾驶的对局不计入纪录。',
   },
   daily: {
     best: '今日最高',
@@ -247,6 +252,11 @@ export const zh: Messages = {
     takesRound: (name) => `${name} 赢得本局`,
     takesMatch: (name) => `${name} 赢得比赛！`,
     roundsWon: (name, rounds) => `${name} 获胜局数：${rounds}`,
+  },
+  autopilot: {
+    promise: '自动驾驶必定填满棋盘。',
+    noPromise: '自动驾驶无法保证获胜。',
+    keyHelp: '{fastForward} 快进 · {route} 路线 · {steer} 接管',
   },
   notices: {
     setAside: (file, flaw, keptAs) => `无法读取 ${file}，因为${flaw}。原文件已保留为 ${keptAs}。`,

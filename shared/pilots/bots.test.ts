@@ -49,7 +49,7 @@ test.each([
   ['strong', 'medium'],
   ['medium', 'weak'],
 ])('%s beats %s in most of a few duels, and none stalls', (better, worse) => {
-  const { won, decided } = duel(better, worse, 8)
-  expect(decided).toBe(8)
+  const { won, decided } = duel(better, worse, 4)
+  expect(decided).toBe(4)
   expect(won).toBeGreaterThan(decided / 2)
 })

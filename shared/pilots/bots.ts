@@ -55,8 +55,11 @@ const medium: Judge = (move, situation) => {
 /** Expects the nearest rival's best reply, and plays for ground: it goes for food that it can win, and shuts rivals in. */
 const strong: Judge = (move, situation) => {
   const { survey, chart, me } = situation
+  const [alone] = survey.claim([move.cell])
+  // Hunger grows, or it could guard a food or chase its own tail for ever.
+  const craving = (hunger(alone) * Math.min(me.idle, 20 * PATIENCE)) / PATIENCE
   const [nearest, ...others] = situation.rivals.filter((rival) => survey.openMoves(rival).length > 0)
-  if (!nearest) return medium(move, situation)
+  if (!nearest) return medium(move, situation) - craving
   const outcomes = survey.openMoves(nearest).map((reply) => {
     if (reply.cell === move.cell) return me.length > nearest.length ? TRAPPED : 0
     const [mine, theirs] = survey.claim([move.cell, reply.cell, ...others.map(headOf)])
@@ -69,9 +72,6 @@ const strong: Judge = (move, situation) => {
       (TRAPPED / 8) * cramping(theirs, nearest)
     )
   })
-  const [alone] = survey.claim([move.cell])
-  // Hunger grows, or it would guard a food for ever and never eat it.
-  const craving = (hunger(alone) * Math.min(me.idle, 20 * PATIENCE)) / PATIENCE
   return (
     Math.min(...outcomes) - craving - TRAPPED * cramping(alone, me) - (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
   )

@@ -8,6 +8,10 @@ export type Sight = Readonly<Pick<Game, 'grid' | 'snakes' | 'foods' | 'items' | 
 /** A source of directions for one snake. It may keep a plan, and must be asked once before each step. */
 export interface Pilot {
   choose(sight: Sight): Direction
+  /** Does a little of the thinking for the next `choose`, and returns whether all of it is done. */
+  think?(sight: Sight): boolean
+  /** The cells that it means to enter, in order. */
+  route?(): Cell[]
 }
 
 export const NOWHERE = -1

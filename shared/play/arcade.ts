@@ -43,6 +43,12 @@ export class Arcade {
     setLevel: ({ level }) => this.setLevel(level),
     newGame: ({ setup }) => this.newGame(setup),
     playAgain: (_, now) => (this.viewer ? this.viewer.playFrom(0, now) : this.playAgain()),
+    toggleAutopilot: (_, now) => {
+      if (this.viewer || this.live.match) return
+      if (this.live.play.phase === 'over') this.playAgain()
+      this.act(now, () => this.live.play.toggleAutopilot(now))
+    },
+    toggleFastForward: () => this.live.play.toggleFastForward(),
     showPanel: ({ panel }) => {
       if (panel) this.front.pause()
       this.panel = panel

@@ -16,7 +16,7 @@ test('a round starts when each person has pressed a direction, and nobody can st
   game.send('steer', { player: 2, direction: 'left' })
   expect(game.view).toMatchObject({
     phase: 'ready',
-    snakes: [{ awaited: true }, { awaited: false }, { awaited: false, gaze: 'left' }],
+    snakes: [{ awaited: true }, { awaited: undefined }, { awaited: undefined, gaze: 'left' }],
   })
   game.steer('down')
   expect(game.view).toMatchObject({

@@ -1,3 +1,4 @@
+import { createAutopilot, fastStepMs } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Pilot } from '../pilots/pilot'
 import type { Direction } from '../rules/board'
@@ -26,6 +27,7 @@ export class Play {
   private readonly queues: TurnQueue[]
   /** A snake that has a pilot takes no turns from its queue. */
   private readonly pilots: (Pilot | undefined)[]
+  private autopilot?: { promisesWin: boolean; isFast: boolean }
   /** The people who have yet to press their first direction. */
   private readonly awaited: Set<number>
 
@@ -48,15 +50,17 @@ export class Play {
     const snakes = board.snakes.map((snake, player) => ({
       ...snake,
       gaze: this.queues[player].intent,
-      awaited: this.awaited.has(player),
+      awaited: this.awaited.has(player) || undefined,
     }))
     const { phase, resuming } = this
-    return { ...board, snakes, phase, resuming, stepMs: stepMsAt(game.level), assist: recording.assist }
+    const autopilot = this.autopilot && { ...this.autopilot, route: this.pilots[0]?.route?.() ?? [] }
+    return { ...board, snakes, phase, resuming, autopilot, stepMs: this.stepMs, assist: recording.assist }
   }
 
   steer(player: number, direction: Direction, now: number): void {
     const snake = this.run.game.snakes.at(player)
     if (!snake?.alive || this.phase === 'over') return
+    if (this.autopilot) this.takeOver(now)
     if (this.pilots[player]) return this.startIfAllAreReady(now)
 
     const queue = this.queues[player]
@@ -85,6 +89,27 @@ export class Play {
     this.deadline = now + RESUME_WAIT_MS
   }
 
+  /** Switching it off pauses, so that the player is not thrown into a moving game. */
+  toggleAutopilot(now: number): void {
+    const { game, recording } = this.run
+    if (isMatch(game.setup) || this.phase === 'over') return
+    if (this.autopilot) {
+      this.takeOver(now)
+      return this.pause()
+    }
+    const { pilot, promisesWin } = createAutopilot(game, game.steps === 0 || recording.assist === 'autopilot')
+    recording.assist = 'autopilot'
+    this.pilots[0] = pilot
+    this.autopilot = { promisesWin, isFast: false }
+    this.queues[0].clear()
+    this.awaited.clear()
+    this.step(now, now)
+  }
+
+  toggleFastForward(): void {
+    if (this.autopilot) this.autopilot.isFast = !this.autopilot.isFast
+  }
+
   /** For a round of bots alone, in which there is nobody to wait for. */
   startIfAllAreReady(now: number): void {
     if (this.phase === 'ready' && this.awaited.size === 0) this.step(now, now)
@@ -92,11 +117,24 @@ export class Play {
 
   tick(now: number): void {
     if (this.deadline === undefined || now < this.deadline) return
+    // A long plan is made a piece at a time, with the step due all the while.
+    if (this.pilots[0]?.think?.(sightOf(this.run.game)) === false) return
     const { setup, level } = this.run.game
     const getsGrace = !this.inGrace && !isMatch(setup) && !this.pilots[0] && this.wouldCrash(this.queues[0].next)
     if (!getsGrace) return this.step(this.deadline, now)
     this.inGrace = true
     this.deadline = now + Math.min(LONGEST_GRACE_MS, stepMsAt(level) / 2)
+  }
+
+  private get stepMs(): number {
+    const { game } = this.run
+    return this.autopilot?.isFast ? fastStepMs(game) : stepMsAt(game.level)
+  }
+
+  private takeOver(now: number): void {
+    const wasFast = this.autopilot?.isFast
+    this.autopilot = this.pilots[0] = undefined
+    if (wasFast && this.phase === 'playing') this.deadline = now + this.stepMs
   }
 
   private wouldCrash(direction: Direction): boolean {
@@ -112,7 +150,7 @@ export class Play {
     const events = advanceRun(this.run, directions)
     this.phase = 'playing'
     this.resuming = this.inGrace = false
-    this.deadline = nextDeadline(due, now, stepMsAt(game.level))
+    this.deadline = nextDeadline(due, now, this.stepMs)
     if (game.outcome) this.stop('over')
     events.forEach(this.emit)
   }

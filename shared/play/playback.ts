@@ -1,3 +1,4 @@
+import type { Job } from '../job'
 import { createGame } from '../rules/create-game'
 import { cloneGame, type Game, type GameEvent } from '../rules/game'
 import { isIntoNeck } from '../rules/snake'
@@ -8,9 +9,6 @@ import type { Run } from './run'
 
 const STEPS_PER_SNAPSHOT = 8192
 const STEPS_PER_YIELD = 256
-
-/** Long work that yields often, so that whoever runs it can let other things happen. */
-export type Job<Result> = Generator<void, Result>
 
 /** A cursor over a recording that is known to be a legal game. */
 export class Playback {

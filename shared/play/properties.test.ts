@@ -32,7 +32,7 @@ test('on any setup, whatever is pressed: the board stays sound, the neck is safe
         const player = below(run.game.snakes.length)
         if (roll() > wildness) play.steer(player, hungryMove(run.game, player), 0)
         else if (roll() < 0.7) play.steer(player, pick(DIRECTIONS), 0)
-        else if (roll() < 0.7) play.togglePause(0)
+        else if (roll() < 0.6) play.togglePause(0)
         else changeRunLevel(run, pick(LEVELS))
         if (roll() > wildness / 2) play.tick(play.deadline ?? 0)
         expectSoundGame(run.game)

@@ -2,7 +2,7 @@ import type { Direction } from '../rules/board'
 import type { MazeRows } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
 
-export const ASSISTS = ['practice'] as const
+export const ASSISTS = ['practice', 'autopilot'] as const
 export type Assist = (typeof ASSISTS)[number]
 
 /** All there is to a game: running it through `step` gives the game again. */

@@ -63,6 +63,8 @@ export interface Showing extends BoardView {
   daily?: string
   /** The rounds that each player has won, this one included, and who has won the match, if anyone. */
   match?: { wins: number[]; champion?: number }
+  /** Set while it is steering. `route` is the cells that it means to enter. */
+  autopilot?: { promisesWin: boolean; isFast: boolean; route: Cell[] }
   /** Set while a replay is in front of the game; all else then describes the replay. */
   replay?: { length: number; speed: number; finalScore: number }
 }

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { cpuPercent, interleave, median, memoryMb, quantile, report, reportRatio } from './measure'
-import { spiralRun } from '../support/recordings'
+import { startRun } from '../../shared/play/run'
+import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { solve } from '../support/solve'
 import { launchMs, msUntil, openCommand, playGreedily, withApp, withEmptyWindow } from './stage'
 
 const FRAME_MS = 1000 / 60
@@ -83,7 +85,9 @@ export async function playing(display) {
 }
 
 export async function frames(display) {
-  const run = spiralRun(60, ({ snakes }) => snakes[0].length === 3500, { level: 10 })
+  // The solver's snake, which has far more bends than a swept one.
+  const run = startRun({ ...DEFAULT_SETUP, width: 60, height: 60, level: 10 })
+  solve(run, ({ snakes }) => snakes[0].length === 3500)
   await withApp(display, async ({ page }) => {
     await msUntil(page, openCommand(run), 'view.replay')
     await page.evaluate(`snake.send({ type: 'seek', to: ${run.game.steps - 400} })`)
@@ -99,6 +103,21 @@ export async function frames(display) {
       `${rate.toFixed(1)} a second`,
       'at least 58',
       rate >= 58,
+    )
+  })
+}
+
+export async function fastForward(display) {
+  await withApp(display, async ({ page }) => {
+    await page.evaluate(`window.gaps = []; let last; snake.subscribe(() => (last && gaps.push(performance.now() - last), (last = performance.now())))
+      snake.newGame({ seed: 1 }); snake.send({ type: 'toggleAutopilot' })`)
+    const seconds = (await msUntil(page, { type: 'toggleFastForward' }, 'view.outcome?.type === "won"')) / 1000
+    const gap = quantile(await page.evaluate('gaps'), 0.99)
+    report(
+      'A whole 30×30 game, fast-forwarded',
+      `${seconds.toFixed(1)} s, with a view every ${gap.toFixed(0)} ms at p99`,
+      'under 60 s',
+      seconds < 60,
     )
   })
 }

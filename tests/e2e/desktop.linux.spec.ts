@@ -36,6 +36,15 @@ test('the real dialog: Enter plays again, Esc leaves the board, the second butto
   await display.waitForFocus('GreedSnake')
 })
 
+test('a win has a real dialog of its own', async ({ spawn, display }) => {
+  const game = await spawn()
+  await game.newGame({ width: 6, height: 6 })
+  await display.waitForFocus('GreedSnake')
+  await display.xdotool('key', 'b', 'f')
+  await display.waitForFocus('You Win')
+  await game.sees({ outcome: { type: 'won' } })
+})
+
 test('keys mashed or held through a death do not dismiss the dialog', async ({ spawn, display }) => {
   const game = await spawn()
   await game.newGame(QUICK_DEATH)

@@ -1,0 +1,148 @@
+import type { Job } from '../../job'
+import type { Cell } from '../../rules/board'
+import { NOWHERE } from '../pilot'
+import { UNREACHABLE } from './distances'
+import { ACROSS, LOOP, ROUND, type Link } from './streets'
+import type { Trail } from './trail'
+
+/** How many partial routes are followed at once. More than this gained nothing that could be measured. */
+const WIDTH = 12
+/** What touching one more node is reckoned to cost later meals, in steps. It keeps the body compact and the board open. */
+const BLOCK_SPRAWL = 1.5
+const CORNER_SPRAWL = 1.9
+const STEPS_PER_YIELD = 64
+
+export interface Route {
+  /** From the head's next cell to the food. */
+  cells: Cell[]
+  /** Its steps and its sprawl. */
+  cost: number
+}
+
+/** A route so far. */
+interface Probe {
+  before: Probe | undefined
+  link: Link
+  cell: Cell
+  sprawl: number
+  /** The steps to food if it first backs out of the blocks that it has opened, a way that `toFood` does not know. */
+  retreat: number
+  /** Its cost if all goes well from here. */
+  rank: number
+  /** Where its own touched nodes lie in `Beam.touched`. */
+  slot: number
+}
+
+/** Finds a cheap route to food after which the body keeps the streets' rule, by following the best few a step at a time. */
+export class Beam {
+  private readonly words: number
+  /** One bit for each node, for each probe of the present step; and the same for the next. */
+  private touched: Int32Array
+  private spare: Int32Array
+  private lasting = 0
+
+  /** @param toFood Must be measured for a search's horizon before that search. */
+  constructor(
+    private readonly trail: Trail,
+    private readonly toFood: Int16Array,
+  ) {
+    this.words = Math.ceil(trail.streets.nodeCount / 32)
+    this.touched = new Int32Array(this.words * WIDTH)
+    this.spare = new Int32Array(this.words * WIDTH)
+  }
+
+  /** The route takes from `horizon` to `limit` steps. So it may ignore the rule for what will be gone by `horizon`. */
+  *search(horizon: number, limit: number): Job<Route | undefined> {
+    this.lasting = this.trail.lastingFrom(horizon)
+    this.touched.fill(0)
+    let probes: Probe[] = [
+      { before: undefined, link: NOWHERE, cell: this.trail.head, sprawl: 0, retreat: UNREACHABLE, rank: 0, slot: 0 },
+    ]
+    for (let time = 1; probes.length > 0; time++) {
+      probes = this.advance(probes, time, horizon, limit)
+      const fed = probes.find((probe) => this.toFood[probe.cell] === 0)
+      if (fed) return { cells: cellsAlong(fed), cost: time + fed.sprawl }
+      if (time % STEPS_PER_YIELD === 0) yield
+    }
+    return undefined
+  }
+
+  private advance(probes: Probe[], time: number, horizon: number, limit: number): Probe[] {
+    const best: Probe[] = []
+    for (const probe of probes) {
+      for (let link = 2 * probe.cell; link < 2 * probe.cell + 2; link++) {
+        const next = this.follow(probe, link, time)
+        if (!next) continue
+        const stepsLeft = Math.min(this.toFood[next.cell], next.retreat)
+        const isTooEarly = stepsLeft === 0 && time < horizon
+        next.rank = Math.max(horizon, time + stepsLeft) + next.sprawl
+        if (!isTooEarly && time + stepsLeft <= limit) admit(best, next)
+      }
+    }
+    this.markTouched(best)
+    return best
+  }
+
+  /** The probe one link further on, unless that would hit the body or break the rule. */
+  private follow(probe: Probe, link: Link, time: number): Probe | undefined {
+    const { trail, lasting } = this
+    const { target, entered, reverse } = trail.streets
+    const cell = target[link]
+    if (cell === NOWHERE || trail.cellFreeAt[cell] > time || trail.cellFreeAt[cell] >= lasting) return undefined
+
+    const node = entered[link]
+    const isAcross = (link & 1) === ACROSS
+    let { sprawl } = probe
+    let retreat = isAcross ? UNREACHABLE : probe.retreat - 1
+    if (node === NOWHERE || trail.wayBackUntil[link] >= lasting) {
+      // Along the rim, or back along the body: nothing new is touched.
+    } else if (trail.nodeFreeAt[node] < lasting && !this.hasTouched(probe, node)) {
+      sprawl += isAcross ? BLOCK_SPRAWL : CORNER_SPRAWL
+      if (isAcross) retreat = LOOP + Math.min(this.toFood[target[2 * probe.cell + ROUND]], probe.retreat - 1)
+    } else {
+      let wayOut: Probe | undefined = probe
+      while (wayOut && wayOut.link !== reverse[link]) wayOut = wayOut.before
+      if (!wayOut) return undefined
+      if (isAcross) retreat = wayOut.before!.retreat - 1
+    }
+    return { before: probe, link, cell, sprawl, retreat, rank: 0, slot: 0 }
+  }
+
+  private hasTouched({ slot }: Probe, node: number): boolean {
+    return (this.touched[slot * this.words + (node >> 5)] & (1 << node)) !== 0
+  }
+
+  private markTouched(probes: Probe[]): void {
+    const { words, touched, spare } = this
+    for (let slot = 0; slot < probes.length; slot++) {
+      const probe = probes[slot]
+      const inherited = probe.before!.slot * words
+      for (let word = 0; word < words; word++) spare[slot * words + word] = touched[inherited + word]
+      const node = this.trail.streets.entered[probe.link]
+      if (node !== NOWHERE) spare[slot * words + (node >> 5)] |= 1 << node
+      probe.slot = slot
+    }
+    this.touched = spare
+    this.spare = touched
+  }
+}
+
+/** Keeps the best `WIDTH` probes in order of rank, and of two that came by the same link only the better. */
+function admit(best: Probe[], probe: Probe): void {
+  let at = best.length
+  if (at === WIDTH && best[at - 1].rank <= probe.rank) return
+  for (let index = 0; index < best.length; index++) {
+    if (best[index].link !== probe.link) continue
+    if (best[index].rank <= probe.rank) return
+    at = index
+  }
+  if (at === WIDTH) at--
+  for (; at > 0 && best[at - 1].rank > probe.rank; at--) best[at] = best[at - 1]
+  best[at] = probe
+}
+
+function cellsAlong(last: Probe): Cell[] {
+  const cells: Cell[] = []
+  for (let probe = last; probe.before; probe = probe.before) cells.push(probe.cell)
+  return cells.reverse()
+}

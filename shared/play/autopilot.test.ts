@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest'
+import { drive } from '../../tests/support/driver'
+
+test.each([
+  [{}, true],
+  [{ rules: 'wrap', foodCount: 5 }, true],
+  [{ width: 21 }, false],
+  [{ maze: 'pillars' }, false],
+  [{ twists: ['portals'] }, false],
+])('on %o it promises a win: %s; and it eats either way', (setup, promisesWin) => {
+  const game = drive({ ...setup, seed: 1 })
+  game.send('toggleAutopilot')
+  game.tick(300)
+  expect(game.view).toMatchObject({ phase: 'playing', assist: 'autopilot', autopilot: { promisesWin } })
+  expect(game.arcade.live.run.game.meals).toBeGreaterThan(5)
+})
+
+test('it promises nothing when it takes over from a person, and stays out of matches', () => {
+  const game = drive()
+  game.steer('up')
+  game.send('toggleAutopilot')
+  expect(game.view.autopilot).toMatchObject({ promisesWin: false })
+  game.send('newGame', { setup: { players: ['human', 'weak'] } })
+  game.send('toggleAutopilot')
+  expect(game.view).toMatchObject({ phase: 'ready', autopilot: undefined, assist: undefined })
+})
+
+test('it goes the way that it shows', () => {
+  const game = drive({ seed: 1 })
+  game.send('toggleAutopilot')
+  const { autopilot, foods } = game.view
+  expect(autopilot!.route.at(-1)).toBe(foods[0])
+  for (const cell of autopilot!.route) {
+    game.tick()
+    expect(game.head).toBe(cell)
+  }
+})
+
+test('a direction takes over from fast-forward at the game’s own speed, and the game stays marked', () => {
+  const game = drive()
+  game.send('toggleAutopilot')
+  game.send('toggleFastForward')
+  game.tick(50)
+  expect(game.view.stepMs).toBeLessThan(1)
+  game.steer('up')
+  expect(game.view).toMatchObject({ phase: 'playing', autopilot: undefined, assist: 'autopilot' })
+  expect(game.arcade.deadline).toBe(game.now + 200)
+})

@@ -1,0 +1,39 @@
+import { themeFor } from '../../shared/themes'
+import { expect, test } from '../support/fixtures'
+import { clippedTexts } from '../support/layout'
+
+test('the autopilot fills 10×10, the native win dialog appears, and no record is set', async ({ game }) => {
+  const dialogs = await game.recordDialogs()
+  await game.newGame({ width: 10, height: 10 })
+  await game.press('b')
+  await expect(game.page.locator('footer')).toContainText('will fill the board')
+  await game.press('f')
+  await expect.poll(dialogs, { timeout: 45_000 }).toMatchObject([{ title: 'You Win', message: 'YOU WIN!' }])
+  expect((await game.view()).snakes[0].cells).toHaveLength(100)
+  expect(await game.records()).toMatchObject({
+    entries: [{ assist: 'autopilot', won: true }],
+    totals: { games: 0, wins: 0 },
+  })
+  await expect(game.page.locator('.scores b').last()).toHaveText('–')
+})
+
+test('its route can be shown and hidden, a direction takes over, and mid-game it promises nothing', async ({
+  game,
+}) => {
+  await game.newGame({ width: 10, height: 10, level: 1, seed: 1 })
+  await game.press('b', 'p')
+  const { autopilot } = await game.sees({ phase: 'paused' })
+  const isDrawn = async () => (await game.colourAt(autopilot!.route.at(-2))) === themeFor('day', false).ui.gold
+  await expect.poll(isDrawn).toBe(true)
+  await game.press('v')
+  await expect.poll(isDrawn).toBe(false)
+  await game.press('ArrowUp')
+  await game.sees({ autopilot: undefined, assist: 'autopilot' })
+
+  await game.newGame({ width: 30, height: 30 })
+  await game.press('ArrowUp', 'b')
+  await expect(game.page.locator('footer')).toContainText('cannot promise a win')
+  await game.set({ language: 'vi' })
+  await expect(game.page.locator('html')).toHaveAttribute('lang', 'vi')
+  expect(await clippedTexts(game.page)).toEqual([])
+})
