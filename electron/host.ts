@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { BrowserWindow } from 'electron'
 import { dispatch, type Command, type Handlers } from '../shared/commands'
 import { Arcade } from '../shared/play/arcade'
+import { localDate } from '../shared/play/daily'
 import type { LiveGame } from '../shared/play/live-game'
 import { bestOf } from '../shared/records/tables'
 import { Clock } from './clock'
@@ -28,7 +29,12 @@ interface Host {
 /** Opens the window and joins the model to it: commands in, views out, and files kept up with both. */
 export function hostGame(profile: PlayerProfile): Host {
   const { folder } = profile
-  const arcade = new Arcade(profile.settings.setup, { freshSeed: () => randomInt(2 ** 32), freshId: randomUUID, onEnd })
+  const arcade = new Arcade(profile.settings.setup, {
+    freshSeed: () => randomInt(2 ** 32),
+    freshId: randomUUID,
+    today: () => localDate(new Date()),
+    onEnd,
+  })
   const book = new RecordBook(folder)
   const autosave = new Autosave(folder, arcade)
   const clock = new Clock(arcade, publish)
@@ -85,6 +91,7 @@ export function hostGame(profile: PlayerProfile): Host {
     async settle() {
       execute({ type: 'pause' })
       await loaded
+      folder.retryFailed()
       await folder.allWritten()
     },
   }

@@ -3,9 +3,9 @@ import type { BrowserWindow } from 'electron'
 import type { Handlers, LibraryCommand } from '../shared/commands'
 import { readReplay, type Refusal } from '../shared/formats/replay'
 import type { Arcade } from '../shared/play/arcade'
-import { dailySetup, localDate } from '../shared/play/daily'
+
 import { Playback } from '../shared/play/playback'
-import { startOver, startRun } from '../shared/play/run'
+import { startOver } from '../shared/play/run'
 import { bestOf } from '../shared/records/tables'
 import { isMatch } from '../shared/rules/setup'
 import type { PlayerProfile } from './profile'
@@ -34,10 +34,7 @@ export class Library {
     watch: ({ id, ending }) => this.queue(async () => this.watch(await this.fetch(id), ending)),
     race: ({ id }) => this.queue(() => this.race(id)),
     rewind: () => this.queue(() => this.rewind()),
-    playDaily: () => {
-      const daily = localDate(new Date())
-      this.needs.arcade.begin(startRun(dailySetup(daily)), { daily })
-    },
+
     saveReplay: () => this.queue(() => this.save()),
     openReplay: () =>
       this.queue(async () => {
@@ -109,6 +106,6 @@ export class Library {
     // Never back to step 0, where the game would pass for a fresh one.
     const run = playback.runAt(Math.max(1, steps - REWIND_STEPS))
     run.recording.assist ??= 'practice'
-    arcade.begin(run, live.occasion)
+    arcade.begin(run, { ...live.occasion, rewoundTo: run.game.steps })
   }
 }

@@ -3,6 +3,7 @@ export interface Surroundings {
   systemIsDark: boolean
   reducedMotion: boolean
   pixelRatio: number
+  hasFocus: boolean
   /** What each `KeyboardEvent.code` types in the player's layout. Empty until known. */
   keyLayout: ReadonlyMap<string, string>
 }
@@ -21,6 +22,7 @@ export function readSurroundings(): Surroundings {
     systemIsDark: dark.matches,
     reducedMotion: still.matches,
     pixelRatio: devicePixelRatio,
+    hasFocus: true,
     keyLayout: new Map(),
   }
 }
@@ -28,6 +30,8 @@ export function readSurroundings(): Surroundings {
 export function watchSurroundings(update: (changes: Partial<Surroundings>) => void): void {
   dark.addEventListener('change', () => update({ systemIsDark: dark.matches }))
   still.addEventListener('change', () => update({ reducedMotion: still.matches }))
+
+  for (const type of ['focus', 'blur']) addEventListener(type, () => update({ hasFocus: type === 'focus' }))
 
   // A media query can only ask about one ratio, so each change needs a new one.
   const watchPixelRatio = () => {

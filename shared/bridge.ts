@@ -6,6 +6,7 @@ import type { Notice } from './notices'
 import type { GameView } from './play/view'
 import type { Direction } from './rules/board'
 import type { Setup } from './rules/setup'
+import type { TwistName } from './rules/twists'
 
 export type Feed<Value> = (listener: (value: Value) => void) => () => void
 
@@ -17,7 +18,7 @@ export interface SnakeBridge {
   speedDown(): void
   togglePause(): void
   /** What is left out stays as it was, but the seed is fresh. */
-  newGame(setup?: Partial<Setup>): void
+  newGame(setup?: Partial<Setup & { twists: TwistName[] }>): void
   /** Any command; the methods above are shorthands for the commonest. */
   send(command: Command): void
   /** Gives the current view first, then every change. Returns the function that unsubscribes. */

@@ -28,6 +28,7 @@ const PLAY_COMMANDS = [
   command('setLevel', { level: LevelSchema }),
   command('newGame', { setup: v.optional(someOf(SetupShape)) }),
   command('playAgain', {}),
+  command('playDaily', {}),
   command('toggleAutopilot', {}),
   command('toggleFastForward', {}),
   command('showPanel', { panel: v.optional(v.picklist(PANELS)) }),
@@ -36,12 +37,12 @@ const PLAY_COMMANDS = [
   command('closeReplay', {}),
 ]
 
-/** Those that need a recording, a file or the date. Where `id` is left out, they mean the game or replay on show. */
+/** Those that need a recording or a file. Where `id` is left out, they mean the game or replay on show. */
 const LIBRARY_COMMANDS = [
   command('watch', { id: v.optional(IdSchema), ending: v.optional(v.boolean()) }),
   command('race', { id: v.optional(IdSchema) }),
   command('rewind', {}),
-  command('playDaily', {}),
+
   command('saveReplay', {}),
   command('openReplay', {}),
   command('openDropped', {

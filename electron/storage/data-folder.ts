@@ -11,6 +11,8 @@ export class DataFolder {
   private readonly untouchable = new Set<string>()
   /** The changes still to be made, in order: each file's new text, or undefined to delete it. */
   private readonly pending = new Map<string, string | undefined>()
+  /** Those that could not be made. They are tried again with the next change, since a disk may have room by then. */
+  private readonly failed = new Map<string, string | undefined>()
   private flushing?: Promise<void>
   private hasFailed = false
 
@@ -37,7 +39,7 @@ export class DataFolder {
   async read<Value>(file: string, format: Format<Value>): Promise<Value | undefined> {
     await this.allWritten()
     try {
-      const parsed = parse(format, await readText(join(this.path, file)))
+      const parsed = parse(format, this.failed.get(file) ?? (await readText(join(this.path, file))))
       if ('value' in parsed) return parsed.value
       if (parsed.flaw === 'newer') this.leaveAlone({ type: 'newerFile', file })
       else await this.setAside(file, parsed.flaw)
@@ -70,28 +72,40 @@ export class DataFolder {
     await this.flushing
   }
 
+  retryFailed(): void {
+    for (const [file, text] of this.failed) if (!this.pending.has(file)) this.pending.set(file, text)
+    this.failed.clear()
+    if (this.pending.size > 0) this.flushing ??= this.flush()
+  }
+
   private change(file: string, text: string | undefined): void {
     if (this.untouchable.has(file)) return
+    this.failed.delete(file)
+    this.retryFailed()
     this.pending.delete(file)
     this.pending.set(file, text)
     this.flushing ??= this.flush()
   }
 
   private async flush(): Promise<void> {
-    let isSound = true
     for (const [file, text] of this.pending) {
       this.pending.delete(file)
-      const path = join(this.path, file)
-      try {
-        if (text !== undefined) await writeText(path, text)
-        // After a failed write, the old file that stays may still refer to this one.
-        else if (isSound) await rm(path, { force: true })
-      } catch (error) {
-        isSound = false
-        this.fail(error)
-      }
+      if (!(await this.apply(file, text)) && !this.pending.has(file)) this.failed.set(file, text)
     }
     this.flushing = undefined
+  }
+
+  private async apply(file: string, text: string | undefined): Promise<boolean> {
+    // An old file that could not be replaced may still refer to the one that is to be deleted.
+    if (text === undefined && this.failed.size > 0) return false
+    const path = join(this.path, file)
+    try {
+      await (text === undefined ? rm(path, { force: true }) : writeText(path, text))
+      return true
+    } catch (error) {
+      this.fail(error)
+      return false
+    }
   }
 
   private leaveAlone(notice: Notice & { file: string }): void {

@@ -48,8 +48,8 @@ test.each([
   expect((await open()).told).toEqual([])
 })
 
-test('a failed write is told once, and the old file stays whole', async () => {
-  const { play, told } = await open()
+test('a failed write is told once, leaves the old file whole, and is made up for when it can be', async () => {
+  const { play, told, folder } = await open()
   await play(1)
   const before = readFileSync(join(path, 'records.json'), 'utf8')
   mkdirSync(join(path, 'records.json.draft'))
@@ -57,6 +57,11 @@ test('a failed write is told once, and the old file stays whole', async () => {
   await play(3)
   expect(told).toEqual(['cannotSave'])
   expect(readFileSync(join(path, 'records.json'), 'utf8')).toBe(before)
+
+  rmSync(join(path, 'records.json.draft'), { recursive: true })
+  folder.retryFailed()
+  await folder.allWritten()
+  expect((await open()).scores()).toEqual([4, 5, 6])
 })
 
 test('records of a newer format are left untouched, and so is their copy', async () => {

@@ -7,7 +7,7 @@ export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoExceptio
 export const readText = async (path: string): Promise<string> => new TextDecoder().decode(await readFile(path))
 
 /** How long a refused write is retried. On Windows, virus scanners hold new files for a while. */
-const RETRY_MS = process.platform === 'win32' ? 5000 : 100
+const RETRY_MS = process.platform === 'win32' ? 2000 : 0
 
 /** The old file stays whole until the new one is. One name for the draft, so that kills cannot pile drafts up. */
 export const writeText = (path: string, text: string): Promise<void> =>

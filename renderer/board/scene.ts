@@ -1,4 +1,5 @@
 import type { BoardView } from '../../shared/play/view'
+import { twistNamesOf } from '../../shared/rules/twists'
 import { paintBlockSnake } from './blocks'
 import { areaAlong, type Brush } from './brush'
 import { crashSprite } from './crash'
@@ -32,7 +33,7 @@ function figureSprite(figure: Figure, paint: FigurePainter, glide?: Glide): Spri
 
 export function gameScene(view: BoardView, glide?: Glide): Scene {
   const board = terrainOf(view)
-  const looks = view.setup.twists.map((twist) => ({
+  const looks = twistNamesOf(view.setup).map((twist) => ({
     ...LOOKS[twist],
     items: view.items.filter((item) => item.twist === twist),
   }))

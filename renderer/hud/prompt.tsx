@@ -29,11 +29,13 @@ export function Prompt() {
   const words = promptWords(state)
   if (!words || view.panel) return null
 
+  // The keys that it names would go to the Game Over dialog.
+  const isBehindDialog = view.phase === 'over' && !state.hasFocus
   return (
     <div class={`prompt ${placeFor(view)}`} data-phase={view.phase}>
       <strong>{words.title}</strong>
       {words.detail && <p class="detail">{words.detail}</p>}
-      {words.hint && (
+      {words.hint && !isBehindDialog && (
         <p>
           <WithKeys text={words.hint} />
         </p>

@@ -40,19 +40,20 @@ function pressInPanel(button: PadButton, panel: Panel): void {
 
 /** Gamepads fire no event for a press, so they are polled, but only while one is connected. */
 export function listenToGamepads(store: Store): void {
+  /** By each pad's index, in the order that they came. An unplugged one stays in it, so that the others keep their snakes. */
   const held = new Map<number, PadButton[]>()
   let timer: number | undefined
   const connectedPads = () => navigator.getGamepads().filter((pad) => pad !== null)
 
   function poll(): void {
-    for (const [place, pad] of connectedPads().entries()) {
+    for (const pad of connectedPads()) {
       const before = held.get(pad.index) ?? []
       const now = heldButtons(pad, before)
       held.set(pad.index, now)
       for (const button of now.filter((button) => !before.includes(button))) {
         const state = store.getState()
         if (state.view.panel) pressInPanel(button, state.view.panel)
-        else send(gameCommand(button, place, state))
+        else send(gameCommand(button, [...held.keys()].indexOf(pad.index), state))
       }
     }
   }

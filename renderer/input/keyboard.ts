@@ -2,8 +2,9 @@ import { send } from '../bridge'
 import type { Store } from '../store'
 import { keyCommand, shortcutCommand } from './key-commands'
 
-/** The keys with which a focused button or list is worked. */
-const CONTROL_KEYS = /^(Arrow|Page|Home$|End$|Space$|Enter$)/
+/** The keys with which a focused control is worked. A button has no use for the arrows. */
+const keysOf = (control: HTMLElement) =>
+  control instanceof HTMLButtonElement ? /^(Space|Enter)$/ : /^(Arrow|Page|Home$|End$|Space$|Enter$)/
 
 /** Decides whom each key belongs to: a panel, a focused control or the game. */
 export function listenToKeyboard(store: Store): void {
@@ -28,7 +29,7 @@ export function listenToKeyboard(store: Store): void {
     }
     const control = document.activeElement as HTMLElement
     if (control === document.body) return true
-    if (tabbed && !isSteering && CONTROL_KEYS.test(event.code)) return false
+    if (tabbed && !isSteering && keysOf(control).test(event.code)) return false
     control.blur()
     return true
   }

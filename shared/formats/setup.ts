@@ -1,8 +1,9 @@
 import * as v from 'valibot'
 import { MAZE_NAMES } from '../rules/mazes'
 import { RULES } from '../rules/modes'
-import { FOOD_COUNTS, isValidSetup, PLAYER_KINDS, TWIST_NAMES } from '../rules/setup'
+import { FOOD_COUNTS, isValidSetup, PLAYER_KINDS } from '../rules/setup'
 import { LEVELS } from '../rules/speed'
+import { TWIST_NAMES } from '../rules/twists'
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
@@ -21,7 +22,7 @@ export const SetupShape = v.strictObject({
   seed: v.number(),
   foodCount: v.picklist(FOOD_COUNTS),
   maze: v.nullable(v.picklist(MAZE_NAMES)),
-  twists: v.array(v.picklist(TWIST_NAMES)),
+  twists: v.array(v.picklist<string[]>(TWIST_NAMES)),
   players: v.array(v.picklist(PLAYER_KINDS)),
 })
 

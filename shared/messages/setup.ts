@@ -1,5 +1,6 @@
 import type { OfAKind } from '../records/tables'
-import { isMatch, TWIST_NAMES, type Setup } from '../rules/setup'
+import { isMatch, type Setup } from '../rules/setup'
+import { twistNamesOf } from '../rules/twists'
 import type { Messages } from './en'
 
 export const sizeLabel = ({ width, height }: { width: number; height: number }): string => `${width}×${height}`
@@ -11,7 +12,7 @@ export function describeKind({ setup, slowestLevel }: OfAKind, t: Messages): str
     setup.maze ? t.mazes[setup.maze] : sizeLabel(setup),
     t.bar.levelNumber(slowestLevel),
     ...(setup.foodCount > 1 ? [t.setup.foodCount(setup.foodCount)] : []),
-    ...TWIST_NAMES.filter((twist) => setup.twists.includes(twist)).map((twist) => t.twists[twist]),
+    ...twistNamesOf(setup).map((twist) => t.twists[twist]),
   ].join(' · ')
 }
 

@@ -2,6 +2,7 @@ import type { Handlers, PlayCommand } from '../commands'
 import type { Panel } from '../panels'
 import { changeSetup, isValidSetup, type Setup } from '../rules/setup'
 import { clampLevel } from '../rules/speed'
+import { dailySetup } from './daily'
 import { LiveGame, type Occasion } from './live-game'
 import { championOf, INTERMISSION_MS } from './match'
 import type { Play } from './play'
@@ -13,6 +14,8 @@ import { Viewer } from './viewer'
 interface Outside {
   freshSeed(): number
   freshId(): string
+  /** As YYYY-MM-DD. */
+  today(): string
   /** Called once for each game that was played, when it is over or is left for another. */
   onEnd(game: LiveGame): void
 }
@@ -38,11 +41,13 @@ export class Arcade {
   readonly handlers: Handlers<PlayCommand> = {
     steer: ({ player, direction }, now) => this.act(now, (front) => front.steer(player, direction, now)),
     togglePause: (_, now) => this.act(now, (front) => front.togglePause(now)),
-    pause: () => this.front.pause(),
+    // Between rounds it lays out the next one, which then waits even if it is among bots alone.
+    pause: () => (this.isBetweenRounds ? this.playAgain() : this.front.pause()),
     changeSpeed: ({ by }) => (this.viewer ? this.viewer.changeSpeed(by) : this.setLevel(clampLevel(this.level + by))),
     setLevel: ({ level }) => this.setLevel(level),
     newGame: ({ setup }) => this.newGame(setup),
     playAgain: (_, now) => (this.viewer ? this.viewer.playFrom(0, now) : this.playAgain()),
+    playDaily: () => this.playDaily(),
     toggleAutopilot: (_, now) => {
       if (this.viewer || this.live.match) return
       if (this.live.play.phase === 'over') this.playAgain()
@@ -67,7 +72,7 @@ export class Arcade {
   }
 
   tick(now: number): void {
-    if (this.viewer || this.nextRoundAt === undefined) return this.act(now, (front) => front.tick(now))
+    if (!this.isBetweenRounds) return this.act(now, (front) => front.tick(now))
     this.playAgain()
     this.live.play.startIfAllAreReady(now)
   }
@@ -100,6 +105,10 @@ export class Arcade {
     return this.viewer ?? this.live.play
   }
 
+  private get isBetweenRounds(): boolean {
+    return !this.viewer && this.nextRoundAt !== undefined
+  }
+
   /** Does something that may take a step, unless a panel is in the way. */
   private act(now: number, action: (front: Play | Viewer) => void): void {
     const { live } = this
@@ -116,12 +125,13 @@ export class Arcade {
   /** Once a game is over, the level on show and under the keys is that of the next one. */
   private get level(): number {
     const { play, run, occasion } = this.live
-    return play.phase === 'over' && !occasion.daily ? this.setup.level : run.game.level
+    if (play.phase !== 'over') return run.game.level
+    return occasion.daily || occasion.ghost ? run.game.setup.level : this.setup.level
   }
 
   private setLevel(level: number): void {
     const { id, play, run, occasion } = this.live
-    if (occasion.daily || this.viewer) return
+    if (this.viewer || occasion.daily || (occasion.ghost && play.phase === 'over')) return
     if (play.phase === 'playing' || play.phase === 'paused') return changeRunLevel(run, level)
     this.setup = { ...this.setup, level }
     if (play.phase === 'ready') this.live = new LiveGame(id, startOver(run.recording, level), occasion, this.emit)
@@ -134,12 +144,17 @@ export class Arcade {
     this.begin(startRun(setup))
   }
 
+  private playDaily(): void {
+    const daily = this.outside.today()
+    this.begin(startRun(dailySetup(daily)), { daily })
+  }
+
   /** Like a new game, except that a daily game or a race is tried again, and between rounds the match goes on. */
   private playAgain(): void {
     const { run, occasion, match } = this.live
-    if (match && this.nextRoundAt !== undefined)
-      this.continueMatch({ ...run.game.setup, level: this.level }, match.wins)
-    else if (occasion.daily || occasion.ghost) this.begin(startOver(run.recording), occasion)
+    if (match && this.isBetweenRounds) this.continueMatch({ ...run.game.setup, level: this.level }, match.wins)
+    else if (occasion.daily) this.playDaily()
+    else if (occasion.ghost) this.begin(startOver(run.recording), { ghost: occasion.ghost })
     else this.newGame()
   }
 }

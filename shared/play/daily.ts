@@ -1,5 +1,6 @@
 import { chance } from '../rules/chance'
-import { changeSetup, DEFAULT_SETUP, type Setup, type TwistName } from '../rules/setup'
+import { changeSetup, DEFAULT_SETUP, type Setup } from '../rules/setup'
+import type { TwistName } from '../rules/twists'
 
 const DAILY_LEVEL = 5
 // Listed here, so that adding a maze or a twist does not give two versions of the game different days.

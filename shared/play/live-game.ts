@@ -16,14 +16,14 @@ export interface Occasion {
   ghost?: Playback
   /** In a match, the rounds that each player won before this one. */
   wins?: number[]
+  /** The step that it was rewound to. Until it goes beyond that, it is only a piece of an earlier game. */
+  rewoundTo?: number
 }
 
 /** The game in progress: its play, and what is kept about it. */
 export class LiveGame {
   readonly play: Play
   private isClosed = false
-  /** A practice game begins part-way, and only what is played after that is its own. */
-  private readonly inheritedSteps: number
 
   constructor(
     readonly id: string,
@@ -32,7 +32,6 @@ export class LiveGame {
     emit: (event: PlayEvent) => void,
   ) {
     this.play = new Play(run, emit)
-    this.inheritedSteps = run.recording.assist === 'practice' ? run.game.steps : 0
   }
 
   get match(): Showing['match'] {
@@ -53,7 +52,7 @@ export class LiveGame {
 
   /** Ends the game for the records. Returns whether there is anything to enter in them, which is so once at most. */
   close(): boolean {
-    const counts = !this.isClosed && this.run.game.steps > this.inheritedSteps
+    const counts = !this.isClosed && this.run.game.steps > (this.occasion.rewoundTo ?? 0)
     this.isClosed = true
     return counts
   }

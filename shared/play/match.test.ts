@@ -49,3 +49,17 @@ test('a dead rival is on show for the step of its death only', () => {
   game.tick()
   expect(game.view).toMatchObject({ phase: 'playing', snakes: [{ alive: false, cells: [] }, {}, {}] })
 })
+
+test('bots alone go from round to round by themselves, unless the game is paused between two', () => {
+  const game = drive({ ...DUEL, players: ['weak', 'weak'] })
+  const finishRound = () => {
+    while (game.view.phase === 'playing') game.tick()
+  }
+  game.send('togglePause')
+  finishRound()
+  game.tick()
+  expect(game.view).toMatchObject({ phase: 'playing', steps: 1 })
+  finishRound()
+  game.send('pause')
+  expect([game.view.phase, game.arcade.deadline]).toEqual(['ready', undefined])
+})

@@ -91,16 +91,41 @@ test('a game ends once for the records, whether it is lost or left; one never be
   expect(game.ended.map(({ run }) => run.game.steps)).toEqual([1, 16])
 })
 
-test('the daily game has a fixed level, is tried again as it was, and leaves the player’s setup alone', () => {
+test('the daily game has a fixed level, is tried again until the day ends, and leaves the player’s setup alone', () => {
   const game = drive({ width: 12 })
   const setup = dailySetup('2027-01-01')
-  game.arcade.begin(startRun(setup), { daily: '2027-01-01' })
+  game.send('playDaily')
   game.send('changeSpeed', { by: -1 })
   game.send('playAgain')
   expect(game.view).toMatchObject({ setup, level: 5, daily: '2027-01-01' })
+  game.today = '2027-01-02'
+  game.send('playAgain')
+  expect(game.view.daily).toBe('2027-01-02')
   game.send('newGame')
   expect(game.view).toMatchObject({ width: 12, level: 4, daily: undefined })
   expect(dailySetup('2027-01-02').seed).not.toBe(setup.seed)
+})
+
+test('a rewound game counts only once it is played on; a resumed one counts as it is', () => {
+  const game = drive()
+  const runOf = (steps) => spiralRun(10, (game) => game.steps === steps)
+  for (const steps of [30, 20, 10]) game.arcade.begin(runOf(steps), { rewoundTo: steps })
+  game.steer('right')
+  game.arcade.begin(runOf(50))
+  game.send('newGame')
+  expect(game.ended.map(({ run }) => run.game.steps)).toEqual([11, 50])
+})
+
+test('when a race is over, the level on show is the one that it is tried again at', () => {
+  const game = drive()
+  const run = startRun({ ...DEFAULT_SETUP, level: 8 })
+  game.arcade.begin(run, { ghost: playbackOf(run.recording) })
+  game.steer('up')
+  game.tick(100)
+  game.send('changeSpeed', { by: 1 })
+  expect(game.view).toMatchObject({ phase: 'over', level: 8 })
+  game.send('playAgain')
+  expect(game.view).toMatchObject({ phase: 'ready', level: 8 })
 })
 
 test('every day of a year has a valid daily game, and they draw on mazes and twists', () => {

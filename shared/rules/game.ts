@@ -1,5 +1,5 @@
 import type { Board, Cell } from './board'
-import type { Setup, TwistName } from './setup'
+import type { Setup } from './setup'
 import type { Snake } from './snake'
 
 /** A `pickup` is a twist's and can be entered, like food. A `fixture` is a twist's and can never be lain on, like a wall. */
@@ -21,7 +21,7 @@ export type Outcome =
 
 /** Something that a twist has put on the board. What `value` means is the twist's own business. */
 export interface Item {
-  readonly twist: TwistName
+  readonly twist: string
   readonly cell: Cell
   readonly value: number
 }

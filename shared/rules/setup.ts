@@ -6,10 +6,6 @@ import { LEVELS } from './speed'
 
 export const FOOD_COUNTS = [1, 3, 5] as const
 
-/** Hooks run in this order, whatever the order in a setup. */
-export const TWIST_NAMES = ['bonus', 'portals', 'growing-walls', 'rush', 'peaceful'] as const
-export type TwistName = (typeof TWIST_NAMES)[number]
-
 export const PLAYER_KINDS = ['human', 'weak', 'medium', 'strong'] as const
 export type PlayerKind = (typeof PLAYER_KINDS)[number]
 export const MOST_PLAYERS = 4
@@ -24,7 +20,8 @@ export interface Setup {
   seed: number
   foodCount: (typeof FOOD_COUNTS)[number]
   maze: MazeName | null
-  twists: TwistName[]
+  /** Names from twists/index.ts, which builds on this file and so cannot be named here. */
+  twists: string[]
   /** One for each snake. More than one make a match. */
   players: PlayerKind[]
 }

@@ -7,7 +7,7 @@ import { roundOutcome, settleHeadOns } from './rivals'
 import { isMatch } from './setup'
 import { cellsOf, pushHead, tailOf, TIMED_MEALS } from './snake'
 import { stepMsAt } from './speed'
-import { TWISTS, twistsOf } from './twists'
+import { twistNamed, twistsOf } from './twists'
 
 /** Moves all living snakes one cell at once, changing `game`, and tells what happened. */
 export function step(game: Game, directions: readonly Direction[], placeFood?: FoodPlacer): GameEvent[] {
@@ -78,7 +78,7 @@ function enter(game: Game, player: number, cell: Cell, events: GameEvent[]): voi
     snake.idle = 0
   } else {
     if (tile === Tile.pickup)
-      points = TWISTS[game.items.find((item) => item.cell === cell)!.twist].onPickup!(game, cell)
+      points = twistNamed(game.items.find((item) => item.cell === cell)!.twist).onPickup!(game, cell)
     setTile(game, tailOf(snake), Tile.free)
     snake.length--
     snake.idle++

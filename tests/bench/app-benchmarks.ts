@@ -68,20 +68,21 @@ export async function playing(display) {
   const cpuAfter =
     (begin) =>
     async ({ page, pid }) => (await begin(page), await sleep(1000), cpuPercent(pid, 6))
-  const percents = await interleave(
+  const loopOf = (work) =>
+    cpuAfter((page) => page.evaluate(`(function loop(now) { ${work}; requestAnimationFrame(loop) })()`))
+  const oneSquare = `const canvas = document.querySelector('canvas'); canvas.hidden = false; canvas.getContext('2d').fillRect(now % 9, 0, 18, 18)`
+  const [ours, empty, least] = await interleave(
     3,
     () =>
       withApp(
         display,
         cpuAfter((page) => playGreedily(page, { seed: 1 })),
       ),
-    () =>
-      withEmptyWindow(
-        display,
-        cpuAfter((page) => page.evaluate('(function loop() { requestAnimationFrame(loop) })()')),
-      ),
+    () => withEmptyWindow(display, loopOf('')),
+    () => withEmptyWindow(display, loopOf(oneSquare)),
   )
-  reportRatio('CPU in play on 30×30, beside an empty frame loop', percents, '% of a core', 2.5)
+  reportRatio('CPU in play on 30×30, beside an empty frame loop', [ours, empty], '% of a core', 2.5)
+  console.log(`       a loop that paints one square on such a canvas: ${least.toFixed(1)}% of a core`)
 }
 
 export async function frames(display) {

@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs'
 import { movesToFirstMeal, playbackOf } from '../support/recordings'
 import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
@@ -41,6 +42,15 @@ test('a kill mid-game costs two seconds at most', async ({ launch }) => {
   await game.kill()
   const resumed = await (await launch()).sees({ phase: 'paused', id })
   expect((steps - resumed.steps) * 150).toBeLessThanOrEqual(2000)
+})
+
+test('a data folder of format 1 opens whole', async ({ launch, dataFolder }) => {
+  cpSync('tests/fixtures/format-1', dataFolder, { recursive: true })
+  const game = await launch()
+  await game.sees({ id: 'racing', phase: 'paused', steps: 150, level: 6, ghost: {} })
+  expect(await game.profile()).toMatchObject({ language: 'vi', settings: { theme: 'lcd' }, notices: [] })
+  await game.send({ type: 'watch', id: 'twists' })
+  await game.sees({ replay: { finalScore: 121 } })
 })
 
 test('kills around saves lose no finished game and spoil no file', async ({ display, dataFolder }) => {

@@ -104,4 +104,8 @@ test('a control that was clicked leaves the keys to the snake; one reached with 
   await expect(game.page.getByLabel('Level')).toBeFocused()
   await game.press('PageDown')
   await game.sees({ phase: 'paused' })
+  await game.press('Tab', 'Tab', 'Tab', 'Enter')
+  await game.sees({ phase: 'ready' })
+  await game.press('ArrowUp')
+  await game.sees({ phase: 'playing' })
 })

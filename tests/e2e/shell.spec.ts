@@ -83,14 +83,7 @@ test('a crashed page comes back with the game paused where it was', async ({ spa
   const { setup } = await game.newGame({ rules: 'wrap', level: 1 })
   await game.press('ArrowUp')
   await game.reaches(1)
-  const devtools = await game.browser.newBrowserCDPSession()
-  const renderers = async () =>
-    (await devtools.send('SystemInfo.getProcessInfo')).processInfo.filter(({ type }) => type === 'renderer')
-  const [{ id }] = await renderers()
-  process.kill(id, 'SIGKILL')
-  await expect.poll(async () => (await renderers()).some((renderer) => renderer.id !== id)).toBe(true)
-
-  const again = await game.connect()
+  const again = await game.crashPage()
   const view = await again.sees({ phase: 'paused', setup })
   await again.press('ArrowLeft')
   await again.reaches(view.steps + 1)

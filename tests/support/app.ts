@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { promisify } from 'node:util'
-import { _electron, chromium } from '@playwright/test'
+import { _electron, chromium, expect } from '@playwright/test'
 import { SANDBOX_ARGS } from '../../build/commands'
 import { electronPath } from '../../build/electron-runtime'
 import { holdPage } from './game-page'
@@ -59,8 +59,8 @@ export async function startProcess({
   const flags = [...SANDBOX_ARGS, `--user-data-dir=${dataFolder}`, '--remote-debugging-port=0']
   const child = spawn(program, [...first, ...flags, ...args], { env, cwd, stdio: ['ignore', 'ignore', 'pipe'] })
   const exited = once(child, 'exit')
+  let log = ''
   const address = await new Promise<string>((resolve, reject) => {
-    let log = ''
     child.stderr.on('data', (chunk) => {
       const found = /ws:\/\/\S+(?=\s)/.exec((log += chunk))
       if (found) resolve(found[0])
@@ -71,7 +71,7 @@ export async function startProcess({
     child.kill(signal)
     await exited
   }
-  return { address, pid: child.pid!, quit: () => end('SIGTERM'), kill: () => end('SIGKILL') }
+  return { address, pid: child.pid!, log: () => log, quit: () => end('SIGTERM'), kill: () => end('SIGKILL') }
 }
 
 export async function connectTo(address) {
@@ -86,5 +86,16 @@ export async function spawnApp(options) {
     const { browser, page } = await connectTo(started.address)
     return { browser, ...(await holdPage(page)) }
   }
-  return { ...started, ...(await connect()), connect }
+  const first = await connect()
+  const devtools = await first.browser.newBrowserCDPSession()
+  const renderers = async () =>
+    (await devtools.send('SystemInfo.getProcessInfo')).processInfo.filter(({ type }) => type === 'renderer')
+  /** Kills the page's process, and takes hold of the page that comes back. */
+  async function crashPage() {
+    const [{ id }] = await renderers()
+    process.kill(id, 'SIGKILL')
+    await expect.poll(async () => (await renderers()).some((renderer) => renderer.id !== id)).toBe(true)
+    return connect()
+  }
+  return { ...started, ...first, crashPage }
 }

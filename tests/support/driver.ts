@@ -9,12 +9,14 @@ export function drive(setup = {}) {
   const arcade = new Arcade(DEFAULT_SETUP, {
     freshSeed: () => seed++,
     freshId: () => `id${seed++}`,
+    today: () => driver.today,
     onEnd: (game) => ended.push(game),
   })
   const driver = {
     arcade,
     ended,
     now: 0,
+    today: '2027-01-01',
     get view() {
       return arcade.takeView()
     },

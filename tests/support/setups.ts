@@ -7,10 +7,10 @@ import {
   FOOD_COUNTS,
   isValidSetup,
   PLAYER_KINDS,
-  TWIST_NAMES,
   type PlayerKind,
 } from '../../shared/rules/setup'
 import { LEVELS } from '../../shared/rules/speed'
+import { TWIST_NAMES } from '../../shared/rules/twists'
 
 const side = fc.oneof(fc.integer({ min: 6, max: 12 }), fc.integer({ min: 20, max: 25 }))
 

@@ -1,4 +1,4 @@
-import type { TwistName } from '../../../shared/rules/setup'
+import type { TwistName } from '../../../shared/rules/twists'
 import { bonus } from './bonus'
 import { growingWalls } from './growing-walls'
 import type { Look } from './look'
@@ -6,4 +6,4 @@ import { peaceful } from './peaceful'
 import { portals } from './portals'
 import { rush } from './rush'
 
-export const LOOKS: Record<TwistName, Look> = { bonus, portals, 'growing-walls': growingWalls, rush, peaceful }
+export const LOOKS: Partial<Record<TwistName, Look>> = { bonus, portals, 'growing-walls': growingWalls, rush, peaceful }

@@ -10,8 +10,8 @@ import { cellsOf } from '../../rules/snake'
 import { step } from '../../rules/step'
 import { sightOf } from '../pilot'
 import { createSolver } from './solver'
-import { layStreets, linkBetween } from './streets'
-import { tourFrom } from './tour'
+import { linkBetween } from './streets'
+import { streetsUnder, tourFrom } from './tour'
 
 const offered = RULES.flatMap((rules) =>
   OFFERED_BOARDS.filter(({ width }) => width <= 30).map((board) => ({ rules, ...board })),
@@ -52,9 +52,7 @@ test('wherever the food is put, and however much: after each meal the body lies 
     fc.property(setups, placers, (changes, placeFood) => {
       const game = createGame({ ...DEFAULT_SETUP, ...changes }, { placeFood })
       const body = () => cellsOf(game.snakes[0]).reverse()
-      const streets = [false, true]
-        .map((mirrored) => layStreets(game.width, game.height, mirrored))
-        .find((streets) => tourFrom(streets, body()))!
+      const streets = streetsUnder(game, body())!
       const solver = createSolver(game, sightOf(game))!
       while (!game.outcome) {
         if (step(game, [solver.choose(sightOf(game))], placeFood).length === 0) continue

@@ -4,8 +4,8 @@ import { cellsOf, headOf } from '../../rules/snake'
 import type { Pilot, Sight } from '../pilot'
 import { Beam, type Route } from './beam'
 import { Distances } from './distances'
-import { layStreets, LOOP, type Streets } from './streets'
-import { tourFrom } from './tour'
+import { LOOP, type Streets } from './streets'
+import { streetsUnder, tourFrom } from './tour'
 import { Trail } from './trail'
 
 /** Each new horizon closes about this share of the gap to the best route found. */
@@ -14,11 +14,9 @@ const HORIZON_STRIDE = 1 / 6
 const bodyIn = ({ snakes }: Sight): Cell[] => cellsOf(snakes[0]).reverse()
 
 /** A pilot that is sure to fill an open, even-by-even board, if the snake lies on the streets either way round. */
-export function createSolver({ width, height }: Board, sight: Sight): Pilot | undefined {
-  if (width % 2 || height % 2) return undefined
-  const streets = [false, true]
-    .map((mirrored) => layStreets(width, height, mirrored))
-    .find((streets) => tourFrom(streets, bodyIn(sight)))
+export function createSolver(board: Board, sight: Sight): Pilot | undefined {
+  const { width, height } = board
+  const streets = streetsUnder(board, bodyIn(sight))
   // It has no use for Wrap's open edges.
   return streets && new Solver({ width, height, wraps: false }, streets)
 }

@@ -1,6 +1,6 @@
-import type { Cell } from '../../rules/board'
+import type { Board, Cell } from '../../rules/board'
 import { NOWHERE } from '../pilot'
-import { ACROSS, linkBetween, ROUND, type Link, type Streets } from './streets'
+import { ACROSS, layStreets, linkBetween, ROUND, type Link, type Streets } from './streets'
 
 /**
  * The free cells in the order of a tour of the whole board that holds the body, given tail first.
@@ -29,4 +29,10 @@ export function tourFrom(streets: Streets, body: readonly Cell[]): Cell[] | unde
     if (!take(2 * at + ROUND)) take(2 * at + ACROSS)
     return at
   })
+}
+
+/** The streets on which a body keeps the rule, if it does so for either direction of traffic. */
+export function streetsUnder({ width, height }: Board, body: readonly Cell[]): Streets | undefined {
+  if (width % 2 || height % 2) return undefined
+  return [false, true].map((mirrored) => layStreets(width, height, mirrored)).find((streets) => tourFrom(streets, body))
 }

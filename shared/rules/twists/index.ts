@@ -1,4 +1,4 @@
-import { TWIST_NAMES, type Setup, type TwistName } from '../setup'
+import type { Setup } from '../setup'
 import { bonus } from './bonus'
 import { growingWalls } from './growing-walls'
 import { peaceful } from './peaceful'
@@ -6,14 +6,20 @@ import { portals } from './portals'
 import { rush } from './rush'
 import type { Twist } from './twist'
 
-export const TWISTS: Record<TwistName, Twist> = { bonus, portals, 'growing-walls': growingWalls, rush, peaceful }
+/** Hooks run in this order, whatever the order in a setup. Replays depend on it, so a new twist goes last. */
+const TWISTS = { bonus, portals, 'growing-walls': growingWalls, rush, peaceful }
+
+export type TwistName = keyof typeof TWISTS
+export const TWIST_NAMES = Object.keys(TWISTS) as TwistName[]
+
+export const twistNamesOf = (setup: Setup): TwistName[] => TWIST_NAMES.filter((name) => setup.twists.includes(name))
+export const twistNamed = (name: string): Twist => TWISTS[name as TwistName]
 
 // Asked for several times in every step.
 const inForce = new WeakMap<Setup, Twist[]>()
 
 export function twistsOf(setup: Setup): Twist[] {
   let twists = inForce.get(setup)
-  if (!twists)
-    inForce.set(setup, (twists = TWIST_NAMES.filter((name) => setup.twists.includes(name)).map((name) => TWISTS[name])))
+  if (!twists) inForce.set(setup, (twists = twistNamesOf(setup).map(twistNamed)))
   return twists
 }

@@ -1,0 +1,106 @@
+// `npm run soak -- [--minutes 10] [--seed 1]`: random real keys, clicks and bridge commands. Linux only.
+// The first half is broken up by kills and page crashes; the second is one unbroken run, in which memory is watched.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { expect } from '@playwright/test'
+import fc from 'fast-check'
+import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { spawnApp } from '../support/app'
+import { dice } from '../support/dice'
+import { openDisplay } from '../support/display'
+import { commands } from '../support/random-commands'
+import { median, memoryMb, reportRatio } from './measure'
+
+const ACTIONS_PER_BOUT = 100
+const KEYS = [
+  ...'Up Down Left Right w a s d '.repeat(3).trim().split(' '),
+  ...'i j k l space p r z b f v m plus minus Escape Return Tab Home End F1 ctrl+n ctrl+e ctrl+g ctrl+b ctrl+t'.split(
+    ' ',
+  ),
+]
+
+const { values } = parseArgs({
+  options: { minutes: { type: 'string', default: '10' }, seed: { type: 'string', default: '1' } },
+})
+const { roll, below, pick } = dice(Number(values.seed))
+const display = await openDisplay()
+const dataFolder = mkdtempSync(join(tmpdir(), 'greedsnake-soak-'))
+const counts = { actions: 0, kills: 0, crashes: 0 }
+const problems: string[] = []
+
+function watched<Game extends { page }>(game: Game) {
+  game.page.on('pageerror', (error) => problems.push(error.stack))
+  game.page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
+  return game
+}
+
+const start = async () => watched(await spawnApp({ env: display.env, dataFolder }))
+let game = await start()
+
+async function bout() {
+  for (const command of fc.sample(commands, { seed: below(2 ** 31), numRuns: ACTIONS_PER_BOUT })) {
+    const kind = roll()
+    if (kind < 0.5) await display.xdotool('key', '--delay', String(below(120)), pick(KEYS))
+    else if (kind < 0.6) await game.page.mouse.click(below(612), below(612))
+    else await game.send(command)
+    counts.actions++
+  }
+}
+
+/** From whatever state it is in, a new game can be had, no dialog stays, and a real key moves the snake. */
+async function expectNothingStuck() {
+  await expect(async () => {
+    await display.xdotool('key', 'Escape')
+    await game.newGame({ ...DEFAULT_SETUP, seed: 1 })
+    expect(await display.focusedTitle()).toBe('GreedSnake')
+    await display.xdotool('key', 'Escape', 'Up')
+    await game.page.waitForFunction(() => window.views.at(-1)!.steps >= 2, undefined, { timeout: 2000 })
+  }).toPass({ timeout: 10_000 })
+  const errorsInMain = game
+    .log()
+    .split('\n')
+    .filter((line) => /^\s+at |Unhandled|Uncaught/.test(line))
+  const fileNotices = (await game.profile()).notices.filter(({ type }) => type !== 'nothingToRace')
+  expect([...problems, ...errorsInMain, ...fileNotices]).toEqual([])
+}
+
+try {
+  const halfMs = Number(values.minutes) * 30_000
+  for (const until = Date.now() + halfMs; Date.now() < until;) {
+    await bout()
+    if (roll() < 0.5) {
+      await game.kill()
+      game = await start()
+      counts.kills++
+    } else {
+      game = watched({ ...game, ...(await game.crashPage()) })
+      counts.crashes++
+    }
+    await bout()
+    await expectNothingStuck()
+  }
+
+  const memory: number[] = []
+  for (const until = Date.now() + halfMs; Date.now() < until;) {
+    await bout()
+    await expectNothingStuck()
+    memory.push(memoryMb(game.pid))
+  }
+  console.log(
+    `${counts.actions} actions, ${counts.kills} kills and ${counts.crashes} page crashes, with no error and nothing stuck`,
+  )
+  console.log(`Memory, MB: ${memory.map(Math.round).join(' ')}`)
+  const third = Math.ceil(memory.length / 3)
+  reportRatio(
+    'Memory in the last third, beside the middle one',
+    [median(memory.slice(-third)), median(memory.slice(third, 2 * third))],
+    'MB',
+    1.05,
+  )
+} finally {
+  await game.quit()
+  display.close()
+  rmSync(dataFolder, { recursive: true, force: true, maxRetries: 5 })
+}

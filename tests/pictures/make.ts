@@ -1,0 +1,78 @@
+// `npm run pictures`: remakes every picture in docs/images from the real app.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createBot } from '../../shared/pilots/bots'
+import { chartOf, sightOf } from '../../shared/pilots/pilot'
+import { DIRECTION_OF } from '../../shared/play/recording'
+import { advanceRun, startRun } from '../../shared/play/run'
+import { PRESETS } from '../../shared/presets'
+import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { spawnApp } from '../support/app'
+import { openDisplay } from '../support/display'
+import { film } from './animation'
+import { drawStreets } from './streets'
+
+const display = await openDisplay()
+const dataFolder = mkdtempSync(join(tmpdir(), 'greedsnake-pictures-'))
+const game = await spawnApp({ env: display.env, dataFolder })
+const photograph = (name) => game.page.screenshot({ path: `docs/images/${name}.png` })
+
+/** Starts a game with the strong bot's moves pressed for the person. The first `hurried` steps take no time. */
+async function playAsBot(setup, hurried) {
+  const run = startRun(setup)
+  const bots = setup.players.map((kind, player) =>
+    createBot(kind === 'human' ? 'strong' : kind, chartOf(run.game), player),
+  )
+  while (!run.game.outcome && run.game.steps < hurried + 100) {
+    advanceRun(
+      run,
+      run.game.snakes.map((snake, player) => (snake.alive ? bots[player].choose(sightOf(run.game)) : snake.heading)),
+    )
+  }
+  await game.newGame(setup)
+  await game.page.evaluate(`{
+    const moves = ${JSON.stringify([...run.recording.moves[0]].map((letter) => DIRECTION_OF[letter]))}
+    let pressedAt = -1
+    const stop = snake.subscribe(({ steps }) => {
+      if (steps < pressedAt || steps >= moves.length) return stop()
+      if (steps === pressedAt) return
+      pressedAt = steps
+      if (steps < ${hurried}) snake.send({ type: 'pause' })
+      snake.changeDirection(moves[steps])
+    })
+  }`)
+  await game.reaches(hurried + 7)
+}
+
+try {
+  await playAsBot(
+    {
+      ...DEFAULT_SETUP,
+      rules: 'wrap',
+      width: 16,
+      height: 16,
+      level: 6,
+      foodCount: 3,
+      twists: ['bonus', 'portals'],
+      seed: 5,
+    },
+    50,
+  )
+  writeFileSync('docs/images/play.gif', await film(game.page, 7))
+
+  await game.set({ theme: 'night' })
+  await playAsBot({ ...PRESETS.bots, maze: 'courtyard', width: 24, height: 24, seed: 2 }, 110)
+  await photograph('match')
+
+  await game.set({ theme: 'day' })
+  await game.newGame(PRESETS.explorer)
+  await game.send({ type: 'showPanel', panel: 'setup' })
+  await game.page.locator('.medals').waitFor()
+  await photograph('setup')
+  writeFileSync('docs/images/streets.svg', drawStreets())
+} finally {
+  await game.quit()
+  display.close()
+  rmSync(dataFolder, { recursive: true, force: true, maxRetries: 5 })
+}

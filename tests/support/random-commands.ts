@@ -1,0 +1,29 @@
+import fc from 'fast-check'
+import { ACTION_COMMANDS } from '../../shared/actions'
+import { LANGUAGES } from '../../shared/messages'
+import { PANELS } from '../../shared/panels'
+import { DIRECTIONS } from '../../shared/rules/board'
+import { THEME_CHOICES } from '../../shared/themes'
+import { validSetups } from './setups'
+
+const command = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields })
+
+/** Anything that the bridge takes, but for what opens a file dialog, and some that it does not. */
+export const commands = fc.oneof(
+  { weight: 8, arbitrary: command('steer', { direction: fc.constantFrom(...DIRECTIONS), player: fc.nat(4) }) },
+  { weight: 4, arbitrary: fc.constantFrom(...Object.values(ACTION_COMMANDS)) },
+  { weight: 2, arbitrary: command('newGame', { setup: validSetups }) },
+  {
+    weight: 3,
+    arbitrary: fc
+      .constantFrom('pause', 'closeReplay', 'closeDialog', 'dismissNotices', 'showPanel')
+      .map((type) => ({ type })),
+  },
+  fc.constantFrom('watch', 'race', 'playDaily').map((type) => ({ type })),
+  command('showPanel', { panel: fc.constantFrom(...PANELS) }),
+  command('seek', { to: fc.oneof(fc.nat(300), fc.constant('ending')) }),
+  command('changeSettings', {
+    settings: fc.record({ theme: fc.constantFrom(...THEME_CHOICES), language: fc.constantFrom(...LANGUAGES) }),
+  }),
+  fc.jsonValue({ maxDepth: 2 }),
+)
