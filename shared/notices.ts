@@ -1,9 +1,10 @@
-import type { Flaw } from './formats/format'
+import type { Damage } from './formats/format'
 import type { Refusal } from './formats/replay'
 
 /** Something that the player must be told. The page puts it into words. */
 export type Notice =
-  | { type: 'setAside'; file: string; flaw: Exclude<Flaw, 'newer'>; keptAs: string }
+  | { type: 'setAside'; file: string; damage: Damage; keptAs: string }
+  | { type: 'fieldsReset'; file: string; fields: string[] }
   | { type: 'recordsRestored' }
   | { type: 'nothingToRace' }
   | { type: 'replayRefused'; file: string; refusal: Refusal }

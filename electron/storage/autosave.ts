@@ -29,7 +29,7 @@ export class Autosave {
     const playback = await inSlices(Playback.load(game.recording))
     const ghost = game.ghost && (await inSlices(Playback.load(game.ghost)))
     if (!(playback instanceof Playback) || (ghost && !(ghost instanceof Playback)))
-      return this.folder.setAside(FILE, 'invalid')
+      return this.folder.setAside(FILE, { flaw: 'invalid', field: 'moves' })
 
     // A kill can fall between a game's entry in the records and the next write of this file.
     const entry = records.entries.find(({ id }) => id === game.id)

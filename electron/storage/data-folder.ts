@@ -1,7 +1,7 @@
 import { accessSync, constants } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { parse, serialise, type Flaw, type Format } from '../../shared/formats/format'
+import { parse, serialise, type Damage, type Format } from '../../shared/formats/format'
 import type { Notice } from '../../shared/notices'
 import { codeOf, readText, writeText } from './text-files'
 
@@ -40,20 +40,23 @@ export class DataFolder {
     await this.allWritten()
     try {
       const parsed = parse(format, this.failed.get(file) ?? (await readText(join(this.path, file))))
-      if ('value' in parsed) return parsed.value
+      if ('value' in parsed) {
+        if (parsed.resetFields) this.tell({ type: 'fieldsReset', file, fields: parsed.resetFields })
+        return parsed.value
+      }
       if (parsed.flaw === 'newer') this.leaveAlone({ type: 'newerFile', file })
-      else await this.setAside(file, parsed.flaw)
+      else await this.setAside(file, parsed)
     } catch (error) {
       if (codeOf(error) !== 'ENOENT') this.leaveAlone({ type: 'cannotRead', file, code: codeOf(error) })
     }
     return undefined
   }
 
-  async setAside(file: string, flaw: Exclude<Flaw, 'newer'>): Promise<void> {
+  async setAside(file: string, damage: Damage): Promise<void> {
     const keptAs = join(this.path, `${file}.damaged-${Date.now()}`)
     try {
       await rename(join(this.path, file), keptAs)
-      this.tell({ type: 'setAside', file, flaw, keptAs })
+      this.tell({ type: 'setAside', file, damage, keptAs })
     } catch (error) {
       this.leaveAlone({ type: 'cannotRead', file, code: codeOf(error) })
     }

@@ -22,8 +22,12 @@ test.each([
   ['cut off', clean.slice(0, -30), { flaw: 'cutOff' }],
   ['not JSON', 'Dear diary', { flaw: 'notJson' }],
   ['newer', withFields({ format: 2, moves: 7 }), { flaw: 'newer' }],
-  ['on a board too large', withFields({ setup: { ...recording.setup, width: 1e6 } }), { flaw: 'invalid' }],
-  ['at a level that does not exist', withFields({ levels: [[3, 11]] }), { flaw: 'invalid' }],
+  [
+    'on a board too large',
+    withFields({ setup: { ...recording.setup, width: 1e6 } }),
+    { flaw: 'invalid', field: 'setup' },
+  ],
+  ['at a level that does not exist', withFields({ levels: [[3, 11]] }), { flaw: 'invalid', field: 'levels' }],
   ['into its neck', withFields({ moves: ['RRUD'] }), { impossibleStep: 4 }],
   ['with a letter that is no move', withFields({ moves: ['RX'] }), { impossibleStep: 2 }],
   [
@@ -55,7 +59,7 @@ test('whatever it is given, the reader gives a playback or a refusal', () => {
     fc.property(fc.oneof(fc.string(), fc.json(), spliced, refilled, reset, wandering), (text) => {
       const result = read(text)
       if (result instanceof Playback) expect(result.runAt(result.length).game).toEqual(result.ending)
-      else expect(Object.keys(result).join()).toMatch(/^(flaw|impossibleStep)$/)
+      else expect(Object.keys(result).join()).toMatch(/^(flaw|flaw,field|impossibleStep)$/)
     }),
     { numRuns: 3000 },
   )

@@ -4,7 +4,7 @@ import { Playback } from '../play/playback'
 import { ASSISTS, lengthOf, type Recording } from '../play/recording'
 import { startsOf } from '../rules/mazes/maze'
 import { LEVELS } from '../rules/speed'
-import { parse, type Flaw, type Format } from './format'
+import { parse, type Damage, type Format } from './format'
 import { SetupSchema } from './setup'
 
 export const MAX_REPLAY_BYTES = 16 * 2 ** 20
@@ -37,12 +37,19 @@ export const RecordingSchema = v.pipe(
     levels: v.custom<Recording['levels']>(areLevelChanges),
     assist: v.optional(v.picklist(ASSISTS)),
   }),
-  v.check((recording) => recording.moves.length === recording.setup.players.length && hasFittingMaze(recording)),
+  v.forward(
+    v.check(({ moves, setup }) => moves.length === setup.players.length),
+    ['moves'],
+  ),
+  v.forward(
+    v.check((recording) => hasFittingMaze(recording)),
+    ['maze'],
+  ),
 )
 
 export const REPLAY_FORMAT: Format<Recording> = { version: 1, schema: RecordingSchema }
 
-export type Refusal = { flaw: Flaw | 'tooLarge' | 'tooLong' | 'unreadable' } | { impossibleStep: number }
+export type Refusal = Damage | { flaw: 'tooLarge' | 'tooLong' | 'unreadable' } | { impossibleStep: number }
 
 /** Reads a file that a player hands the game. */
 export function* readReplay(text: string): Job<Playback | Refusal> {

@@ -6,11 +6,14 @@ import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from './settings'
 const read = (fields) => parse(SETTINGS_FORMAT, JSON.stringify({ format: 1, ...fields }))
 
 test('one bad field costs no other', () => {
-  expect(read({ theme: 'lcd', volume: 'loud' })).toEqual({ value: { ...DEFAULT_SETTINGS, theme: 'lcd' } })
+  expect(read({ theme: 'lcd', volume: 'loud' })).toEqual({
+    value: { ...DEFAULT_SETTINGS, theme: 'lcd' },
+    resetFields: ['volume'],
+  })
 })
 
 test.each([{ mute: ['KeyW'] }, { mute: ['Backspace'] }, { mute: [] }])('the keys %o are not taken', (keys) => {
-  expect(read({ keys })).toEqual({ value: DEFAULT_SETTINGS })
+  expect(read({ keys })).toEqual({ value: DEFAULT_SETTINGS, resetFields: ['keys'] })
 })
 
 test('binding a key that is in use swaps the two', () => {
@@ -24,7 +27,7 @@ test.each([
   ['[]', 'invalid'],
   ['{"format":2}', 'newer'],
 ])('%j is refused as %s', (text, flaw) => {
-  expect(parse(SETTINGS_FORMAT, text)).toEqual({ flaw })
+  expect(parse(SETTINGS_FORMAT, text)).toMatchObject({ flaw })
 })
 
 test('a file is known to be cut off, wherever the cut is', () => {

@@ -31,18 +31,17 @@ export const PreferencesShape = v.strictObject({
 
 const { theme, language, volume, muted, showRoute, keys } = PreferencesShape.entries
 
-/** A field that is missing or bad takes its default, and costs no other field. */
 const SettingsSchema = v.object({
-  theme: v.fallback(theme, 'system'),
-  language: v.fallback(language, 'system'),
-  volume: v.fallback(volume, 60),
-  muted: v.fallback(muted, false),
-  showRoute: v.fallback(showRoute, true),
-  keys: v.fallback(keys, DEFAULT_BINDINGS),
+  theme: v.optional(theme, 'system'),
+  language: v.optional(language, 'system'),
+  volume: v.optional(volume, 60),
+  muted: v.optional(muted, false),
+  showRoute: v.optional(showRoute, true),
+  keys: v.optional(keys, DEFAULT_BINDINGS),
   /** The last one chosen. */
-  setup: v.fallback(SetupSchema, DEFAULT_SETUP),
+  setup: v.optional(SetupSchema, DEFAULT_SETUP),
 })
 
 export type Settings = v.InferOutput<typeof SettingsSchema>
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {})
-export const SETTINGS_FORMAT: Format<Settings> = { version: 1, schema: SettingsSchema }
+export const SETTINGS_FORMAT: Format<Settings> = { version: 1, schema: SettingsSchema, hasDefaults: true }

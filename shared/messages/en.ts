@@ -271,6 +271,8 @@ export const en = {
     nothingToRace: 'You have no record in this kind of game yet. Set one, and then race it.',
     replayRefused: (file: string, flaw: string) => `${file} cannot be opened, because ${flaw}.`,
     replayNotSaved: (file: string, fault: string) => `${file} could not be saved (${fault}).`,
+    fieldsReset: (file: string, fields: string) =>
+      `In ${file}, these had values that are not allowed, and are back at their defaults: ${fields}.`,
   },
   flaws: {
     empty: 'it is empty',
@@ -282,6 +284,7 @@ export const en = {
     tooLong: 'it is longer than 5 million steps',
     unreadable: 'it is missing or cannot be read',
     impossible: (step: number) => `its move at step ${step} is impossible`,
+    badField: (field: string) => `its field “${field}” is missing or not valid`,
   },
   faults: { full: 'the disk is full', denied: 'permission is denied' },
 }

@@ -272,6 +272,8 @@ export const vi: Messages = {
     nothingToRace: 'Bạn chưa có kỷ lục ở kiểu ván này. Hãy lập một kỷ lục rồi đua với nó.',
     replayRefused: (file, flaw) => `Không mở được ${file} vì ${flaw}.`,
     replayNotSaved: (file, fault) => `Không lưu được ${file} (${fault}).`,
+    fieldsReset: (file, fields) =>
+      `Trong ${file}, các mục sau có giá trị không hợp lệ và đã trở về mặc định: ${fields}.`,
   },
   flaws: {
     empty: 'tệp trống',
@@ -283,6 +285,7 @@ export const vi: Messages = {
     tooLong: 'bản ghi dài hơn 5 triệu bước',
     unreadable: 'tệp không tồn tại hoặc không đọc được',
     impossible: (step) => `nước đi ở bước ${step} là không thể`,
+    badField: (field) => `trường “${field}” bị thiếu hoặc không hợp lệ`,
   },
   faults: { full: 'ổ đĩa đã đầy', denied: 'không có quyền truy cập' },
 }

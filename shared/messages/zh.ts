@@ -267,6 +267,7 @@ export const zh: Messages = {
     nothingToRace: '这类对局还没有纪录。先创下一个，再来挑战。',
     replayRefused: (file, flaw) => `无法打开 ${file}，因为${flaw}。`,
     replayNotSaved: (file, fault) => `无法保存 ${file}（${fault}）。`,
+    fieldsReset: (file, fields) => `${file} 中以下项目的值无效，已恢复为默认值：${fields}。`,
   },
   flaws: {
     empty: '文件是空的',
@@ -278,6 +279,7 @@ export const zh: Messages = {
     tooLong: '它超过了 500 万步',
     unreadable: '文件不存在或无法读取',
     impossible: (step) => `其第 ${step} 步的走法不可能发生`,
+    badField: (field) => `其字段“${field}”缺失或无效`,
   },
   faults: { full: '磁盘已满', denied: '没有权限' },
 }
