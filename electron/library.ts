@@ -83,8 +83,8 @@ export class Library {
   private async save(): Promise<void> {
     const { window, profile } = this.needs
     const playback = await this.fetch()
-    const failure = playback && (await saveReplayAs(window(), profile.messages, playback))
-    if (failure) profile.tell(failure)
+    const notice = playback && (await saveReplayAs(window(), profile.messages, playback))
+    if (notice) profile.tell(notice)
   }
 
   /** Without an id, races the replay on show, or else the best game of the present kind. */

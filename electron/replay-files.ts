@@ -43,7 +43,7 @@ export async function askWhichReplay(window: BrowserWindow, t: Messages): Promis
   return filePaths.at(0)
 }
 
-/** Asks where, and saves there. Returns a notice if that fails. */
+/** Asks where, and saves there. Returns how it went, unless the player cancelled. */
 export async function saveReplayAs(
   window: BrowserWindow,
   t: Messages,
@@ -56,9 +56,10 @@ export async function saveReplayAs(
     filters: filtersIn(t),
     properties: ['showOverwriteConfirmation'],
   })
+  if (!filePath) return undefined
   try {
-    if (filePath) await writeText(filePath, serialise(REPLAY_FORMAT, recording))
-    return undefined
+    await writeText(filePath, serialise(REPLAY_FORMAT, recording))
+    return { type: 'replaySaved', file: filePath }
   } catch (error) {
     return { type: 'replayNotSaved', file: filePath, code: codeOf(error) }
   }

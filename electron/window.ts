@@ -33,6 +33,10 @@ export function openWindow(backgroundColor: string): BrowserWindow {
   // Not webPreferences.zoomFactor: over that, Chromium prefers the zoom that it remembers from another screen.
   window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(zoom))
 
+  // On Linux a window that comes back from being minimised is active, but its page gets no keys.
+  window.on('restore', () => window.webContents.focus())
+  window.on('focus', () => window.webContents.focus())
+
   const load = () => {
     // A load that is cut short by a crash or by quitting rejects; the crash brings the next load.
     if (!window.isDestroyed()) window.loadURL(PAGE_URL).catch(() => {})

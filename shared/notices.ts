@@ -8,6 +8,7 @@ export type Notice =
   | { type: 'recordsRestored' }
   | { type: 'nothingToRace' }
   | { type: 'replayRefused'; file: string; refusal: Refusal }
+  | { type: 'replaySaved'; file: string }
   | { type: 'replayNotSaved'; file: string; code: string }
   | { type: 'newerFile'; file: string }
   | { type: 'cannotRead'; file: string; code: string }

@@ -1,11 +1,12 @@
-import { columnOf, OFFSET, rowOf, type Cell } from '../../shared/rules/board'
+import { columnOf, OFFSET, rowOf, type Cell, type Direction } from '../../shared/rules/board'
+import type { Skin } from '../../shared/themes/theme'
 import { box, centreOf, paintAt, type Brush } from './brush'
 import { angleOf } from './face'
 import type { Figure } from './figure'
 import { MARKINGS } from './markings'
 
 /** One cell, filled in the theme's manner, with a gap of one device pixel to the next. */
-export function paintBlock(brush: Brush, cell: Cell, colour: string): void {
+function paintBlock(brush: Brush, cell: Cell, colour: string): void {
   const { board, theme, pixel } = brush
   const [x, y] = [columnOf(board, cell), rowOf(board, cell)]
   const side = 1 - pixel
@@ -24,9 +25,29 @@ export function paintBlock(brush: Brush, cell: Cell, colour: string): void {
   }
 }
 
-/** A snake that moves cell by cell. Its head is the solid block with eyes, on the side that it is about to go. */
-export function paintBlockSnake(brush: Brush, { snake, player }: Figure, dress: (brush: Brush) => void): void {
+/** A solid block, with eyes on the side that it is about to go. */
+export function paintBlockHead(brush: Brush, skin: Skin, cell: Cell, gaze: Direction): void {
   const { board, theme, pixel } = brush
+  const [x, y] = [columnOf(board, cell), rowOf(board, cell)]
+  if (theme.pieces === 'dotted') box(brush, skin.head, x, y, 1 - pixel)
+  else paintBlock(brush, cell, skin.head)
+  const way = OFFSET[gaze]
+  const eye = 0.22
+  const centred = (1 - pixel - eye) / 2
+  for (const side of [-1, 1]) {
+    box(
+      brush,
+      skin.marking,
+      x + centred + eye * (way.x + side * way.y),
+      y + centred + eye * (way.y + side * way.x),
+      eye,
+    )
+  }
+}
+
+/** A snake that moves cell by cell. `dress` paints on its head. */
+export function paintBlockSnake(brush: Brush, { snake, player }: Figure, dress: (brush: Brush) => void): void {
+  const { board, theme } = brush
   const skin = theme.skins[player]
   const [head, ...body] = snake.cells
   // A button's body is light, so its pattern takes the head's dark colour.
@@ -35,22 +56,7 @@ export function paintBlockSnake(brush: Brush, { snake, player }: Figure, dress: 
     paintBlock(brush, cell, skin.body)
     MARKINGS[player].onBlock?.(brush, ink, { x: columnOf(board, cell), y: rowOf(board, cell) })
   }
-
-  const [x, y] = [columnOf(board, head), rowOf(board, head)]
-  if (theme.pieces === 'dotted') box(brush, skin.head, x, y, 1 - pixel)
-  else paintBlock(brush, head, skin.head)
-  const gaze = OFFSET[snake.gaze]
-  const eye = 0.22
-  const centred = (1 - pixel - eye) / 2
-  for (const side of [-1, 1]) {
-    box(
-      brush,
-      skin.marking,
-      x + centred + 0.22 * (gaze.x + side * gaze.y),
-      y + centred + 0.22 * (gaze.y + side * gaze.x),
-      eye,
-    )
-  }
+  paintBlockHead(brush, skin, head, snake.gaze)
   paintAt(brush, centreOf(board, head), () => {
     brush.ctx.rotate(angleOf(snake.facing))
     dress(brush)

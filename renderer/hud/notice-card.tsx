@@ -1,17 +1,17 @@
 import { describeNotice } from '../../shared/messages/notices'
 import { send } from '../bridge'
+import { noticesOnShow } from '../notices-on-show'
 import { useAppState } from '../store'
 
-const MOST_SHOWN = 4
-
-/** The latest notices. They wait while the snake is moving, so as not to cover the board. */
 export function NoticeCard() {
-  const { notices, view, t } = useAppState()
-  if (notices.length === 0 || view.phase === 'playing') return null
+  const state = useAppState()
+  const { t } = state
+  const notices = noticesOnShow(state)
+  if (notices.length === 0) return null
   return (
     <div class="notice" role="alert">
       <div>
-        {notices.slice(-MOST_SHOWN).map((notice) => (
+        {notices.map((notice) => (
           <p>{describeNotice(notice, t)}</p>
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { describeEnd, describeMedal } from '../../shared/messages/game-over'
+import { describeEnd, describeFeats } from '../../shared/messages/game-over'
 import { describeKind } from '../../shared/messages/setup'
 import { ROUNDS_TO_WIN } from '../../shared/play/match'
 import { dailyStanding } from '../../shared/records/streak'
@@ -28,10 +28,11 @@ function whenReady({ view, records, t }: State): PromptWords {
       detail: `${describeKind(view, t)} · ${t.daily.streak(dailyStanding(records, view.daily).streak)}`,
       hint,
     }
+  if (view.ghost) return { title: t.prompts.race, detail: t.race.target(view.ghost.finalScore), hint }
   const { maze, twists, foodCount } = view.setup
   const isPlain = !maze && twists.length === 0 && foodCount === 1
   return {
-    title: view.ghost ? t.prompts.race : t.phases.ready,
+    title: t.phases.ready,
     detail: isPlain ? undefined : describeKind(view, t),
     hint,
   }
@@ -39,15 +40,17 @@ function whenReady({ view, records, t }: State): PromptWords {
 
 function whenOver({ view, standing, t }: State): PromptWords {
   const title = describeEnd(view, t)
-  if (view.match)
+  if (view.match) {
+    const whyItEnded = view.snakes.filter((snake) => snake.alive).length > 1 ? t.match.longestBot : undefined
     return {
       title,
       detail: view.match.wins.join(' – '),
-      hint: view.match.champion === undefined ? undefined : t.match.over,
+      hint: view.match.champion === undefined ? whyItEnded : t.match.over,
     }
+  }
   return {
     title,
-    detail: [standing.isRecord && t.prompts.record, describeMedal(view, t)].filter(Boolean).join(' '),
+    detail: describeFeats(view, standing.isRecord, t).join(' '),
     hint: t.prompts.over,
   }
 }

@@ -27,15 +27,14 @@ export function Prompt() {
   const state = useAppState()
   const { view } = state
   const words = promptWords(state)
-  if (!words || view.panel) return null
-
-  // The keys that it names would go to the Game Over dialog.
+  // The Game Over dialog says the same, and would get the keys that this names.
   const isBehindDialog = view.phase === 'over' && !state.hasFocus
+  if (!words || view.panel || isBehindDialog) return null
   return (
     <div class={`prompt ${placeFor(view)}`} data-phase={view.phase}>
       <strong>{words.title}</strong>
       {words.detail && <p class="detail">{words.detail}</p>}
-      {words.hint && !isBehindDialog && (
+      {words.hint && (
         <p>
           <WithKeys text={words.hint} />
         </p>

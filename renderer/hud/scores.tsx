@@ -1,4 +1,7 @@
+import { medalMaze } from '../../shared/records/medals'
 import { dailyStanding } from '../../shared/records/streak'
+import { MAZES } from '../../shared/rules/mazes'
+import { MEDALS } from '../../shared/rules/mazes/maze'
 import { Figure } from '../controls/figure'
 import { useAppState } from '../store'
 
@@ -7,10 +10,14 @@ export function Scores() {
   const { view, standing, records, t } = useAppState()
   const { replay, ghost, daily, assist } = view
 
+  const maze = replay ? undefined : medalMaze(view)
+  const { length } = view.snakes[0].cells
+  const nextMedal = maze && MEDALS.find((medal) => length < MAZES[maze].medals[medal])
+
   function yardstick() {
     if (replay) return <Figure name={t.replay.finalScore} value={replay.finalScore} />
     if (ghost) return <Figure name={t.bar.ghost} value={ghost.score} />
-    if (daily) return <Figure name={t.daily.best} value={dailyStanding(records, daily).best} />
+    if (daily) return <Figure name={t.daily.best} value={dailyStanding(records, daily).best || '–'} />
     return <Figure name={t.bar.best} value={standing.best || '–'} shining={standing.isRecord} />
   }
 
@@ -18,6 +25,7 @@ export function Scores() {
     <div class="scores">
       <Figure name={assist ? t.assists[assist] : t.bar.score} value={view.snakes[0].score} />
       {yardstick()}
+      {nextMedal && <Figure name={t.medalNames[nextMedal]} value={`${length}/${MAZES[maze].medals[nextMedal]}`} />}
     </div>
   )
 }

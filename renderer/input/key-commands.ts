@@ -3,6 +3,7 @@ import type { Command } from '../../shared/commands'
 import { ARROWS, isDirection, slotOf, type Action, type Bindings, type Slot } from '../../shared/keys'
 import { DIRECTIONS } from '../../shared/rules/board'
 import { SHORTCUTS } from '../../shared/shortcuts'
+import { noticesOnShow } from '../notices-on-show'
 import type { State } from '../store'
 import { playerAtKeys } from './seats'
 
@@ -24,8 +25,9 @@ export function shortcutCommand({ ctrlKey, metaKey, shiftKey, key }: KeyboardEve
 }
 
 /** Esc, or a gamepad's B: puts away whatever is frontmost. */
-export function backCommand({ view, notices }: State): Command {
-  if (notices.length > 0 && view.phase !== 'playing') return { type: 'dismissNotices' }
+export function backCommand(state: State): Command {
+  const { view } = state
+  if (noticesOnShow(state).length > 0) return { type: 'dismissNotices' }
   if (view.replay) return { type: 'closeReplay' }
   return view.phase === 'over' ? { type: 'closeDialog' } : { type: 'pause' }
 }

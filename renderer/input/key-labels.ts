@@ -1,4 +1,5 @@
 import { ARROWS, type Action } from '../../shared/keys'
+import { OPPOSITE } from '../../shared/rules/board'
 import { SHORTCUTS, type Shortcut } from '../../shared/shortcuts'
 import type { State } from '../store'
 
@@ -10,6 +11,8 @@ const ENGRAVINGS: Record<string, string> = {
   PageUp: 'PgUp',
   PageDown: 'PgDn',
   Escape: 'Esc',
+  '=': '+',
+  '-': '−',
 }
 
 const MODIFIER = navigator.userAgent.includes('Macintosh') ? '⌘' : 'Ctrl+'
@@ -17,9 +20,8 @@ const MODIFIER = navigator.userAgent.includes('Macintosh') ? '⌘' : 'Ctrl+'
 /** What is printed on a key, in the player's own layout. */
 export function labelOf(code: string, { keyLayout, t }: State): string {
   if (code === 'Space') return t.keys.space
-  return (
-    ENGRAVINGS[code] ?? keyLayout.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ')
-  )
+  const typed = keyLayout.get(code)
+  return ENGRAVINGS[typed ?? code] ?? typed?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ')
 }
 
 /** The keys of one steering set: up, left, down, right. Set 0 is the arrows. */
@@ -32,6 +34,12 @@ export function steeringLabels(set: number, state: State): string[] {
 /** The keys that `{name}` stands for in a message. */
 export function labelsNamed(name: string, state: State): string[] {
   if (name === 'steer') return steeringLabels(0, state)
+  if (name === 'start') {
+    const intoNeck = ARROWS[OPPOSITE[state.view.snakes[0].heading]]
+    return Object.values(ARROWS)
+      .filter((arrow) => arrow !== intoNeck)
+      .map((arrow) => labelOf(arrow, state))
+  }
   if (name === 'speed') return ['+', '−']
   if (name in SHORTCUTS) return [SHORTCUTS[name as Shortcut].keys.replace('CmdOrCtrl+', MODIFIER)]
   return [labelOf(name in state.settings.keys ? state.settings.keys[name as Action][0] : name, state)]

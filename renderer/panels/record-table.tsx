@@ -1,5 +1,5 @@
 import type { Entry } from '../../shared/formats/records'
-import { describeKind } from '../../shared/messages/setup'
+import { describeKind, nameOfPlayer } from '../../shared/messages/setup'
 import { isMatch } from '../../shared/rules/setup'
 import { send } from '../bridge'
 import { IconButton } from '../controls/icon'
@@ -17,7 +17,12 @@ export function RecordTable({ entries, ranked }: { entries: Entry[]; ranked: boo
   const { t, language, view } = useAppState()
   if (entries.length === 0) return <p class="scrolls empty">{t.records.none}</p>
   const dates = new Intl.DateTimeFormat(language, { dateStyle: ranked ? 'medium' : 'short' })
-  const kindOf = (entry: Entry) => (entry.assist ? `${t.assists[entry.assist]} · ` : '') + describeKind(entry, t)
+  function kindOf(entry: Entry): string {
+    const { winner, assist, setup } = entry
+    const round =
+      winner === null ? t.match.draw : winner !== undefined && t.match.takesRound(nameOfPlayer(setup, winner, t))
+    return [round, assist && t.assists[assist], describeKind(entry, t)].filter(Boolean).join(' · ')
+  }
   return (
     <div class="scrolls">
       <table>

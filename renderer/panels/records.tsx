@@ -4,6 +4,7 @@ import { describeKind } from '../../shared/messages/setup'
 import { localDate } from '../../shared/play/daily'
 import { dailyStanding } from '../../shared/records/streak'
 import { isOwnGame, kindOf, recentOf, tablesOf } from '../../shared/records/tables'
+import type { Rules } from '../../shared/rules/modes'
 import { isMatch } from '../../shared/rules/setup'
 import { send } from '../bridge'
 import { Figure } from '../controls/figure'
@@ -31,6 +32,8 @@ export function RecordsPanel() {
       .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
   ]
   const { totals } = records
+  // The two rule sets score on different scales, so the chart keeps to one.
+  const { rules } = (tables.get(shown)?.[0] ?? recent.findLast(isOwnGame) ?? view).setup
   const daily = dailyStanding(records, localDate(new Date()))
   return (
     <>
@@ -42,7 +45,7 @@ export function RecordsPanel() {
         <Figure name={t.daily.best} value={daily.best} />
         <Figure name={t.daily.days} value={daily.streak} />
       </div>
-      <ScoreChart entries={recent.filter(isOwnGame)} />
+      <ScoreChart rules={rules} entries={recent.filter((entry) => isOwnGame(entry) && entry.setup.rules === rules)} />
       <Select label={t.records.table} value={shown} options={options} onChange={setShown} />
       <RecordTable
         entries={shown === RECENT ? recent.toReversed() : (tables.get(shown) ?? [])}
@@ -53,13 +56,18 @@ export function RecordsPanel() {
   )
 }
 
-function ScoreChart({ entries }: { entries: Entry[] }) {
+function ScoreChart({ rules, entries }: { rules: Rules; entries: Entry[] }) {
   const { t } = useAppState()
   const scores = entries.map((entry) => entry.score)
   const top = Math.max(1, ...scores)
   return (
     <div class="chart" role="img" aria-label={`${t.records.chart}: ${scores.join(', ')}`}>
-      <small>{t.records.chart}</small>
+      <small>
+        {t.records.chart}
+        <br />
+        {t.rules[rules]}
+        {scores.length > 0 && ` · ${Math.min(...scores)}–${Math.max(...scores)}`}
+      </small>
       {entries.map((entry) => (
         <i
           class={entry.score === top ? 'top' : undefined}

@@ -20,7 +20,7 @@ export const en = {
   keyHelp: '{steer} steer · {pause} pause · {speed} speed · {newGame} new game · {help} help',
   phases: { ready: 'Ready', playing: 'Playing', paused: 'Paused', over: 'Game over' },
   prompts: {
-    ready: 'Press {steer} to start',
+    ready: 'Press {start} to start',
     paused: '{pause} resumes · {rewind} rewinds · {restart} starts over',
     resuming: 'Get ready…',
     won: 'You win!',
@@ -252,11 +252,23 @@ export const en = {
     takesRound: (name: string) => `${name} takes the round`,
     takesMatch: (name: string) => `${name} wins the match!`,
     roundsWon: (name: string, rounds: number) => `Rounds won by ${name}: ${rounds}`,
+    longestBot: 'With all the people out, the longest bot wins.',
   },
   autopilot: {
     promise: 'The autopilot will fill the board.',
     noPromise: 'The autopilot cannot promise a win.',
     keyHelp: '{fastForward} fast · {route} route · {steer} take over',
+  },
+  race: {
+    target: (score: number) => `The score to beat is ${score}.`,
+    won: (points: number) => `You beat the ghost by ${points}.`,
+    lost: (points: number) => `The ghost won by ${points}.`,
+    tied: 'You tied with the ghost.',
+  },
+  medalNames: {
+    bronze: 'To bronze',
+    silver: 'To silver',
+    gold: 'To gold',
   },
   notices: {
     setAside: (file: string, flaw: string, keptAs: string) =>
@@ -273,6 +285,7 @@ export const en = {
     replayNotSaved: (file: string, fault: string) => `${file} could not be saved (${fault}).`,
     fieldsReset: (file: string, fields: string) =>
       `In ${file}, these had values that are not allowed, and are back at their defaults: ${fields}.`,
+    replaySaved: (file: string) => `The replay is saved as ${file}.`,
   },
   flaws: {
     empty: 'it is empty',

@@ -17,10 +17,15 @@ export function describeEnd({ outcome, match, setup }: Showing, t: Messages): st
   return match?.champion === undefined ? t.match.takesRound(name) : t.match.takesMatch(name)
 }
 
-export function describeMedal(view: Showing, t: Messages): string | undefined {
+/** What a finished game achieved: a record, a medal, the result of a race. */
+export function describeFeats(view: Showing, isRecord: boolean, t: Messages): string[] {
+  const [{ cells, score }] = view.snakes
   const maze = medalMaze(view)
-  const medal = maze && medalFor(maze, view.snakes[0].cells.length)
-  return medal && t.medals[medal]
+  const medal = maze && medalFor(maze, cells.length)
+  const lead = view.ghost && score - view.ghost.finalScore
+  const race =
+    lead === undefined ? undefined : lead > 0 ? t.race.won(lead) : lead < 0 ? t.race.lost(-lead) : t.race.tied
+  return [isRecord && t.prompts.record, medal && t.medals[medal], race].filter((feat) => typeof feat === 'string')
 }
 
 export function describeGameOver(view: Showing, isRecord: boolean, t: Messages): GameOverWords {
@@ -33,8 +38,7 @@ export function describeGameOver(view: Showing, isRecord: boolean, t: Messages):
   const lines = [
     t.dialog.score(snakes[0].score),
     lost ? t.causes[outcome.cause] : t.dialog.filled,
-    isRecord && t.prompts.record,
-    describeMedal(view, t),
+    ...describeFeats(view, isRecord, t),
     assist && t.assisted[assist],
   ]
   return {

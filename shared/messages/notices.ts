@@ -22,7 +22,8 @@ export function describeNotice(notice: Notice, { notices, flaws, faults }: Messa
     case 'replayNotSaved':
       return notices.replayNotSaved(notice.file, fault(notice.code))
     case 'newerFile':
-      return notices.newerFile(notice.file)
+    case 'replaySaved':
+      return notices[notice.type](notice.file)
     case 'cannotRead':
       return notices.cannotRead(notice.file, fault(notice.code))
     case 'cannotSave':

@@ -22,7 +22,7 @@ export const vi: Messages = {
   keyHelp: '{steer} lái · {pause} dừng · {speed} tốc độ · {newGame} ván mới · {help} trợ giúp',
   phases: { ready: 'Sẵn sàng', playing: 'Đang chơi', paused: 'Tạm dừng', over: 'Kết thúc' },
   prompts: {
-    ready: 'Nhấn {steer} để bắt đầu',
+    ready: 'Nhấn {start} để bắt đầu',
     paused: '{pause} tiếp tục · {rewind} tua lại · {restart} chơi lại',
     resuming: 'Chuẩn bị…',
     won: 'Bạn thắng rồi!',
@@ -254,11 +254,23 @@ export const vi: Messages = {
     takesRound: (name) => `${name} thắng hiệp này`,
     takesMatch: (name) => `${name} thắng trận!`,
     roundsWon: (name, rounds) => `Số hiệp ${name} thắng: ${rounds}`,
+    longestBot: 'Khi mọi người chơi đã bị loại, máy dài nhất sẽ thắng.',
   },
   autopilot: {
     promise: 'Tự lái sẽ phủ kín bàn.',
     noPromise: 'Tự lái không chắc sẽ thắng.',
     keyHelp: '{fastForward} tua nhanh · {route} đường đi · {steer} tự điều khiển',
+  },
+  race: {
+    target: (score) => `Điểm cần vượt qua: ${score}.`,
+    won: (points) => `Bạn hơn bóng ma ${points} điểm.`,
+    lost: (points) => `Bóng ma hơn bạn ${points} điểm.`,
+    tied: 'Bạn hòa với bóng ma.',
+  },
+  medalNames: {
+    bronze: 'Tới đồng',
+    silver: 'Tới bạc',
+    gold: 'Tới vàng',
   },
   notices: {
     setAside: (file, flaw, keptAs) => `Không đọc được ${file} vì ${flaw}. Tệp được giữ lại tại ${keptAs}.`,
@@ -274,6 +286,7 @@ export const vi: Messages = {
     replayNotSaved: (file, fault) => `Không lưu được ${file} (${fault}).`,
     fieldsReset: (file, fields) =>
       `Trong ${file}, các mục sau có giá trị không hợp lệ và đã trở về mặc định: ${fields}.`,
+    replaySaved: (file) => `Đã lưu bản ghi tại ${file}.`,
   },
   flaws: {
     empty: 'tệp trống',

@@ -22,7 +22,7 @@ export const zh: Messages = {
   keyHelp: '{steer} 转向 · {pause} 暂停 · {speed} 速度 · {newGame} 新游戏 · {help} 帮助',
   phases: { ready: '准备', playing: '游戏中', paused: '已暂停', over: '游戏结束' },
   prompts: {
-    ready: '按 {steer} 开始',
+    ready: '按 {start} 开始',
     paused: '{pause} 继续 · {rewind} 倒回 · {restart} 重新开始',
     resuming: '准备好……',
     won: '你赢了！',
@@ -252,11 +252,23 @@ export const zh: Messages = {
     takesRound: (name) => `${name} 赢得本局`,
     takesMatch: (name) => `${name} 赢得比赛！`,
     roundsWon: (name, rounds) => `${name} 获胜局数：${rounds}`,
+    longestBot: '玩家全部出局后，最长的电脑获胜。',
   },
   autopilot: {
     promise: '自动驾驶必定填满棋盘。',
     noPromise: '自动驾驶无法保证获胜。',
     keyHelp: '{fastForward} 快进 · {route} 路线 · {steer} 接管',
+  },
+  race: {
+    target: (score) => `要超越的分数是 ${score}。`,
+    won: (points) => `你以 ${points} 分的优势战胜了幽灵。`,
+    lost: (points) => `幽灵以 ${points} 分的优势获胜。`,
+    tied: '你与幽灵打成平手。',
+  },
+  medalNames: {
+    bronze: '铜牌长度',
+    silver: '银牌长度',
+    gold: '金牌长度',
   },
   notices: {
     setAside: (file, flaw, keptAs) => `无法读取 ${file}，因为${flaw}。原文件已保留为 ${keptAs}。`,
@@ -268,6 +280,7 @@ export const zh: Messages = {
     replayRefused: (file, flaw) => `无法打开 ${file}，因为${flaw}。`,
     replayNotSaved: (file, fault) => `无法保存 ${file}（${fault}）。`,
     fieldsReset: (file, fields) => `${file} 中以下项目的值无效，已恢复为默认值：${fields}。`,
+    replaySaved: (file) => `回放已保存为 ${file}。`,
   },
   flaws: {
     empty: '文件是空的',

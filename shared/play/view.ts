@@ -45,6 +45,7 @@ export interface GhostView {
   /** Gone once its game has ended. */
   snake?: SnakeView
   score: number
+  finalScore: number
   /** Those reached so far. `aheadMs` is missing where the ghost never got that far. */
   splits: { foods: number; aheadMs?: number }[]
 }

@@ -16,10 +16,15 @@ function familyOf(pid) {
 
 const sumOver = (pid, read) => familyOf(pid).reduce((sum, member) => sum + read(member), 0)
 
-/** The proportional set size of a process and all its descendants. */
-export const memoryMb = (pid) =>
+/**
+ * The proportional set size of a process and all its descendants. `Pss_Anon` leaves out mapped files,
+ * whose share changes whenever another Electron starts or ends.
+ */
+export const memoryMb = (pid, field = 'Pss') =>
   sumOver(pid, (member) =>
-    Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${member}/smaps_rollup`, 'utf8'))?.[1] ?? 0),
+    Number(
+      new RegExp(`^${field}:\\s+(\\d+)`, 'm').exec(readFileSync(`/proc/${member}/smaps_rollup`, 'utf8'))?.[1] ?? 0,
+    ),
   ) / 1024
 
 /** The share of one core that a process and all its descendants use over the next `seconds`, in percent. */

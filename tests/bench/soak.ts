@@ -86,7 +86,7 @@ try {
   for (const until = Date.now() + halfMs; Date.now() < until;) {
     await bout()
     await expectNothingStuck()
-    memory.push(memoryMb(game.pid))
+    memory.push(memoryMb(game.pid, 'Pss_Anon'))
   }
   console.log(
     `${counts.actions} actions, ${counts.kills} kills and ${counts.crashes} page crashes, with no error and nothing stuck`,

@@ -67,7 +67,10 @@ test('keys mashed or held through a death do not dismiss the dialog', async ({ s
   await game.sees({ phase: 'over' })
 })
 
-test('browser keys do nothing; the menu, a drag and minimising pause', async ({ spawn, display }) => {
+test('browser keys do nothing; the menu, a drag and minimising pause, and the keys come back', async ({
+  spawn,
+  display,
+}) => {
   const game = await spawn()
   const { setup } = await game.newGame({ rules: 'wrap' })
   await display.waitForFocus('GreedSnake')
@@ -101,6 +104,11 @@ test('browser keys do nothing; the menu, a drag and minimising pause', async ({ 
   await game.sees({ phase: 'playing' })
   await display.xdotool('windowminimize', window)
   await game.sees({ phase: 'paused' })
+  await display.xdotool('windowactivate', '--sync', window)
+  await expect(async () => {
+    await display.xdotool('key', 'Left', 'Up')
+    expect((await game.view()).phase).toBe('playing')
+  }).toPass({ timeout: 15_000 })
 })
 
 test('the whole window, frame and menu too, is at most 672 px high', async ({ spawn, display }) => {

@@ -74,8 +74,9 @@ test('a record is celebrated, shown, kept, watched and, after asking, cleared', 
   const rows = again.page.locator('tbody tr')
   await expect(rows.locator('b')).toHaveText([second, first].map(({ snakes }) => String(snakes[0].score)))
   expect(await clippedTexts(again.page)).toEqual([])
+  const [{ cells, score }] = first.snakes
   await rows.last().getByRole('button', { name: 'Watch' }).press('Enter')
-  await again.sees({ phase: 'over', replay: { length: 6 }, snakes: first.snakes })
+  await again.sees({ phase: 'over', replay: { length: 6 }, snakes: [{ cells, score }] })
 
   await again.press('ControlOrMeta+b')
   await again.page.getByRole('button', { name: 'Clear records…' }).press('Enter')
@@ -102,9 +103,10 @@ test('a rewind after a death is practice: the death counts, and what follows set
 test('racing the best game brings its seed and its ghost, also after a restart', async ({ launch }) => {
   const game = await launch()
   await game.recordDialogs()
-  const { setup } = await eatAndDie(game, 1)
+  const { setup, snakes } = await eatAndDie(game, 1)
   await game.press('ControlOrMeta+g')
   await game.sees({ phase: 'ready', setup })
+  await expect(game.page.locator('.prompt')).toContainText(`The score to beat is ${snakes[0].score}.`)
 
   await game.send({ type: 'setLevel', level: 7 })
   await game.pauseAt(2)
@@ -113,7 +115,13 @@ test('racing the best game brings its seed and its ghost, also after a restart',
   expect(ghost!.snake!.cells[0]).toBe(35)
   await expect.poll(async () => (await game.colourAt(35)) === (await game.colourAt(33))).toBe(false)
   await game.quit()
-  await (await launch()).sees({ phase: 'paused', ghost })
+  const again = await launch()
+  const dialogs = await again.recordDialogs()
+  await again.sees({ phase: 'paused', ghost })
+  await again.press('ArrowLeft')
+  await expect
+    .poll(dialogs)
+    .toMatchObject([{ detail: expect.stringContaining(`The ghost won by ${snakes[0].score}.`) }])
 })
 
 test('the daily game keeps today’s best and the streak', async ({ game }) => {

@@ -72,7 +72,7 @@ test('behind Help, one block walks clockwise round the edge', async ({ game }) =
   await game.press('F1')
   await expect(game.page.getByRole('dialog')).toContainText('Scoring')
   const isIn = async (cells) =>
-    (await Promise.all(cells.map((cell) => game.colourAt(cell)))).includes(day.skins[0].body)
+    (await Promise.all(cells.map((cell) => game.colourAt(cell)))).includes(day.skins[0].head)
   const topRow = Array.from({ length: 28 }, (_, x) => x + 1)
   await expect.poll(() => isIn(topRow), { intervals: [50] }).toBe(true)
   await expect.poll(() => isIn(topRow.map((y) => 30 * y + 29)), { intervals: [50] }).toBe(true)

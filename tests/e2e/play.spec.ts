@@ -14,7 +14,7 @@ test('the first launch shows Classic 30×30 at level 4, waiting for a key', asyn
     height: 30,
     setup: { rules: 'classic' },
   })
-  await expect(game.page.locator('.prompt')).toContainText('to start')
+  await expect(game.page.locator('.prompt')).toContainText('Press ↑←↓ to start')
   expect(await game.page.locator('canvas').boundingBox()).toMatchObject({ width: 540, height: 540 })
   const { cells } = view.snakes[0]
   expect(await game.colourAt(cells[0], 0.5, 0.12)).toBe(skin.head)
