@@ -42,7 +42,7 @@ export class Arcade {
     steer: ({ player, direction }, now) => this.act(now, (front) => front.steer(player, direction, now)),
     togglePause: (_, now) => this.act(now, (front) => front.togglePause(now)),
     // Between rounds it lays out the next one, which then waits even if it is among bots alone.
-    pause: () => (this.isBetweenRounds ? this.playAgain() : this.front.pause()),
+    pause: () => (this.isBetweenRounds && !this.panel ? this.playAgain() : this.front.pause()),
     changeSpeed: ({ by }) => (this.viewer ? this.viewer.changeSpeed(by) : this.setLevel(clampLevel(this.level + by))),
     setLevel: ({ level }) => this.setLevel(level),
     newGame: ({ setup }) => this.newGame(setup),

@@ -63,3 +63,11 @@ test('bots alone go from round to round by themselves, unless the game is paused
   game.send('pause')
   expect([game.view.phase, game.arcade.deadline]).toEqual(['ready', undefined])
 })
+
+test('a panel that is opened between rounds stays open, and holds the next round back', () => {
+  const game = drive(DUEL)
+  loseRound(game)
+  game.send('showPanel', { panel: 'records' })
+  game.send('pause')
+  expect([game.view.panel, game.view.phase, game.arcade.deadline]).toEqual(['records', 'over', undefined])
+})

@@ -36,7 +36,7 @@ export async function manyGames(display) {
     await playGreedily(page, { width: 8, height: 8, level: 10, giveUpAfter: 6 })
     const samples: number[] = []
     for (let games = 10; games <= 200; games += 10) {
-      await page.waitForFunction(`gamesPlayed >= ${games}`, undefined, { polling: 200 })
+      while ((await page.evaluate('gamesPlayed')) < games) await sleep(200)
       samples.push(memoryMb(pid))
     }
     reportRatio(
