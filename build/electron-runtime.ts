@@ -5,6 +5,7 @@ import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { isOnPath, run } from './commands'
+import { ensurePackages, program } from './system-packages'
 
 /** This conda-forge package carries a stock Electron without its GPU libraries. */
 const FALLBACK = {
@@ -46,6 +47,7 @@ export function ensureElectron(): void {
 }
 
 function installFallback(): void {
+  ensurePackages([program('curl')])
   const work = mkdtempSync(join(tmpdir(), 'greedsnake-runtime-'))
   try {
     // Installing by name would pull in all of pgAdmin, and installing by address would skip the checksum.

@@ -9,7 +9,7 @@ export interface Need {
   isMet(): boolean
 }
 
-const program = (name: string, debianPackage = name): Need => ({ debianPackage, isMet: () => isOnPath(name) })
+export const program = (name: string, debianPackage = name): Need => ({ debianPackage, isMet: () => isOnPath(name) })
 
 const font = (language: string, debianPackage: string): Need => ({
   debianPackage,

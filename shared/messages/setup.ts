@@ -12,8 +12,12 @@ export function describeKind({ setup, slowestLevel }: OfAKind, t: Messages): str
     setup.maze ? t.mazes[setup.maze] : sizeLabel(setup),
     t.bar.levelNumber(slowestLevel),
     ...(setup.foodCount > 1 ? [t.setup.foodCount(setup.foodCount)] : []),
-    ...twistNamesOf(setup).map((twist) => t.twists[twist]),
-  ].join(' · ')
+    twistNamesOf(setup)
+      .map((twist) => t.twists[twist])
+      .join(', '),
+  ]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 export function nameOfPlayer({ players }: Setup, player: number, t: Messages): string {
