@@ -6,8 +6,21 @@ import { SHORTCUTS, type Shortcut } from '../shared/shortcuts'
 
 const SEPARATOR = { type: 'separator' } as const
 
+/** A menu that has been replaced still holds its memory, so each language's is built once. */
+const menus = new Map<Messages, Menu>()
+
 /** Replaces Electron's default menu, and with it the browser's keys for reload, zoom, full screen and DevTools. */
 export function installMenu(t: Messages, execute: (command: Command) => void): void {
+  const menu = menus.get(t) ?? buildMenu(t, execute)
+  menus.set(t, menu)
+  // The bar's height depends on its language, and a change would come out of the page.
+  const window = BrowserWindow.getAllWindows().at(0)
+  const size = window?.getContentSize()
+  Menu.setApplicationMenu(menu)
+  if (size) window?.setContentSize(size[0], size[1])
+}
+
+function buildMenu(t: Messages, execute: (command: Command) => void): Menu {
   const item = (label: string, command: Command): MenuItemConstructorOptions => ({
     label,
     click: () => execute(command),
@@ -50,11 +63,7 @@ export function installMenu(t: Messages, execute: (command: Command) => void): v
   ])
   // An open menu takes the keys without blurring the window.
   for (const { submenu } of menu.items) submenu?.on('menu-will-show', () => execute({ type: 'pause' }))
-  // The bar's height depends on its language, and a change would come out of the page.
-  const window = BrowserWindow.getAllWindows().at(0)
-  const size = window?.getContentSize()
-  Menu.setApplicationMenu(menu)
-  if (size) window?.setContentSize(size[0], size[1])
+  return menu
 }
 
 function showAbout(t: Messages): void {

@@ -29,6 +29,14 @@ export async function holdPage(page: Page) {
     window.snake.subscribe((view) => window.views.push(view))
   })
 
+  const latestOf = (feed) =>
+    page.evaluate(async (feed) => {
+      let stop
+      const value = await new Promise<never>((resolve) => (stop = window.snake[feed](resolve)))
+      stop()
+      return value
+    }, feed)
+
   const game = {
     page,
     view: () => page.evaluate(() => window.views.at(-1)!),
@@ -46,8 +54,8 @@ export async function holdPage(page: Page) {
     },
     send: (command) => page.evaluate((command) => window.snake.send(command), command),
     set: (settings) => game.send({ type: 'changeSettings', settings }),
-    profile: () => page.evaluate(() => new Promise<Profile>((resolve) => window.snake.subscribeToProfile(resolve))),
-    records: () => page.evaluate(() => new Promise<Records>((resolve) => window.snake.subscribeToRecords(resolve))),
+    profile: (): Promise<Profile> => latestOf('subscribeToProfile'),
+    records: (): Promise<Records> => latestOf('subscribeToRecords'),
     /** Pauses the game as soon as it has taken `steps` steps. */
     pauseAt: (steps) =>
       page.evaluate((steps) => {
