@@ -6,20 +6,16 @@ const [skin] = theme.skins
 const SMALL = { width: 10, height: 10 }
 
 test('the first launch shows Classic 30×30 at level 4, waiting for a key', async ({ game }) => {
-  const view = await game.sees({
-    phase: 'ready',
-    steps: 0,
-    level: 4,
-    width: 30,
-    height: 30,
-    setup: { rules: 'classic' },
-  })
+  await game.sees({ phase: 'ready', steps: 0, level: 4, width: 30, height: 30, setup: { rules: 'classic' } })
   await expect(game.page.locator('.prompt')).toContainText('Press ↑←↓ to start')
   expect(await game.page.locator('canvas').boundingBox()).toMatchObject({ width: 540, height: 540 })
+  // The first seed is random, and food beside the head would open its mouth.
+  const view = await game.newGame({ seed: seedWithFoodAt({}, -300) })
   const { cells } = view.snakes[0]
+  await expect.poll(() => game.colourAt(view.foods[0], 0.8, 0.7)).toBe(theme.food)
   expect(await game.colourAt(cells[0], 0.5, 0.12)).toBe(skin.head)
   expect(await game.colourAt(cells[2], 0)).toBe(skin.body)
-  expect(await game.colourAt(view.foods[0], 0.8, 0.7)).toBe(theme.food)
+
   expect(theme.ground).toContain(await game.colourAt(cells[9] + 2, 0.05, 0.05))
 })
 
