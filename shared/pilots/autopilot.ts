@@ -19,6 +19,6 @@ export function createAutopilot(game: Game, isOwnGame: boolean): Autopilot {
 const FAST_GAME_MS = 30_000
 const SLOWEST_FAST_STEP_MS = 8
 
-/** Paced so that a whole game takes about half a minute. The solver needs some 1.5 × area^1.5 steps. */
+/** Paced so that a whole game takes about half a minute. Up to 30×30, the solver needs about 1.5 × area^1.5 steps. */
 export const fastStepMs = ({ grid }: Game): number =>
   Math.min(SLOWEST_FAST_STEP_MS, FAST_GAME_MS / (1.5 * grid.length ** 1.5))
