@@ -3,7 +3,6 @@ import type { BrowserWindow } from 'electron'
 import type { Handlers, LibraryCommand } from '../shared/commands'
 import { readReplay, type Refusal } from '../shared/formats/replay'
 import type { Arcade } from '../shared/play/arcade'
-
 import { Playback } from '../shared/play/playback'
 import { startOver } from '../shared/play/run'
 import { bestOf } from '../shared/records/tables'
@@ -34,7 +33,6 @@ export class Library {
     watch: ({ id, ending }) => this.queue(async () => this.watch(await this.fetch(id), ending)),
     race: ({ id }) => this.queue(() => this.race(id)),
     rewind: () => this.queue(() => this.rewind()),
-
     saveReplay: () => this.queue(() => this.save()),
     openReplay: () =>
       this.queue(async () => {

@@ -35,8 +35,7 @@ export class Autosave {
     const entry = records.entries.find(({ id }) => id === game.id)
     const { setup } = game.recording
     const winner = entry ? entry.winner : winnerOf(playback.ending)
-    if (winner !== undefined)
-      this.arcade.continueMatch(setup, winsAfter(game.wins ?? setup.players.map(() => 0), winner))
+    if (winner !== undefined) this.arcade.continueMatch(setup, winsAfter(setup, game.wins, winner))
     else if (!entry)
       this.arcade.begin(playback.runAt(playback.length), { daily: game.daily, wins: game.wins, ghost }, game.id)
   }

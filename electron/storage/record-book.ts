@@ -1,8 +1,10 @@
 import { readdir, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
+import * as v from 'valibot'
 import { createStore } from 'zustand/vanilla'
 import { NO_RECORDS, RECORDS_FORMAT, type Entry, type Records } from '../../shared/formats/records'
 import { REPLAY_FORMAT } from '../../shared/formats/replay'
+import { IdSchema } from '../../shared/formats/setup'
 import type { LiveGame } from '../../shared/play/live-game'
 import { Playback } from '../../shared/play/playback'
 import { enterGame, entryFor } from '../../shared/records/enter'
@@ -63,10 +65,9 @@ export class RecordBook {
   /** The last resort. It brings back every table, but not the totals of games that were in none, nor the streak. */
   private async rebuildFromReplays(): Promise<Records> {
     const files = await readdir(join(this.folder.path, REPLAYS)).catch(() => [])
+    const ids = files.filter((file) => file.endsWith('.snake')).map((file) => basename(file, '.snake'))
     const entries: Entry[] = []
-    for (const id of files
-      .filter((file) => /^[\w-]{1,64}\.snake$/.test(file))
-      .map((file) => basename(file, '.snake'))) {
+    for (const id of ids.filter((id) => v.is(IdSchema, id))) {
       const playback = await this.playbackOf(id)
       if (!playback) continue
       const { mtime } = await stat(join(this.folder.path, replayFile(id)))

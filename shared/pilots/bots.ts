@@ -47,8 +47,7 @@ function canLoseHeadOn({ cell }: Move, { survey, me, rivals }: Situation): boole
 const weak: Judge = ({ cell }, { survey }) => -hunger(survey.claim([cell])[0])
 
 /** Also keeps out of pockets and away from longer heads, but takes no notice of what a rival might do next. */
-const medium: Judge = (move, situation) => {
-  const [claim] = situation.survey.claim([move.cell])
+function medium(move: Move, situation: Situation, claim = situation.survey.claim([move.cell])[0]): number {
   return -hunger(claim) - TRAPPED * cramping(claim, situation.me) - (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
 }
 
@@ -59,7 +58,7 @@ const strong: Judge = (move, situation) => {
   // Hunger grows, or it could guard a food or chase its own tail for ever.
   const craving = (hunger(alone) * Math.min(me.idle, 20 * PATIENCE)) / PATIENCE
   const [nearest, ...others] = situation.rivals.filter((rival) => survey.openMoves(rival).length > 0)
-  if (!nearest) return medium(move, situation) - craving
+  if (!nearest) return medium(move, situation, alone) - craving
   const outcomes = survey.openMoves(nearest).map((reply) => {
     if (reply.cell === move.cell) return me.length > nearest.length ? TRAPPED : 0
     const [mine, theirs] = survey.claim([move.cell, reply.cell, ...others.map(headOf)])

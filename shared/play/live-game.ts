@@ -37,10 +37,7 @@ export class LiveGame {
   get match(): Showing['match'] {
     const { game } = this.run
     if (!isMatch(game.setup)) return undefined
-    const wins = winsAfter(
-      game.snakes.map((_, player) => this.occasion.wins?.[player] ?? 0),
-      winnerOf(game),
-    )
+    const wins = winsAfter(game.setup, this.occasion.wins, winnerOf(game))
     return { wins, champion: championOf(wins) }
   }
 
