@@ -1,5 +1,6 @@
 import { app, Menu } from 'electron'
 import { declareAppProtocol, servePage } from './app-protocol'
+import { keepFootprintSmall } from './footprint'
 import { hostGame } from './host'
 import { lockDown } from './lockdown'
 import { PlayerProfile } from './profile'
@@ -17,6 +18,7 @@ function start(profile: PlayerProfile, { replay }: Handover): void {
   Menu.setApplicationMenu(null)
   declareAppProtocol()
   lockDown()
+  keepFootprintSmall()
 
   const hosting = Promise.all([app.whenReady(), profile.load()]).then(() => {
     servePage()

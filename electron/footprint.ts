@@ -1,0 +1,15 @@
+import { app } from 'electron'
+
+/** Keeps what the player has put after the same switch on the command line. */
+function addToSwitch(name: string, value: string, separator: string): void {
+  app.commandLine.appendSwitch(name, [value, app.commandLine.getSwitchValue(name)].filter(Boolean).join(separator))
+}
+
+/** Trims Chromium's memory to what a small offline game needs. Must be called before the app is ready. */
+export function keepFootprintSmall(): void {
+  // A process of its own keeps a service apart from what the web sends, and the web sends nothing here.
+  addToSwitch('enable-features', 'NetworkServiceInProcess2', ',')
+  addToSwitch('disable-features', 'AudioServiceOutOfProcess', ',')
+  // Otherwise the page lets tens of megabytes of old views pile up between collections.
+  addToSwitch('js-flags', '--optimize-for-size', ' ')
+}
