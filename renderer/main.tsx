@@ -1,10 +1,11 @@
 import { render } from 'preact'
-import { animateBoard } from './board/animate'
+
 import { App } from './hud/app'
 import { listenToKeyboard } from './input/keyboard'
 import { dressPage } from './dress-page'
 import { listenForDrops } from './input/drop'
 import { listenToGamepads } from './input/gamepad'
+import { showBoard } from './show-board'
 import { playSounds } from './sound/play-sounds'
 import { connectStore, StateContext, type State } from './store'
 
@@ -22,7 +23,7 @@ function show(state: State, before?: State): void {
 
 show(store.getState())
 store.subscribe(show)
-animateBoard(document.querySelector<HTMLCanvasElement>('main > canvas')!, store)
+showBoard(document.querySelector<HTMLCanvasElement>('.board canvas')!, store)
 listenToKeyboard(store)
 listenToGamepads(store)
 listenForDrops()

@@ -1,17 +1,17 @@
-import { happeningsBetween } from '../happenings'
-import type { State, Store } from '../store'
+import { themeFor } from '../../shared/themes'
+import type { Cue } from './cue'
 import { isMoving } from './damage'
 import { effectSprites } from './effects'
-import { canvasSideAt } from './layout'
 import { Painter } from './painter'
 import { routeSprite } from './route'
 import { gameScene, type Glide } from './scene'
 import type { Scene, Sprite } from './sprite'
 import { TUTORIAL_STEP_MS, tutorialScene } from './tutorial'
 
-/** Keeps the canvas showing the store's view. Frames are asked for only while something moves. */
-export function animateBoard(canvas: HTMLCanvasElement, store: Store): void {
-  const painter = new Painter(canvas)
+/** Returns the function that takes each cue. Frames are asked for only while something moves. */
+export function animateBoard(canvas: OffscreenCanvas): (cue: Cue) => void {
+  const painter = new Painter(canvas.getContext('2d', { alpha: false })!)
+  let latest: Cue | undefined
   let scene: Scene
   let glide: Glide | undefined
   let effects: Sprite[] = []
@@ -19,9 +19,9 @@ export function animateBoard(canvas: HTMLCanvasElement, store: Store): void {
   let tutorial: number | undefined
 
   function paintFrame(): void {
-    const { theme, pixelRatio } = store.getState()
+    const { theme, systemIsDark, side } = latest!
     const now = performance.now()
-    painter.paint(scene, theme, canvasSideAt(pixelRatio), now)
+    painter.paint(scene, themeFor(theme, systemIsDark), side, now)
     frame = scene.sprites.some((sprite) => isMoving(sprite, now)) ? requestAnimationFrame(paintFrame) : 0
   }
 
@@ -30,39 +30,29 @@ export function animateBoard(canvas: HTMLCanvasElement, store: Store): void {
     frame ||= requestAnimationFrame(paintFrame)
   }
 
-  function follow(state: State, before?: State): void {
-    const { view, theme, reducedMotion } = state
+  return (cue) => {
+    const { view, reducedMotion } = cue
+    const before = latest?.view
+    latest = cue
     clearInterval(tutorial)
     if (view.panel === 'help') {
       let steps = 0
       if (!reducedMotion) tutorial = setInterval(() => show(tutorialScene(++steps)), TUTORIAL_STEP_MS)
       return show(tutorialScene(0))
     }
-    if (before && view !== before.view) {
-      if (view.phase === 'playing' && before.view.phase !== 'playing') painter.renew()
+    if (before) {
       const now = performance.now()
       const stepsTaken =
-        view.steps > 0 && view.id === before.view.id && view.setup.seed === before.view.setup.seed
-          ? view.steps - before.view.steps
+        view.steps > 0 && view.id === before.id && view.setup.seed === before.setup.seed
+          ? view.steps - before.steps
           : -1
-      const glides = stepsTaken === 1 && theme.pieces === 'smooth' && !reducedMotion
-      if (stepsTaken !== 0) glide = glides ? { from: before.view, startedAt: now, durationMs: view.stepMs } : undefined
-      effects = [
-        ...effects.filter((effect) => stepsTaken >= 0 && isMoving(effect, now)),
-        ...effectSprites(happeningsBetween(before, state), state, now),
-      ]
+      const glides = stepsTaken === 1 && themeFor(cue.theme, cue.systemIsDark).pieces === 'smooth' && !reducedMotion
+      if (stepsTaken !== 0) glide = glides ? { from: before, startedAt: now, durationMs: view.stepMs } : undefined
+      effects = [...effects.filter((effect) => stepsTaken >= 0 && isMoving(effect, now)), ...effectSprites(cue, now)]
     }
     const { board, sprites } = gameScene(view, glide)
     const route =
-      state.settings.showRoute && view.autopilot
-        ? [routeSprite(board, [view.snakes[0].cells[0], ...view.autopilot.route])]
-        : []
+      cue.showRoute && view.autopilot ? [routeSprite(board, [view.snakes[0].cells[0], ...view.autopilot.route])] : []
     show({ board, sprites: [...route, ...sprites, ...effects] })
   }
-
-  store.subscribe(follow)
-  follow(store.getState())
-  // The first board is painted at once, so that no frame shows an empty canvas.
-  cancelAnimationFrame(frame)
-  paintFrame()
 }

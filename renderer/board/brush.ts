@@ -8,7 +8,7 @@ export interface Point {
 
 /** A canvas set up so that one unit is one cell, and (0, 0) is the board's top left corner. */
 export interface Brush {
-  ctx: CanvasRenderingContext2D
+  ctx: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
   theme: Theme
   board: Board
   /** The part of the board that is being painted. What lies outside it can be skipped. */

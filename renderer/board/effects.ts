@@ -1,9 +1,8 @@
 import type { Board } from '../../shared/rules/board'
-
 import type { Happening } from '../happenings'
-import type { State } from '../store'
 import { areaAround, centreOf, disc, label, paintAt, TURN, unitOf, type Area, type Brush, type Point } from './brush'
 import { crashPoint } from './crash'
+import type { Cue } from './cue'
 import type { Sprite } from './sprite'
 import { terrainOf } from './terrain'
 
@@ -104,10 +103,10 @@ function confetti(board: Board, pieces: number, durationMs: number): Effect {
   }
 }
 
-/** What some happenings set off. Each is gone once it has stopped moving. */
-export function effectSprites(happenings: Happening[], state: State, startedAt: number): Sprite[] {
-  return happenings
-    .flatMap((happening) => effectsOf(happening, state))
+/** What a cue's happenings set off. Each is gone once it has stopped moving. */
+export function effectSprites(cue: Cue, startedAt: number): Sprite[] {
+  return cue.happenings
+    .flatMap((happening) => effectsOf(happening, cue))
     .map((effect) => ({
       layer: 'air',
       area: effect.area,
@@ -119,14 +118,14 @@ export function effectSprites(happenings: Happening[], state: State, startedAt: 
     }))
 }
 
-function effectsOf(happening: Happening, { view, reducedMotion, t }: State): Effect[] {
+function effectsOf(happening: Happening, { view, reducedMotion, recordBanner }: Cue): Effect[] {
   const board = terrainOf(view)
   const moving = (effect: Effect) => (reducedMotion ? [] : [effect])
   switch (happening.type) {
     case 'ate':
       return [meal(board, centreOf(board, happening.cell), happening.points, !reducedMotion)]
     case 'record':
-      return [...moving(confetti(board, 24, 1500)), banner(board, t.prompts.record)]
+      return [...moving(confetti(board, 24, 1500)), banner(board, recordBanner)]
     case 'died': {
       // When hurried, it may have left the board already.
       const snake = view.snakes[happening.player]

@@ -16,30 +16,21 @@ function paintGround({ ctx, theme, area: { left, top, right, bottom } }: Brush):
 
 /** Puts scenes on a canvas, painting only what differs from the one before. */
 export class Painter {
-  private readonly ctx: CanvasRenderingContext2D
   private shown?: { scene: Scene; theme: Theme; side: number; at: number }
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
-    this.ctx = canvas.getContext('2d', { alpha: false })!
+  constructor(private readonly ctx: Brush['ctx']) {
     // A graphics reset hands the canvas back empty.
-    canvas.addEventListener('contextrestored', () => {
+    ctx.canvas.addEventListener('contextrestored', () => {
       const { shown } = this
       this.shown = undefined
       if (shown) this.paint(shown.scene, shown.theme, shown.side, shown.at)
     })
   }
 
-  /**
-   * Gives the canvas a new backing store, to be painted whole. One that was made while Chromium was still finding
-   * out whether there is a GPU stays on a path that costs twice the CPU a frame.
-   */
-  renew(): void {
-    this.shown = undefined
-  }
-
   /** `side` is in device pixels. */
   paint(scene: Scene, theme: Theme, side: number, now: number): void {
-    const { canvas, ctx, shown } = this
+    const { ctx, shown } = this
+    const { canvas } = ctx
     const { board } = scene
     this.shown = { scene, theme, side, at: now }
     const isSameGround =
@@ -48,8 +39,6 @@ export class Painter {
       shown.scene.board.width === board.width &&
       shown.scene.board.height === board.height
     if (!isSameGround) {
-      // Only a change of size replaces the backing store.
-      canvas.width = 1
       canvas.width = canvas.height = side
       ctx.fillStyle = theme.ui.page
       ctx.fillRect(0, 0, side, side)

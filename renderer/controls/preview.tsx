@@ -10,7 +10,7 @@ export function Preview({ board, theme, side }: { board: BoardView; theme: Theme
   const { pixelRatio } = useAppState()
   const canvas = useRef<HTMLCanvasElement>(null)
   useLayoutEffect(() => {
-    new Painter(canvas.current!).paint(gameScene(board), theme, Math.round(side * pixelRatio), 0)
+    new Painter(canvas.current!.getContext('2d')!).paint(gameScene(board), theme, Math.round(side * pixelRatio), 0)
   }, [board, theme, side, pixelRatio])
   return <canvas ref={canvas} class="preview" aria-hidden="true" style={{ width: `${side}px`, height: `${side}px` }} />
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { cpuPercent, interleave, median, memoryMb, quantile, report, reportRatio } from './measure'
 import { startRun } from '../../shared/play/run'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { boardThreadOf } from '../support/board-thread'
 import { solve } from '../support/solve'
 import { launchMs, msUntil, openCommand, playGreedily, withApp, withEmptyWindow } from './stage'
 
@@ -16,15 +17,16 @@ export async function launch(display) {
   reportRatio('Launch to first drawn board', times, 'ms', 1.2)
 }
 
+const settledMemory = async ({ pid }) => (await sleep(4000), memoryMb(pid))
+
 export async function memory(display) {
-  const settled = async ({ pid }) => (await sleep(4000), memoryMb(pid))
-  const inPlay = async (app) => (await playGreedily(app.page, { seed: 1 }), settled(app))
+  const inPlay = async (app) => (await playGreedily(app.page, { seed: 1 }), settledMemory(app))
   reportRatio(
     'Memory in play',
     await interleave(
       3,
       () => withApp(display, inPlay),
-      () => withEmptyWindow(display, settled),
+      () => withEmptyWindow(display, settledMemory),
     ),
     'MB',
     1.2,
@@ -32,20 +34,19 @@ export async function memory(display) {
 }
 
 export async function manyGames(display) {
-  await withApp(display, async ({ page, pid }) => {
+  const late = await withApp(display, async ({ page, pid }) => {
     await playGreedily(page, { width: 8, height: 8, level: 10, giveUpAfter: 6 })
     const samples: number[] = []
     for (let games = 10; games <= 200; games += 10) {
       while ((await page.evaluate('gamesPlayed')) < games) await sleep(200)
       samples.push(memoryMb(pid))
     }
-    reportRatio(
-      'Memory in games 151–200, beside 51–100',
-      [median(samples.slice(15)), median(samples.slice(5, 10))],
-      'MB',
-      1.05,
-    )
+    const late = median(samples.slice(15))
+    reportRatio('Memory in games 151–200, beside 51–100', [late, median(samples.slice(5, 10))], 'MB', 1.05)
+    return late
   })
+  const empty = await withEmptyWindow(display, settledMemory)
+  reportRatio('Memory in games 151–200, beside the empty window', [late, empty], 'MB', 1.2)
 }
 
 export async function idle(display) {
@@ -58,7 +59,7 @@ export async function idle(display) {
     for (const [phase, script] of Object.entries(SCRIPTS)) {
       await page.evaluate(script)
       await sleep(3000)
-      const [percent] = await interleave(3, () => cpuPercent(pid, 3))
+      const percent = await cpuPercent(pid, 10)
       report(`CPU when ${phase}`, `${percent.toFixed(1)}% of a core`, 'at most 1%', percent <= 1)
     }
   })
@@ -67,12 +68,12 @@ export async function idle(display) {
 export async function playing(display) {
   const cpuAfter =
     (begin) =>
-    async ({ page, pid }) => (await begin(page), await sleep(1000), cpuPercent(pid, 6))
+    async ({ page, pid }) => (await begin(page), await sleep(1000), cpuPercent(pid, 10))
   const loopOf = (work) =>
     cpuAfter((page) => page.evaluate(`(function loop(now) { ${work}; requestAnimationFrame(loop) })()`))
   const oneSquare = `const canvas = document.querySelector('canvas'); canvas.hidden = false; canvas.getContext('2d').fillRect(now % 9, 0, 18, 18)`
   const [ours, empty, least] = await interleave(
-    3,
+    5,
     () =>
       withApp(
         display,
@@ -90,10 +91,11 @@ export async function frames(display) {
   const run = startRun({ ...DEFAULT_SETUP, width: 60, height: 60, level: 10 })
   solve(run, ({ snakes }) => snakes[0].length === 3500)
   await withApp(display, async ({ page }) => {
+    const board = await boardThreadOf(page)
     await msUntil(page, openCommand(run), 'view.replay')
     await page.evaluate(`snake.send({ type: 'seek', to: ${run.game.steps - 400} })`)
     await sleep(1000)
-    const rate = await page.evaluate(`new Promise((resolve) => {
+    const rate = await board.evaluate(`new Promise((resolve) => {
       let frames = 0
       const startedAt = performance.now()
       const count = (now) => (now - startedAt < 8000 ? (frames++, requestAnimationFrame(count)) : resolve(frames / 8))
@@ -125,17 +127,21 @@ export async function fastForward(display) {
 
 export async function keys(display) {
   await withApp(display, async ({ page }) => {
-    // The page's own frame callback is asked for first, so this one runs once the turn has been painted.
+    const board = await boardThreadOf(page)
+    // The board's own frame callback is asked for first, so this one runs once the turn has been painted.
+    await board.evaluate(`
+      self.paintedAt = []
+      addEventListener('message', ({ data: { happenings } }) => {
+        if (happenings.some(({ type }) => type === 'turned'))
+          requestAnimationFrame(() => paintedAt.push(performance.timeOrigin + performance.now()))
+      })`)
     await page.evaluate(`
-      window.delays = []
-      let pressedAt
-      addEventListener('keydown', (event) => (pressedAt = event.timeStamp), true)
-      snake.subscribe(({ events }) => {
-        if (events.some(({ type }) => type === 'turned')) requestAnimationFrame(() => delays.push(performance.now() - pressedAt))
-      })
+      window.pressedAt = []
+      addEventListener('keydown', (event) => pressedAt.push(performance.timeOrigin + event.timeStamp), true)
       snake.newGame({ rules: 'wrap', width: 30, height: 30, level: 6, seed: 1 })`)
     await display.xdotool('key', '--delay', '274', ...Array(50).fill(['Up', 'Right']).flat())
-    const delays = await page.evaluate('delays')
+    const [pressedAt, paintedAt] = [await page.evaluate('pressedAt'), await board.evaluate('paintedAt')]
+    const delays = pressedAt.map((at, key) => (paintedAt[key] ?? Infinity) - at)
     const p95 = quantile(delays, 0.95)
     report(
       `Key to painted frame, ${delays.length} real keys`,

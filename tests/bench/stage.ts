@@ -26,18 +26,18 @@ export async function withApp(display, measure, { app = '.', data = '' } = {}) {
 export const withEmptyWindow = (display, measure) =>
   withApp(display, measure, { app: 'tests/bench/empty-window/main.cjs' })
 
-/** The board is painted before the page's first frame, so that frame is the first drawn board. */
+/** Until the page's first frame and, if it has a board, the board's first frame are both painted. */
 export const launchMs = async ({ page, startedAt }) =>
-  (await page.evaluate(
-    'performance.timeOrigin + performance.getEntriesByName("first-contentful-paint")[0].startTime',
-  )) - startedAt
+  (await page.evaluate(`performance.timeOrigin + Math.max(
+    ...['first-contentful-paint', ...(window.snake ? ['board drawn'] : [])].map((name) => performance.getEntriesByName(name)[0].startTime)
+  )`)) - startedAt
 
 /** Plays from inside the page as a person would: toward the food, round obstacles, and again after a death. */
 export const playGreedily = (page, setup) =>
   page.evaluate(`
     window.gamesPlayed = 0
     let lastStep
-    window.stopPlaying = snake.subscribe(({ phase, steps, width, height, foods, snakes: [{ cells }] }) => {
+    window.stopPlaying = snake.subscribe(({ phase, steps, width, height, foods, snakes: [{ cells, heading }] }) => {
       if (phase === 'over' && lastStep !== -1) return gamesPlayed++, (lastStep = -1), snake.newGame()
       if (phase === 'over' || steps === lastStep) return
       lastStep = steps
@@ -46,7 +46,8 @@ export const playGreedily = (page, setup) =>
       const [best] = [['up', x, y - 1], ['down', x, y + 1], ['left', x - 1, y], ['right', x + 1, y]]
         .filter(([, x, y]) => x >= 0 && y >= 0 && x < width && y < height && !cells.includes(y * width + x))
         .sort((a, b) => distance(a) - distance(b))
-      if (best && (steps < ${setup.giveUpAfter ?? Infinity} || steps === 0)) snake.changeDirection(best[0])
+      const turns = best?.[0] !== heading && steps < ${setup.giveUpAfter ?? Infinity}
+      if (best && (turns || steps === 0)) snake.changeDirection(best[0])
     })
     lastStep = undefined
     snake.newGame(${JSON.stringify({ ...setup, giveUpAfter: undefined })})

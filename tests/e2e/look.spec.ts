@@ -2,7 +2,9 @@ import AxeBuilder from '@axe-core/playwright'
 import { CATALOGUES, LANGUAGES } from '../../shared/messages'
 import { PANELS } from '../../shared/panels'
 import { THEME_CHOICES, themeFor } from '../../shared/themes'
+import { boardThreadOf } from '../support/board-thread'
 import { expect, test } from '../support/fixtures'
+import { holdPage } from '../support/game-page'
 import { clippedTexts } from '../support/layout'
 
 const [day, night] = [themeFor('day', false), themeFor('night', false)]
@@ -31,7 +33,7 @@ for (const scale of [1, 1.25, 1.5, 2]) {
       deviceScaleFactor: scale,
       mobile: false,
     })
-    await expect(game.page.locator('main > canvas')).toHaveJSProperty('width', 540 * scale)
+    await expect(game.page.locator('.board canvas')).toHaveJSProperty('width', 540 * scale)
     const size = Math.floor(18 * scale)
     const row = () => Promise.all([0, size - 2, size - 1].map((x) => game.colourAt(467, (x + 0.5) / size)))
     await expect.poll(row).toEqual(['#000000', '#000000', '#ffffff'])
@@ -41,10 +43,12 @@ for (const scale of [1, 1.25, 1.5, 2]) {
 test('the snake glides through many frames a step, unless motion is reduced; at rest no frame is drawn', async ({
   game,
 }) => {
-  const counter = await game.page.evaluateHandle(() => {
+  const board = await boardThreadOf(game.page)
+  await holdPage(game.page)
+  const counter = await board.evaluateHandle(() => {
     const counter = { asked: 0, waiting: 0 }
     const request = requestAnimationFrame
-    window.requestAnimationFrame = (paint) => {
+    self.requestAnimationFrame = (paint) => {
       counter.asked++
       counter.waiting++
       return request((now) => {

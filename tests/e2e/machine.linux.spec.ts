@@ -48,7 +48,7 @@ test('the window is larger on a large screen, and inside a small one', async ({ 
     const screen = await openDisplay(`${width}x${height}`)
     try {
       const game = await spawn({ env: screen.env, args: [`--force-device-scale-factor=${scale}`] })
-      await expect(game.page.locator('main > canvas')).toHaveJSProperty('width', canvasPixels)
+      await expect(game.page.locator('.board canvas')).toHaveJSProperty('width', canvasPixels)
       expect(await clippedTexts(game.page)).toEqual([])
       const room = await game.page.evaluate(() => [
         screenX,

@@ -77,7 +77,7 @@ export async function holdPage(page: Page) {
     colourAt: (cell, x = 0.5, y = 0.5) =>
       page.evaluate(
         ({ cell, x, y }) => {
-          const canvas = document.querySelector<HTMLCanvasElement>('main > canvas')!
+          const canvas = document.querySelector<HTMLCanvasElement>('.board canvas')!
           const { width, height } = window.views.at(-1)!
           const size = Math.floor(canvas.width / Math.max(width, height))
           const left = Math.floor((canvas.width - size * width) / 2) + ((cell % width) + x) * size
