@@ -21,8 +21,6 @@ fileAssociations:
     mimeType: application/x-greedsnake-replay
     role: Viewer
 
-electronLanguages: [en-US, zh-CN, vi]
-
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false

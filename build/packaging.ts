@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { Arch, build, Platform, type Configuration } from 'electron-builder'
+import { LANGUAGES } from '../shared/messages'
 import { run } from './commands'
 import { fallbackRuntime } from './electron-runtime'
 
@@ -8,11 +9,12 @@ const { productName, version } = JSON.parse(readFileSync('package.json', 'utf8')
 
 const testMark = (): string => (fallbackRuntime() ? '-test-build' : '')
 
-/** What electron-builder.yml cannot know: which runtime is here, and whether there is a certificate. */
+/** What electron-builder.yml cannot know: the game's languages, which runtime is here, and whether there is a certificate. */
 function localConfiguration(output: string): Configuration {
   const fallback = fallbackRuntime()
   return {
     directories: { output },
+    electronLanguages: LANGUAGES,
     artifactName: '${productName}-${version}-${os}-${arch}' + testMark() + '.${ext}',
     ...(fallback && {
       electronDist: fallback.folder,

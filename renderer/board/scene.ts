@@ -9,8 +9,8 @@ import { paintGhost } from './ghost'
 import { paintSmoothSnake } from './smooth-snake'
 import { cellSprite, LAYERS, type Scene, type Sprite } from './sprite'
 import { terrainOf } from './terrain'
-import { LOOKS } from './twists'
-import { mazeSprite } from './walls'
+import { lookOf } from './twists'
+import { wallsSprite } from './walls'
 
 /** A step that is shown as a glide. */
 export interface Glide {
@@ -34,7 +34,7 @@ function figureSprite(figure: Figure, paint: FigurePainter, glide?: Glide): Spri
 export function gameScene(view: BoardView, glide?: Glide): Scene {
   const board = terrainOf(view)
   const looks = twistNamesOf(view.setup).map((twist) => ({
-    ...LOOKS[twist],
+    ...lookOf(twist),
     items: view.items.filter((item) => item.twist === twist),
   }))
   const dress = (brush: Brush) => looks.forEach((look) => look.paintHeadwear?.(brush, view))
@@ -46,7 +46,7 @@ export function gameScene(view: BoardView, glide?: Glide): Scene {
   const ghost = view.ghost?.snake
   const present = [...view.snakes.entries()].filter(([, snake]) => snake.cells.length > 0)
   const sprites = [
-    mazeSprite(board, view.walls),
+    wallsSprite(board, view.walls),
     ...looks.flatMap((look) => look.spritesOf?.(look.items, view) ?? []),
     ...view.foods.map((cell) => {
       const worried = present.some(([, { cells }]) => isNear(board, cells[0], cell))

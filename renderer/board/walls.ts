@@ -1,5 +1,5 @@
 import { columnOf, rowOf, type Board, type Cell } from '../../shared/rules/board'
-import { areaAround, box, centreOf, overlap, type Brush } from './brush'
+import { areaAlong, areaAround, box, centreOf, overlap, type Brush } from './brush'
 import type { Sprite } from './sprite'
 
 /** Two courses of brick, which no snake or food resembles in any theme. */
@@ -15,11 +15,14 @@ export function paintBricks(brush: Brush, cell: Cell): void {
   }
 }
 
-export function mazeSprite(board: Board, walls: readonly Cell[]): Sprite {
+export function wallsSprite(board: Board, walls: readonly Cell[]): Sprite {
   return {
     layer: 'ground',
-    key: walls.join(),
-    area: { left: 0, top: 0, right: board.width, bottom: board.height },
+    key: `walls ${walls.join()}`,
+    area: areaAlong(
+      walls.map((cell) => centreOf(board, cell)),
+      0.5,
+    ),
     paint(brush) {
       for (const cell of walls)
         if (overlap(areaAround(centreOf(board, cell), 0.5), brush.area)) paintBricks(brush, cell)

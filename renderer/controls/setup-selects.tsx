@@ -1,6 +1,7 @@
 import { sizeLabel } from '../../shared/messages/setup'
 import { MODES, RULES } from '../../shared/rules/modes'
-import { changeSetup, isValidSetup, OFFERED_BOARDS, type Setup } from '../../shared/rules/setup'
+import { changeSetup, OFFERED_BOARDS, type Setup } from '../../shared/rules/setup'
+import { isValidSetup } from '../../shared/rules/valid-setup'
 import { LEVELS } from '../../shared/rules/speed'
 import { useAppState } from '../store'
 import { Select } from './select'

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks'
 import { PRESETS, type PresetName } from '../../shared/presets'
 import { MAZE_NAMES } from '../../shared/rules/mazes'
 import { MODES } from '../../shared/rules/modes'
-import { FOOD_COUNTS, isValidSetup, type Setup } from '../../shared/rules/setup'
+import { FOOD_COUNTS, type Setup } from '../../shared/rules/setup'
+import { isValidSetup } from '../../shared/rules/valid-setup'
 import { stepMsAt } from '../../shared/rules/speed'
 import { TWIST_NAMES } from '../../shared/rules/twists'
 import { send } from '../bridge'
@@ -107,8 +108,8 @@ function Twists({ setup, onChange }: SetupProps) {
               disabled={!isValidSetup(toggled)}
               onChange={() => onChange(toggled)}
             />
-            <b>{t.twists[twist]}</b>
-            <small>{t.twistLines[twist]}</small>
+            <b>{t.twists[twist].name}</b>
+            <small>{t.twists[twist].line}</small>
           </label>
         )
       })}

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { MAZE_NAMES } from '../rules/mazes'
 import { RULES } from '../rules/modes'
-import { FOOD_COUNTS, isValidSetup, PLAYER_KINDS } from '../rules/setup'
+import { FOOD_COUNTS, PLAYER_KINDS } from '../rules/setup'
+import { isValidSetup } from '../rules/valid-setup'
 import { LEVELS } from '../rules/speed'
 import { TWIST_NAMES } from '../rules/twists'
 

@@ -220,18 +220,11 @@ export const en = {
     gold: 'Gold medal!',
   },
   twists: {
-    bonus: 'Bonus',
-    portals: 'Portals',
-    'growing-walls': 'Growing walls',
-    rush: 'Rush',
-    peaceful: 'Peaceful',
-  },
-  twistLines: {
-    bonus: 'Every fifth food brings a star. Hurry: its worth runs out.',
-    portals: 'Go in at one, and come out of its twin.',
-    'growing-walls': 'Every second food, a wall sprouts somewhere.',
-    rush: 'Every fourth food, the level goes up by one.',
-    peaceful: 'No crashes: the snake waits, and sheds its tail if it is trapped.',
+    bonus: { name: 'Bonus', line: 'Every fifth food brings a star. Hurry: its worth runs out.' },
+    portals: { name: 'Portals', line: 'Go in at one, and come out of its twin.' },
+    'growing-walls': { name: 'Growing walls', line: 'Every second food, a wall sprouts somewhere.' },
+    rush: { name: 'Rush', line: 'Every fourth food, the level goes up by one.' },
+    peaceful: { name: 'Peaceful', line: 'No crashes: the snake waits, and sheds its tail if it is trapped.' },
   },
   players: {
     human: 'Person',

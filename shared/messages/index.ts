@@ -1,12 +1,8 @@
-import { en } from './en'
-import { vi } from './vi'
-import { zh } from './zh'
+import * as CATALOGUES from './all'
 
-/** By BCP 47 tag. */
-export const CATALOGUES = { en, 'zh-CN': zh, vi }
-
+export { CATALOGUES }
 export type Language = keyof typeof CATALOGUES
-export const LANGUAGES = Object.keys(CATALOGUES) as Language[]
+export const LANGUAGES = (Object.keys(CATALOGUES) as Language[]).sort()
 
 const primarySubtag = (tag: string): string => tag.toLowerCase().split(/[-_]/)[0]
 

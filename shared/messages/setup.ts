@@ -13,7 +13,7 @@ export function describeKind({ setup, slowestLevel }: OfAKind, t: Messages): str
     t.bar.levelNumber(slowestLevel),
     ...(setup.foodCount > 1 ? [t.setup.foodCount(setup.foodCount)] : []),
     twistNamesOf(setup)
-      .map((twist) => t.twists[twist])
+      .map((twist) => t.twists[twist].name)
       .join(', '),
   ]
     .filter(Boolean)

@@ -222,18 +222,11 @@ export const vi: Messages = {
     gold: 'Huy chương vàng!',
   },
   twists: {
-    bonus: 'Thưởng',
-    portals: 'Cổng',
-    'growing-walls': 'Tường mọc',
-    rush: 'Tăng tốc',
-    peaceful: 'Bình yên',
-  },
-  twistLines: {
-    bonus: 'Cứ năm mồi có một ngôi sao. Càng chậm càng ít điểm.',
-    portals: 'Vào một cổng và ra ở cổng cùng cặp.',
-    'growing-walls': 'Cứ hai mồi lại có một khối tường mọc lên.',
-    rush: 'Cứ bốn mồi, cấp độ tăng thêm một.',
-    peaceful: 'Không thể thua: rắn sẽ chờ, và rụng đuôi nếu bị kẹt.',
+    bonus: { name: 'Thưởng', line: 'Cứ năm mồi có một ngôi sao. Càng chậm càng ít điểm.' },
+    portals: { name: 'Cổng', line: 'Vào một cổng và ra ở cổng cùng cặp.' },
+    'growing-walls': { name: 'Tường mọc', line: 'Cứ hai mồi lại có một khối tường mọc lên.' },
+    rush: { name: 'Tăng tốc', line: 'Cứ bốn mồi, cấp độ tăng thêm một.' },
+    peaceful: { name: 'Bình yên', line: 'Không thể thua: rắn sẽ chờ, và rụng đuôi nếu bị kẹt.' },
   },
   players: {
     human: 'Người',

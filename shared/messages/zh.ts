@@ -220,18 +220,11 @@ export const zh: Messages = {
     gold: '金牌！',
   },
   twists: {
-    bonus: '奖励',
-    portals: '传送门',
-    'growing-walls': '生长的墙',
-    rush: '加速',
-    peaceful: '和平',
-  },
-  twistLines: {
-    bonus: '每吃五个食物出现一颗星，分值会随时间减少。',
-    portals: '从一个门进去，从配对的门出来。',
-    'growing-walls': '每吃两个食物，某处就长出一块墙。',
-    rush: '每吃四个食物，速度提高一级。',
-    peaceful: '不会撞死：蛇会等待，被困时会缩短尾巴。',
+    bonus: { name: '奖励', line: '每吃五个食物出现一颗星，分值会随时间减少。' },
+    portals: { name: '传送门', line: '从一个门进去，从配对的门出来。' },
+    'growing-walls': { name: '生长的墙', line: '每吃两个食物，某处就长出一块墙。' },
+    rush: { name: '加速', line: '每吃四个食物，速度提高一级。' },
+    peaceful: { name: '和平', line: '不会撞死：蛇会等待，被困时会缩短尾巴。' },
   },
   players: {
     human: '玩家',

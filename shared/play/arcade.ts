@@ -1,6 +1,7 @@
 import type { Handlers, PlayCommand } from '../commands'
 import type { Panel } from '../panels'
-import { changeSetup, isValidSetup, type Setup } from '../rules/setup'
+import { changeSetup, type Setup } from '../rules/setup'
+import { isValidSetup } from '../rules/valid-setup'
 import { clampLevel } from '../rules/speed'
 import { dailySetup } from './daily'
 import { LiveGame, type Occasion } from './live-game'

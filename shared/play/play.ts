@@ -139,7 +139,7 @@ export class Play {
 
   private wouldCrash(direction: Direction): boolean {
     const { game } = this.run
-    return lookAhead(game, game.snakes[0], direction) === undefined && !sparesBlockedSnakes(game)
+    return lookAhead(game, game.snakes[0], direction) === undefined && !sparesBlockedSnakes(game.setup)
   }
 
   private step(due: number, now: number): void {

@@ -1,6 +1,7 @@
 import type { Entry } from '../formats/records'
 import { MAZES, type MazeName } from '../rules/mazes'
 import { MEDALS, type Medal } from '../rules/mazes/maze'
+import { sparesBlockedSnakes } from '../rules/movement'
 import { isOwnGame } from './tables'
 
 export const medalFor = (maze: MazeName, length: number): Medal | undefined =>
@@ -8,6 +9,6 @@ export const medalFor = (maze: MazeName, length: number): Medal | undefined =>
 
 /** The maze whose medals a game plays for. A snake that cannot die earns none. */
 export function medalMaze(game: Pick<Entry, 'setup' | 'assist'>): MazeName | undefined {
-  const { maze, twists } = game.setup
-  return maze && isOwnGame(game) && !twists.includes('peaceful') ? maze : undefined
+  const { maze } = game.setup
+  return maze && isOwnGame(game) && !sparesBlockedSnakes(game.setup) ? maze : undefined
 }

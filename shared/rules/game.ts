@@ -23,6 +23,7 @@ export type Outcome =
 export interface Item {
   readonly twist: string
   readonly cell: Cell
+  readonly tile: Tile
   readonly value: number
 }
 
@@ -67,9 +68,9 @@ export function setTile(game: Game, cell: Cell, tile: Tile): void {
   game.grid[cell] = tile
 }
 
-export function addItem(game: Game, item: Item, tile: Tile): void {
+export function addItem(game: Game, item: Item): void {
   game.items = [...game.items, item]
-  setTile(game, item.cell, tile)
+  setTile(game, item.cell, item.tile)
 }
 
 export function removeItem(game: Game, item: Item): void {

@@ -1,5 +1,6 @@
 import { neighbour, type Cell, type Direction } from './board'
 import { isEnterable, isOpen, type DeathCause, type Game } from './game'
+import type { Setup } from './setup'
 import { cellsOf, headOf, type Snake } from './snake'
 import { twistsOf } from './twists'
 import type { NextCell } from './twists/twist'
@@ -24,4 +25,4 @@ export function obstacleOf(game: Game, snake: Snake): DeathCause {
   return cellsOf(snake).includes(cell) ? 'self' : 'rival'
 }
 
-export const sparesBlockedSnakes = (game: Game): boolean => twistsOf(game.setup).some((twist) => twist.onBlocked)
+export const sparesBlockedSnakes = (setup: Setup): boolean => twistsOf(setup).some((twist) => twist.onBlocked)

@@ -2,14 +2,12 @@ import type { Board } from './board'
 import { MAZES, type MazeName } from './mazes'
 import { sizeOf } from './mazes/maze'
 import { MODES, type Rules } from './modes'
-import { LEVELS } from './speed'
 
 export const FOOD_COUNTS = [1, 3, 5] as const
 
 export const PLAYER_KINDS = ['human', 'weak', 'medium', 'strong'] as const
 export type PlayerKind = (typeof PLAYER_KINDS)[number]
 export const MOST_PLAYERS = 4
-const LEAST_SIDE_FOR_RIVALS = 20
 
 export interface Setup {
   rules: Rules
@@ -53,30 +51,4 @@ export function changeSetup(setup: Setup, changes: Partial<Setup>): Setup {
   return { ...setup, ...(changes.maze && sizeOf(MAZES[changes.maze].rows)), ...changes }
 }
 
-const isSide = (cells: number): boolean => Number.isInteger(cells) && cells >= 6 && cells <= 120
-
 export const isMatch = ({ players }: Setup): boolean => players.length > 1
-
-function hasValidPlayers({ players, width, height, twists }: Setup): boolean {
-  if (players.length <= 1) return players[0] === 'human'
-  // A peaceful round would never end.
-  return (
-    players.length <= MOST_PLAYERS && Math.min(width, height) >= LEAST_SIDE_FOR_RIVALS && !twists.includes('peaceful')
-  )
-}
-
-/** The one judge of what can be played, for the page, the bridge and stored files alike. */
-export function isValidSetup(setup: Setup): boolean {
-  const { width, height, level, seed, maze, twists } = setup
-  const size = maze ? sizeOf(MAZES[maze].rows) : { width, height }
-  return (
-    isSide(width) &&
-    isSide(height) &&
-    size.width === width &&
-    size.height === height &&
-    LEVELS.includes(level) &&
-    Number.isSafeInteger(seed) &&
-    new Set(twists).size === twists.length &&
-    hasValidPlayers(setup)
-  )
-}

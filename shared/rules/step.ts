@@ -54,7 +54,7 @@ function aim(game: Game, directions: readonly Direction[]): (Cell | undefined)[]
 
 function block(game: Game, player: number, events: GameEvent[]): void {
   const snake = game.snakes[player]
-  if (sparesBlockedSnakes(game)) {
+  if (sparesBlockedSnakes(game.setup)) {
     snake.idle++
     for (const twist of twistsOf(game.setup)) twist.onBlocked?.(game, snake, nextCell)
     return

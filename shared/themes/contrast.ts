@@ -1,6 +1,7 @@
 import type { Theme } from './theme'
 
 export const contrast: Theme = {
+  rank: 6,
   scheme: 'dark',
   ui: {
     page: '#000000',

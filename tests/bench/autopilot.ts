@@ -5,7 +5,8 @@ import { parseArgs } from 'node:util'
 import { runScript } from '../../build/commands'
 import { chance } from '../../shared/rules/chance'
 import { createGame } from '../../shared/rules/create-game'
-import { DEFAULT_SETUP, isValidSetup } from '../../shared/rules/setup'
+import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { isValidSetup } from '../../shared/rules/valid-setup'
 import { solve } from '../support/solve'
 
 function playOne(size, seed) {

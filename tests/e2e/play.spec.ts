@@ -1,4 +1,4 @@
-import { orchardDay as theme } from '../../shared/themes/orchard'
+import { day as theme } from '../../shared/themes/day'
 import { seedWithFoodAt } from '../support/game-page'
 import { expect, test } from '../support/fixtures'
 

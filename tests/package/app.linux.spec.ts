@@ -2,12 +2,17 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { join } from 'node:path'
 import { run } from '../../build/commands'
 import { buildArchive, buildInstaller } from '../../build/packaging'
+import { LANGUAGES } from '../../shared/messages'
 import { expect, playToTheEnd, test } from './fixtures'
 
 const { version, description } = JSON.parse(readFileSync('package.json', 'utf8'))
 
 test('only the locales that the game speaks are shipped', ({ unpacked }) => {
-  expect(readdirSync(join(unpacked.folder, 'locales'))).toEqual(['en-US.pak', 'vi.pak', 'zh-CN.pak'])
+  const languageOf = (name) => name.split(/[-.]/)[0]
+  const shipped = readdirSync(join(unpacked.folder, 'locales'))
+  expect(new Set(shipped.map(languageOf))).toEqual(new Set(LANGUAGES.map(languageOf)))
+  // Chromium falls back on this one.
+  expect(shipped).toContain('en-US.pak')
 })
 
 test('the .tar.gz unpacks to a working game', async ({ spawn, unpacked, elsewhere }) => {

@@ -4,8 +4,6 @@ import { isOpen, Tile } from '../../shared/rules/game'
 import { nextCell } from '../../shared/rules/movement'
 import { cellsOf } from '../../shared/rules/snake'
 
-const ITEM_TILES = { bonus: Tile.pickup, portals: Tile.fixture, 'growing-walls': Tile.wall }
-
 /** The grid and its counts agree with what is on the board, nothing shares a cell, and every snake is in one piece. */
 export function expectSoundGame(game) {
   const bodies = game.snakes.filter((snake) => snake.alive || game.snakes.length === 1).map(cellsOf)
@@ -13,7 +11,7 @@ export function expectSoundGame(game) {
     ...bodies.flat().map((cell) => [cell, Tile.snake]),
     ...game.foods.map((cell) => [cell, Tile.food]),
     ...game.mazeWalls.map((cell) => [cell, Tile.wall]),
-    ...game.items.map((item) => [item.cell, ITEM_TILES[item.twist]]),
+    ...game.items.map((item) => [item.cell, item.tile]),
   ]
   const grid = new Uint8Array(game.grid.length)
   for (const [cell, tile] of placed) grid[cell] = tile

@@ -1,14 +1,8 @@
 import fc from 'fast-check'
 import { MAZE_NAMES } from '../../shared/rules/mazes'
 import { RULES } from '../../shared/rules/modes'
-import {
-  changeSetup,
-  DEFAULT_SETUP,
-  FOOD_COUNTS,
-  isValidSetup,
-  PLAYER_KINDS,
-  type PlayerKind,
-} from '../../shared/rules/setup'
+import { changeSetup, DEFAULT_SETUP, FOOD_COUNTS, PLAYER_KINDS, type PlayerKind } from '../../shared/rules/setup'
+import { isValidSetup } from '../../shared/rules/valid-setup'
 import { LEVELS } from '../../shared/rules/speed'
 import { TWIST_NAMES } from '../../shared/rules/twists'
 

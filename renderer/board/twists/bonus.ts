@@ -1,8 +1,9 @@
 import { boardOf } from '../../../shared/rules/setup'
 import { bonusLeft, bonusWorth } from '../../../shared/rules/twists/bonus'
-import { areaAround, centreOf, label, star, TURN, unitOf } from '../brush'
+import { areaAround, centreOf, label, TURN, unitOf } from '../brush'
 import { cellSprite, type Sprite } from '../sprite'
 import type { Look } from './look'
+import { paintPickup } from './plain'
 
 /** A star in a ring that runs out, with its worth beside it. */
 export const bonus: Look = {
@@ -17,7 +18,7 @@ export const bonus: Look = {
       return [
         cellSprite(board, item.cell, `bonus ${left}`, (brush) => {
           const { ctx, theme } = brush
-          star(brush, '#ffcf3f', '#5c3d00', 5, 0.5)
+          paintPickup(brush)
           ctx.strokeStyle = theme.ui.gold
           ctx.lineWidth = 0.14
           ctx.beginPath()

@@ -1,9 +1,8 @@
 import type { TwistName } from '../../../shared/rules/twists'
-import { bonus } from './bonus'
-import { growingWalls } from './growing-walls'
+import * as all from './all'
 import type { Look } from './look'
-import { peaceful } from './peaceful'
-import { portals } from './portals'
-import { rush } from './rush'
+import { plain } from './plain'
 
-export const LOOKS: Partial<Record<TwistName, Look>> = { bonus, portals, 'growing-walls': growingWalls, rush, peaceful }
+const LOOKS: Partial<Record<TwistName, Look>> = all
+
+export const lookOf = (twist: TwistName): Look => ({ ...plain, ...LOOKS[twist] })

@@ -1,14 +1,6 @@
-import { brackets } from './brackets'
-import { courtyard } from './courtyard'
-import { grove } from './grove'
-import { pillars } from './pillars'
-import { pinwheel } from './pinwheel'
-import { rings } from './rings'
-import { rooms } from './rooms'
-import { switchback } from './switchback'
+import { namesByRank } from '../ranked'
+import * as MAZES from './all'
 
-/** From gentle to hard. Names and sizes are stored in players' files, so they stay; the walls may be retuned. */
-export const MAZES = { pillars, brackets, courtyard, pinwheel, grove, rooms, rings, switchback }
-
+export { MAZES }
 export type MazeName = keyof typeof MAZES
-export const MAZE_NAMES = Object.keys(MAZES) as MazeName[]
+export const MAZE_NAMES = namesByRank(MAZES)

@@ -11,12 +11,17 @@ export const MEDALS = ['bronze', 'silver', 'gold'] as const
 export type Medal = (typeof MEDALS)[number]
 
 export interface Maze {
+  /** From gentle to hard. */
+  rank: number
   rows: MazeRows
   /** The length that earns each medal. */
   medals: Record<Medal, number>
 }
 
-export const defineMaze = (medals: Maze['medals'], text: string): Maze => ({ medals, rows: text.trim().split(/\s+/) })
+export const defineMaze = (facts: Omit<Maze, 'rows'>, text: string): Maze => ({
+  ...facts,
+  rows: text.trim().split(/\s+/),
+})
 
 export const sizeOf = (rows: MazeRows) => ({ width: rows[0].length, height: rows.length })
 

@@ -1,7 +1,7 @@
 import { defineMaze } from './maze'
 
 export const pillars = defineMaze(
-  { bronze: 20, silver: 40, gold: 70 },
+  { rank: 1, medals: { bronze: 20, silver: 40, gold: 70 } },
   `
     ....................
     ....................

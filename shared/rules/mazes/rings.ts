@@ -1,7 +1,7 @@
 import { defineMaze } from './maze'
 
 export const rings = defineMaze(
-  { bronze: 20, silver: 40, gold: 65 },
+  { rank: 7, medals: { bronze: 20, silver: 40, gold: 65 } },
   `
     ..............................
     ......oo1.....................

@@ -18,7 +18,7 @@ test.each([
   ['wrap', 1, 1],
 ])('in %s, with %i of 10 steps left, it gives %i points and no growth', (rules, stepsLeft, points) => {
   const game = gameFrom('aaA..... .......*', { rules, twists: ['bonus'] })
-  addItem(game, { twist: 'bonus', cell: 3, value: stepsLeft }, Tile.pickup)
+  addItem(game, { twist: 'bonus', cell: 3, tile: Tile.pickup, value: stepsLeft })
   expect(move(game, 'R')).toEqual([{ type: 'ate', player: 0, cell: 3, points }])
   expect(game).toMatchObject({ items: [], snakes: [{ length: 3 }] })
 })

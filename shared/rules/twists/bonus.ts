@@ -24,13 +24,15 @@ export function bonusWorth(game: Clock, bonus: Item): number {
 
 /** Points without growth, for whoever gets there quickly. */
 export const bonus: Twist = {
+  rank: 1,
   afterMeal(game, meal) {
     if (meal % EVERY_MEALS !== 0 || game.freeCells === 0) return
-    addItem(
-      game,
-      { twist: 'bonus', cell: drawFreeCell(game, 'bonus', meal), value: game.steps + lifetimeOf(game) },
-      Tile.pickup,
-    )
+    addItem(game, {
+      twist: 'bonus',
+      cell: drawFreeCell(game, 'bonus', meal),
+      tile: Tile.pickup,
+      value: game.steps + lifetimeOf(game),
+    })
   },
   onPickup(game, cell) {
     const item = game.items.find((item) => item.cell === cell)!

@@ -31,10 +31,11 @@ function isHarmless(game: Game, cell: Cell): boolean {
 
 /** A wall's `value` is the step at which it grew. */
 export const growingWalls: Twist = {
+  rank: 3,
   afterMeal(game, meal, nextCell) {
     if (meal % EVERY_MEALS !== 0) return
     const near = cellsNearHeads(game, nextCell)
     const cell = findFreeCell(game, 'growing-walls', meal, (cell) => !near.has(cell) && isHarmless(game, cell))
-    if (cell !== undefined) addItem(game, { twist: 'growing-walls', cell, value: game.steps }, Tile.wall)
+    if (cell !== undefined) addItem(game, { twist: 'growing-walls', cell, tile: Tile.wall, value: game.steps })
   },
 }

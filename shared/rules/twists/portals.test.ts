@@ -8,8 +8,8 @@ function withPortals(drawing) {
   // Two rows leave the twist no room for portals of its own.
   const game = gameFrom(drawing, { twists: ['portals'] })
   const [a, b] = [...rowsOf(drawing).join('').matchAll(/@/g)].map((match) => match.index)
-  addItem(game, { twist: 'portals', cell: a, value: b }, Tile.fixture)
-  addItem(game, { twist: 'portals', cell: b, value: a }, Tile.fixture)
+  addItem(game, { twist: 'portals', cell: a, tile: Tile.fixture, value: b })
+  addItem(game, { twist: 'portals', cell: b, tile: Tile.fixture, value: a })
   return game
 }
 

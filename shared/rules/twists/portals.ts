@@ -21,12 +21,13 @@ function placePair(game: Game, pair: number): void {
   const siteBeyond = (least: number) => findSite(game, 2 * pair + 1, (cell) => distance(game, first, cell) >= least)
   const second = siteBeyond((game.width + game.height) / 3) ?? siteBeyond(LEAST_DISTANCE)
   if (second === undefined) return setTile(game, first, Tile.free)
-  addItem(game, { twist: 'portals', cell: first, value: second }, Tile.fixture)
-  addItem(game, { twist: 'portals', cell: second, value: first }, Tile.fixture)
+  addItem(game, { twist: 'portals', cell: first, tile: Tile.fixture, value: second })
+  addItem(game, { twist: 'portals', cell: second, tile: Tile.fixture, value: first })
 }
 
 /** A head that enters one comes out beyond its twin, going the same way. A portal's `value` is its twin's cell. */
 export const portals: Twist = {
+  rank: 2,
   onStart(game) {
     placePair(game, 0)
     if (game.grid.length >= AREA_FOR_TWO_PAIRS) placePair(game, 1)

@@ -1,0 +1,5 @@
+export { bonus } from './bonus'
+export { growingWalls as 'growing-walls' } from './growing-walls'
+export { peaceful } from './peaceful'
+export { portals } from './portals'
+export { rush } from './rush'

@@ -1,0 +1,34 @@
+import { MAZES } from './mazes'
+import { sizeOf } from './mazes/maze'
+import { sparesBlockedSnakes } from './movement'
+import { MOST_PLAYERS, type Setup } from './setup'
+import { LEVELS } from './speed'
+
+const LEAST_SIDE_FOR_RIVALS = 20
+
+const isSide = (cells: number): boolean => Number.isInteger(cells) && cells >= 6 && cells <= 120
+
+function hasValidPlayers(setup: Setup): boolean {
+  const { players, width, height } = setup
+  if (players.length <= 1) return players[0] === 'human'
+  // A round in which no snake can die would never end.
+  return (
+    players.length <= MOST_PLAYERS && Math.min(width, height) >= LEAST_SIDE_FOR_RIVALS && !sparesBlockedSnakes(setup)
+  )
+}
+
+/** The one judge of what can be played, for the page, the bridge and stored files alike. */
+export function isValidSetup(setup: Setup): boolean {
+  const { width, height, level, seed, maze, twists } = setup
+  const size = maze ? sizeOf(MAZES[maze].rows) : { width, height }
+  return (
+    isSide(width) &&
+    isSide(height) &&
+    size.width === width &&
+    size.height === height &&
+    LEVELS.includes(level) &&
+    Number.isSafeInteger(seed) &&
+    new Set(twists).size === twists.length &&
+    hasValidPlayers(setup)
+  )
+}
