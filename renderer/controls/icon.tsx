@@ -25,6 +25,16 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS
 
+export const hasIcon = (name: string): name is IconName => name in PATHS
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  )
+}
+
 interface Props {
   icon: IconName
   label: string
@@ -45,9 +55,7 @@ export function IconButton({ icon, label, keys, pressed, disabled, onClick }: Pr
       disabled={disabled}
       onClick={onClick}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={PATHS[icon]} />
-      </svg>
+      <Icon name={icon} />
     </button>
   )
 }

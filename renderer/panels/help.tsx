@@ -1,38 +1,29 @@
-import { BUTTON_ACTIONS } from '../../shared/actions'
+import type { ButtonAction } from '../../shared/actions'
 import { RULES } from '../../shared/rules/modes'
 import type { Shortcut } from '../../shared/shortcuts'
+import { hasIcon, Icon } from '../controls/icon'
 import { KeyCaps } from '../hud/with-keys'
 import { labelOf, labelsNamed, steeringLabels } from '../input/key-labels'
 import { useAppState } from '../store'
 
-const SHORTCUTS: Shortcut[] = ['newGame', 'setup', 'daily', 'race', 'records', 'watch', 'settings']
+const PAD_ENGRAVINGS = {
+  dpad: ['✚'],
+  start: ['Start'],
+  a: ['A'],
+  b: ['B'],
+  x: ['X'],
+  y: ['Y'],
+  back: ['Back'],
+  shoulders: ['LB', 'RB'],
+}
 
 export function HelpPanel() {
-  const state = useAppState()
-  const { t, settings } = state
-  const keys: [string, string[]][] = [
-    [t.help.steer, steeringLabels(0, state)],
-    [t.help.steer, steeringLabels(1, state)],
-    ...BUTTON_ACTIONS.map((action): [string, string[]] => [
-      t.actions[action],
-      settings.keys[action].map((code) => labelOf(code, state)),
-    ]),
-    ...SHORTCUTS.map((name): [string, string[]] => [t.shortcuts[name], labelsNamed(name, state)]),
-  ]
+  const { t } = useAppState()
   return (
     <>
       <p>{t.help.goal}</p>
       <h3>{t.shortcuts.keys}</h3>
-      <dl class="key-list">
-        {keys.map(([name, labels]) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>
-              <KeyCaps labels={labels} />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <KeyList />
       <h3>{t.help.scoring}</h3>
       {RULES.map((rules) => (
         <p>
@@ -40,7 +31,47 @@ export function HelpPanel() {
         </p>
       ))}
       <h3>{t.help.gamepad}</h3>
-      <p>{t.help.gamepadKeys}</p>
+      <ul class="pad-list">
+        {Object.entries(PAD_ENGRAVINGS).map(([button, labels]) => (
+          <li>
+            <KeyCaps labels={labels} /> {t.help.padJobs[button as keyof typeof PAD_ENGRAVINGS]}
+          </li>
+        ))}
+      </ul>
     </>
+  )
+}
+
+/** Each key, with the icon of the button beside the board that does the same. */
+function KeyList() {
+  const state = useAppState()
+  const { t, settings } = state
+  const row = (name: string, label: string, keys: string[]) => (
+    <div>
+      <dt>
+        {hasIcon(name) && <Icon name={name} />}
+        {label}
+      </dt>
+      <dd>
+        <KeyCaps labels={keys} />
+      </dd>
+    </div>
+  )
+  const action = (name: ButtonAction) =>
+    row(
+      name,
+      t.actions[name],
+      settings.keys[name].map((code) => labelOf(code, state)),
+    )
+  const shortcut = (name: Shortcut) => row(name, t.shortcuts[name], labelsNamed(name, state))
+  return (
+    <dl class="key-list">
+      {[0, 1].map((set) => row('steer', t.help.steer, steeringLabels(set, state)))}
+      {(['pause', 'faster', 'slower', 'restart', 'rewind', 'autopilot', 'fastForward', 'route'] as const).map(action)}
+      {(['newGame', 'setup', 'records', 'daily', 'race', 'watch', 'saveReplay', 'settings', 'keys'] as const).map(
+        shortcut,
+      )}
+      {action('mute')}
+    </dl>
   )
 }

@@ -116,8 +116,16 @@ export const en = {
       'Edges are walls. Food is worth more the sooner you reach it and the faster you go: up to 50 at level 4, and 285 at level 10.',
     wrap: 'Leave by one edge and come in at the other. You start with 3 points, and each food adds one.',
     gamepad: 'Gamepad',
-    gamepadKeys:
-      'D-pad or stick steers · Start pauses · A confirms · B goes back · X rewinds · Y shows the ending · Back opens the panels · LB and RB change speed or panel',
+    padJobs: {
+      dpad: 'steer',
+      start: 'pause',
+      a: 'confirm',
+      b: 'go back',
+      x: 'rewind',
+      y: 'watch the ending',
+      back: 'panels',
+      shoulders: 'speed, or next panel',
+    },
   },
   assists: {
     practice: 'Practice',

@@ -117,8 +117,16 @@ export const vi: Messages = {
       'Mép bàn là tường. Ăn càng sớm và đi càng nhanh thì mồi càng nhiều điểm: tối đa 50 ở cấp 4 và 285 ở cấp 10.',
     wrap: 'Ra ở mép này, vào lại ở mép kia. Bạn bắt đầu với 3 điểm, mỗi mồi thêm 1 điểm.',
     gamepad: 'Tay cầm',
-    gamepadKeys:
-      'D-pad hoặc cần để lái · Start tạm dừng · A xác nhận · B quay lại · X tua lại · Y xem đoạn cuối · Back mở các bảng · LB và RB đổi tốc độ hoặc đổi bảng',
+    padJobs: {
+      dpad: 'lái',
+      start: 'tạm dừng',
+      a: 'xác nhận',
+      b: 'quay lại',
+      x: 'tua lại',
+      y: 'xem đoạn cuối',
+      back: 'mở bảng',
+      shoulders: 'đổi tốc độ, đổi bảng',
+    },
   },
   assists: {
     practice: 'Luyện tập',

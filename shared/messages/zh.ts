@@ -116,8 +116,16 @@ export const zh: Messages = {
     classic: '边缘是墙。越早吃到、速度越快，食物分值越高：速度 4 最高 50 分，速度 10 最高 285 分。',
     wrap: '从一边出去，从对边回来。起始 3 分，每个食物加 1 分。',
     gamepad: '手柄',
-    gamepadKeys:
-      '十字键或摇杆转向 · Start 暂停 · A 确认 · B 返回 · X 倒回 · Y 观看结尾 · Back 打开面板 · LB 和 RB 调速或切换面板',
+    padJobs: {
+      dpad: '转向',
+      start: '暂停',
+      a: '确认',
+      b: '返回',
+      x: '倒回',
+      y: '观看结尾',
+      back: '打开面板',
+      shoulders: '调速或切换面板',
+    },
   },
   assists: {
     practice: '练习',

@@ -1,5 +1,5 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { writeFileSync } from 'node:fs'
+
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { DataFolder } from '../../electron/storage/data-folder'
@@ -15,17 +15,9 @@ import { LEVELS } from '../../shared/rules/speed'
 import { dice } from '../support/dice'
 import { killDuringSaves } from '../support/kill-during-saves'
 import { spiralAt, spiralRun } from '../support/recordings'
+import { inScratchFolder } from '../support/scratch'
 import { interleave, median, report, reportRatio } from './measure'
 import { launchMs, msUntil, openCommand, withApp } from './stage'
-
-async function inScratchFolder(work) {
-  const folder = mkdtempSync(join(tmpdir(), 'greedsnake-bench-'))
-  try {
-    await work(folder)
-  } finally {
-    rmSync(folder, { recursive: true, force: true })
-  }
-}
 
 const millionSteps = () => spiralRun(60, ({ steps }) => steps === 1e6)
 

@@ -1,8 +1,5 @@
 // `npm run soak -- [--minutes 10] [--seed 1]`: random real keys, clicks and bridge commands. Linux only.
 // The first half is broken up by kills and page crashes; the second is one unbroken run, in which memory is watched.
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { expect } from '@playwright/test'
 import fc from 'fast-check'
@@ -11,6 +8,7 @@ import { spawnApp } from '../support/app'
 import { dice } from '../support/dice'
 import { openDisplay } from '../support/display'
 import { commands } from '../support/random-commands'
+import { inScratchFolder } from '../support/scratch'
 import { median, memoryMb, reportRatio } from './measure'
 
 const ACTIONS_PER_BOUT = 100
@@ -24,20 +22,18 @@ const KEYS = [
 const { values } = parseArgs({
   options: { minutes: { type: 'string', default: '10' }, seed: { type: 'string', default: '1' } },
 })
+const halfMs = Number(values.minutes) * 30_000
 const { roll, below, pick } = dice(Number(values.seed))
 const display = await openDisplay()
-const dataFolder = mkdtempSync(join(tmpdir(), 'greedsnake-soak-'))
 const counts = { actions: 0, kills: 0, crashes: 0 }
 const problems: string[] = []
+let game
 
-function watched<Game extends { page }>(game: Game) {
+function watch(started) {
+  game = started
   game.page.on('pageerror', (error) => problems.push(error.stack))
   game.page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
-  return game
 }
-
-const start = async () => watched(await spawnApp({ env: display.env, dataFolder }))
-let game = await start()
 
 async function bout() {
   for (const command of fc.sample(commands, { seed: below(2 ** 31), numRuns: ACTIONS_PER_BOUT })) {
@@ -66,41 +62,50 @@ async function expectNothingStuck() {
   expect([...problems, ...errorsInMain, ...fileNotices]).toEqual([])
 }
 
-try {
-  const halfMs = Number(values.minutes) * 30_000
+async function brokenHalf(start) {
   for (const until = Date.now() + halfMs; Date.now() < until;) {
     await bout()
     if (roll() < 0.5) {
       await game.kill()
-      game = await start()
+      await start()
       counts.kills++
     } else {
-      game = watched({ ...game, ...(await game.crashPage()) })
+      watch({ ...game, ...(await game.crashPage()) })
       counts.crashes++
     }
     await bout()
     await expectNothingStuck()
   }
+}
 
+/** Gives the memory in use after each bout. */
+async function unbrokenHalf() {
   const memory: number[] = []
   for (const until = Date.now() + halfMs; Date.now() < until;) {
     await bout()
     await expectNothingStuck()
     memory.push(memoryMb(game.pid, 'Pss_Anon'))
   }
-  console.log(
-    `${counts.actions} actions, ${counts.kills} kills and ${counts.crashes} page crashes, with no error and nothing stuck`,
-  )
-  console.log(`Memory, MB: ${memory.map(Math.round).join(' ')}`)
-  const third = Math.ceil(memory.length / 3)
-  reportRatio(
-    'Memory in the last third, beside the middle one',
-    [median(memory.slice(-third)), median(memory.slice(third, 2 * third))],
-    'MB',
-    1.05,
-  )
-} finally {
-  await game.quit()
-  display.close()
-  rmSync(dataFolder, { recursive: true, force: true, maxRetries: 5 })
+  return memory
 }
+
+const memory = await inScratchFolder(async (dataFolder) => {
+  const start = async () => watch(await spawnApp({ env: display.env, dataFolder }))
+  await start()
+  return brokenHalf(start)
+    .then(unbrokenHalf)
+    .finally(() => game.quit())
+}).finally(display.close)
+
+console.log(
+  `${counts.actions} actions, ${counts.kills} kills and ${counts.crashes} page crashes, with no error and nothing stuck`,
+)
+console.log(`Memory, MB: ${memory.map(Math.round).join(' ')}`)
+// In the first third, fonts, dialogs and compiled code are still being loaded for the first time.
+const third = Math.ceil(memory.length / 3)
+reportRatio(
+  'Memory in the last third, beside the middle one',
+  [median(memory.slice(-third)), median(memory.slice(third, 2 * third))],
+  'MB',
+  1.05,
+)

@@ -1,27 +1,26 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { cpSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { electronPath } from '../../build/electron-runtime'
 import { serialise } from '../../shared/formats/format'
 import { REPLAY_FORMAT } from '../../shared/formats/replay'
 import { connectTo, startProcess } from '../support/app'
+import { inScratchFolder } from '../support/scratch'
 
 /** Runs `measure` on a newly started app. `data` is a folder to copy as the player's data. */
-export async function withApp(display, measure, { app = '.', data = '' } = {}) {
-  const dataFolder = mkdtempSync(join(tmpdir(), 'greedsnake-bench-'))
-  if (data) cpSync(data, dataFolder, { recursive: true })
-  const startedAt = Date.now()
-  const { address, pid, quit } = await startProcess({ env: display.env, dataFolder, command: [electronPath(), app] })
-  try {
-    // Attaching any sooner would slow down the launch that is being measured.
-    await new Promise((resolve) => setTimeout(resolve, 1500))
-    const { page } = await connectTo(address)
-    return await measure({ page, pid, startedAt })
-  } finally {
-    await quit()
-    rmSync(dataFolder, { recursive: true, force: true, maxRetries: 10 })
-  }
-}
+export const withApp = (display, measure, { app = '.', data = '' } = {}) =>
+  inScratchFolder(async (dataFolder) => {
+    if (data) cpSync(data, dataFolder, { recursive: true })
+    const startedAt = Date.now()
+    const { address, pid, quit } = await startProcess({ env: display.env, dataFolder, command: [electronPath(), app] })
+    try {
+      // Attaching any sooner would slow down the launch that is being measured.
+      await sleep(1500)
+      const { page } = await connectTo(address)
+      return await measure({ page, pid, startedAt })
+    } finally {
+      await quit()
+    }
+  })
 
 export const withEmptyWindow = (display, measure) =>
   withApp(display, measure, { app: 'tests/bench/empty-window/main.cjs' })

@@ -1,9 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { buildUnpacked } from '../../build/packaging'
 import { seedWithFoodAt } from '../support/game-page'
 import { expect, test as base } from '../support/fixtures'
+import { inScratchFolder } from '../support/scratch'
 
 const EXECUTABLE = { linux: 'greedsnake', win32: 'GreedSnake.exe', darwin: 'GreedSnake.app/Contents/MacOS/GreedSnake' }
 
@@ -11,11 +10,7 @@ export const test = base.extend<object, { elsewhere: string; unpacked: { folder:
   /** A folder outside the checkout, with an awkward name. */
   elsewhere: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const folder = mkdtempSync(join(tmpdir(), 'Trò chơi 贪吃蛇 '))
-      await use(folder)
-      rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
-    },
+    ({}, use) => inScratchFolder(use, 'Trò chơi 贪吃蛇 '),
     { scope: 'worker' },
   ],
   unpacked: [

@@ -1,7 +1,5 @@
 // `npm run pictures`: remakes every picture in docs/images from the real app.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { writeFileSync } from 'node:fs'
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { DIRECTION_OF } from '../../shared/play/recording'
@@ -10,16 +8,12 @@ import { PRESETS } from '../../shared/presets'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { spawnApp } from '../support/app'
 import { openDisplay } from '../support/display'
+import { inScratchFolder } from '../support/scratch'
 import { film } from './animation'
 import { drawStreets } from './streets'
 
-const display = await openDisplay()
-const dataFolder = mkdtempSync(join(tmpdir(), 'greedsnake-pictures-'))
-const game = await spawnApp({ env: display.env, dataFolder })
-const photograph = (name) => game.page.screenshot({ path: `docs/images/${name}.png` })
-
 /** Starts a game with the strong bot's moves pressed for the person. The first `hurried` steps take no time. */
-async function playAsBot(setup, hurried) {
+async function playAsBot(game, setup, hurried) {
   const run = startRun(setup)
   const bots = setup.players.map((kind, player) =>
     createBot(kind === 'human' ? 'strong' : kind, chartOf(run.game), player),
@@ -45,8 +39,10 @@ async function playAsBot(setup, hurried) {
   await game.reaches(hurried + 7)
 }
 
-try {
+async function takePictures(game) {
+  const photograph = (name) => game.page.screenshot({ path: `docs/images/${name}.png` })
   await playAsBot(
+    game,
     {
       ...DEFAULT_SETUP,
       rules: 'wrap',
@@ -62,7 +58,7 @@ try {
   writeFileSync('docs/images/play.gif', await film(game.page, 7))
 
   await game.set({ theme: 'night' })
-  await playAsBot({ ...PRESETS.bots, maze: 'courtyard', width: 24, height: 24, seed: 2 }, 110)
+  await playAsBot(game, { ...PRESETS.bots, maze: 'courtyard', width: 24, height: 24, seed: 2 }, 110)
   await photograph('match')
 
   await game.set({ theme: 'day' })
@@ -70,9 +66,11 @@ try {
   await game.send({ type: 'showPanel', panel: 'setup' })
   await game.page.locator('.medals').waitFor()
   await photograph('setup')
-  writeFileSync('docs/images/streets.svg', drawStreets())
-} finally {
-  await game.quit()
-  display.close()
-  rmSync(dataFolder, { recursive: true, force: true, maxRetries: 5 })
 }
+
+writeFileSync('docs/images/streets.svg', drawStreets())
+const display = await openDisplay()
+await inScratchFolder(async (dataFolder) => {
+  const game = await spawnApp({ env: display.env, dataFolder })
+  await takePictures(game).finally(game.quit)
+}).finally(display.close)

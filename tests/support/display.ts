@@ -1,10 +1,10 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, existsSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect } from '@playwright/test'
+import { inScratchFolder } from './scratch'
 
 /** On Linux, a private X display with a window manager, so that real keys reach no one's desktop. Elsewhere, the desktop. */
 export async function openDisplay(size = '1280x800') {
@@ -19,10 +19,10 @@ export async function openDisplay(size = '1280x800') {
     const [number] = await once(server.stdout, 'data')
     Object.assign(env, { DISPLAY: `:${String(number).trim()}`, XDG_SESSION_TYPE: 'x11', LANGUAGE: 'en' })
     delete env.WAYLAND_DISPLAY
-    const folder = mkdtempSync(join(tmpdir(), 'greedsnake-display-'))
-    processes.push(spawn('openbox', ['--startup', `touch "${folder}/up"`], { env, stdio: 'ignore' }), server)
-    await expect.poll(() => existsSync(join(folder, 'up')), { timeout: 15_000 }).toBe(true)
-    rmSync(folder, { recursive: true })
+    await inScratchFolder(async (folder) => {
+      processes.push(spawn('openbox', ['--startup', `touch "${folder}/up"`], { env, stdio: 'ignore' }), server)
+      await expect.poll(() => existsSync(join(folder, 'up')), { timeout: 15_000 }).toBe(true)
+    })
   }
 
   const xdotool = async (...args) =>

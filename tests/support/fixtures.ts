@@ -1,9 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { expect, test as base } from '@playwright/test'
 import { launchApp, spawnApp } from './app'
 import { openDisplay } from './display'
+import { inScratchFolder } from './scratch'
 
 type Launched = Awaited<ReturnType<typeof launchApp>>
 type Spawned = Awaited<ReturnType<typeof spawnApp>>
@@ -38,11 +36,7 @@ export const test = base.extend<Fixtures, { display: Awaited<ReturnType<typeof o
     { scope: 'worker' },
   ],
   // eslint-disable-next-line no-empty-pattern -- as above
-  dataFolder: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'greedsnake-data-'))
-    await use(folder)
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
-  },
+  dataFolder: ({}, use) => inScratchFolder(use),
   launch: starter(launchApp),
   spawn: starter(spawnApp),
   game: async ({ launch }, use) => {
