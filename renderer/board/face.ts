@@ -6,6 +6,7 @@ export type Mood = 'calm' | 'hungry' | 'dazed' | 'happy'
 
 const EYE_WHITE = '#ffffff'
 const INK = '#14201c'
+const MOUTH = '#6b1226'
 const TONGUE = '#f2506b'
 
 export const angleOf = (direction: Direction): number => Math.atan2(OFFSET[direction].y, OFFSET[direction].x)
@@ -15,7 +16,10 @@ export function paintHead(brush: Brush, skin: Skin, gaze: number, mood: Mood): v
   if (mood !== 'hungry') paintTongue(brush)
   oval(brush, skin.outline, 0.03, 0, 0.6, 0.54)
   oval(brush, skin.head, 0.03, 0, 0.54, 0.48)
-  if (mood === 'hungry') oval(brush, INK, 0.42, 0, 0.17, 0.3)
+  if (mood === 'hungry') {
+    oval(brush, MOUTH, 0.38, 0, 0.15, 0.25)
+    oval(brush, TONGUE, 0.43, 0, 0.09, 0.14)
+  }
   for (const side of [-1, 1]) paintEye(brush, skin, side * 0.29, gaze, mood)
 }
 

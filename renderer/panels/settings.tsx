@@ -1,10 +1,11 @@
+import { useMemo } from 'preact/hooks'
 import type { Settings } from '../../shared/formats/settings'
 import { CATALOGUES, LANGUAGES } from '../../shared/messages'
 import { viewBoard } from '../../shared/play/view'
 import { createGame } from '../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { THEME_CHOICES, themeFor } from '../../shared/themes'
-import { useMemo } from 'preact/hooks'
+
 import { send } from '../bridge'
 import { Preview } from '../controls/preview'
 import { Select } from '../controls/select'
@@ -18,7 +19,7 @@ function sampleBoard() {
 }
 
 export function SettingsPanel() {
-  const { t, settings, systemIsDark } = useAppState()
+  const { t, settings } = useAppState()
   const sample = useMemo(sampleBoard, [])
   const languages = LANGUAGES.map((language) => ({ value: language, label: CATALOGUES[language].languageName }))
   return (
@@ -34,7 +35,8 @@ export function SettingsPanel() {
               autofocus={theme === settings.theme}
               onChange={() => change({ theme })}
             />
-            <Preview board={sample} theme={themeFor(theme, systemIsDark)} side={96} />
+            <Preview board={sample} theme={themeFor(theme, false)} side={96} />
+            {theme === 'system' && <Preview board={sample} theme={themeFor(theme, true)} side={96} />}
             {t.themes[theme]}
           </label>
         ))}

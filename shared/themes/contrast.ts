@@ -23,7 +23,7 @@ export const contrast: Theme = {
   skins: [
     { head: '#fff9a8', body: '#ffee00', marking: '#000000', outline: '#000000' },
     { head: '#b8f8ff', body: '#00e0ff', marking: '#000000', outline: '#000000' },
-    { head: '#ffcfa0', body: '#ff8a1f', marking: '#000000', outline: '#000000' },
+    { head: '#ffcfa0', body: '#ff8a1f', marking: '#ffffff', outline: '#000000' },
     { head: '#ffc6f8', body: '#ff6bef', marking: '#000000', outline: '#000000' },
   ],
 }

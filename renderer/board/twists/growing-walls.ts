@@ -6,7 +6,7 @@ import type { Look } from './look'
 /** For this many steps a new wall is outlined, so that it is noticed. */
 const FRESH_STEPS = 5
 
-/** Bricks with a sprout on top. */
+/** Bricks with grass at their foot. */
 export const growingWalls: Look = {
   spritesOf: (items, view) =>
     items.map(({ cell, value: grownAt }) => {
@@ -21,7 +21,8 @@ export const growingWalls: Look = {
           ctx.fillStyle = theme.danger
           if (isFresh) ctx.fillRect(x - 0.7, y - 0.7, 1.4, 1.4)
           paintBricks(brush, cell)
-          for (const side of [-1, 1]) oval(brush, theme.leaf, x + side * 0.17, y - 0.52, 0.2, 0.09, -side * 0.6)
+          for (const lean of [-1, -0.5, 0, 0.5, 1])
+            oval(brush, theme.leaf, x + lean * 0.42, y + 0.34, 0.07, 0.2, lean * 0.5)
         },
       }
     }),
