@@ -1,7 +1,9 @@
 import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { PNG } from 'pngjs'
 import { isRoot } from '../../build/commands'
 import { electronPath } from '../../build/electron-runtime'
+import { themeFor } from '../../shared/themes'
 import { openDisplay } from '../support/display'
 import { expect, test } from '../support/fixtures'
 import { clippedTexts } from '../support/layout'
@@ -61,5 +63,30 @@ test('the window is larger on a large screen, and inside a small one', async ({ 
     } finally {
       screen.close()
     }
+  }
+})
+
+test('a board that does not fill the canvas reaches the screen unblurred at every display scale', async ({ spawn }) => {
+  const screen = await openDisplay('2000x1500')
+  try {
+    for (const scale of [1, 1.25, 1.5, 2]) {
+      const game = await spawn({ env: screen.env, args: [`--force-device-scale-factor=${scale}`] })
+      await game.set({ theme: 'swing' })
+      await game.newGame({ rules: 'classic', width: 23, height: 17, seed: 1 })
+      const devtools = await game.page.context().newCDPSession(game.page)
+      // Along the snake: the page, the board's edge, the ground and the black squares, with no shade in between.
+      const shadesAlongSnake = async () => {
+        const shot = await devtools.send('Page.captureScreenshot')
+        const { data, width, height } = PNG.sync.read(Buffer.from(shot.data, 'base64'))
+        const row = Math.round((height * (44 + 270)) / 612)
+        return new Set(Array.from({ length: Math.round(width * 0.9) }, (_, x) => data[4 * (row * width + x)]))
+      }
+      const { ui, wall } = themeFor('swing', false)
+      const expected = [ui.page, wall, '#ff', '#00'].map((colour) => parseInt(colour.slice(1, 3), 16))
+      await expect.poll(shadesAlongSnake).toEqual(new Set(expected))
+      await game.quit()
+    }
+  } finally {
+    screen.close()
   }
 })
