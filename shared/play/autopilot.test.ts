@@ -46,3 +46,20 @@ test('a direction takes over from fast-forward at the game’s own speed, and th
   expect(game.view).toMatchObject({ phase: 'playing', autopilot: undefined, assist: 'autopilot' })
   expect(game.arcade.deadline).toBe(game.now + 200)
 })
+
+test.each([{}, { rules: 'wrap', foodCount: 3 }])(
+  'on %o, stopped at every step and resumed, it keeps its promise and its course',
+  (changes) => {
+    const setup = { width: 10, height: 10, seed: 1, ...changes }
+    const [unbroken, broken] = [drive(setup), drive(setup)]
+    unbroken.send('toggleAutopilot')
+    unbroken.tick(Infinity)
+    for (let steps = 0; steps < unbroken.view.steps; steps++) {
+      // Switching it on takes one step.
+      if (steps > 0) broken.send('toggleAutopilot')
+      broken.send('toggleAutopilot')
+      expect(broken.view.autopilot).toMatchObject({ promisesWin: true })
+    }
+    expect(broken.arcade.live.run.recording.moves).toEqual(unbroken.arcade.live.run.recording.moves)
+  },
+)

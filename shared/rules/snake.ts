@@ -55,12 +55,15 @@ function segmentOf({ ring, headAt }: Snake, index: number): Cell {
 export const headOf = (snake: Snake): Cell => snake.ring[snake.headAt]
 export const tailOf = (snake: Snake): Cell => segmentOf(snake, snake.length - 1)
 
-/** Head first. */
-export function cellsOf(snake: Snake): Cell[] {
+/** The last `count` cells that the head has been on, latest first. The ring holds as many as the board has. */
+export function trackOf(snake: Snake, count: number): Cell[] {
   const cells: Cell[] = []
-  for (let index = 0; index < snake.length; index++) cells.push(segmentOf(snake, index))
+  for (let index = 0; index < count; index++) cells.push(segmentOf(snake, index))
   return cells
 }
+
+/** Head first. */
+export const cellsOf = (snake: Snake): Cell[] => trackOf(snake, snake.length)
 
 export function isIntoNeck(snake: Snake, direction: Direction): boolean {
   return snake.length > 1 && direction === OPPOSITE[snake.heading]

@@ -1,6 +1,6 @@
 import type { Job } from '../../job'
 import { DIRECTIONS, neighbour, type Board, type Cell, type Direction } from '../../rules/board'
-import { cellsOf, headOf } from '../../rules/snake'
+import { cellsOf, headOf, trackOf } from '../../rules/snake'
 import type { Pilot, Sight } from '../pilot'
 import { Beam, type Route } from './beam'
 import { Distances } from './distances'
@@ -13,12 +13,24 @@ const HORIZON_STRIDE = 1 / 6
 
 const bodyIn = ({ snakes }: Sight): Cell[] => cellsOf(snakes[0]).reverse()
 
-/** A pilot that is sure to fill an open, even-by-even board, if the snake lies on the streets either way round. */
+/** A pilot that is sure to fill an open, even-by-even board, if the snake is on one of its routes or lies on the streets. */
 export function createSolver(board: Board, sight: Sight): Pilot | undefined {
-  const { width, height } = board
-  const streets = streetsUnder(board, bodyIn(sight))
+  return rejoinRoute(board, sight) ?? solverFor(board, bodyIn(sight))
+}
+
+function solverFor(board: Board, body: Cell[]): Solver | undefined {
+  const streets = streetsUnder(board, body)
   // It has no use for Wrap's open edges.
-  return streets && new Solver({ width, height, wraps: false }, streets)
+  return streets && new Solver({ width: board.width, height: board.height, wraps: false }, streets)
+}
+
+/** Between meals the body may break the streets' rule, so a game left there is taken up from its last meal. */
+function rejoinRoute(board: Board, { snakes: [snake], foods }: Sight): Solver | undefined {
+  if (snake.idle === 0 || snake.length + snake.idle > snake.ring.length) return undefined
+  const track = trackOf(snake, snake.length + snake.idle).reverse()
+  const bodyAtMeal = track.slice(0, snake.length)
+  const solver = solverFor(board, bodyAtMeal)
+  return solver?.retrace(bodyAtMeal, foods, track.slice(snake.length)) ? solver : undefined
 }
 
 /** Plans one meal at a time. Each plan leaves the body on a tour of the whole board, so there is always a next one. */
@@ -40,12 +52,13 @@ class Solver implements Pilot {
   }
 
   think(sight: Sight): boolean {
-    if (this.ahead.length > 0) return true
-    const progress = (this.planning ??= this.plan(bodyIn(sight), sight.foods)).next()
-    if (!progress.done) return false
-    this.ahead = progress.value.reverse()
-    this.planning = undefined
-    return true
+    return this.ahead.length > 0 || this.planFurther(() => this.plan(bodyIn(sight), sight.foods))
+  }
+
+  /** Makes the plan that it made from `body` before, and tells whether `walked` is how that begins. */
+  retrace(body: Cell[], foods: Cell[], walked: Cell[]): boolean {
+    while (!this.planFurther(() => this.plan(body, foods)));
+    return walked.every((cell) => cell === this.ahead.pop())
   }
 
   choose(sight: Sight): Direction {
@@ -56,6 +69,14 @@ class Solver implements Pilot {
 
   route(): Cell[] {
     return this.ahead.toReversed()
+  }
+
+  private planFurther(begin: () => Job<Cell[]>): boolean {
+    const progress = (this.planning ??= begin()).next()
+    if (!progress.done) return false
+    this.ahead = progress.value.reverse()
+    this.planning = undefined
+    return true
   }
 
   /** A later horizon lets a route use more of what the tail leaves, but obliges it to take that long. So several are tried. */
