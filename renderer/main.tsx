@@ -1,5 +1,4 @@
 import { render } from 'preact'
-
 import { App } from './hud/app'
 import { listenToKeyboard } from './input/keyboard'
 import { dressPage } from './dress-page'

@@ -5,7 +5,6 @@ import { viewBoard } from '../../shared/play/view'
 import { createGame } from '../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { THEME_CHOICES, themeFor } from '../../shared/themes'
-
 import { send } from '../bridge'
 import { Preview } from '../controls/preview'
 import { Select } from '../controls/select'

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import { CATALOGUES, languageFor, LANGUAGES } from '.'
 
+// The tag qaa is kept for private use, so the game will never speak it.
 test.each([
-  [['de-DE', 'vi-VN', 'en'], 'vi'],
+  [['qaa-ZZ', 'vi-VN', 'en'], 'vi'],
   [['zh-Hans-CN'], 'zh-CN'],
-  [['fr'], 'en'],
+  [['qaa'], 'en'],
 ])('the system languages %j give %s', (system, language) => {
   expect(languageFor('system', system)).toBe(language)
 })

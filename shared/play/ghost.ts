@@ -1,5 +1,4 @@
 import type { Game } from '../rules/game'
-
 import type { Playback } from './playback'
 import { viewSnake, type GhostView } from './view'
 

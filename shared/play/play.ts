@@ -1,8 +1,7 @@
 import { createAutopilot, fastStepMs } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
-import { chartOf, sightOf, type Pilot } from '../pilots/pilot'
+import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
 import type { Direction } from '../rules/board'
-
 import { lookAhead, sparesBlockedSnakes } from '../rules/movement'
 import { isMatch } from '../rules/setup'
 import { isIntoNeck } from '../rules/snake'
@@ -39,7 +38,10 @@ export class Play {
     const { players } = game.setup
     this.phase = game.outcome ? 'over' : game.steps > 0 ? 'paused' : 'ready'
     this.queues = game.snakes.map((snake) => new TurnQueue(snake))
-    this.pilots = players.map((kind, player) => (kind === 'human' ? undefined : createBot(kind, chartOf(game), player)))
+    let chart: Chart | undefined
+    this.pilots = players.map((kind, player) =>
+      kind === 'human' ? undefined : createBot(kind, (chart ??= chartOf(game)), player),
+    )
     this.awaited = new Set([...players.keys()].filter((player) => this.phase === 'ready' && !this.pilots[player]))
   }
 

@@ -3,7 +3,6 @@ import type { Cell, Direction } from '../rules/board'
 import type { Game, GameEvent, Item, Outcome } from '../rules/game'
 import type { Setup } from '../rules/setup'
 import { cellsOf, type Snake } from '../rules/snake'
-
 import type { Assist } from './recording'
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'over'

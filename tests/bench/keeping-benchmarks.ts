@@ -1,11 +1,9 @@
 import { writeFileSync } from 'node:fs'
-
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { DataFolder } from '../../electron/storage/data-folder'
 import { serialise } from '../../shared/formats/format'
 import { NO_RECORDS, RECORDS_FORMAT } from '../../shared/formats/records'
-
 import { SAVED_GAME_FORMAT } from '../../shared/formats/saved-game'
 import { advanceRun } from '../../shared/play/run'
 import { enterGame } from '../../shared/records/enter'
