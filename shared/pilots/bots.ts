@@ -31,6 +31,11 @@ const TERRITORY_WORTH = 60
 /** The steps without food after which its appetite has doubled. */
 const PATIENCE = 60
 
+/** Of a starving bot's steps, the share in which it tries any move that is safe. */
+const WHIM_RATE = 0.1
+/** After this many steps without food for each cell of the board, it tries unsafe ones too, so that the game ends. */
+const DESPERATE_AFTER_BOARDS = 10
+
 const hunger = ({ mealIn }: Claim): number => (mealIn === 1 ? -MEAL : Math.min(mealIn, FAR))
 
 /** From 0, with room for its whole body, to 2 with none. */
@@ -76,6 +81,17 @@ const strong: Judge = (move, situation) => {
   )
 }
 
+/** A long snake can chase its tail round a food for ever, each lap like the last. A move at random changes its coils. */
+const whim: Judge = (move, situation) => {
+  const { survey, chart, me } = situation
+  const isDesperate = me.idle > DESPERATE_AFTER_BOARDS * chart.width * chart.height
+  const risk = cramping(survey.claim([move.cell])[0], me) + Number(canLoseHeadOn(move, situation))
+  return chance(move.cell, 'whim', me.idle) - (isDesperate ? 0 : TRAPPED * risk)
+}
+
+const hasWhim = (me: Snake): boolean =>
+  me.idle > me.length + 2 * PATIENCE && chance(headOf(me), 'starving', me.idle) < WHIM_RATE
+
 const JUDGES: Record<Strength, Judge> = { weak, medium, strong }
 
 export function createBot(strength: Strength, chart: Chart, player: number): Pilot {
@@ -91,10 +107,11 @@ export function createBot(strength: Strength, chart: Chart, player: number): Pil
       const away = (snake: Snake) => distance(chart, headOf(me), headOf(snake))
       const rivals = snakes.filter((snake) => snake.alive && snake !== me).sort((a, b) => away(a) - away(b))
       const situation = { chart, survey, me, rivals }
+      const judge = hasWhim(me) ? whim : JUDGES[strength]
       let best = { direction: me.heading, worth: -Infinity }
       for (const move of survey.openMoves(me)) {
         // Between equals, going straight on looks calmer.
-        const worth = JUDGES[strength](move, situation) + (move.direction === me.heading ? 0.01 : 0)
+        const worth = judge(move, situation) + (move.direction === me.heading ? 0.01 : 0)
         if (worth > best.worth) best = { direction: move.direction, worth }
       }
       return best.direction

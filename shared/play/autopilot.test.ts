@@ -63,3 +63,16 @@ test.each([{}, { rules: 'wrap', foodCount: 3 }])(
     expect(broken.arcade.live.run.recording.moves).toEqual(unbroken.arcade.live.run.recording.moves)
   },
 )
+
+test.each([{ rules: 'wrap' }, { rules: 'classic' }, { rules: 'wrap', width: 11, height: 11 }])(
+  'on %o, taking over from a person, it never circles for ever',
+  (setup) => {
+    for (let seed = 1; seed <= 8; seed++) {
+      const game = drive({ width: 10, height: 10, seed, ...setup })
+      game.steer('up')
+      game.send('toggleAutopilot')
+      game.tick(20_000)
+      expect(game.view.phase).toBe('over')
+    }
+  },
+)
