@@ -136,7 +136,7 @@ export const en = {
     autopilot: 'A game with the autopilot sets no record.',
   },
   daily: {
-    best: 'Today’s best',
+    best: 'Daily best',
     days: 'Daily streak',
     streak: (days: number) => `Streak: ${days}`,
   },

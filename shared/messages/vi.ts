@@ -137,7 +137,7 @@ export const vi: Messages = {
     autopilot: 'Ván có dùng tự lái không lập kỷ lục.',
   },
   daily: {
-    best: 'Nhất hôm nay',
+    best: 'Nhất ván ngày',
     days: 'Chuỗi ngày',
     streak: (days) => `Chuỗi ${days} ngày`,
   },

@@ -136,7 +136,7 @@ export const zh: Messages = {
     autopilot: '用过自动驾驶的对局不计入纪录。',
   },
   daily: {
-    best: '今日最高',
+    best: '每日挑战最高',
     days: '连续天数',
     streak: (days) => `连续 ${days} 天`,
   },
