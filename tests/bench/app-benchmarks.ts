@@ -58,32 +58,40 @@ export async function idle(display) {
   await withApp(display, async ({ page, pid }) => {
     for (const [phase, script] of Object.entries(SCRIPTS)) {
       await page.evaluate(script)
-      await sleep(3000)
+      // Until the game has ended, and the collections that follow any work are done.
+      await sleep(8000)
       const percent = await cpuPercent(pid, 10)
       report(`CPU when ${phase}`, `${percent.toFixed(1)}% of a core`, 'at most 1%', percent <= 1)
     }
   })
 }
 
+/** With these switched off, what is left is the cost of presenting a frame and of running the game. */
+const SHAPE_CALLS = ['lineTo', 'arc', 'ellipse', 'fill', 'stroke', 'fillText', 'strokeText']
+
 export async function playing(display) {
   const cpuAfter =
     (begin) =>
     async ({ page, pid }) => (await begin(page), await sleep(1000), cpuPercent(pid, 10))
-  const loopOf = (work) =>
-    cpuAfter((page) => page.evaluate(`(function loop(now) { ${work}; requestAnimationFrame(loop) })()`))
-  const oneSquare = `const canvas = document.querySelector('canvas'); canvas.hidden = false; canvas.getContext('2d').fillRect(now % 9, 0, 18, 18)`
-  const [ours, empty, least] = await interleave(
+  const loop = (page) => page.evaluate('(function loop() { requestAnimationFrame(loop) })()')
+  const play = (page) => playGreedily(page, { seed: 1 })
+  async function playUnseen(page) {
+    const board = await boardThreadOf(page)
+    await board.evaluate(
+      `for (const name of ${JSON.stringify(SHAPE_CALLS)}) OffscreenCanvasRenderingContext2D.prototype[name] = () => {}`,
+    )
+    await play(page)
+  }
+  const [ours, empty, unseen] = await interleave(
     5,
-    () =>
-      withApp(
-        display,
-        cpuAfter((page) => playGreedily(page, { seed: 1 })),
-      ),
-    () => withEmptyWindow(display, loopOf('')),
-    () => withEmptyWindow(display, loopOf(oneSquare)),
+    () => withApp(display, cpuAfter(play)),
+    () => withEmptyWindow(display, cpuAfter(loop)),
+    () => withApp(display, cpuAfter(playUnseen)),
   )
   reportRatio('CPU in play on 30×30, beside an empty frame loop', [ours, empty], '% of a core', 2.5)
-  console.log(`       a loop that paints one square on such a canvas: ${least.toFixed(1)}% of a core`)
+  console.log(
+    `       with nothing painted but the ground: ${unseen.toFixed(1)}% of a core, ${(unseen / empty).toFixed(2)}×`,
+  )
 }
 
 export async function frames(display) {
