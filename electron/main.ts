@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import { app, Menu } from 'electron'
 import { declareAppProtocol, servePage } from './app-protocol'
 import { keepFootprintSmall } from './footprint'
@@ -16,8 +15,6 @@ interface Handover {
 function start(profile: PlayerProfile, { replay }: Handover): void {
   // The installer's appId, by which Windows ties the window to its shortcut.
   if (process.platform === 'win32') app.setAppUserModelId('app.greedsnake')
-  // Chromium's caches would otherwise lie among the player's files.
-  app.setPath('sessionData', join(profile.folder.path, 'chromium'))
   Menu.setApplicationMenu(null)
   declareAppProtocol()
   lockDown()
