@@ -1,4 +1,8 @@
+import { setFlagsFromString } from 'node:v8'
 import { app } from 'electron'
+
+/** Without it, each process lets old views pile up for minutes between collections. */
+const COLLECT_SOON = '--optimize-for-size'
 
 /** Keeps what the player has put after the same switch on the command line. */
 function addToSwitch(name: string, value: string, separator: string): void {
@@ -10,6 +14,7 @@ export function keepFootprintSmall(): void {
   // A process of its own keeps a service apart from what the web sends, and the web sends nothing here.
   addToSwitch('enable-features', 'NetworkServiceInProcess2', ',')
   addToSwitch('disable-features', 'AudioServiceOutOfProcess', ',')
-  // Otherwise the page lets tens of megabytes of old views pile up between collections.
-  addToSwitch('js-flags', '--optimize-for-size', ' ')
+  addToSwitch('js-flags', COLLECT_SOON, ' ')
+  // The switch reaches only the processes that have yet to start.
+  setFlagsFromString(COLLECT_SOON)
 }

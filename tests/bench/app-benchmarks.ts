@@ -60,7 +60,7 @@ export async function idle(display) {
       await page.evaluate(script)
       // Until the game has ended, and the collections that follow any work are done.
       await sleep(8000)
-      const percent = await cpuPercent(pid, 10)
+      const [percent] = await interleave(5, () => cpuPercent(pid, 4))
       report(`CPU when ${phase}`, `${percent.toFixed(1)}% of a core`, 'at most 1%', percent <= 1)
     }
   })
