@@ -42,7 +42,6 @@ const LIBRARY_COMMANDS = [
   command('watch', { id: v.optional(IdSchema), ending: v.optional(v.boolean()) }),
   command('race', { id: v.optional(IdSchema) }),
   command('rewind', {}),
-
   command('saveReplay', {}),
   command('openReplay', {}),
   command('openDropped', {

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util'
 import { expect } from '@playwright/test'
 import fc from 'fast-check'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
-import { spawnApp } from '../support/app'
+import { collectErrors, spawnApp } from '../support/app'
 import { dice } from '../support/dice'
 import { openDisplay } from '../support/display'
 import { commands } from '../support/random-commands'
@@ -31,8 +31,7 @@ let game
 
 function watch(started) {
   game = started
-  game.page.on('pageerror', (error) => problems.push(error.stack))
-  game.page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
+  collectErrors(game.page, problems)
 }
 
 async function bout() {

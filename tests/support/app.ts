@@ -6,14 +6,18 @@ import { SANDBOX_ARGS } from '../../build/commands'
 import { electronPath } from '../../build/electron-runtime'
 import { holdPage } from './game-page'
 
+export function collectErrors(page, problems: string[]) {
+  page.on('pageerror', (error) => problems.push(error.stack ?? error.message))
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
+}
+
 /** The built app, with its main process within Playwright's reach. */
 export async function launchApp({ env, dataFolder, args = [] as string[] }) {
   const app = await _electron.launch({ args: ['.', `--user-data-dir=${dataFolder}`, ...args], env, colorScheme: null })
   const page = await app.firstWindow()
   await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'no-preference' })
   const problems: string[] = []
-  page.on('pageerror', (error) => problems.push(error.message))
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
+  collectErrors(page, problems)
   const child = app.process()
   const exited = once(child, 'exit')
   return {

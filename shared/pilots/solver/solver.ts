@@ -25,12 +25,13 @@ function solverFor(board: Board, body: Cell[]): Solver | undefined {
 }
 
 /** Between meals the body may break the streets' rule, so a game left there is taken up from its last meal. */
-function rejoinRoute(board: Board, { snakes: [snake], foods }: Sight): Solver | undefined {
+function rejoinRoute(board: Board, sight: Sight): Solver | undefined {
+  const [snake] = sight.snakes
   if (snake.idle === 0 || snake.length + snake.idle > snake.ring.length) return undefined
   const track = trackOf(snake, snake.length + snake.idle).reverse()
   const bodyAtMeal = track.slice(0, snake.length)
   const solver = solverFor(board, bodyAtMeal)
-  return solver?.retrace(bodyAtMeal, foods, track.slice(snake.length)) ? solver : undefined
+  return solver?.retrace(sight, bodyAtMeal, track.slice(snake.length)) ? solver : undefined
 }
 
 /** Plans one meal at a time. Each plan leaves the body on a tour of the whole board, so there is always a next one. */
@@ -52,12 +53,18 @@ class Solver implements Pilot {
   }
 
   think(sight: Sight): boolean {
-    return this.ahead.length > 0 || this.planFurther(() => this.plan(bodyIn(sight), sight.foods))
+    if (this.ahead.length > 0) return true
+    const progress = (this.planning ??= this.plan(bodyIn(sight), sight.foods)).next()
+    if (!progress.done) return false
+    this.ahead = progress.value.reverse()
+    this.planning = undefined
+    return true
   }
 
   /** Makes the plan that it made from `body` before, and tells whether `walked` is how that begins. */
-  retrace(body: Cell[], foods: Cell[], walked: Cell[]): boolean {
-    while (!this.planFurther(() => this.plan(body, foods)));
+  retrace(sight: Sight, body: Cell[], walked: Cell[]): boolean {
+    this.planning = this.plan(body, sight.foods)
+    while (!this.think(sight));
     return walked.every((cell) => cell === this.ahead.pop())
   }
 
@@ -69,14 +76,6 @@ class Solver implements Pilot {
 
   route(): Cell[] {
     return this.ahead.toReversed()
-  }
-
-  private planFurther(begin: () => Job<Cell[]>): boolean {
-    const progress = (this.planning ??= begin()).next()
-    if (!progress.done) return false
-    this.ahead = progress.value.reverse()
-    this.planning = undefined
-    return true
   }
 
   /** A later horizon lets a route use more of what the tail leaves, but obliges it to take that long. So several are tried. */
