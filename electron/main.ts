@@ -1,11 +1,11 @@
 import { app, Menu } from 'electron'
-import { declareAppProtocol, servePage } from './app-protocol'
-import { keepFootprintSmall } from './footprint'
-import { hostGame } from './host'
-import { lockDown } from './lockdown'
-import { PlayerProfile } from './profile'
-import { replayArgument } from './replay-files'
-import { bringToFront } from './window'
+import { hostGame } from './host/host'
+import { declareAppProtocol, servePage } from './shell/app-protocol'
+import { keepFootprintSmall } from './shell/footprint'
+import { lockDown } from './shell/lockdown'
+import { replayArgument } from './shell/replay-files'
+import { bringToFront } from './shell/window'
+import { PlayerProfile } from './storage/profile'
 
 /** What a second instance hands to the first. Its `argv` may arrive reordered, and its folder is its own. */
 interface Handover {

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { COMMAND_CHANNEL, HELLO_CHANNEL, type Feeds, type SnakeBridge } from '../shared/bridge'
-import type { Command } from '../shared/commands'
+import { COMMAND_CHANNEL, HELLO_CHANNEL, type Feeds, type SnakeBridge } from '../shared/contract/bridge'
+import type { Command } from '../shared/contract/commands'
 
 /** The subscribe function of a feed: the latest value first, then every change. */
 function follow<Name extends keyof Feeds>(feed: Name) {

@@ -1,12 +1,12 @@
 import { render } from 'preact'
-import { App } from './hud/app'
-import { listenToKeyboard } from './input/keyboard'
-import { dressPage } from './dress-page'
+import { showBoard } from './board/show-board'
 import { listenForDrops } from './input/drop'
 import { listenToGamepads } from './input/gamepad'
-import { showBoard } from './show-board'
+import { listenToKeyboard } from './input/keyboard'
+import { App } from './screens/app'
+import { dressPage } from './screens/dress-page'
 import { playSounds } from './sound/play-sounds'
-import { connectStore, StateContext, type State } from './store'
+import { connectStore, StateContext, type State } from './state/store'
 
 const store = await connectStore()
 

@@ -1,8 +1,8 @@
 import { accessSync, constants } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Notice } from '../../shared/contract/notices'
 import { parse, serialise, type Damage, type Format } from '../../shared/formats/format'
-import type { Notice } from '../../shared/notices'
 import { codeOf, readText, writeText } from './text-files'
 
 /** Reads and writes every stored file. It never throws and never destroys what it cannot read; it tells the player. */

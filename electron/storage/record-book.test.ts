@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { LiveGame } from '../../shared/play/live-game'
+import { Attempt } from '../../shared/arcade/attempt'
 import { spiralRun } from '../../tests/support/recordings'
 import { DataFolder } from './data-folder'
 import { RecordBook } from './record-book'
@@ -20,7 +20,7 @@ async function open() {
   const play = async (...mealCounts) => {
     for (const meals of mealCounts)
       book.enter(
-        new LiveGame(
+        new Attempt(
           `ate-${meals}`,
           spiralRun(8, ({ snakes }) => snakes[0].meals === meals),
           {},

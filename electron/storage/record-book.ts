@@ -2,13 +2,13 @@ import { readdir, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import * as v from 'valibot'
 import { createStore } from 'zustand/vanilla'
+import type { Attempt } from '../../shared/arcade/attempt'
+import { IdSchema } from '../../shared/formats/fields'
 import { NO_RECORDS, RECORDS_FORMAT, type Entry, type Records } from '../../shared/formats/records'
 import { REPLAY_FORMAT } from '../../shared/formats/replay'
-import { IdSchema } from '../../shared/formats/setup'
-import type { LiveGame } from '../../shared/play/live-game'
-import { Playback } from '../../shared/play/playback'
+import { Timeline } from '../../shared/play/timeline'
 import { enterGame, entryFor } from '../../shared/records/enter'
-import { inSlices } from '../slices'
+import { inSlices } from '../timing/slices'
 import type { DataFolder } from './data-folder'
 
 const FILE = 'records.json'
@@ -37,7 +37,7 @@ export class RecordBook {
     this.folder.tell({ type: 'recordsRestored' })
   }
 
-  enter({ id, run, occasion }: LiveGame): void {
+  enter({ id, run, occasion }: Attempt): void {
     // The replay first, so that the records never name one that is missing.
     this.folder.write(replayFile(id), REPLAY_FORMAT, run.recording)
     this.save(enterGame(this.records, entryFor(id, run, Date.now(), occasion.daily)))
@@ -47,10 +47,10 @@ export class RecordBook {
     this.save(NO_RECORDS)
   }
 
-  async playbackOf(id: string): Promise<Playback | undefined> {
+  async timelineOf(id: string): Promise<Timeline | undefined> {
     const recording = await this.folder.read(replayFile(id), REPLAY_FORMAT)
-    const playback = recording && (await inSlices(Playback.load(recording)))
-    return playback instanceof Playback ? playback : undefined
+    const timeline = recording && (await inSlices(Timeline.load(recording)))
+    return timeline instanceof Timeline ? timeline : undefined
   }
 
   private save(records: Records): void {
@@ -68,10 +68,10 @@ export class RecordBook {
     const ids = files.filter((file) => file.endsWith('.snake')).map((file) => basename(file, '.snake'))
     const entries: Entry[] = []
     for (const id of ids.filter((id) => v.is(IdSchema, id))) {
-      const playback = await this.playbackOf(id)
-      if (!playback) continue
+      const timeline = await this.timelineOf(id)
+      if (!timeline) continue
       const { mtime } = await stat(join(this.folder.path, replayFile(id)))
-      entries.push(entryFor(id, playback.runAt(playback.length), mtime.getTime()))
+      entries.push(entryFor(id, timeline.runAt(timeline.length), mtime.getTime()))
     }
     return entries.sort((a, b) => a.endedAt - b.endedAt).reduce(enterGame, NO_RECORDS)
   }

@@ -1,5 +1,5 @@
 import { themeFor } from '../../shared/themes'
-import type { Cue } from './cue'
+import type { BoardState } from './board-state'
 import { isMoving } from './damage'
 import { effectSprites } from './effects'
 import { Painter } from './painter'
@@ -8,10 +8,10 @@ import { gameScene, type Glide } from './scene'
 import type { Scene, Sprite } from './sprite'
 import { TUTORIAL_STEP_MS, tutorialScene } from './tutorial'
 
-/** Returns the function that takes each cue. Frames are asked for only while something moves. */
-export function animateBoard(canvas: OffscreenCanvas): (cue: Cue) => void {
+/** Returns the function that takes each state. Frames are asked for only while something moves. */
+export function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => void {
   const painter = new Painter(canvas.getContext('2d', { alpha: false })!)
-  let latest: Cue | undefined
+  let latest: BoardState | undefined
   let scene: Scene
   let glide: Glide | undefined
   let effects: Sprite[] = []
@@ -30,10 +30,10 @@ export function animateBoard(canvas: OffscreenCanvas): (cue: Cue) => void {
     frame ||= requestAnimationFrame(paintFrame)
   }
 
-  return (cue) => {
-    const { view, reducedMotion } = cue
+  return (state) => {
+    const { view, reducedMotion } = state
     const before = latest?.view
-    latest = cue
+    latest = state
     clearInterval(tutorial)
     if (view.panel === 'help') {
       let steps = 0
@@ -46,13 +46,13 @@ export function animateBoard(canvas: OffscreenCanvas): (cue: Cue) => void {
         view.steps > 0 && view.id === before.id && view.setup.seed === before.setup.seed
           ? view.steps - before.steps
           : -1
-      const glides = stepsTaken === 1 && themeFor(cue.theme, cue.systemIsDark).pieces === 'smooth' && !reducedMotion
+      const glides = stepsTaken === 1 && themeFor(state.theme, state.systemIsDark).pieces === 'smooth' && !reducedMotion
       if (stepsTaken !== 0) glide = glides ? { from: before, startedAt: now, durationMs: view.stepMs } : undefined
-      effects = [...effects.filter((effect) => stepsTaken >= 0 && isMoving(effect, now)), ...effectSprites(cue, now)]
+      effects = [...effects.filter((effect) => stepsTaken >= 0 && isMoving(effect, now)), ...effectSprites(state, now)]
     }
     const { board, sprites } = gameScene(view, glide)
     const route =
-      cue.showRoute && view.autopilot ? [routeSprite(board, [view.snakes[0].cells[0], ...view.autopilot.route])] : []
+      state.showRoute && view.autopilot ? [routeSprite(board, [view.snakes[0].cells[0], ...view.autopilot.route])] : []
     show({ board, sprites: [...route, ...sprites, ...effects] })
   }
 }

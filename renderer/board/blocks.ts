@@ -2,8 +2,8 @@ import { columnOf, OFFSET, rowOf, type Cell, type Direction } from '../../shared
 import type { Skin } from '../../shared/themes/theme'
 import { box, centreOf, paintAt, type Brush } from './brush'
 import { angleOf } from './face'
-import type { Figure } from './figure'
 import { MARKINGS } from './markings'
+import type { Pose } from './pose'
 
 /** One cell, filled in the theme's manner, with a gap of one device pixel to the next. */
 function paintBlock(brush: Brush, cell: Cell, colour: string): void {
@@ -46,7 +46,7 @@ export function paintBlockHead(brush: Brush, skin: Skin, cell: Cell, gaze: Direc
 }
 
 /** A snake that moves cell by cell. `dress` paints on its head. */
-export function paintBlockSnake(brush: Brush, { snake, player }: Figure, dress: (brush: Brush) => void): void {
+export function paintBlockSnake(brush: Brush, { snake, player }: Pose, dress: (brush: Brush) => void): void {
   const { board, theme } = brush
   const skin = theme.skins[player]
   const [head, ...body] = snake.cells

@@ -1,8 +1,8 @@
 import type { Board } from '../../shared/rules/board'
-import type { Happening } from '../happenings'
+import type { BoardEvent } from '../state/board-events'
+import type { BoardState } from './board-state'
 import { areaAround, centreOf, disc, label, paintAt, TURN, unitOf, type Area, type Brush, type Point } from './brush'
 import { crashPoint } from './crash'
-import type { Cue } from './cue'
 import type { Sprite } from './sprite'
 import { terrainOf } from './terrain'
 
@@ -103,10 +103,10 @@ function confetti(board: Board, pieces: number, durationMs: number): Effect {
   }
 }
 
-/** What a cue's happenings set off. Each is gone once it has stopped moving. */
-export function effectSprites(cue: Cue, startedAt: number): Sprite[] {
-  return cue.happenings
-    .flatMap((happening) => effectsOf(happening, cue))
+/** The effects that the latest events set off. Each is gone once it has stopped moving. */
+export function effectSprites(state: BoardState, startedAt: number): Sprite[] {
+  return state.events
+    .flatMap((event) => effectsOf(event, state))
     .map((effect) => ({
       layer: 'air',
       area: effect.area,
@@ -118,17 +118,17 @@ export function effectSprites(cue: Cue, startedAt: number): Sprite[] {
     }))
 }
 
-function effectsOf(happening: Happening, { view, reducedMotion, recordBanner }: Cue): Effect[] {
+function effectsOf(event: BoardEvent, { view, reducedMotion, recordBanner }: BoardState): Effect[] {
   const board = terrainOf(view)
   const moving = (effect: Effect) => (reducedMotion ? [] : [effect])
-  switch (happening.type) {
+  switch (event.type) {
     case 'ate':
-      return [meal(board, centreOf(board, happening.cell), happening.points, !reducedMotion)]
+      return [meal(board, centreOf(board, event.cell), event.points, !reducedMotion)]
     case 'record':
       return [...moving(confetti(board, 24, 1500)), banner(board, recordBanner)]
     case 'died': {
       // When hurried, it may have left the board already.
-      const snake = view.snakes[happening.player]
+      const snake = view.snakes[event.player]
       return snake.cells.length > 0 ? moving(shockwave(board, crashPoint(board, snake))) : []
     }
     case 'won':

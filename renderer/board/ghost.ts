@@ -1,9 +1,9 @@
 import { disc, line, type Brush } from './brush'
-import type { Figure } from './figure'
+import type { Pose } from './pose'
 import { cutSpine, pointsAt } from './spine'
 
 /** One faint stroke and a pair of eyes, in every theme: nothing that could be taken for an obstacle. */
-export function paintGhost(brush: Brush, { snake, spine, headTravel, tailTravel }: Figure, progress: number): void {
+export function paintGhost(brush: Brush, { snake, spine, headTravel, tailTravel }: Pose, progress: number): void {
   const ink = brush.theme.ui.text
   const head = headTravel * (1 - progress)
   const tail = snake.cells.length - 1 + tailTravel * (1 - progress)

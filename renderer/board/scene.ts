@@ -3,9 +3,9 @@ import { twistNamesOf } from '../../shared/rules/twists'
 import { paintBlockSnake } from './blocks'
 import { areaAlong, type Brush } from './brush'
 import { crashSprite } from './crash'
-import { figureOf, isNear, type Figure } from './figure'
 import { paintFood } from './food'
 import { paintGhost } from './ghost'
+import { isNear, poseOf, type Pose } from './pose'
 import { paintSmoothSnake } from './smooth-snake'
 import { cellSprite, LAYERS, type Scene, type Sprite } from './sprite'
 import { terrainOf } from './terrain'
@@ -19,15 +19,15 @@ export interface Glide {
   durationMs: number
 }
 
-type FigurePainter = (brush: Brush, figure: Figure, progress: number) => void
+type SnakePainter = (brush: Brush, pose: Pose, progress: number) => void
 
-function figureSprite(figure: Figure, paint: FigurePainter, glide?: Glide): Sprite {
+function snakeSprite(pose: Pose, paint: SnakePainter, glide?: Glide): Sprite {
   return {
     layer: 'snakes',
     // A cell's reach takes in the head, which is a little wider than one, and its tongue.
-    area: areaAlong(figure.spine.flat(), 1),
+    area: areaAlong(pose.spine.flat(), 1),
     movesUntil: glide && glide.startedAt + glide.durationMs,
-    paint: (brush, now) => paint(brush, figure, glide ? Math.min(1, (now - glide.startedAt) / glide.durationMs) : 1),
+    paint: (brush, now) => paint(brush, pose, glide ? Math.min(1, (now - glide.startedAt) / glide.durationMs) : 1),
   }
 }
 
@@ -38,10 +38,10 @@ export function gameScene(view: BoardView, glide?: Glide): Scene {
     items: view.items.filter((item) => item.twist === twist),
   }))
   const dress = (brush: Brush) => looks.forEach((look) => look.paintHeadwear?.(brush, view))
-  const paintSnake: FigurePainter = (brush, figure, progress) =>
+  const paintSnake: SnakePainter = (brush, pose, progress) =>
     brush.theme.pieces === 'smooth'
-      ? paintSmoothSnake(brush, figure, progress, dress)
-      : paintBlockSnake(brush, figure, dress)
+      ? paintSmoothSnake(brush, pose, progress, dress)
+      : paintBlockSnake(brush, pose, dress)
 
   const ghost = view.ghost?.snake
   const present = [...view.snakes.entries()].filter(([, snake]) => snake.cells.length > 0)
@@ -52,9 +52,9 @@ export function gameScene(view: BoardView, glide?: Glide): Scene {
       const worried = present.some(([, { cells }]) => isNear(board, cells[0], cell))
       return cellSprite(board, cell, `food ${worried}`, (brush) => paintFood(brush, worried))
     }),
-    ...(ghost ? [figureSprite(figureOf(view, 0, ghost, glide?.from.ghost?.snake), paintGhost, glide)] : []),
+    ...(ghost ? [snakeSprite(poseOf(view, 0, ghost, glide?.from.ghost?.snake), paintGhost, glide)] : []),
     ...present.map(([player, snake]) =>
-      figureSprite(figureOf(view, player, snake, glide?.from.snakes[player]), paintSnake, glide),
+      snakeSprite(poseOf(view, player, snake, glide?.from.snakes[player]), paintSnake, glide),
     ),
     ...present.filter(([, snake]) => !snake.alive).map(([, snake]) => crashSprite(board, snake)),
   ]

@@ -1,7 +1,7 @@
 import { line, mix, paintAt, TURN, type Brush } from './brush'
 import { angleOf, paintHead } from './face'
-import type { Figure } from './figure'
 import { MARKINGS } from './markings'
+import type { Pose } from './pose'
 import { cutSpine, pointsAt, type Strand } from './spine'
 
 /** In cells. */
@@ -13,11 +13,11 @@ const TAPER_LENGTH = 5
 const MARKED_LENGTH = 90
 
 /** One continuous snake, `progress` (0 to 1) of the way through its last step. `dress` paints on its head. */
-export function paintSmoothSnake(brush: Brush, figure: Figure, progress: number, dress: (brush: Brush) => void): void {
-  const { snake, spine } = figure
-  const skin = brush.theme.skins[figure.player]
-  const head = figure.headTravel * (1 - progress)
-  const tail = snake.cells.length - 1 + figure.tailTravel * (1 - progress)
+export function paintSmoothSnake(brush: Brush, pose: Pose, progress: number, dress: (brush: Brush) => void): void {
+  const { snake, spine } = pose
+  const skin = brush.theme.skins[pose.player]
+  const head = pose.headTravel * (1 - progress)
+  const tail = snake.cells.length - 1 + pose.tailTravel * (1 - progress)
   const waist = Math.max(head, tail - TAPER_LENGTH)
   const girthAt = (along: number) =>
     along <= waist ? GIRTH : mix(GIRTH, TIP_GIRTH, ((along - waist) / (tail - waist)) ** 2)
@@ -38,14 +38,14 @@ export function paintSmoothSnake(brush: Brush, figure: Figure, progress: number,
   const markedEnd = Math.min(tail - 0.5, head + MARKED_LENGTH)
   const marked = cutSpine(spine, head, markedEnd)
   for (let along = head + 1; along < markedEnd; along++) {
-    MARKINGS[figure.player].onSpine(brush, skin.marking, marked, along, girthAt(along))
+    MARKINGS[pose.player].onSpine(brush, skin.marking, marked, along, girthAt(along))
   }
 
-  const angle = headAngle(figure, progress)
+  const angle = headAngle(pose, progress)
   for (const at of pointsAt(spine, head)) {
     paintAt(brush, at, () => {
       brush.ctx.rotate(angle)
-      paintHead(brush, skin, angleOf(snake.gaze) - angle, figure.mood)
+      paintHead(brush, skin, angleOf(snake.gaze) - angle, pose.mood)
       dress(brush)
     })
   }
@@ -67,7 +67,7 @@ function fillTaper({ ctx }: Brush, colour: string, pieces: Strand[], radiusAt: (
 }
 
 /** The head swings round a corner in the first half of a step. */
-function headAngle({ snake, formerHeading, headTravel }: Figure, progress: number): number {
+function headAngle({ snake, formerHeading, headTravel }: Pose, progress: number): number {
   if (!headTravel) return angleOf(snake.facing)
   const from = angleOf(formerHeading)
   const swing = ((angleOf(snake.heading) - from + 1.5 * TURN) % TURN) - TURN / 2

@@ -1,9 +1,9 @@
-// The board's thread. Its first message is the canvas, and every later one is a cue. It answers once, when it has drawn.
+// The board's thread. Its first message is the canvas, and every later one is a `BoardState`. It answers once, when it has drawn.
 import { animateBoard } from './animate'
-import type { Cue } from './cue'
+import type { BoardState } from './board-state'
 
 onmessage = ({ data: canvas }: MessageEvent<OffscreenCanvas>) => {
   const follow = animateBoard(canvas)
-  onmessage = ({ data: cue }: MessageEvent<Cue>) => follow(cue)
+  onmessage = ({ data: state }: MessageEvent<BoardState>) => follow(state)
   addEventListener('message', () => requestAnimationFrame(() => postMessage('drawn')), { once: true })
 }

@@ -3,7 +3,7 @@ import type { BoardView } from '../../shared/play/view'
 import type { Theme } from '../../shared/themes/theme'
 import { Painter } from '../board/painter'
 import { gameScene } from '../board/scene'
-import { useAppState } from '../store'
+import { useAppState } from '../state/store'
 
 /** A small, still picture of a board. `side` is in CSS pixels. */
 export function Preview({ board, theme, side }: { board: BoardView; theme: Theme; side: number }) {

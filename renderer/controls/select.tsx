@@ -1,5 +1,5 @@
-import { send } from '../bridge'
-import { useAppState } from '../store'
+import { send } from '../state/bridge'
+import { useAppState } from '../state/store'
 
 interface Option<Value> {
   value: Value

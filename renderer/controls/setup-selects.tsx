@@ -1,9 +1,9 @@
-import { sizeLabel } from '../../shared/messages/setup'
-import { MODES, RULES } from '../../shared/rules/modes'
+import { RULE_SET_NAMES, RULE_SETS } from '../../shared/rules/rule-sets'
 import { changeSetup, OFFERED_BOARDS, type Setup } from '../../shared/rules/setup'
-import { isValidSetup } from '../../shared/rules/valid-setup'
 import { LEVELS } from '../../shared/rules/speed'
-import { useAppState } from '../store'
+import { isValidSetup } from '../../shared/rules/valid-setup'
+import { sizeLabel } from '../../shared/wording/names'
+import { useAppState } from '../state/store'
 import { Select } from './select'
 
 export interface SetupProps {
@@ -33,9 +33,9 @@ export function RulesSelect(props: SetupProps) {
   const { t } = useAppState()
   const { rules: chosen, maze, width, height } = props.setup
   // A board that is one rule set's default becomes the other's; any other was chosen, and stays.
-  const isDefault = !maze && width === MODES[chosen].defaultSide && height === width
-  const choices = RULES.map((rules) => {
-    const side = MODES[rules].defaultSide
+  const isDefault = !maze && width === RULE_SETS[chosen].defaultSide && height === width
+  const choices = RULE_SET_NAMES.map((rules) => {
+    const side = RULE_SETS[rules].defaultSide
     return { label: t.rules[rules], changes: isDefault ? { rules, width: side, height: side } : { rules } }
   })
   return <SetupSelect {...props} label={t.bar.rules} chosen={t.rules[chosen]} choices={choices} />

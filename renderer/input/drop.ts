@@ -1,5 +1,5 @@
 import { MAX_REPLAY_BYTES } from '../../shared/formats/replay'
-import { send } from '../bridge'
+import { send } from '../state/bridge'
 
 /** A file dropped on the window is opened as a replay. */
 export function listenForDrops(): void {

@@ -1,10 +1,10 @@
-import { ACTION_COMMANDS } from '../../shared/actions'
-import type { Command } from '../../shared/commands'
-import { ARROWS, isDirection, slotOf, type Action, type Bindings, type Slot } from '../../shared/keys'
+import type { Command } from '../../shared/contract/commands'
+import { ACTION_COMMANDS } from '../../shared/controls/actions'
+import { ARROWS, isDirection, slotOf, type Action, type Bindings, type Slot } from '../../shared/controls/keys'
+import { SHORTCUTS } from '../../shared/controls/shortcuts'
 import { DIRECTIONS } from '../../shared/rules/board'
-import { SHORTCUTS } from '../../shared/shortcuts'
-import { noticesOnShow } from '../notices-on-show'
-import type { State } from '../store'
+import { noticesOnShow } from '../state/notices-on-show'
+import type { State } from '../state/store'
 import { playerAtKeys } from './seats'
 
 /** These work by what they type, wherever a layout puts them, unless that key is bound to something else. */

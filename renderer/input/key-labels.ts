@@ -1,7 +1,7 @@
-import { ARROWS, type Action } from '../../shared/keys'
+import { ARROWS, type Action } from '../../shared/controls/keys'
+import { SHORTCUTS, type Shortcut } from '../../shared/controls/shortcuts'
 import { OPPOSITE } from '../../shared/rules/board'
-import { SHORTCUTS, type Shortcut } from '../../shared/shortcuts'
-import type { State } from '../store'
+import type { State } from '../state/store'
 
 const ENGRAVINGS: Record<string, string> = {
   ArrowUp: '↑',

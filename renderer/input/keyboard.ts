@@ -1,5 +1,5 @@
-import { send } from '../bridge'
-import type { Store } from '../store'
+import { send } from '../state/bridge'
+import type { Store } from '../state/store'
 import { keyCommand, shortcutCommand } from './key-commands'
 
 /** The keys with which a focused control is worked. A button has no use for the arrows. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { ASSISTS } from '../play/recording'
 import { MAZE_NAMES } from '../rules/mazes'
+import { CountSchema, DateSchema, IdSchema, LevelSchema, SetupSchema } from './fields'
 import type { Format } from './format'
-import { CountSchema, DateSchema, IdSchema, LevelSchema, SetupSchema } from './setup'
 
 const EntrySchema = v.object({
   id: IdSchema,

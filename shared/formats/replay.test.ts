@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { finish, spiralRun } from '../../tests/support/recordings'
-import { Playback } from '../play/playback'
+import { Timeline } from '../play/timeline'
 import { serialise } from './format'
 import { readReplay, REPLAY_FORMAT } from './replay'
 
@@ -41,7 +41,7 @@ test.each([
   expect(readReplay(text).next()).toEqual({ done: true, value: refusal })
 })
 
-test('whatever it is given, the reader gives a playback or a refusal', () => {
+test('whatever it is given, the reader gives a timeline or a refusal', () => {
   const spliced = fc
     .tuple(fc.nat(clean.length), fc.nat(8), fc.string({ maxLength: 4 }))
     .map(([at, cut, text]) => clean.slice(0, at) + text + clean.slice(at + cut))
@@ -58,7 +58,7 @@ test('whatever it is given, the reader gives a playback or a refusal', () => {
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json(), spliced, refilled, reset, wandering), (text) => {
       const result = read(text)
-      if (result instanceof Playback) expect(result.runAt(result.length).game).toEqual(result.ending)
+      if (result instanceof Timeline) expect(result.runAt(result.length).game).toEqual(result.ending)
       else expect(Object.keys(result).join()).toMatch(/^(flaw|flaw,field|impossibleStep)$/)
     }),
     { numRuns: 3000 },

@@ -1,11 +1,11 @@
 import * as v from 'valibot'
-import type { Job } from '../job'
-import { Playback } from '../play/playback'
+import type { Job } from '../play/job'
 import { ASSISTS, lengthOf, type Recording } from '../play/recording'
+import { Timeline } from '../play/timeline'
 import { startsOf } from '../rules/mazes/maze'
 import { LEVELS } from '../rules/speed'
+import { SetupSchema } from './fields'
 import { parse, type Damage, type Format } from './format'
-import { SetupSchema } from './setup'
 
 export const MAX_REPLAY_BYTES = 16 * 2 ** 20
 const MAX_REPLAY_STEPS = 5_000_000
@@ -52,10 +52,10 @@ export const REPLAY_FORMAT: Format<Recording> = { version: 1, schema: RecordingS
 export type Refusal = Damage | { flaw: 'tooLarge' | 'tooLong' | 'unreadable' } | { impossibleStep: number }
 
 /** Reads a file that a player hands the game. */
-export function* readReplay(text: string): Job<Playback | Refusal> {
+export function* readReplay(text: string): Job<Timeline | Refusal> {
   if (text.length > MAX_REPLAY_BYTES) return { flaw: 'tooLarge' }
   const parsed = parse(REPLAY_FORMAT, text)
   if ('flaw' in parsed) return parsed
   if (lengthOf(parsed.value) > MAX_REPLAY_STEPS) return { flaw: 'tooLong' }
-  return yield* Playback.load(parsed.value)
+  return yield* Timeline.load(parsed.value)
 }

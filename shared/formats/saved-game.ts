@@ -1,7 +1,7 @@
 import * as v from 'valibot'
+import { CountSchema, DateSchema, IdSchema } from './fields'
 import type { Format } from './format'
 import { RecordingSchema } from './replay'
-import { CountSchema, DateSchema, IdSchema } from './setup'
 
 const SavedGameSchema = v.object({
   id: IdSchema,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_BINDINGS, rebind } from '../keys'
+import { DEFAULT_BINDINGS, rebind } from '../controls/keys'
 import { parse, serialise } from './format'
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from './settings'
 

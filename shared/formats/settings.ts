@@ -1,10 +1,10 @@
 import * as v from 'valibot'
-import { ACTIONS, DEFAULT_BINDINGS, isBindable, type Bindings } from '../keys'
+import { ACTIONS, DEFAULT_BINDINGS, isBindable, type Bindings } from '../controls/keys'
 import { LANGUAGES } from '../messages'
 import { DEFAULT_SETUP } from '../rules/setup'
 import { THEME_CHOICES } from '../themes'
+import { SetupSchema } from './fields'
 import type { Format } from './format'
-import { SetupSchema } from './setup'
 
 const BindingsSchema = v.pipe(
   v.record(v.picklist(ACTIONS), v.array(v.pipe(v.string(), v.check(isBindable)))),

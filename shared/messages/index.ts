@@ -1,8 +1,12 @@
-import * as CATALOGUES from './all'
+import { en } from './en'
+import { vi } from './vi'
+import { zh } from './zh'
 
-export { CATALOGUES }
+/** By BCP 47 tag. */
+export const CATALOGUES = { en, vi, 'zh-CN': zh }
+
 export type Language = keyof typeof CATALOGUES
-export const LANGUAGES = (Object.keys(CATALOGUES) as Language[]).sort()
+export const LANGUAGES = Object.keys(CATALOGUES) as Language[]
 
 const primarySubtag = (tag: string): string => tag.toLowerCase().split(/[-_]/)[0]
 

@@ -100,7 +100,7 @@ export function createBot(strength: Strength, chart: Chart, player: number): Pil
     choose(sight) {
       const { snakes, steps } = sight
       const me = snakes[player]
-      // Its dice are the board itself, since it may not see the seed.
+      // A bot may not see the seed, so its random choices are drawn from where its head is and from the step.
       if (strength === 'weak' && chance(headOf(me), 'lapse', steps) < LAPSE_RATE) return me.heading
 
       survey.look(sight)

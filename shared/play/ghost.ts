@@ -1,11 +1,11 @@
 import type { Game } from '../rules/game'
-import type { Playback } from './playback'
+import type { Timeline } from './timeline'
 import { viewSnake, type GhostView } from './view'
 
 const SPLITS = [10, 25, 50, 100]
 
 /** The ghost keeps level with the game in time played, not in steps, because their speeds may differ. */
-export function viewGhost(ghost: Playback, game: Game): GhostView {
+export function viewGhost(ghost: Timeline, game: Game): GhostView {
   ghost.seekTime(game.playMs)
   const [ours, theirs] = [game.snakes[0].mealMs, ghost.ending.snakes[0].mealMs]
   return {

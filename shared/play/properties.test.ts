@@ -9,7 +9,7 @@ import { readReplay, REPLAY_FORMAT } from '../formats/replay'
 import { DIRECTIONS, distance } from '../rules/board'
 import { lookAhead } from '../rules/movement'
 import { LEVELS } from '../rules/speed'
-import { Play } from './play'
+import { GameLoop } from './game-loop'
 import { changeRunLevel, startRun } from './run'
 
 /** A safe way toward food, without which random play would hardly ever eat. */
@@ -27,7 +27,7 @@ test('on any setup, whatever is pressed: the board stays sound, the neck is safe
     fc.property(validSetups, fc.nat(), fc.constantFrom(0.05, 0.3, 1), (setup, seed, wildness) => {
       const { roll, pick, below } = dice(seed)
       const run = startRun(setup)
-      const play = new Play(run, () => {})
+      const play = new GameLoop(run, () => {})
       for (let action = 0; action < 250 && play.phase !== 'over'; action++) {
         const player = below(run.game.snakes.length)
         if (roll() > wildness) play.steer(player, hungryMove(run.game, player), 0)

@@ -1,4 +1,4 @@
-import type { Panel } from '../panels'
+import type { Panel } from '../contract/panels'
 import type { Cell, Direction } from '../rules/board'
 import type { Game, GameEvent, Item, Outcome } from '../rules/game'
 import type { Setup } from '../rules/setup'
@@ -50,7 +50,7 @@ export interface GhostView {
 }
 
 /** A game or a replay, as it stands. */
-export interface Showing extends BoardView {
+export interface PlayView extends BoardView {
   phase: Phase
   /** The time from this step to the next. */
   stepMs: number
@@ -70,7 +70,7 @@ export interface Showing extends BoardView {
 }
 
 /** All that the page shows of the game. */
-export interface GameView extends Showing {
+export interface GameView extends PlayView {
   /** While one is open, the game is still and keys belong to the panel. */
   panel?: Panel
   /** What has happened since the previous view. */

@@ -2,8 +2,8 @@ import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type Game } from './game'
 import { MAZES } from './mazes'
 import { startsOf, wallsOf, type MazeRows } from './mazes/maze'
-import { MODES } from './modes'
 import { rivalStarts } from './rivals'
+import { RULE_SETS } from './rule-sets'
 import { boardOf, isMatch, type Setup } from './setup'
 import { createSnake, type Start } from './snake'
 import { twistsOf } from './twists'
@@ -18,7 +18,7 @@ interface Overrides {
 export const mazeOf = ({ maze }: Setup): MazeRows | undefined => (maze ? MAZES[maze].rows : undefined)
 
 export function createGame(setup: Setup, overrides: Overrides = {}): Game {
-  const mode = MODES[setup.rules]
+  const mode = RULE_SETS[setup.rules]
   const board = boardOf(setup)
   const area = board.width * board.height
   const maze = overrides.maze ?? mazeOf(setup)

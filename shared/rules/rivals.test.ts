@@ -9,9 +9,9 @@ import { winnerOf } from './game'
 import { lookAhead } from './movement'
 import { rivalStarts } from './rivals'
 import { DEFAULT_SETUP, isMatch } from './setup'
-import { isValidSetup } from './valid-setup'
 import { cellsOf } from './snake'
 import { step } from './step'
+import { isValidSetup } from './valid-setup'
 
 test.each([
   ['equal heads that meet both die', 'aaA.Bbb. .......*', ['R', 'L'], '........ .......*', null],

@@ -1,7 +1,8 @@
 import type { Board } from './board'
 import { MAZES, type MazeName } from './mazes'
 import { sizeOf } from './mazes/maze'
-import { MODES, type Rules } from './modes'
+import { RULE_SETS, type RuleSetName } from './rule-sets'
+import type { TwistName } from './twists'
 
 export const FOOD_COUNTS = [1, 3, 5] as const
 
@@ -10,7 +11,7 @@ export type PlayerKind = (typeof PLAYER_KINDS)[number]
 export const MOST_PLAYERS = 4
 
 export interface Setup {
-  rules: Rules
+  rules: RuleSetName
   width: number
   height: number
   /** The level that the game starts at. */
@@ -18,8 +19,7 @@ export interface Setup {
   seed: number
   foodCount: (typeof FOOD_COUNTS)[number]
   maze: MazeName | null
-  /** Names from twists/index.ts, which builds on this file and so cannot be named here. */
-  twists: string[]
+  twists: TwistName[]
   /** One for each snake. More than one make a match. */
   players: PlayerKind[]
 }
@@ -44,7 +44,7 @@ export const OFFERED_BOARDS = [
   { width: 60, height: 60 },
 ]
 
-export const boardOf = ({ rules, width, height }: Setup): Board => ({ width, height, wraps: MODES[rules].wraps })
+export const boardOf = ({ rules, width, height }: Setup): Board => ({ width, height, wraps: RULE_SETS[rules].wraps })
 
 /** A maze brings its own size with it. */
 export function changeSetup(setup: Setup, changes: Partial<Setup>): Setup {

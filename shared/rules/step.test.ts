@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { draw, gameFrom, move, rowsOf } from '../../tests/support/boards'
 import { createGame } from './create-game'
-import { MODES } from './modes'
+import { RULE_SETS } from './rule-sets'
 import { DEFAULT_SETUP } from './setup'
 import { cellsOf } from './snake'
 
@@ -47,7 +47,7 @@ test.each([
   [49, 472, 10],
   [0, 35, 285],
 ])('a Classic food after %i idle steps at %i ms is worth %i', (idle, stepMs, points) => {
-  expect(MODES.classic.foodPoints(idle, stepMs)).toBe(points)
+  expect(RULE_SETS.classic.foodPoints(idle, stepMs)).toBe(points)
 })
 
 test('Classic starts facing up with no points, Wrap facing right with three', () => {

@@ -1,9 +1,9 @@
 import type { Cell, Direction } from './board'
 import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type Game, type GameEvent } from './game'
-import { MODES } from './modes'
 import { lookAhead, nextCell, obstacleOf, sparesBlockedSnakes } from './movement'
 import { roundOutcome, settleHeadOns } from './rivals'
+import { RULE_SETS } from './rule-sets'
 import { isMatch } from './setup'
 import { cellsOf, pushHead, tailOf, TIMED_MEALS } from './snake'
 import { stepMsAt } from './speed'
@@ -71,7 +71,7 @@ function enter(game: Game, player: number, cell: Cell, events: GameEvent[]): voi
   const tile = game.grid[cell]
   let points = 0
   if (tile === Tile.food) {
-    points = MODES[game.setup.rules].foodPoints(snake.idle, stepMsAt(game.level))
+    points = RULE_SETS[game.setup.rules].foodPoints(snake.idle, stepMsAt(game.level))
     game.foods.splice(game.foods.indexOf(cell), 1)
     game.meals++
     if (snake.meals++ < TIMED_MEALS) snake.mealMs.push(game.playMs)

@@ -2,7 +2,6 @@ import type { Theme } from './theme'
 
 /** The second original, whose board was a grid of buttons. */
 export const buttons: Theme = {
-  rank: 4,
   scheme: 'light',
   ui: {
     page: '#dedede',

@@ -1,7 +1,6 @@
 import type { Theme } from './theme'
 
 export const contrast: Theme = {
-  rank: 6,
   scheme: 'dark',
   ui: {
     page: '#000000',

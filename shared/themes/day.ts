@@ -1,7 +1,6 @@
 import type { Theme } from './theme'
 
 export const day: Theme = {
-  rank: 1,
   scheme: 'light',
   ui: {
     page: '#f7f4e9',

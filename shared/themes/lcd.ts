@@ -2,7 +2,6 @@ import type { Theme } from './theme'
 
 /** A phone's liquid crystal screen, with rivals in barely tinted inks. */
 export const lcd: Theme = {
-  rank: 5,
   scheme: 'light',
   ui: {
     page: '#b4c79a',

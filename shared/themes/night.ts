@@ -1,7 +1,6 @@
 import type { Theme } from './theme'
 
 export const night: Theme = {
-  rank: 2,
   scheme: 'dark',
   ui: {
     page: '#101a1c',

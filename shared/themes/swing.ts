@@ -2,7 +2,6 @@ import type { Theme } from './theme'
 
 /** The first original: black squares with a 1 px gap, on white. */
 export const swing: Theme = {
-  rank: 3,
   scheme: 'light',
   ui: {
     page: '#eeeeee',

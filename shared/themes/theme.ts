@@ -11,8 +11,6 @@ export interface Skin {
 
 /** Everything that gives the page and the board their look. */
 export interface Theme {
-  /** Its place in Settings. */
-  rank: number
   scheme: 'light' | 'dark'
   /** Each becomes the CSS variable of its name. */
   ui: Record<'page' | 'surface' | 'text' | 'muted' | 'line' | 'accent' | 'onAccent' | 'gold', Colour>

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { cpuPercent, interleave, median, memoryMb, quantile, report, reportRatio } from './measure'
 import { startRun } from '../../shared/play/run'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { boardThreadOf } from '../support/board-thread'
 import { solve } from '../support/solve'
+import { cpuPercent, interleave, median, memoryMb, quantile, report, reportRatio } from './measure'
 import { launchMs, msUntil, openCommand, playGreedily, withApp, withEmptyWindow } from './stage'
 
 const FRAME_MS = 1000 / 60
@@ -139,8 +139,8 @@ export async function keys(display) {
     // The board's own frame callback is asked for first, so this one runs once the turn has been painted.
     await board.evaluate(`
       self.paintedAt = []
-      addEventListener('message', ({ data: { happenings } }) => {
-        if (happenings.some(({ type }) => type === 'turned'))
+      addEventListener('message', ({ data: { events } }) => {
+        if (events.some(({ type }) => type === 'turned'))
           requestAnimationFrame(() => paintedAt.push(performance.timeOrigin + performance.now()))
       })`)
     await page.evaluate(`

@@ -7,7 +7,7 @@ import { NO_RECORDS, RECORDS_FORMAT } from '../../shared/formats/records'
 import { SAVED_GAME_FORMAT } from '../../shared/formats/saved-game'
 import { advanceRun } from '../../shared/play/run'
 import { enterGame } from '../../shared/records/enter'
-import { RULES } from '../../shared/rules/modes'
+import { RULE_SET_NAMES } from '../../shared/rules/rule-sets'
 import { DEFAULT_SETUP, OFFERED_BOARDS } from '../../shared/rules/setup'
 import { LEVELS } from '../../shared/rules/speed'
 import { dice } from '../support/dice'
@@ -69,7 +69,7 @@ export const veteranLaunch = (display) =>
     const { pick, below } = dice(1)
     let records = NO_RECORDS
     for (let game = 0; game < 10_000; game++) {
-      const setup = { ...DEFAULT_SETUP, rules: pick(RULES), ...pick(OFFERED_BOARDS), seed: game }
+      const setup = { ...DEFAULT_SETUP, rules: pick(RULE_SET_NAMES), ...pick(OFFERED_BOARDS), seed: game }
       records = enterGame(records, {
         id: `g${game}`,
         setup,

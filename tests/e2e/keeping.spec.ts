@@ -1,9 +1,9 @@
 import { cpSync } from 'node:fs'
-import { movesToFirstMeal, playbackOf } from '../support/recordings'
 import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
 import { killDuringSaves } from '../support/kill-during-saves'
 import { clippedTexts } from '../support/layout'
+import { movesToFirstMeal, timelineOf } from '../support/recordings'
 
 const SMALL = { rules: 'classic', width: 10, height: 10, level: 8 }
 
@@ -27,7 +27,7 @@ test('a quit mid-game loses no step, and the game goes on as it would have', asy
   const again = await launch()
   const { steps, setup, foods } = await again.sees({ phase: 'paused', level: 10 })
   expect(steps).toBeGreaterThanOrEqual(seen)
-  expect(foods).toEqual(playbackOf({ setup, levels: [], moves: ['U'.repeat(steps)] }).ending.foods)
+  expect(foods).toEqual(timelineOf({ setup, levels: [], moves: ['U'.repeat(steps)] }).ending.foods)
   await again.press('ArrowLeft')
   await again.reaches(steps + 1)
   expect((await again.records()).totals.games).toBe(0)
@@ -65,7 +65,7 @@ test('a record is celebrated, shown, kept, watched and, after asking, cleared', 
   const second = await eatAndDie(game, 1)
   expect(second.snakes[0].score).toBeGreaterThan(first.snakes[0].score)
   await expect.poll(dialogs).toMatchObject([{}, { detail: expect.stringContaining('New record!') }])
-  await expect(game.page.locator('.figure.shining')).toHaveText(`Best${second.snakes[0].score}`)
+  await expect(game.page.locator('.stat.shining')).toHaveText(`Best${second.snakes[0].score}`)
   await game.kill()
 
   const again = await launch()

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
+import { PANELS } from '../../shared/contract/panels'
 import { CATALOGUES, LANGUAGES } from '../../shared/messages'
-import { PANELS } from '../../shared/panels'
 import { THEME_CHOICES, themeFor } from '../../shared/themes'
 import { boardThreadOf } from '../support/board-thread'
 import { expect, test } from '../support/fixtures'

@@ -1,6 +1,6 @@
 import { day as theme } from '../../shared/themes/day'
-import { seedWithFoodAt } from '../support/game-page'
 import { expect, test } from '../support/fixtures'
+import { seedWithFoodAt } from '../support/game-page'
 
 const [skin] = theme.skins
 const SMALL = { width: 10, height: 10 }

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path'
 import { buildUnpacked } from '../../build/packaging'
-import { seedWithFoodAt } from '../support/game-page'
 import { expect, test as base } from '../support/fixtures'
+import { seedWithFoodAt } from '../support/game-page'
 import { inScratchFolder } from '../support/scratch'
 
 const EXECUTABLE = { linux: 'greedsnake', win32: 'GreedSnake.exe', darwin: 'GreedSnake.app/Contents/MacOS/GreedSnake' }

@@ -1,11 +1,11 @@
-import { Arcade } from '../../shared/play/arcade'
-import type { LiveGame } from '../../shared/play/live-game'
+import { Arcade } from '../../shared/arcade/arcade'
+import type { Attempt } from '../../shared/arcade/attempt'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 
 /** An arcade with a clock of its own, which moves only when told to. */
 export function drive(setup = {}) {
   let seed = 100
-  const ended: LiveGame[] = []
+  const ended: Attempt[] = []
   const arcade = new Arcade(DEFAULT_SETUP, {
     freshSeed: () => seed++,
     freshId: () => `id${seed++}`,

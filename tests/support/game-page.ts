@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test'
-import type { Profile, SnakeBridge } from '../../shared/bridge'
+import type { Profile, SnakeBridge } from '../../shared/contract/bridge'
 import type { Records } from '../../shared/formats/records'
 import type { GameView } from '../../shared/play/view'
 import { createGame } from '../../shared/rules/create-game'

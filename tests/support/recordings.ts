@@ -1,5 +1,5 @@
-import { Playback } from '../../shared/play/playback'
 import { advanceRun, startRun } from '../../shared/play/run'
+import { Timeline } from '../../shared/play/timeline'
 import { DIRECTIONS, type Direction } from '../../shared/rules/board'
 import { cloneGame } from '../../shared/rules/game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
@@ -13,7 +13,7 @@ export function finish(job) {
   }
 }
 
-export const playbackOf = (recording): Playback => finish(Playback.load(recording))
+export const timelineOf = (recording): Timeline => finish(Timeline.load(recording))
 
 /** The way round a square Wrap board that passes every cell, and so never dies. */
 export const spiralAt = (steps, side) => (steps % side === side - 1 ? 'down' : 'right')

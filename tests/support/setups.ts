@@ -1,17 +1,17 @@
 import fc from 'fast-check'
 import { MAZE_NAMES } from '../../shared/rules/mazes'
-import { RULES } from '../../shared/rules/modes'
+import { RULE_SET_NAMES } from '../../shared/rules/rule-sets'
 import { changeSetup, DEFAULT_SETUP, FOOD_COUNTS, PLAYER_KINDS, type PlayerKind } from '../../shared/rules/setup'
-import { isValidSetup } from '../../shared/rules/valid-setup'
 import { LEVELS } from '../../shared/rules/speed'
 import { TWIST_NAMES } from '../../shared/rules/twists'
+import { isValidSetup } from '../../shared/rules/valid-setup'
 
 const side = fc.oneof(fc.integer({ min: 6, max: 12 }), fc.integer({ min: 20, max: 25 }))
 
 export const validSetups = fc
   .tuple(
     fc.record({
-      rules: fc.constantFrom(...RULES),
+      rules: fc.constantFrom(...RULE_SET_NAMES),
       width: side,
       height: side,
       level: fc.constantFrom(...LEVELS),

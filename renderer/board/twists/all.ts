@@ -1,3 +1,8 @@
+import { bonus } from './bonus'
+import { peaceful } from './peaceful'
+import { portals } from './portals'
+import { rush } from './rush'
+
 export { bonus } from './bonus'
 export { growingWalls as 'growing-walls' } from './growing-walls'
 export { peaceful } from './peaceful'

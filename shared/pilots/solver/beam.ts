@@ -1,4 +1,4 @@
-import type { Job } from '../../job'
+import type { Job } from '../../play/job'
 import type { Cell } from '../../rules/board'
 import { NOWHERE } from '../pilot'
 import { UNREACHABLE } from './distances'

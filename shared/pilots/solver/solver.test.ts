@@ -4,7 +4,7 @@ import { solve } from '../../../tests/support/solve'
 import { startRun } from '../../play/run'
 import { createGame } from '../../rules/create-game'
 import { Tile } from '../../rules/game'
-import { RULES } from '../../rules/modes'
+import { RULE_SET_NAMES } from '../../rules/rule-sets'
 import { DEFAULT_SETUP, FOOD_COUNTS, OFFERED_BOARDS } from '../../rules/setup'
 import { cellsOf } from '../../rules/snake'
 import { step } from '../../rules/step'
@@ -13,7 +13,7 @@ import { createSolver } from './solver'
 import { linkBetween } from './streets'
 import { streetsUnder, tourFrom } from './tour'
 
-const offered = RULES.flatMap((rules) =>
+const offered = RULE_SET_NAMES.flatMap((rules) =>
   OFFERED_BOARDS.filter(({ width }) => width <= 30).map((board) => ({ rules, ...board })),
 )
 
@@ -24,7 +24,7 @@ test.each(offered)('fills $rules $width × $height', (board) => {
 })
 
 test('both starts lie on the streets of every even board', () => {
-  for (const rules of RULES) {
+  for (const rules of RULE_SET_NAMES) {
     for (let side = 6; side <= 40; side += 2) {
       for (const height of [6, 8]) {
         const game = createGame({ ...DEFAULT_SETUP, rules, width: side, height })
@@ -37,7 +37,7 @@ test('both starts lie on the streets of every even board', () => {
 test('wherever the food is put, and however much: after each meal the body lies on a tour of the whole board', () => {
   const side = fc.constantFrom(6, 8, 10, 12)
   const setups = fc.record({
-    rules: fc.constantFrom(...RULES),
+    rules: fc.constantFrom(...RULE_SET_NAMES),
     width: side,
     height: side,
     foodCount: fc.constantFrom(...FOOD_COUNTS),

@@ -1,4 +1,4 @@
-import type { Job } from '../../job'
+import type { Job } from '../../play/job'
 import { DIRECTIONS, neighbour, type Board, type Cell, type Direction } from '../../rules/board'
 import { cellsOf, headOf, trackOf } from '../../rules/snake'
 import type { Pilot, Sight } from '../pilot'

@@ -1,7 +1,7 @@
 import { defineMaze } from './maze'
 
 export const brackets = defineMaze(
-  { rank: 2, medals: { bronze: 20, silver: 38, gold: 65 } },
+  { bronze: 20, silver: 38, gold: 65 },
   `
     ....................
     ....oo1.............

@@ -1,7 +1,7 @@
 import { defineMaze } from './maze'
 
 export const courtyard = defineMaze(
-  { rank: 3, medals: { bronze: 20, silver: 40, gold: 70 } },
+  { bronze: 20, silver: 40, gold: 70 },
   `
     ###..................###
     ##....................##

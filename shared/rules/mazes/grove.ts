@@ -1,7 +1,7 @@
 import { defineMaze } from './maze'
 
 export const grove = defineMaze(
-  { rank: 5, medals: { bronze: 18, silver: 35, gold: 60 } },
+  { bronze: 18, silver: 35, gold: 60 },
   `
     ......oo1...............
     ........................

@@ -1,6 +1,14 @@
-import { namesByRank } from '../ranked'
-import * as MAZES from './all'
+import { brackets } from './brackets'
+import { courtyard } from './courtyard'
+import { grove } from './grove'
+import { pillars } from './pillars'
+import { pinwheel } from './pinwheel'
+import { rings } from './rings'
+import { rooms } from './rooms'
+import { switchback } from './switchback'
 
-export { MAZES }
+/** From gentle to hard. Names and sizes are stored in players' files, so they stay; the walls may be retuned. */
+export const MAZES = { pillars, brackets, courtyard, pinwheel, grove, rooms, rings, switchback }
+
 export type MazeName = keyof typeof MAZES
-export const MAZE_NAMES = namesByRank(MAZES)
+export const MAZE_NAMES = Object.keys(MAZES) as MazeName[]

@@ -11,15 +11,13 @@ export const MEDALS = ['bronze', 'silver', 'gold'] as const
 export type Medal = (typeof MEDALS)[number]
 
 export interface Maze {
-  /** From gentle to hard. */
-  rank: number
   rows: MazeRows
   /** The length that earns each medal. */
   medals: Record<Medal, number>
 }
 
-export const defineMaze = (facts: Omit<Maze, 'rows'>, text: string): Maze => ({
-  ...facts,
+export const defineMaze = (medals: Maze['medals'], text: string): Maze => ({
+  medals,
   rows: text.trim().split(/\s+/),
 })
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { MAZE_NAMES, MAZES } from '.'
 import { deadEndsOf, isConnected } from '../../../tests/support/invariants'
 import { neighbour } from '../board'
 import { createGame } from '../create-game'
 import { changeSetup, DEFAULT_SETUP } from '../setup'
 import { isValidSetup } from '../valid-setup'
+import { MAZE_NAMES, MAZES } from '.'
 import { startsOf } from './maze'
 
 // Under Classic's edges, since Wrap's only add ways.

@@ -1,7 +1,7 @@
 import { defineMaze } from './maze'
 
 export const pillars = defineMaze(
-  { rank: 1, medals: { bronze: 20, silver: 40, gold: 70 } },
+  { bronze: 20, silver: 40, gold: 70 },
   `
     ....................
     ....................

@@ -1,7 +1,7 @@
 import { defineMaze } from './maze'
 
 export const pinwheel = defineMaze(
-  { rank: 4, medals: { bronze: 18, silver: 35, gold: 60 } },
+  { bronze: 18, silver: 35, gold: 60 },
   `
     ....................
     ...oo1..............

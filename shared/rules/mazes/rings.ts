@@ -1,7 +1,7 @@
 import { defineMaze } from './maze'
 
 export const rings = defineMaze(
-  { rank: 7, medals: { bronze: 20, silver: 40, gold: 65 } },
+  { bronze: 20, silver: 40, gold: 65 },
   `
     ..............................
     ......oo1.....................

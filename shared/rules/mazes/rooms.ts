@@ -1,7 +1,7 @@
 import { defineMaze } from './maze'
 
 export const rooms = defineMaze(
-  { rank: 6, medals: { bronze: 18, silver: 35, gold: 55 } },
+  { bronze: 18, silver: 35, gold: 55 },
   `
     ########........########
     #......#........#......#

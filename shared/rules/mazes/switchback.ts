@@ -1,7 +1,7 @@
 import { defineMaze } from './maze'
 
 export const switchback = defineMaze(
-  { rank: 8, medals: { bronze: 15, silver: 30, gold: 50 } },
+  { bronze: 15, silver: 30, gold: 50 },
   `
     ....#.....#...................
     ....#.....#..............3oo..

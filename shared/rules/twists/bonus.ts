@@ -1,6 +1,6 @@
 import { drawFreeCell } from '../free-cells'
 import { addItem, removeItem, Tile, type Game, type Item } from '../game'
-import { MODES } from '../modes'
+import { RULE_SETS } from '../rule-sets'
 import { stepMsAt } from '../speed'
 import type { Twist } from './twist'
 
@@ -18,13 +18,12 @@ export const bonusLeft = (game: Clock, bonus: Item): number => (bonus.value - ga
 
 /** Its points, if it is taken with the next step. */
 export function bonusWorth(game: Clock, bonus: Item): number {
-  const fresh = WORTH_IN_FOODS * MODES[game.setup.rules].foodPoints(0, stepMsAt(game.level))
+  const fresh = WORTH_IN_FOODS * RULE_SETS[game.setup.rules].foodPoints(0, stepMsAt(game.level))
   return Math.ceil((fresh * (bonus.value - game.steps)) / lifetimeOf(game))
 }
 
 /** Points without growth, for whoever gets there quickly. */
 export const bonus: Twist = {
-  rank: 1,
   afterMeal(game, meal) {
     if (meal % EVERY_MEALS !== 0 || game.freeCells === 0) return
     addItem(game, {

@@ -31,7 +31,6 @@ function isHarmless(game: Game, cell: Cell): boolean {
 
 /** A wall's `value` is the step at which it grew. */
 export const growingWalls: Twist = {
-  rank: 3,
   afterMeal(game, meal, nextCell) {
     if (meal % EVERY_MEALS !== 0) return
     const near = cellsNearHeads(game, nextCell)

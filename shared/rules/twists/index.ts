@@ -1,10 +1,16 @@
-import { namesByRank } from '../ranked'
 import type { Setup } from '../setup'
-import * as TWISTS from './all'
+import { bonus } from './bonus'
+import { growingWalls } from './growing-walls'
+import { peaceful } from './peaceful'
+import { portals } from './portals'
+import { rush } from './rush'
 import type { Twist } from './twist'
 
+/** Hooks run in this order, whatever the order in a setup. Replays depend on it, so a new twist comes last. */
+const TWISTS = { bonus, portals, 'growing-walls': growingWalls, rush, peaceful }
+
 export type TwistName = keyof typeof TWISTS
-export const TWIST_NAMES = namesByRank(TWISTS)
+export const TWIST_NAMES = Object.keys(TWISTS) as TwistName[]
 
 export const twistNamesOf = (setup: Setup): TwistName[] => TWIST_NAMES.filter((name) => setup.twists.includes(name))
 export const twistNamed = (name: string): Twist => TWISTS[name as TwistName]

@@ -5,7 +5,6 @@ import type { Twist } from './twist'
 
 /** A blocked snake waits. One with no way out at all sheds a cell of its tail each step, until it has one. */
 export const peaceful: Twist = {
-  rank: 5,
   onBlocked(game, snake, nextCell) {
     const hasWayOut = DIRECTIONS.some((direction) => {
       const cell = nextCell(game, headOf(snake), direction)

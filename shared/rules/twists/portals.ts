@@ -27,7 +27,6 @@ function placePair(game: Game, pair: number): void {
 
 /** A head that enters one comes out beyond its twin, going the same way. A portal's `value` is its twin's cell. */
 export const portals: Twist = {
-  rank: 2,
   onStart(game) {
     placePair(game, 0)
     if (game.grid.length >= AREA_FOR_TWO_PAIRS) placePair(game, 1)

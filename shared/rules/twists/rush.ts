@@ -4,7 +4,6 @@ import type { Twist } from './twist'
 const MEALS_PER_LEVEL = 4
 
 export const rush: Twist = {
-  rank: 4,
   afterMeal(game, meal) {
     if (meal % MEALS_PER_LEVEL === 0) game.level = clampLevel(game.level + 1)
   },

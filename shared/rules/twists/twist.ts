@@ -7,8 +7,6 @@ export type NextCell = (terrain: Terrain, cell: Cell, direction: Direction) => C
 
 /** A change to the rules. It keeps no state of its own: what it must remember goes in `game.items`. */
 export interface Twist {
-  /** Hooks run in this order, whatever the order in a setup. Replays depend on it, so a new twist comes last. */
-  rank: number
   /** Before the first food is served. */
   onStart?: (game: Game) => void
   /** A head is about to enter `cell`. Returns the cell that it enters instead. */

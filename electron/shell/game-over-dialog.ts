@@ -1,0 +1,62 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { dialog, type BrowserWindow } from 'electron'
+import type { Command } from '../../shared/contract/commands'
+import type { Messages } from '../../shared/messages/en'
+import type { PlayView } from '../../shared/play/view'
+import { describeGameOver } from '../../shared/wording/game-over'
+import { QuietKeys } from './quiet-keys'
+
+/** How long the ending is on show before the dialog covers it. */
+const LOOK_MS = { lost: 700, won: 1800 }
+const POLL_MS = 50
+
+/** The native dialog at the end of a game. */
+export class GameOverDialog {
+  private readonly keys = new QuietKeys()
+  private showing?: AbortController
+
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly execute: (command: Command) => void,
+  ) {
+    window.webContents.on('before-input-event', (_, { code, type }) =>
+      this.keys.note(code, type === 'keyDown', performance.now()),
+    )
+    window.on('close', () => this.close())
+  }
+
+  /** Opens once `saved` has settled, the ending has been seen, and the keys are quiet. */
+  async open(view: PlayView, isRecord: boolean, saved: Promise<void>, t: Messages): Promise<void> {
+    this.close()
+    const { signal } = (this.showing = new AbortController())
+    await Promise.all([saved, sleep(view.outcome?.type === 'lost' ? LOOK_MS.lost : LOOK_MS.won)])
+    while (performance.now() < this.keys.quietAt) await sleep(POLL_MS)
+    if (signal.aborted) return
+
+    // A stray key can pick any button, so none of them may destroy anything.
+    const choices: { label: string; command?: Command }[] = [
+      { label: t.dialog.playAgain, command: { type: 'playAgain' } },
+      { label: t.replay.ending, command: { type: 'watch', ending: true } },
+      ...(view.match ? [] : [{ label: t.actions.rewind, command: { type: 'rewind' } as const }]),
+      { label: t.close },
+    ]
+    const { response } = await dialog.showMessageBox(this.window, {
+      ...describeGameOver(view, isRecord, t),
+      type: 'info',
+      buttons: choices.map((choice) => choice.label),
+      defaultId: 0,
+      cancelId: choices.length - 1,
+      noLink: true,
+      signal,
+    })
+    if (!signal.aborted) this.showing = undefined
+    if (this.window.isDestroyed()) return
+    this.window.focus()
+    const { command } = choices[response]
+    if (command) this.execute(command)
+  }
+
+  close(): void {
+    this.showing?.abort()
+  }
+}

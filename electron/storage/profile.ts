@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from 'node:util'
+import { createStore } from 'zustand/vanilla'
+import type { Profile } from '../../shared/contract/bridge'
+import type { Handlers, ProfileCommand } from '../../shared/contract/commands'
+import type { Notice } from '../../shared/contract/notices'
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/formats/settings'
+import { CATALOGUES, languageFor } from '../../shared/messages'
+import type { Messages } from '../../shared/messages/en'
+import { DataFolder } from './data-folder'
+
+const FILE = 'settings.json'
+
+/** The player's settings and notices, and the folder that their data is in. */
+export class PlayerProfile {
+  readonly store = createStore<Profile>(() => ({ settings: DEFAULT_SETTINGS, language: 'en', notices: [] }))
+  readonly folder: DataFolder
+
+  constructor(
+    path: string,
+    private readonly systemLanguages: () => string[],
+  ) {
+    this.folder = new DataFolder(path, (notice) => this.tell(notice))
+  }
+
+  get settings(): Settings {
+    return this.store.getState().settings
+  }
+
+  get messages(): Messages {
+    return CATALOGUES[this.store.getState().language]
+  }
+
+  readonly handlers: Handlers<ProfileCommand> = {
+    changeSettings: ({ settings }) => this.change(settings),
+    toggleMute: () => this.change({ muted: !this.settings.muted }),
+    toggleRoute: () => this.change({ showRoute: !this.settings.showRoute }),
+    dismissNotices: () => this.store.setState({ notices: [] }),
+  }
+
+  async load(): Promise<void> {
+    this.adopt((await this.folder.read(FILE, SETTINGS_FORMAT)) ?? DEFAULT_SETTINGS)
+  }
+
+  change(changes: Partial<Settings>): void {
+    const settings = { ...this.settings, ...changes }
+    if (isDeepStrictEqual(settings, this.settings)) return
+    this.adopt(settings)
+    this.folder.write(FILE, SETTINGS_FORMAT, settings)
+  }
+
+  tell(notice: Notice): void {
+    const { notices } = this.store.getState()
+    if (!notices.some((shown) => isDeepStrictEqual(shown, notice)))
+      this.store.setState({ notices: [...notices, notice] })
+  }
+
+  private adopt(settings: Settings): void {
+    this.store.setState({ settings, language: languageFor(settings.language, this.systemLanguages()) })
+  }
+}

@@ -1,0 +1,17 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Job } from '../../shared/play/job'
+
+/** When to stop starting more work. What is under way then ends well within 8 ms. */
+export const SLICE_MS = 6
+
+/** Runs a long job without holding up the clock or the keys. */
+export async function inSlices<Result>(job: Job<Result>): Promise<Result> {
+  for (;;) {
+    const until = performance.now() + SLICE_MS
+    do {
+      const progress = job.next()
+      if (progress.done) return progress.value
+    } while (performance.now() < until)
+    await nextTurn()
+  }
+}

@@ -1,0 +1,46 @@
+import type { GhostView } from '../../../shared/play/view'
+import { WithKeys } from '../../controls/with-keys'
+import { useAppState } from '../../state/store'
+
+/** One line under the board: the keys, what the autopilot can promise, or a race's split times once there are any. */
+export function Footer() {
+  const { view, t } = useAppState()
+  if (view.autopilot && view.phase !== 'over') {
+    return (
+      <footer class="key-help">
+        <b role="status">{view.autopilot.promisesWin ? t.autopilot.promise : t.autopilot.noPromise}</b>{' '}
+        <WithKeys text={t.autopilot.keyHelp} />
+      </footer>
+    )
+  }
+  const splits = view.ghost?.splits ?? []
+  return (
+    <footer class="key-help">
+      {splits.length > 0 ? (
+        splits.map((split) => <Split {...split} />)
+      ) : (
+        <WithKeys text={view.replay ? t.replay.keyHelp : t.keyHelp} />
+      )}
+    </footer>
+  )
+}
+
+function Split({ foods, aheadMs }: GhostView['splits'][number]) {
+  const { t, language } = useAppState()
+  const seconds = (Math.abs(aheadMs ?? 0) / 1000).toLocaleString(language, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  })
+  const isBehind = aheadMs !== undefined && aheadMs < 0
+  const verdict =
+    aheadMs === undefined
+      ? t.splits.beyond
+      : aheadMs === 0
+        ? t.splits.level
+        : t.splits[isBehind ? 'behind' : 'ahead'](seconds)
+  return (
+    <span class={isBehind ? 'split' : 'split ahead'}>
+      <kbd>{foods}</kbd> {verdict}
+    </span>
+  )
+}

@@ -1,0 +1,50 @@
+import { boardOf } from '../../../shared/rules/setup'
+import { nameOfPlayer } from '../../../shared/wording/names'
+import { centreOf } from '../../board/brush'
+import { canvasSideAt, fitBoard } from '../../board/layout'
+import { KeyCaps } from '../../controls/with-keys'
+import { steeringLabels } from '../../input/key-labels'
+import { keySetOf } from '../../input/seats'
+import { useAppState } from '../../state/store'
+
+/** Before a round: who is who, with which keys, and who is still awaited. */
+export function NameTags() {
+  const state = useAppState()
+  const { view, t, pixelRatio } = state
+  if (!view.match || view.phase !== 'ready' || view.panel) return null
+  const board = boardOf(view.setup)
+  const { cell, left, top } = fitBoard(board, canvasSideAt(pixelRatio))
+  return view.snakes.map(({ cells, heading, awaited }, player) => {
+    const kind = view.setup.players[player]
+    const neck = centreOf(board, cells[1])
+    // Beside the snake, on the side toward the middle of the board.
+    const isUpright = heading === 'up' || heading === 'down'
+    const side = isUpright
+      ? neck.x < board.width / 2
+        ? 'right'
+        : 'left'
+      : neck.y < board.height / 2
+        ? 'below'
+        : 'above'
+    const style = {
+      left: `${(left + neck.x * cell) / pixelRatio}px`,
+      top: `${(top + neck.y * cell) / pixelRatio}px`,
+      '--gap': `${(0.8 * cell) / pixelRatio}px`,
+      '--skin': `var(--player${player})`,
+    }
+    return (
+      <div class={`name-tag ${side}`} style={style} data-awaited={awaited}>
+        <b>{nameOfPlayer(view.setup, player, t)}</b>
+        <div>
+          {awaited ? (
+            <KeyCaps labels={steeringLabels(keySetOf(view.setup, player), state)} />
+          ) : kind === 'human' ? (
+            `✓ ${t.phases.ready}`
+          ) : (
+            t.players[kind]
+          )}
+        </div>
+      </div>
+    )
+  })
+}

@@ -1,0 +1,51 @@
+import { CANVAS_SIDE } from '../../../shared/contract/window-size'
+import type { BoardView } from '../../../shared/play/view'
+import { neighbour, type Cell } from '../../../shared/rules/board'
+import { boardOf } from '../../../shared/rules/setup'
+import { areaAround, centreOf, overlap } from '../../board/brush'
+import { fitBoard } from '../../board/layout'
+
+/** In CSS pixels, as all lengths here. */
+const USUAL_GAP = 56
+const LEAST_GAP = 8
+const STRIDE = 12
+
+/** What it costs to hide a cell of each kind. */
+const WORTH = { head: 1000, ahead: 100, prize: 30, obstacle: 1 }
+
+function cellsWorthSeeing(view: BoardView): { cell: Cell; worth: number }[] {
+  const board = boardOf(view.setup)
+  const snakes = view.snakes.filter(({ cells }) => cells.length > 0)
+  const cells = {
+    head: snakes.map(({ cells }) => cells[0]),
+    ahead: snakes.flatMap(({ cells, facing }) => neighbour(board, cells[0], facing) ?? []),
+    prize: [...view.foods, ...view.items.map(({ cell }) => cell)],
+    obstacle: [...view.walls, ...snakes.flatMap(({ cells }) => cells)],
+  }
+  return (Object.keys(WORTH) as (keyof typeof WORTH)[]).flatMap((kind) =>
+    cells[kind].map((cell) => ({ cell, worth: WORTH[kind] })),
+  )
+}
+
+/** How far below the canvas's top a centred card hides least. Of equal places, the one nearest to the usual one wins. */
+export function promptTop(view: BoardView, card: { width: number; height: number }): number {
+  const board = boardOf(view.setup)
+  const { cell: size, left, top } = fitBoard(board, CANVAS_SIDE)
+  const things = cellsWorthSeeing(view).map(({ cell, worth }) => {
+    const { x, y } = centreOf(board, cell)
+    return { worth, area: areaAround({ x: left + x * size, y: top + y * size }, size / 2) }
+  })
+  const hiddenAt = (top: number) => {
+    const covered = {
+      left: (CANVAS_SIDE - card.width) / 2,
+      right: (CANVAS_SIDE + card.width) / 2,
+      top,
+      bottom: top + card.height,
+    }
+    return things.reduce((sum, { worth, area }) => sum + (overlap(area, covered) ? worth : 0), 0)
+  }
+  const places = []
+  for (let top = LEAST_GAP; top + card.height <= CANVAS_SIDE - LEAST_GAP; top += STRIDE)
+    places.push({ top, hidden: hiddenAt(top), detour: Math.abs(top - USUAL_GAP) })
+  return places.sort((a, b) => a.hidden - b.hidden || a.detour - b.detour)[0].top
+}

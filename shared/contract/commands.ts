@@ -1,0 +1,82 @@
+import * as v from 'valibot'
+import { CountSchema, IdSchema, LevelSchema, SetupShape } from '../formats/fields'
+import { PreferencesShape } from '../formats/settings'
+import { REPLAY_SPEEDS } from '../play/replay-player'
+import { DIRECTIONS } from '../rules/board'
+import { PANELS } from './panels'
+
+const command = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
+  v.strictObject({ type: v.literal(type), ...fields })
+
+/** Some of an object's fields. One given as `undefined` counts as left out. */
+const someOf = <Fields extends v.ObjectEntries>(shape: v.StrictObjectSchema<Fields, undefined>) =>
+  v.pipe(
+    v.unknown(),
+    v.check((fields) => !Array.isArray(fields)),
+    v.partial(shape),
+    v.transform(
+      (fields) =>
+        Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as typeof fields,
+    ),
+  )
+
+const PLAY_COMMANDS = [
+  command('steer', { direction: v.picklist(DIRECTIONS), player: CountSchema }),
+  command('togglePause', {}),
+  command('pause', {}),
+  command('changeSpeed', { by: v.picklist([-1, 1]) }),
+  command('setLevel', { level: LevelSchema }),
+  command('newGame', { setup: v.optional(someOf(SetupShape)) }),
+  command('playAgain', {}),
+  command('playDaily', {}),
+  command('toggleAutopilot', {}),
+  command('toggleFastForward', {}),
+  command('showPanel', { panel: v.optional(v.picklist(PANELS)) }),
+  command('seek', { to: v.union([CountSchema, v.literal('ending')]) }),
+  command('setReplaySpeed', { speed: v.picklist(REPLAY_SPEEDS) }),
+  command('closeReplay', {}),
+]
+
+/** Those that need a recording or a file. Where `id` is left out, they mean the game or replay on show. */
+const LIBRARY_COMMANDS = [
+  command('watch', { id: v.optional(IdSchema), ending: v.optional(v.boolean()) }),
+  command('race', { id: v.optional(IdSchema) }),
+  command('rewind', {}),
+  command('saveReplay', {}),
+  command('openReplay', {}),
+  command('openDropped', {
+    name: v.string(),
+    content: v.union([v.string(), v.strictObject({ flaw: v.picklist(['tooLarge', 'unreadable']) })]),
+  }),
+  command('clearRecords', {}),
+]
+
+const PROFILE_COMMANDS = [
+  command('changeSettings', { settings: someOf(PreferencesShape) }),
+  command('toggleMute', {}),
+  command('toggleRoute', {}),
+  command('dismissNotices', {}),
+]
+
+/** All that keys, gamepads, buttons, the menu and `window.snake` can ask for. */
+export const CommandSchema = v.variant('type', [
+  ...PLAY_COMMANDS,
+  ...LIBRARY_COMMANDS,
+  ...PROFILE_COMMANDS,
+  command('closeDialog', {}),
+])
+
+export type Command = v.InferOutput<typeof CommandSchema>
+export type PlayCommand = v.InferOutput<(typeof PLAY_COMMANDS)[number]>
+export type LibraryCommand = v.InferOutput<(typeof LIBRARY_COMMANDS)[number]>
+export type ProfileCommand = v.InferOutput<(typeof PROFILE_COMMANDS)[number]>
+
+/** A function for each of some commands, so that the compiler sees that none is left without. */
+export type Handlers<Some extends Command> = {
+  [Type in Some['type']]: (command: Extract<Some, { type: Type }>, now: number) => void
+}
+
+export function dispatch<Some extends Command>(handlers: Handlers<Some>, command: Some, now: number): void {
+  const handle = handlers[command.type as Some['type']] as (command: Some, now: number) => void
+  handle(command, now)
+}

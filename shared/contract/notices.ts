@@ -1,0 +1,15 @@
+import type { Damage } from '../formats/format'
+import type { Refusal } from '../formats/replay'
+
+/** Something that the player must be told. The page puts it into words. */
+export type Notice =
+  | { type: 'setAside'; file: string; damage: Damage; keptAs: string }
+  | { type: 'fieldsReset'; file: string; fields: string[] }
+  | { type: 'recordsRestored' }
+  | { type: 'nothingToRace' }
+  | { type: 'replayRefused'; file: string; refusal: Refusal }
+  | { type: 'replaySaved'; file: string }
+  | { type: 'replayNotSaved'; file: string; code: string }
+  | { type: 'newerFile'; file: string }
+  | { type: 'cannotRead'; file: string; code: string }
+  | { type: 'cannotSave'; folder: string; code: string }

@@ -1,0 +1,19 @@
+import type { Command } from '../contract/commands'
+import type { Direction } from '../rules/board'
+import type { Action } from './keys'
+
+/** What each action but steering asks for, from its key, its button or its item in the menu. */
+export const ACTION_COMMANDS: Record<Exclude<Action, Direction>, Command> = {
+  pause: { type: 'togglePause' },
+  faster: { type: 'changeSpeed', by: 1 },
+  slower: { type: 'changeSpeed', by: -1 },
+  restart: { type: 'playAgain' },
+  rewind: { type: 'rewind' },
+  autopilot: { type: 'toggleAutopilot' },
+  fastForward: { type: 'toggleFastForward' },
+  route: { type: 'toggleRoute' },
+  mute: { type: 'toggleMute' },
+}
+
+export type ButtonAction = keyof typeof ACTION_COMMANDS
+export const BUTTON_ACTIONS = Object.keys(ACTION_COMMANDS) as ButtonAction[]

@@ -1,0 +1,165 @@
+import { createAutopilot, fastStepMs } from '../pilots/autopilot'
+import { createBot } from '../pilots/bots'
+import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
+import type { Direction } from '../rules/board'
+import { lookAhead, sparesBlockedSnakes } from '../rules/movement'
+import { isMatch } from '../rules/setup'
+import { isIntoNeck } from '../rules/snake'
+import { stepMsAt } from '../rules/speed'
+import { nextDeadline } from './deadline'
+import { advanceRun, type Run } from './run'
+import { TurnQueue } from './turn-queue'
+import { viewBoard, type Phase, type PlayEvent, type PlayView } from './view'
+
+export const RESUME_WAIT_MS = 600
+const LONGEST_GRACE_MS = 80
+
+/** A run as it is played: phases, a source of directions for each snake, and the time of the next step, in ms on any steady clock. */
+export class GameLoop {
+  phase: Phase
+  /** When `tick` is due. Set only while playing. */
+  deadline?: number
+  /** Whether the wait after a resume is still running. */
+  private resuming = false
+  /** Whether a fatal step is being held back, for a last turn that saves the snake. */
+  private inGrace = false
+  private readonly queues: TurnQueue[]
+  /** A snake that has a pilot takes no turns from its queue. */
+  private readonly pilots: (Pilot | undefined)[]
+  private autopilot?: { promisesWin: boolean; isFast: boolean }
+  /** The people who have yet to press their first direction. */
+  private readonly awaited: Set<number>
+
+  constructor(
+    readonly run: Run,
+    private readonly emit: (event: PlayEvent) => void,
+  ) {
+    const { game } = run
+    const { players } = game.setup
+    this.phase = game.outcome ? 'over' : game.steps > 0 ? 'paused' : 'ready'
+    this.queues = game.snakes.map((snake) => new TurnQueue(snake))
+    let chart: Chart | undefined
+    this.pilots = players.map((kind, player) =>
+      kind === 'human' ? undefined : createBot(kind, (chart ??= chartOf(game)), player),
+    )
+    this.awaited = new Set([...players.keys()].filter((player) => this.phase === 'ready' && !this.pilots[player]))
+  }
+
+  view(): PlayView {
+    const { game, recording } = this.run
+    const board = viewBoard(game)
+    // The eyes show the last turn pressed, even before it is made.
+    const snakes = board.snakes.map((snake, player) => ({
+      ...snake,
+      gaze: this.queues[player].intent,
+      awaited: this.awaited.has(player) || undefined,
+    }))
+    const { phase, resuming } = this
+    const autopilot = this.autopilot && { ...this.autopilot, route: this.pilots[0]?.route?.() ?? [] }
+    return { ...board, snakes, phase, resuming, autopilot, stepMs: this.stepMs, assist: recording.assist }
+  }
+
+  steer(player: number, direction: Direction, now: number): void {
+    const snake = this.run.game.snakes.at(player)
+    if (!snake?.alive || this.phase === 'over') return
+    if (this.autopilot) this.takeOver(now)
+    if (this.pilots[player]) return this.startIfAllAreReady(now)
+
+    const queue = this.queues[player]
+    const isRescue = this.inGrace && !this.wouldCrash(direction)
+    if (this.phase === 'playing' && !isRescue) {
+      if (!this.inGrace && queue.offer(direction)) this.emit({ type: 'turned', player })
+    } else if (!isIntoNeck(snake, direction)) {
+      queue.replace(direction)
+      this.emit({ type: 'turned', player })
+      this.awaited.delete(player)
+      if (this.awaited.size === 0) this.step(now, now)
+    }
+  }
+
+  pause(): void {
+    if (this.phase !== 'playing') return
+    this.stop('paused')
+    for (const queue of this.queues) queue.clear()
+  }
+
+  togglePause(now: number): void {
+    if (this.phase === 'playing') return this.pause()
+    if (this.phase !== 'paused') return this.startIfAllAreReady(now)
+    this.phase = 'playing'
+    this.resuming = true
+    this.deadline = now + RESUME_WAIT_MS
+  }
+
+  /** Switching it off pauses, so that the player is not thrown into a moving game. */
+  toggleAutopilot(now: number): void {
+    const { game, recording } = this.run
+    if (isMatch(game.setup) || this.phase === 'over') return
+    if (this.autopilot) {
+      this.takeOver(now)
+      return this.pause()
+    }
+    const { pilot, promisesWin } = createAutopilot(game, game.steps === 0 || recording.assist === 'autopilot')
+    recording.assist = 'autopilot'
+    this.pilots[0] = pilot
+    this.autopilot = { promisesWin, isFast: false }
+    this.queues[0].clear()
+    this.awaited.clear()
+    this.step(now, now)
+  }
+
+  toggleFastForward(): void {
+    if (this.autopilot) this.autopilot.isFast = !this.autopilot.isFast
+  }
+
+  /** For a round of bots alone, in which there is nobody to wait for. */
+  startIfAllAreReady(now: number): void {
+    if (this.phase === 'ready' && this.awaited.size === 0) this.step(now, now)
+  }
+
+  tick(now: number): void {
+    if (this.deadline === undefined || now < this.deadline) return
+    // A long plan is made a piece at a time, with the step due all the while.
+    if (this.pilots[0]?.think?.(sightOf(this.run.game)) === false) return
+    const { setup, level } = this.run.game
+    const getsGrace = !this.inGrace && !isMatch(setup) && !this.pilots[0] && this.wouldCrash(this.queues[0].next)
+    if (!getsGrace) return this.step(this.deadline, now)
+    this.inGrace = true
+    this.deadline = now + Math.min(LONGEST_GRACE_MS, stepMsAt(level) / 2)
+  }
+
+  private get stepMs(): number {
+    const { game } = this.run
+    return this.autopilot?.isFast ? fastStepMs(game) : stepMsAt(game.level)
+  }
+
+  private takeOver(now: number): void {
+    const wasFast = this.autopilot?.isFast
+    this.autopilot = this.pilots[0] = undefined
+    if (wasFast && this.phase === 'playing') this.deadline = now + this.stepMs
+  }
+
+  private wouldCrash(direction: Direction): boolean {
+    const { game } = this.run
+    return lookAhead(game, game.snakes[0], direction) === undefined && !sparesBlockedSnakes(game.setup)
+  }
+
+  private step(due: number, now: number): void {
+    const { game } = this.run
+    const directions = game.snakes.map(
+      (snake, player) => (snake.alive && this.pilots[player]?.choose(sightOf(game))) || this.queues[player].take(),
+    )
+    const events = advanceRun(this.run, directions)
+    this.phase = 'playing'
+    this.resuming = this.inGrace = false
+    this.deadline = nextDeadline(due, now, this.stepMs)
+    if (game.outcome) this.stop('over')
+    events.forEach(this.emit)
+  }
+
+  private stop(phase: 'paused' | 'over'): void {
+    this.phase = phase
+    this.resuming = this.inGrace = false
+    this.deadline = undefined
+  }
+}

@@ -1,5 +1,0 @@
-export { bonus } from './bonus'
-export { growingWalls as 'growing-walls' } from './growing-walls'
-export { peaceful } from './peaceful'
-export { portals } from './portals'
-export { rush } from './rush'

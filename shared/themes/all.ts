@@ -1,6 +1,0 @@
-export { buttons } from './buttons'
-export { contrast } from './contrast'
-export { day } from './day'
-export { lcd } from './lcd'
-export { night } from './night'
-export { swing } from './swing'

@@ -1,0 +1,32 @@
+import type { Notice } from '../contract/notices'
+import type { Refusal } from '../formats/replay'
+import type { Messages } from '../messages/en'
+
+export function describeNotice(notice: Notice, { notices, flaws, faults }: Messages): string {
+  const fault = (code: string) =>
+    code === 'ENOSPC' ? faults.full : /^E(ACCES|PERM|ROFS)$/.test(code) ? faults.denied : code
+  function cause(refusal: Refusal): string {
+    if ('impossibleStep' in refusal) return flaws.impossible(refusal.impossibleStep)
+    return 'field' in refusal && refusal.field ? flaws.badField(refusal.field) : flaws[refusal.flaw]
+  }
+  switch (notice.type) {
+    case 'fieldsReset':
+      return notices.fieldsReset(notice.file, notice.fields.join(', '))
+    case 'setAside':
+      return notices.setAside(notice.file, cause(notice.damage), notice.keptAs)
+    case 'recordsRestored':
+    case 'nothingToRace':
+      return notices[notice.type]
+    case 'replayRefused':
+      return notices.replayRefused(notice.file, cause(notice.refusal))
+    case 'replayNotSaved':
+      return notices.replayNotSaved(notice.file, fault(notice.code))
+    case 'newerFile':
+    case 'replaySaved':
+      return notices[notice.type](notice.file)
+    case 'cannotRead':
+      return notices.cannotRead(notice.file, fault(notice.code))
+    case 'cannotSave':
+      return notices.cannotSave(notice.folder, fault(notice.code))
+  }
+}
