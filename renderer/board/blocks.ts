@@ -46,15 +46,15 @@ export function paintBlockHead(brush: Brush, skin: Skin, cell: Cell, gaze: Direc
 }
 
 /** A snake that moves cell by cell. `dress` paints on its head. */
-export function paintBlockSnake(brush: Brush, { snake, player }: Pose, dress: (brush: Brush) => void): void {
+export function paintBlockSnake(brush: Brush, { snake }: Pose, dress: (brush: Brush) => void): void {
   const { board, theme } = brush
-  const skin = theme.skins[player]
+  const skin = theme.skins[snake.seat]
   const [head, ...body] = snake.cells
   // A button's body is light, so its pattern takes the head's dark colour.
   const ink = theme.pieces === 'bevelled' ? skin.head : skin.marking
   for (const cell of body) {
     paintBlock(brush, cell, skin.body)
-    MARKINGS[player].onBlock?.(brush, ink, { x: columnOf(board, cell), y: rowOf(board, cell) })
+    MARKINGS[snake.seat].onBlock?.(brush, ink, { x: columnOf(board, cell), y: rowOf(board, cell) })
   }
   paintBlockHead(brush, skin, head, snake.gaze)
   paintAt(brush, centreOf(board, head), () => {

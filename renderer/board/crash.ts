@@ -1,21 +1,18 @@
 import type { SnakeView } from '../../shared/play/view'
-import { OFFSET } from '../../shared/rules/board'
-import type { Terrain } from '../../shared/rules/game'
-import { nextCell } from '../../shared/rules/movement'
+import { OFFSET, type Board } from '../../shared/rules/board'
 import { areaAround, centreOf, paintAt, star, type Point } from './brush'
 import type { Sprite } from './sprite'
 
 /** The middle of what a dead snake hit, or the spot on the board's edge where it hit that. */
-export function crashPoint(terrain: Terrain, { cells: [head], facing }: SnakeView): Point & { isOnEdge: boolean } {
-  const hit = nextCell(terrain, head, facing)
-  if (hit !== undefined) return { ...centreOf(terrain, hit), isOnEdge: false }
-  const { x, y } = centreOf(terrain, head)
+export function crashPoint(board: Board, { cells: [head], facing, crash }: SnakeView): Point & { isOnEdge: boolean } {
+  if (crash?.cell !== undefined) return { ...centreOf(board, crash.cell), isOnEdge: false }
+  const { x, y } = centreOf(board, head)
   return { x: x + OFFSET[facing].x / 2, y: y + OFFSET[facing].y / 2, isOnEdge: true }
 }
 
 /** A burst that stays on the final board. On an edge half of it is cut off, so there it is larger, and behind the head. */
-export function crashSprite(terrain: Terrain, snake: SnakeView): Sprite {
-  const at = crashPoint(terrain, snake)
+export function crashSprite(board: Board, snake: SnakeView): Sprite {
+  const at = crashPoint(board, snake)
   return {
     layer: at.isOnEdge ? 'ground' : 'air',
     area: areaAround(at, 1.5),

@@ -1,10 +1,10 @@
 import type { Board } from '../../shared/rules/board'
+import { boardOf } from '../../shared/rules/setup'
 import type { BoardEvent } from '../state/board-events'
 import type { BoardState } from './board-state'
 import { areaAround, centreOf, disc, label, paintAt, TURN, unitOf, type Area, type Brush, type Point } from './brush'
 import { crashPoint } from './crash'
 import type { Sprite } from './sprite'
-import { terrainOf } from './terrain'
 
 /** A short animation over the board. */
 interface Effect {
@@ -119,7 +119,7 @@ export function effectSprites(state: BoardState, startedAt: number): Sprite[] {
 }
 
 function effectsOf(event: BoardEvent, { view, reducedMotion, recordBanner }: BoardState): Effect[] {
-  const board = terrainOf(view)
+  const board = boardOf(view.setup)
   const moving = (effect: Effect) => (reducedMotion ? [] : [effect])
   switch (event.type) {
     case 'ate':
@@ -128,8 +128,8 @@ function effectsOf(event: BoardEvent, { view, reducedMotion, recordBanner }: Boa
       return [...moving(confetti(board, 24, 1500)), banner(board, recordBanner)]
     case 'died': {
       // When hurried, it may have left the board already.
-      const snake = view.snakes[event.player]
-      return snake.cells.length > 0 ? moving(shockwave(board, crashPoint(board, snake))) : []
+      const snake = view.snakes.find(({ seat, crash, cells }) => seat === event.player && crash && cells.length > 0)
+      return snake ? moving(shockwave(board, crashPoint(board, snake))) : []
     }
     case 'won':
       return moving(confetti(board, 160, 3000))

@@ -3,12 +3,10 @@ import { distance, type Board, type Cell, type Direction } from '../../shared/ru
 import { boardOf } from '../../shared/rules/setup'
 import type { Mood } from './face'
 import { traceSpine, type Strand } from './spine'
-import { terrainOf } from './terrain'
 
 /** A snake, with all that is needed to draw it anywhere between its last two positions. */
 export interface Pose {
   snake: SnakeView
-  player: number
   mood: Mood
   /** Through the present cells, and on to the one that the tail has just left. */
   spine: Strand[]
@@ -27,14 +25,18 @@ function moodOf(snake: SnakeView, view: BoardView): Mood {
 }
 
 /** `former` is the snake one step earlier, if it is to glide from there. */
-export function poseOf(view: BoardView, player: number, snake: SnakeView, former = snake): Pose {
+export function poseOf(view: BoardView, snake: SnakeView, former = snake): Pose {
   const formerTail = former.cells[former.cells.length - 1]
   const tailMoved = formerTail !== snake.cells.at(-1)
+  // A snake of one cell has no hops of its own, but its head may have just made one.
+  const hops = [...former.hops, ...snake.hops, { cell: snake.cells[0], way: snake.heading }]
   return {
     snake,
-    player,
     mood: moodOf(snake, view),
-    spine: traceSpine(terrainOf(view), tailMoved ? [...snake.cells, formerTail] : snake.cells),
+    spine: traceSpine(boardOf(view.setup), tailMoved ? [...snake.cells, formerTail] : snake.cells, [
+      ...snake.hops,
+      ...former.hops,
+    ]),
     headTravel: Number(former.cells[0] !== snake.cells[0]),
     tailTravel: Number(tailMoved),
     formerHeading: former.heading,

@@ -1,15 +1,15 @@
 import type { BoardView } from '../../shared/play/view'
-import { twistNamesOf } from '../../shared/rules/twists'
+import { boardOf } from '../../shared/rules/setup'
 import { paintBlockSnake } from './blocks'
 import { areaAlong, type Brush } from './brush'
 import { crashSprite } from './crash'
 import { paintFood } from './food'
 import { paintGhost } from './ghost'
+import { paintHeadwear } from './headwear'
+import { itemSprites } from './items'
 import { isNear, poseOf, type Pose } from './pose'
 import { paintSmoothSnake } from './smooth-snake'
 import { cellSprite, LAYERS, type Scene, type Sprite } from './sprite'
-import { terrainOf } from './terrain'
-import { lookOf } from './twists'
 import { wallsSprite } from './walls'
 
 /** A step that is shown as a glide. */
@@ -32,12 +32,8 @@ function snakeSprite(pose: Pose, paint: SnakePainter, glide?: Glide): Sprite {
 }
 
 export function gameScene(view: BoardView, glide?: Glide): Scene {
-  const board = terrainOf(view)
-  const looks = twistNamesOf(view.setup).map((twist) => ({
-    ...lookOf(twist),
-    items: view.items.filter((item) => item.twist === twist),
-  }))
-  const dress = (brush: Brush) => looks.forEach((look) => look.paintHeadwear?.(brush, view))
+  const board = boardOf(view.setup)
+  const dress = (brush: Brush) => paintHeadwear(brush, view)
   const paintSnake: SnakePainter = (brush, pose, progress) =>
     brush.theme.pieces === 'smooth'
       ? paintSmoothSnake(brush, pose, progress, dress)
@@ -47,15 +43,13 @@ export function gameScene(view: BoardView, glide?: Glide): Scene {
   const present = [...view.snakes.entries()].filter(([, snake]) => snake.cells.length > 0)
   const sprites = [
     wallsSprite(board, view.walls),
-    ...looks.flatMap((look) => look.spritesOf?.(look.items, view) ?? []),
+    ...view.items.flatMap((item) => itemSprites(item, view)),
     ...view.foods.map((cell) => {
       const worried = present.some(([, { cells }]) => isNear(board, cells[0], cell))
       return cellSprite(board, cell, `food ${worried}`, (brush) => paintFood(brush, worried))
     }),
-    ...(ghost ? [snakeSprite(poseOf(view, 0, ghost, glide?.from.ghost?.snake), paintGhost, glide)] : []),
-    ...present.map(([player, snake]) =>
-      snakeSprite(poseOf(view, player, snake, glide?.from.snakes[player]), paintSnake, glide),
-    ),
+    ...(ghost ? [snakeSprite(poseOf(view, ghost, glide?.from.ghost?.snake), paintGhost, glide)] : []),
+    ...present.map(([index, snake]) => snakeSprite(poseOf(view, snake, glide?.from.snakes[index]), paintSnake, glide)),
     ...present.filter(([, snake]) => !snake.alive).map(([, snake]) => crashSprite(board, snake)),
   ]
   return { board, sprites: sprites.sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer)) }

@@ -15,7 +15,7 @@ const MARKED_LENGTH = 90
 /** One continuous snake, `progress` (0 to 1) of the way through its last step. `dress` paints on its head. */
 export function paintSmoothSnake(brush: Brush, pose: Pose, progress: number, dress: (brush: Brush) => void): void {
   const { snake, spine } = pose
-  const skin = brush.theme.skins[pose.player]
+  const skin = brush.theme.skins[snake.seat]
   const head = pose.headTravel * (1 - progress)
   const tail = snake.cells.length - 1 + pose.tailTravel * (1 - progress)
   const waist = Math.max(head, tail - TAPER_LENGTH)
@@ -38,7 +38,7 @@ export function paintSmoothSnake(brush: Brush, pose: Pose, progress: number, dre
   const markedEnd = Math.min(tail - 0.5, head + MARKED_LENGTH)
   const marked = cutSpine(spine, head, markedEnd)
   for (let along = head + 1; along < markedEnd; along++) {
-    MARKINGS[pose.player].onSpine(brush, skin.marking, marked, along, girthAt(along))
+    MARKINGS[snake.seat].onSpine(brush, skin.marking, marked, along, girthAt(along))
   }
 
   const angle = headAngle(pose, progress)

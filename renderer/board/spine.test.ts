@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { cutSpine, pointsAt, traceSpine } from './spine'
 
-const board = { width: 10, height: 10, wraps: true, setup: DEFAULT_SETUP, items: [] }
+const board = { width: 10, height: 10, wraps: true }
 
 test('a spine has joints only at its ends and bends', () => {
-  expect(traceSpine(board, [0, 1, 2, 12, 22])).toEqual([
+  expect(traceSpine(board, [0, 1, 2, 12, 22], [])).toEqual([
     [
       { x: 0.5, y: 0.5, along: 0 },
       { x: 2.5, y: 0.5, along: 2 },
@@ -15,7 +14,7 @@ test('a spine has joints only at its ends and bends', () => {
 })
 
 test('a cut follows the bend', () => {
-  const [strand] = cutSpine(traceSpine(board, [0, 1, 11]), 0.5, 1.25)
+  const [strand] = cutSpine(traceSpine(board, [0, 1, 11], []), 0.5, 1.25)
   expect(strand.map(({ x, y }) => [x, y])).toEqual([
     [1, 0.5],
     [1.5, 0.5],
@@ -24,5 +23,5 @@ test('a cut follows the bend', () => {
 })
 
 test('a head that is crossing an edge shows on both sides', () => {
-  expect(pointsAt(traceSpine(board, [0, 9, 8]), 0.5)).toMatchObject([{ x: 0 }, { x: 10 }])
+  expect(pointsAt(traceSpine(board, [0, 9, 8], [{ cell: 0, way: 'right' }]), 0.5)).toMatchObject([{ x: 0 }, { x: 10 }])
 })

@@ -3,6 +3,9 @@ import { gameFrom, move } from '../../tests/support/boards'
 import { duel, playRound } from '../../tests/support/duels'
 import { LETTER_OF } from '../play/recording'
 import { MAZE_NAMES } from '../rules/mazes'
+import { DEFAULT_SETUP } from '../rules/setup'
+import { TWIST_NAMES } from '../rules/twists'
+import { isValidSetup } from '../rules/valid-setup'
 import { createBot } from './bots'
 import { chartOf, sightOf } from './pilot'
 
@@ -30,14 +33,16 @@ test('the strong bot leaves its food to shut a rival in against the edge', () =>
   expect(game.outcome).toEqual({ type: 'round', winner: 0 })
 })
 
-test.each(MAZE_NAMES)('in %s, with every twist, each bot finds its way to food', (maze) => {
+test.each(MAZE_NAMES)('in %s, with every twist that a match allows, each bot finds its way to food', (maze) => {
   const meals = [0, 0, 0]
   for (let seed = 0; seed < 4; seed++) {
     const setup = {
       maze,
       seed,
       foodCount: 5,
-      twists: ['bonus', 'portals', 'growing-walls', 'rush'],
+      twists: TWIST_NAMES.filter((twist) =>
+        isValidSetup({ ...DEFAULT_SETUP, players: ['weak', 'weak'], twists: [twist] }),
+      ),
       players: ['weak', 'medium', 'strong'],
     }
     playRound(setup, { mostSteps: 200 }).snakes.forEach((snake, player) => (meals[player] += snake.meals))
@@ -52,4 +57,13 @@ test.each([
   const { won, decided } = duel(better, worse, 4)
   expect(decided).toBe(4)
   expect(won).toBeGreaterThan(decided / 2)
+})
+
+test.each(TWIST_NAMES)('with %s, the strong bot eats on its own', (twist) => {
+  const { meals } = playRound({ width: 20, height: 20, twists: [twist], players: ['strong'] }, { mostSteps: 400 })
+  expect(meals).toBeGreaterThan(10)
+})
+
+test('a bot makes for a star as it does for food', () => {
+  expect(choice('medium', gameFrom('..$..... ........ aaA..... ........ ........ .......*'))).toBe('up')
 })

@@ -1,7 +1,7 @@
 import { distance } from '../rules/board'
 import { chance } from '../rules/chance'
 import type { PlayerKind } from '../rules/setup'
-import { headOf, type Snake } from '../rules/snake'
+import { headOf, snakeOf, type Snake } from '../rules/snake'
 import type { Chart, Move, Pilot } from './pilot'
 import { Survey, type Claim } from './survey'
 
@@ -99,13 +99,13 @@ export function createBot(strength: Strength, chart: Chart, player: number): Pil
   return {
     choose(sight) {
       const { snakes, steps } = sight
-      const me = snakes[player]
+      const me = snakeOf(sight, player)
       // A bot may not see the seed, so its random choices are drawn from where its head is and from the step.
       if (strength === 'weak' && chance(headOf(me), 'lapse', steps) < LAPSE_RATE) return me.heading
 
       survey.look(sight)
       const away = (snake: Snake) => distance(chart, headOf(me), headOf(snake))
-      const rivals = snakes.filter((snake) => snake.alive && snake !== me).sort((a, b) => away(a) - away(b))
+      const rivals = snakes.filter((snake) => snake.alive && snake.seat !== player).sort((a, b) => away(a) - away(b))
       const situation = { chart, survey, me, rivals }
       const judge = hasWhim(me) ? whim : JUDGES[strength]
       let best = { direction: me.heading, worth: -Infinity }

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Board, type Cell, type Direction } from '../rules/board'
 import type { Game } from '../rules/game'
-import { nextCell } from '../rules/movement'
+import { landingOf } from '../rules/movement'
 
 /** What a pilot sees: the board as it stands. Not the seed, and so not the food to come. */
 export type Sight = Readonly<Pick<Game, 'grid' | 'snakes' | 'foods' | 'items' | 'steps'>>
@@ -28,7 +28,7 @@ export function chartOf(game: Game): Chart {
   const { width, height, wraps } = game
   const links = Int16Array.from(
     { length: 4 * width * height },
-    (_, link) => nextCell(game, link >> 2, DIRECTIONS[link & 3]) ?? NOWHERE,
+    (_, link) => landingOf(game, link >> 2, DIRECTIONS[link & 3]) ?? NOWHERE,
   )
   return { width, height, wraps, links }
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../rules/board'
 import { isEnterable, isOpen, Tile } from '../rules/game'
+import { ruleOf } from '../rules/items'
 import { cellsOf, headOf, type Snake } from '../rules/snake'
 import { movesFrom, NOWHERE, type Chart, type Move, type Sight } from './pilot'
 
@@ -10,13 +11,14 @@ const TIED = -2
 /** What one snake can reach before any other can. */
 export interface Claim {
   cells: number
-  /** The steps to the nearest food or bonus among them. */
+  /** The steps to the nearest food or prize among them. */
   mealIn: number
 }
 
 /** Searches a board outwards from heads, knowing that bodies move on. It reuses its arrays, so that a move allocates little. */
 export class Survey {
   private grid: Uint8Array = new Uint8Array()
+  private items: Sight['items'] = new Map()
   /** The first step from now at which each cell can be entered, if no snake grows. */
   private readonly opensAt: Int16Array
   private readonly reachedAt: Int16Array
@@ -31,8 +33,9 @@ export class Survey {
     this.queue = new Int16Array(area)
   }
 
-  look({ grid, snakes }: Sight): void {
+  look({ grid, items, snakes }: Sight): void {
     this.grid = grid
+    this.items = items
     for (let cell = 0; cell < grid.length; cell++) this.opensAt[cell] = isOpen(grid[cell]) ? 0 : NEVER
     for (const snake of snakes) {
       // The tail leaves with the first step, but is still fatal during it.
@@ -67,7 +70,7 @@ export class Survey {
       const claim = claims[index]
       const time = reachedAt[cell]
       claim.cells++
-      if (time < claim.mealIn && (grid[cell] === Tile.food || grid[cell] === Tile.pickup)) claim.mealIn = time
+      if (time < claim.mealIn && this.isWorthFetching(cell)) claim.mealIn = time
       for (let link = 4 * cell; link < 4 * cell + 4; link++) {
         const next = links[link]
         if (next === NOWHERE || opensAt[next] > time + 1 - delays[index]) continue
@@ -81,5 +84,10 @@ export class Survey {
       }
     }
     return claims
+  }
+
+  private isWorthFetching(cell: Cell): boolean {
+    const tile = this.grid[cell]
+    return tile === Tile.food || (tile === Tile.floor && ruleOf(this.items.get(cell)!).isPrize === true)
   }
 }

@@ -2,10 +2,11 @@ import { createAutopilot, fastStepMs } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
 import type { Direction } from '../rules/board'
-import { lookAhead, sparesBlockedSnakes } from '../rules/movement'
+import { lookAhead } from '../rules/movement'
 import { isMatch } from '../rules/setup'
 import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
+import { isImmortal } from '../rules/twists'
 import { nextDeadline } from './deadline'
 import { advanceRun, type Run } from './run'
 import { TurnQueue } from './turn-queue'
@@ -141,7 +142,7 @@ export class GameLoop {
 
   private wouldCrash(direction: Direction): boolean {
     const { game } = this.run
-    return lookAhead(game, game.snakes[0], direction) === undefined && !sparesBlockedSnakes(game.setup)
+    return lookAhead(game, game.snakes[0], direction) === undefined && !isImmortal(game.setup)
   }
 
   private step(due: number, now: number): void {

@@ -2,24 +2,14 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { dice } from '../../tests/support/dice'
 import { deadEndsOf, expectSoundGame, isConnected } from '../../tests/support/invariants'
-import { finish } from '../../tests/support/recordings'
+import { finish, hungryMove } from '../../tests/support/recordings'
 import { validSetups } from '../../tests/support/setups'
 import { serialise } from '../formats/format'
 import { readReplay, REPLAY_FORMAT } from '../formats/replay'
-import { DIRECTIONS, distance } from '../rules/board'
-import { lookAhead } from '../rules/movement'
+import { DIRECTIONS } from '../rules/board'
 import { LEVELS } from '../rules/speed'
 import { GameLoop } from './game-loop'
 import { changeRunLevel, startRun } from './run'
-
-/** A safe way toward food, without which random play would hardly ever eat. */
-function hungryMove(game, player) {
-  const cost = (direction) => {
-    const target = lookAhead(game, game.snakes[player], direction)
-    return typeof target === 'number' ? distance(game, target, game.foods[0] ?? 0) : 999
-  }
-  return DIRECTIONS.toSorted((a, b) => cost(a) - cost(b))[0]
-}
 
 test('on any setup, whatever is pressed: the board stays sound, the neck is safe, and the replay ends as the game did', () => {
   let meals = 0
@@ -30,7 +20,7 @@ test('on any setup, whatever is pressed: the board stays sound, the neck is safe
       const play = new GameLoop(run, () => {})
       for (let action = 0; action < 250 && play.phase !== 'over'; action++) {
         const player = below(run.game.snakes.length)
-        if (roll() > wildness) play.steer(player, hungryMove(run.game, player), 0)
+        if (roll() > wildness) play.steer(player, hungryMove(run.game, run.game.snakes[player]), 0)
         else if (roll() < 0.7) play.steer(player, pick(DIRECTIONS), 0)
         else if (roll() < 0.6) play.togglePause(0)
         else changeRunLevel(run, pick(LEVELS))

@@ -2,6 +2,7 @@ import type { Direction } from '../rules/board'
 import { createGame, mazeOf } from '../rules/create-game'
 import type { Game, GameEvent } from '../rules/game'
 import type { Setup } from '../rules/setup'
+import { snakeOf } from '../rules/snake'
 import { step } from '../rules/step'
 import { LETTER_OF, type Recording } from './recording'
 
@@ -13,7 +14,7 @@ export interface Run {
 
 export function startRun(setup: Setup, maze = mazeOf(setup)): Run {
   const game = createGame(setup, { maze })
-  return { game, recording: { setup, maze, moves: game.snakes.map(() => ''), levels: [] } }
+  return { game, recording: { setup, maze, moves: setup.players.map(() => ''), levels: [] } }
 }
 
 /** The start of a recorded game, to be played anew. In a maze that is not today's, it is practice. */
@@ -24,8 +25,8 @@ export function startOver({ setup, maze }: Recording, level = setup.level): Run 
 }
 
 export function advanceRun({ game, recording }: Run, directions: readonly Direction[]): GameEvent[] {
-  game.snakes.forEach((snake, player) => {
-    if (snake.alive) recording.moves[player] += LETTER_OF[directions[player]]
+  directions.forEach((direction, seat) => {
+    if (snakeOf(game, seat).alive) recording.moves[seat] += LETTER_OF[direction]
   })
   return step(game, directions)
 }

@@ -1,6 +1,6 @@
 import { createGame } from '../rules/create-game'
 import { cloneGame, type Game, type GameEvent } from '../rules/game'
-import { isIntoNeck } from '../rules/snake'
+import { isIntoNeck, snakeOf } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
 import { step } from '../rules/step'
 import type { Job } from './job'
@@ -89,11 +89,11 @@ export class Timeline {
   }
 
   private isNextStepLegal(): boolean {
-    const { outcome, snakes, steps } = this.game
+    const { outcome, steps } = this.game
     return (
       !outcome &&
-      snakes.every((snake, player) => {
-        const letters = this.recording.moves[player]
+      this.recording.moves.every((letters, seat) => {
+        const snake = snakeOf(this.game, seat)
         if (!snake.alive) return letters.length <= steps
         const direction = DIRECTION_OF[letters[steps]]
         return direction !== undefined && !isIntoNeck(snake, direction)

@@ -1,18 +1,23 @@
 import type { Panel } from '../contract/panels'
 import type { Cell, Direction } from '../rules/board'
-import type { Game, GameEvent, Item, Outcome } from '../rules/game'
+import type { Game, GameEvent, Outcome } from '../rules/game'
+import type { Item } from '../rules/items'
 import type { Setup } from '../rules/setup'
-import { cellsOf, type Snake } from '../rules/snake'
+import { cellsOf, type Crash, type Hop, type Snake } from '../rules/snake'
 import type { Assist } from './recording'
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'over'
 export type PlayEvent = GameEvent | { type: 'turned'; player: number }
 
 export interface SnakeView {
+  /** The player who steers it. */
+  seat: number
   /** Head first. A dead rival is shown where it died, and has none from the next step on. */
   cells: Cell[]
+  hops: readonly Hop[]
   score: number
   alive: boolean
+  crash?: Crash
   /** The way from neck to head. */
   heading: Direction
   /** Where the snout points. */
@@ -78,8 +83,8 @@ export interface GameView extends PlayView {
 }
 
 export function viewSnake(snake: Snake): SnakeView {
-  const { score, alive, heading, facing } = snake
-  return { cells: cellsOf(snake), score, alive, heading, facing, gaze: facing }
+  const { seat, hops, score, alive, crash, heading, facing } = snake
+  return { seat, cells: cellsOf(snake), hops, score, alive, crash, heading, facing, gaze: facing }
 }
 
 export function viewBoard(game: Game): BoardView {
@@ -94,7 +99,7 @@ export function viewBoard(game: Game): BoardView {
     outcome,
     foods: [...game.foods],
     walls: game.mazeWalls,
-    items: game.items,
+    items: [...game.items.values()],
     snakes: game.snakes.map((snake) => ({ ...viewSnake(snake), ...(snake.lastStep < steps && { cells: [] }) })),
   }
 }

@@ -1,7 +1,7 @@
 import type { Entry } from '../formats/records'
 import { MAZES, type MazeName } from '../rules/mazes'
 import { MEDALS, type Medal } from '../rules/mazes/maze'
-import { sparesBlockedSnakes } from '../rules/movement'
+import { isImmortal } from '../rules/twists'
 import { isOwnGame } from './tables'
 
 export const medalFor = (maze: MazeName, length: number): Medal | undefined =>
@@ -10,5 +10,5 @@ export const medalFor = (maze: MazeName, length: number): Medal | undefined =>
 /** The maze whose medals a game plays for. A snake that cannot die earns none. */
 export function medalMaze(game: Pick<Entry, 'setup' | 'assist'>): MazeName | undefined {
   const { maze } = game.setup
-  return maze && isOwnGame(game) && !sparesBlockedSnakes(game.setup) ? maze : undefined
+  return maze && isOwnGame(game) && !isImmortal(game.setup) ? maze : undefined
 }

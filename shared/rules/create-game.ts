@@ -1,5 +1,6 @@
 import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type Game } from './game'
+import { goalOf } from './goals'
 import { MAZES } from './mazes'
 import { startsOf, wallsOf, type MazeRows } from './mazes/maze'
 import { rivalStarts } from './rivals'
@@ -11,6 +12,7 @@ import { twistsOf } from './twists'
 interface Overrides {
   /** In place of today's text of the setup's maze. */
   maze?: MazeRows
+  deal?: number
   starts?: Start[]
   placeFood?: FoodPlacer
 }
@@ -18,21 +20,24 @@ interface Overrides {
 export const mazeOf = ({ maze }: Setup): MazeRows | undefined => (maze ? MAZES[maze].rows : undefined)
 
 export function createGame(setup: Setup, overrides: Overrides = {}): Game {
-  const mode = RULE_SETS[setup.rules]
+  const ruleSet = RULE_SETS[setup.rules]
   const board = boardOf(setup)
   const area = board.width * board.height
   const maze = overrides.maze ?? mazeOf(setup)
-  const seats = overrides.starts ?? (maze ? startsOf(maze) : isMatch(setup) ? rivalStarts(board) : [mode.start(board)])
-  const starts = seats.slice(0, setup.players.length)
+  const places = maze ? startsOf(maze) : isMatch(setup) ? rivalStarts(board) : [ruleSet.start(board)]
+  const starts = overrides.starts ?? places.slice(0, setup.players.length)
   const game: Game = {
     ...board,
     setup,
-    items: [],
+    deal: overrides.deal ?? 0,
+    goal: goalOf(setup),
+    items: new Map(),
+    nextExpiry: Infinity,
     grid: new Uint8Array(area),
     freeCells: area,
     openCells: area,
     mazeWalls: maze ? wallsOf(maze) : [],
-    snakes: starts.map((start) => createSnake(start, area, mode.startScore)),
+    snakes: starts.map((start, index) => createSnake(start, start.seat ?? index, area, ruleSet.startScore)),
     foods: [],
     foodsServed: 0,
     meals: 0,

@@ -1,13 +1,19 @@
 import type { Board, Cell } from './board'
+import type { Goal } from './goals'
+import type { Item } from './items'
 import type { Setup } from './setup'
 import type { Snake } from './snake'
 
-/** A `pickup` is a twist's and can be entered, like food. A `fixture` is a twist's and can never be lain on, like a wall. */
-export const Tile = { free: 0, food: 1, pickup: 2, snake: 3, wall: 4, fixture: 5 } as const
+/**
+ * What is uppermost on a cell. `floor` and `solid` are an item's layer: a snake can lie on a floor item, which is there again
+ * when the tail has passed.
+ */
+export const Tile = { free: 0, food: 1, floor: 2, snake: 3, wall: 4, solid: 5 } as const
 export type Tile = (typeof Tile)[keyof typeof Tile]
 
 export type DeathCause = 'wall' | 'self' | 'rival'
 
+/** `player` is the seat of the snake concerned. */
 export type GameEvent =
   | { type: 'ate'; player: number; cell: Cell; points: number }
   | { type: 'died'; player: number; cause: DeathCause }
@@ -16,31 +22,25 @@ export type GameEvent =
 export type Outcome =
   | { type: 'lost'; cause: DeathCause }
   | { type: 'won' }
-  /** The end of a game of several snakes. A draw has no winner. */
+  /** The end of a game of several players. A draw has no winner. */
   | { type: 'round'; winner: number | null }
 
-/** Something that a twist has put on the board. What `value` means is the twist's own business. */
-export interface Item {
-  readonly twist: string
-  readonly cell: Cell
-  readonly tile: Tile
-  readonly value: number
-}
-
-/** All that decides where a move leads. */
-export interface Terrain extends Board {
-  readonly setup: Setup
-  items: readonly Item[]
-}
-
 /** The whole state of a game, as plain data. */
-export interface Game extends Terrain {
+export interface Game extends Board {
+  readonly setup: Setup
+  /** Which of the seed's layouts the twists began with. See `dealGame`. */
+  readonly deal: number
+  readonly goal: Goal
   /** A `Tile` for each cell. Write it through `setTile`. */
   grid: Uint8Array
   freeCells: number
   /** Those that a snake could cover. */
   openCells: number
   readonly mazeWalls: readonly Cell[]
+  /** Oldest first. */
+  items: Map<Cell, Item>
+  /** No item's time is up before this step. */
+  nextExpiry: number
   snakes: Snake[]
   foods: Cell[]
   foodsServed: number
@@ -53,6 +53,13 @@ export interface Game extends Terrain {
   /** The steps' times added up, so pauses do not count. */
   playMs: number
   outcome?: Outcome
+}
+
+/** A step that is under way, as twists and items meet it. */
+export interface Tick {
+  readonly game: Game
+  /** What has happened in it so far. Whoever makes something happen adds to it. */
+  readonly events: GameEvent[]
 }
 
 /** Null for a draw, and undefined for all but a finished round. */
@@ -68,14 +75,18 @@ export function setTile(game: Game, cell: Cell, tile: Tile): void {
   game.grid[cell] = tile
 }
 
-export function addItem(game: Game, item: Item): void {
-  game.items = [...game.items, item]
-  setTile(game, item.cell, item.tile)
+/** Uncovers what lay under a snake. */
+export const vacate = (game: Game, cell: Cell): void =>
+  setTile(game, cell, game.items.has(cell) ? Tile.floor : Tile.free)
+
+export function removeItem(game: Game, { cell }: Item): void {
+  game.items.delete(cell)
+  if (game.grid[cell] !== Tile.snake) setTile(game, cell, Tile.free)
 }
 
-export function removeItem(game: Game, item: Item): void {
-  game.items = game.items.filter((other) => other !== item)
-  setTile(game, item.cell, Tile.free)
+export function award({ events }: Tick, snake: Snake, cell: Cell, points: number): void {
+  snake.score += points
+  events.push({ type: 'ate', player: snake.seat, cell, points })
 }
 
 /** A copy that shares nothing that a step changes in place. */
@@ -83,6 +94,7 @@ export function cloneGame(game: Game): Game {
   return {
     ...game,
     grid: game.grid.slice(),
+    items: new Map(game.items),
     foods: [...game.foods],
     snakes: game.snakes.map((snake) => ({ ...snake, ring: snake.ring.slice(), mealMs: [...snake.mealMs] })),
   }

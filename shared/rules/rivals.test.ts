@@ -1,43 +1,114 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { draw, gameFrom, move, rowsOf } from '../../tests/support/boards'
+import { expectMoves } from '../../tests/support/before-after'
+import { gameFrom, move } from '../../tests/support/boards'
 import { dice } from '../../tests/support/dice'
+import { hungryMove } from '../../tests/support/recordings'
 import { validSetups } from '../../tests/support/setups'
-import { DIRECTIONS, distance } from './board'
 import { createGame } from './create-game'
 import { winnerOf } from './game'
-import { lookAhead } from './movement'
 import { rivalStarts } from './rivals'
 import { DEFAULT_SETUP, isMatch } from './setup'
 import { cellsOf } from './snake'
 import { step } from './step'
 import { isValidSetup } from './valid-setup'
 
-test.each([
-  ['equal heads that meet both die', 'aaA.Bbb. .......*', ['R', 'L'], '........ .......*', null],
-  ['the longer of two heads survives, and takes the food', 'aaA*Bbbb ........', ['R', 'L'], '...Bbbbb .......*', 1],
-  ['heads that swap both die, whatever their length', 'aaABbbbb .......*', ['R', 'L'], '........ .......*', null],
-  ['a rival’s tail is fatal', 'aaAbbB.. .......*', ['R', 'R'], '....bbB. .......*', 1],
-  ['a snake that dies in the same step still blocks', 'aaAbbbbB *.......', ['R', 'R'], '........ *.......', null],
-  [
-    'of three heads with two equal longest, none survives',
-    '...cC... .aaA.Bbb .......*',
+test('equal heads that meet both die', () => {
+  const { game } = expectMoves(
+    ['R', 'L'],
+    `
+    aaA.Bbb.  ........
+    .......*  .......*`,
+  )
+  expect(winnerOf(game)).toBe(null)
+})
+
+test('the longer of two heads survives, and takes the food', () => {
+  const { game } = expectMoves(
+    ['R', 'L'],
+    `
+    aaA*Bbbb  ...Bbbbb
+    ........  .......*`,
+  )
+  expect(winnerOf(game)).toBe(1)
+})
+
+test('heads that swap both die, whatever their length', () => {
+  const { game } = expectMoves(
+    ['R', 'L'],
+    `
+    aaABbbbb  ........
+    .......*  .......*`,
+  )
+  expect(winnerOf(game)).toBe(null)
+})
+
+test('a rival’s tail is fatal', () => {
+  const { game, events } = expectMoves(
+    ['R', 'R'],
+    `
+    aaAbbB..  ....bbB.
+    .......*  .......*`,
+  )
+  expect(events).toEqual([{ type: 'died', player: 0, cause: 'rival' }])
+  expect(winnerOf(game)).toBe(1)
+})
+
+test('a snake that dies in the same step still blocks', () => {
+  const { game, events } = expectMoves(
+    ['R', 'R'],
+    `
+    aaAbbbbB  ........
+    *.......  *.......`,
+  )
+  expect(events).toMatchObject([{ cause: 'rival' }, { cause: 'wall' }])
+  expect(winnerOf(game)).toBe(null)
+})
+
+test('of three heads with two equal longest, none survives', () => {
+  const { game } = expectMoves(
     ['R', 'L', 'D'],
-    '........ ........ .......*',
-    null,
-  ],
-  [
-    'a dead snake leaves the board, and the round goes on',
-    'aaA..... bbB..... ccC....*',
+    `
+    ...cC...  ........
+    .aaA.Bbb  ........
+    .......*  .......*`,
+  )
+  expect(winnerOf(game)).toBe(null)
+})
+
+test('a dead snake leaves the board, and the round goes on', () => {
+  const { game } = expectMoves(
     ['U', 'R', 'R'],
-    '........ .bbB.... .ccC...*',
-    undefined,
-  ],
-])('%s', (_, before, moves, after, winner) => {
-  const game = gameFrom(before)
-  move(game, ...moves)
-  expect(draw(game)).toEqual(rowsOf(after))
-  expect(winnerOf(game)).toBe(winner)
+    `
+    aaA.....  ........
+    bbB.....  .bbB....
+    ccC....*  .ccC...*`,
+  )
+  expect(winnerOf(game)).toBe(undefined)
+})
+
+test('a player is in the round while one of their snakes is', () => {
+  const { game } = expectMoves(
+    ['R', 'R'],
+    `
+    aaA#....  ...#....
+    bbB.....  .bbB....
+    ccC....*  .ccC...*`,
+    { seats: [0, 1, 0] },
+  )
+  expect(winnerOf(game)).toBe(undefined)
+})
+
+test('a player with two snakes left has won, if nobody else has any', () => {
+  const { game } = expectMoves(
+    ['R', 'R'],
+    `
+    aaA.....  .aaA....
+    bbB#....  ...#....
+    ccC....*  .ccC...*`,
+    { seats: [0, 1, 0] },
+  )
+  expect(winnerOf(game)).toBe(0)
 })
 
 test.each([
@@ -79,16 +150,12 @@ test('no outcome depends on the players’ order', () => {
 
       while (!game.outcome && game.steps < 150) {
         // All make for the same food, so that they meet.
-        const directions = game.snakes.map((snake) => {
-          const costs = DIRECTIONS.map((way) => lookAhead(game, snake, way)).map((cell) =>
-            cell === undefined ? 99 : distance(game, cell, game.foods[0]) + 3 * roll(),
-          )
-          return DIRECTIONS[costs.indexOf(Math.min(...costs))]
-        })
+        const directions = game.snakes.map((snake) => hungryMove(game, snake, roll))
         meetings += step(game, directions).filter((event) => event.type === 'died' && event.cause === 'rival').length
         step(twin, reorder(directions))
       }
-      expect([twin.snakes, twin.grid, twin.items]).toEqual([reorder(game.snakes), game.grid, game.items])
+      const reseated = reorder(game.snakes).map((snake, seat) => ({ ...snake, seat }))
+      expect([twin.snakes, twin.grid, twin.items]).toEqual([reseated, game.grid, game.items])
       expect(order[winnerOf(twin)!] ?? winnerOf(twin)).toBe(winnerOf(game))
     }),
   )

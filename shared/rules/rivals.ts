@@ -1,6 +1,6 @@
 import { cellAt, OFFSET, type Board, type Cell, type Direction } from './board'
-import type { Game, Outcome } from './game'
-import type { Start } from './snake'
+import type { Game } from './game'
+import type { Snake, Start } from './snake'
 
 /** Four starts of length 3, which follow each other round the board. The first two lie opposite. */
 export function rivalStarts(board: Board): Start[] {
@@ -18,31 +18,13 @@ export function rivalStarts(board: Board): Start[] {
   }))
 }
 
-/** The one of these players whose snake is longer than each of the others', if there is one. */
-function strictlyLongest({ snakes }: Game, players: number[]): number | undefined {
-  return players.find((player) =>
-    players.every((other) => other === player || snakes[other].length < snakes[player].length),
-  )
-}
+/** The one that is longer than each of the others, if there is one. */
+export const strictlyLongest = (snakes: Snake[]): Snake | undefined =>
+  snakes.find((snake) => snakes.every((other) => other === snake || other.length < snake.length))
 
 /** Where heads meet on a cell, only a strictly longest snake keeps it as its target. */
-export function settleHeadOns(game: Game, targets: (Cell | undefined)[]): (Cell | undefined)[] {
+export function settleHeadOns({ snakes }: Game, targets: (Cell | undefined)[]): (Cell | undefined)[] {
   if (targets.length === 1) return targets
-  const players = [...targets.keys()]
-  return targets.map((target, player) =>
-    strictlyLongest(
-      game,
-      players.filter((other) => targets[other] === target),
-    ) === player
-      ? target
-      : undefined,
-  )
-}
-
-/** A round ends when at most one snake is left, or when all of its people are out. */
-export function roundOutcome(game: Game): Outcome | undefined {
-  const { players } = game.setup
-  const alive = game.snakes.flatMap((snake, player) => (snake.alive ? [player] : []))
-  const peopleAreOut = players.includes('human') && !alive.some((player) => players[player] === 'human')
-  return alive.length <= 1 || peopleAreOut ? { type: 'round', winner: strictlyLongest(game, alive) ?? null } : undefined
+  const contenders = (target?: Cell) => snakes.filter((_, index) => targets[index] === target)
+  return targets.map((target, index) => (strictlyLongest(contenders(target)) === snakes[index] ? target : undefined))
 }

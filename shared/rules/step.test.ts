@@ -1,42 +1,143 @@
-import { describe, expect, test } from 'vitest'
-import { draw, gameFrom, move, rowsOf } from '../../tests/support/boards'
+import { expect, test } from 'vitest'
+import { expectMoves } from '../../tests/support/before-after'
+import { gameFrom, move } from '../../tests/support/boards'
 import { createGame } from './create-game'
 import { RULE_SETS } from './rule-sets'
 import { DEFAULT_SETUP } from './setup'
 import { cellsOf } from './snake'
 
-describe('a step', () => {
-  test.each([
-    ['moves the head and frees the tail', 'classic', 'aaA. ...*', 'R', '.aaA ...*'],
-    ['grows on food and serves another', 'classic', 'aaA* ....', 'R', 'aaaA ...*'],
-    ['wraps rightwards', 'wrap', '.aaA ...*', 'R', 'A.aa ...*'],
-    ['wraps leftwards', 'wrap', 'Aaa. ...*', 'L', 'aa.A ...*'],
-    ['wraps upwards', 'wrap', 'aaA. .... ...*', 'U', '.aa. .... ..A*'],
-    ['wraps downwards', 'wrap', '...* .... aaA.', 'D', '..A* .... .aa.'],
-  ])('%s', (_, rules, before, moves, after) => {
-    const game = gameFrom(before, { rules })
-    move(game, moves)
-    expect(draw(game)).toEqual(rowsOf(after))
-    expect(game.outcome).toBeUndefined()
-  })
+test('a step moves the head and frees the tail', () => {
+  expectMoves(
+    'R',
+    `
+    aaA.  .aaA
+    ...*  ...*`,
+  )
+})
 
-  test.each([
-    ['an edge', '.aaA ...*', 'R', 'wall'],
-    ['its body', '>>v. .A<*', 'U', 'self'],
-    ['the cell that its tail is about to leave', '.>v. .A<*', 'U', 'self'],
-  ])('into %s is fatal, and leaves the snake whole', (_, before, moves, cause) => {
-    const game = gameFrom(before)
-    const cells = cellsOf(game.snakes[0])
-    expect(move(game, moves)).toMatchObject([{ type: 'died', player: 0, cause }])
-    expect(cellsOf(game.snakes[0])).toEqual(cells)
-    expect(game.outcome).toEqual({ type: 'lost', cause })
-  })
+test('the body follows the head round a corner', () => {
+  expectMoves(
+    'DL',
+    `
+    aaA.  ..a.
+    ...*  .Aa*`,
+  )
+})
 
-  test('onto the last free cell wins', () => {
-    const game = gameFrom('>>v *A<')
-    expect(move(game, 'L').map((event) => event.type)).toEqual(['ate', 'won'])
-    expect(game.outcome).toEqual({ type: 'won' })
-  })
+test('food makes the snake longer, and another is served', () => {
+  const { events } = expectMoves(
+    'R',
+    `
+    aaA*  aaaA
+    ....  ...*`,
+  )
+  expect(events).toEqual([{ type: 'ate', player: 0, cell: 3, points: 50 }])
+})
+
+test('in Wrap, an edge leads to the opposite one', () => {
+  const { game } = expectMoves(
+    'R',
+    `
+    .aaA  A.aa
+    ...*  ...*`,
+    { rules: 'wrap' },
+  )
+  expect(game.snakes[0].hops).toEqual([{ cell: 0, way: 'right' }])
+})
+
+test('in Wrap, the body is fatal across an edge too', () => {
+  const { events } = expectMoves(
+    'R',
+    `
+    >>>A  ....
+    ...*  ...*`,
+    { rules: 'wrap' },
+  )
+  expect(events).toEqual([{ type: 'died', player: 0, cause: 'self' }])
+})
+
+test('in Classic, an edge is fatal, and the snake stays whole', () => {
+  const { game } = expectMoves(
+    'R',
+    `
+    .aaA  ....
+    ...*  ...*`,
+  )
+  expect(game).toMatchObject({ outcome: { type: 'lost', cause: 'wall' }, snakes: [{ crash: { cell: undefined } }] })
+  expect(cellsOf(game.snakes[0])).toEqual([3, 2, 1])
+})
+
+test('the body is fatal', () => {
+  const { events } = expectMoves(
+    'U',
+    `
+    >>v.  ....
+    .A<*  ...*`,
+  )
+  expect(events).toEqual([{ type: 'died', player: 0, cause: 'self' }])
+})
+
+test('so is the cell that the tail is about to leave', () => {
+  const { game, events } = expectMoves(
+    'U',
+    `
+    .>v.  ....
+    .A<*  ...*`,
+  )
+  expect(events).toEqual([{ type: 'died', player: 0, cause: 'self' }])
+  expect(cellsOf(game.snakes[0])).toEqual([5, 6, 2, 1])
+})
+
+test('the cell that the tail has just left is safe', () => {
+  expectMoves(
+    'UR',
+    `
+    .>v.  aA..
+    A<<*  aaa*`,
+  )
+})
+
+test('a step onto the last free cell wins', () => {
+  const { game, events } = expectMoves(
+    'L',
+    `
+    >>v  aaa
+    *A<  Aaa`,
+  )
+  expect(events.map((event) => event.type)).toEqual(['ate', 'won'])
+  expect(game.outcome).toEqual({ type: 'won' })
+})
+
+test('one player steers all of their snakes', () => {
+  expectMoves(
+    'RR',
+    `
+    aaA...  ..aaA.
+    bbB..*  ..bbB*`,
+    { seats: [0, 0] },
+  )
+})
+
+test('a lone player loses when any of their snakes crashes', () => {
+  const { game } = expectMoves(
+    'R',
+    `
+    aaA...  .aaA..
+    bbB#.*  ...#.*`,
+    { seats: [0, 0] },
+  )
+  expect(game.outcome).toEqual({ type: 'lost', cause: 'wall' })
+})
+
+test('a player’s snakes fill the board together', () => {
+  const { game } = expectMoves(
+    'R',
+    `
+    aaA*  aaaA
+    bbB*  bbbB`,
+    { seats: [0, 0], foodCount: 3 },
+  )
+  expect(game.outcome).toEqual({ type: 'won' })
 })
 
 test.each([

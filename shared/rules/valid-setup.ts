@@ -1,8 +1,8 @@
 import { MAZES } from './mazes'
 import { sizeOf } from './mazes/maze'
-import { sparesBlockedSnakes } from './movement'
 import { MOST_PLAYERS, type Setup } from './setup'
 import { LEVELS } from './speed'
+import { isImmortal } from './twists'
 
 const LEAST_SIDE_FOR_RIVALS = 20
 
@@ -12,9 +12,7 @@ function hasValidPlayers(setup: Setup): boolean {
   const { players, width, height } = setup
   if (players.length <= 1) return players[0] === 'human'
   // A round in which no snake can die would never end.
-  return (
-    players.length <= MOST_PLAYERS && Math.min(width, height) >= LEAST_SIDE_FOR_RIVALS && !sparesBlockedSnakes(setup)
-  )
+  return players.length <= MOST_PLAYERS && Math.min(width, height) >= LEAST_SIDE_FOR_RIVALS && !isImmortal(setup)
 }
 
 /** The one judge of what can be played, for the page, the bridge and stored files alike. */

@@ -1,7 +1,8 @@
 import { expect } from 'vitest'
 import { DIRECTIONS, neighbour } from '../../shared/rules/board'
 import { isOpen, Tile } from '../../shared/rules/game'
-import { nextCell } from '../../shared/rules/movement'
+import { ruleOf } from '../../shared/rules/items'
+import { landingOf } from '../../shared/rules/movement'
 import { cellsOf } from '../../shared/rules/snake'
 
 /** The grid and its counts agree with what is on the board, nothing shares a cell, and every snake is in one piece. */
@@ -11,12 +12,12 @@ export function expectSoundGame(game) {
     ...bodies.flat().map((cell) => [cell, Tile.snake]),
     ...game.foods.map((cell) => [cell, Tile.food]),
     ...game.mazeWalls.map((cell) => [cell, Tile.wall]),
-    ...game.items.map((item) => [item.cell, item.tile]),
+    ...[...game.items.values()].map((item) => [item.cell, Tile[ruleOf(item).layer]]),
   ]
   const grid = new Uint8Array(game.grid.length)
   for (const [cell, tile] of placed) grid[cell] = tile
   const isLinked = (cells) =>
-    cells.slice(1).every((cell, index) => DIRECTIONS.some((way) => nextCell(game, cell, way) === cells[index]))
+    cells.slice(1).every((cell, index) => DIRECTIONS.some((way) => landingOf(game, cell, way) === cells[index]))
   expect([Buffer.compare(game.grid, grid), game.freeCells, game.openCells, bodies.every(isLinked)]).toEqual([
     0,
     grid.length - placed.length,

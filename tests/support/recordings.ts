@@ -1,7 +1,8 @@
 import { advanceRun, startRun } from '../../shared/play/run'
 import { Timeline } from '../../shared/play/timeline'
-import { DIRECTIONS, type Direction } from '../../shared/rules/board'
+import { DIRECTIONS, distance, type Direction } from '../../shared/rules/board'
 import { cloneGame } from '../../shared/rules/game'
+import { lookAhead } from '../../shared/rules/movement'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { headOf } from '../../shared/rules/snake'
 import { step } from '../../shared/rules/step'
@@ -40,4 +41,12 @@ export function movesToFirstMeal(setup) {
     }
   }
   throw new Error('No food can be reached')
+}
+
+/** A safe way toward food, without which random play would hardly ever eat. `roll` adds some doubt. */
+export function hungryMove(game, snake, roll = () => 0) {
+  const costs = DIRECTIONS.map((way) => lookAhead(game, snake, way)).map((cell) =>
+    cell === undefined ? 999 : distance(game, cell, game.foods[0] ?? 0) + 3 * roll(),
+  )
+  return DIRECTIONS[costs.indexOf(Math.min(...costs))]
 }

@@ -2,15 +2,14 @@ import { expect, test } from 'vitest'
 import { deadEndsOf, isConnected } from '../../../tests/support/invariants'
 import { distance } from '../board'
 import { createGame } from '../create-game'
-import { nextCell } from '../movement'
 import { changeSetup, DEFAULT_SETUP } from '../setup'
 import { headOf } from '../snake'
 import { growingWalls } from './growing-walls'
 
 function afterMeals(meals, changes) {
   const game = createGame(changeSetup(DEFAULT_SETUP, changes))
-  for (let meal = 1; meal <= meals; meal++) growingWalls.afterMeal!(game, meal, nextCell)
-  return { game, walls: game.items.filter((item) => item.twist === 'growing-walls') }
+  for (game.meals = 1; game.meals <= meals; game.meals++) growingWalls.afterMeal!({ game, events: [] }, game.snakes[0])
+  return { game, walls: [...game.items.values()].filter((item) => item.kind === 'wall') }
 }
 
 test('one grows with every second food', () => {

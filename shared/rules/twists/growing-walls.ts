@@ -1,17 +1,19 @@
 import { DIRECTIONS, neighbour, ringAround, type Cell } from '../board'
 import { findFreeCell } from '../free-cells'
-import { addItem, isOpen, Tile, type Game } from '../game'
+import { isOpen, type Game } from '../game'
+import { addItem } from '../items'
+import { landingOf } from '../movement'
 import { headOf } from '../snake'
-import type { NextCell, Twist } from './twist'
+import type { Twist } from './twist'
 
 const EVERY_MEALS = 2
 /** No wall grows within this many moves of a head. */
 const WARNING_MOVES = 3
 
-function cellsNearHeads(game: Game, nextCell: NextCell): Set<Cell> {
+function cellsNearHeads(game: Game): Set<Cell> {
   const near = new Set(game.snakes.filter((snake) => snake.alive).map(headOf))
   for (let moves = 0; moves < WARNING_MOVES; moves++) {
-    for (const cell of [...near]) for (const direction of DIRECTIONS) near.add(nextCell(game, cell, direction) ?? cell)
+    for (const cell of [...near]) for (const direction of DIRECTIONS) near.add(landingOf(game, cell, direction) ?? cell)
   }
   return near
 }
@@ -25,16 +27,16 @@ function isHarmless(game: Game, cell: Cell): boolean {
   const sides = ring.filter((other, index): other is Cell => index % 2 === 0 && other !== undefined)
   const exitsOf = (side: Cell) => DIRECTIONS.filter((direction) => isOpenCell(neighbour(game, side, direction))).length
   return (
-    arcs <= 1 && sides.every((side) => game.grid[side] !== Tile.fixture && (!isOpenCell(side) || exitsOf(side) > 2))
+    arcs <= 1 &&
+    sides.every((side) => game.items.get(side)?.kind !== 'portal' && (!isOpenCell(side) || exitsOf(side) > 2))
   )
 }
 
-/** A wall's `value` is the step at which it grew. */
 export const growingWalls: Twist = {
-  afterMeal(game, meal, nextCell) {
-    if (meal % EVERY_MEALS !== 0) return
-    const near = cellsNearHeads(game, nextCell)
-    const cell = findFreeCell(game, 'growing-walls', meal, (cell) => !near.has(cell) && isHarmless(game, cell))
-    if (cell !== undefined) addItem(game, { twist: 'growing-walls', cell, tile: Tile.wall, value: game.steps })
+  afterMeal({ game }) {
+    if (game.meals % EVERY_MEALS !== 0) return
+    const near = cellsNearHeads(game)
+    const cell = findFreeCell(game, 'growing-walls', game.meals, (cell) => !near.has(cell) && isHarmless(game, cell))
+    if (cell !== undefined) addItem(game, { kind: 'wall', cell, since: game.steps })
   },
 }

@@ -13,13 +13,14 @@ export type TwistName = keyof typeof TWISTS
 export const TWIST_NAMES = Object.keys(TWISTS) as TwistName[]
 
 export const twistNamesOf = (setup: Setup): TwistName[] => TWIST_NAMES.filter((name) => setup.twists.includes(name))
-export const twistNamed = (name: string): Twist => TWISTS[name as TwistName]
 
-// Asked for several times in every step.
+// Asked for in the course of a step.
 const inForce = new WeakMap<Setup, Twist[]>()
 
 export function twistsOf(setup: Setup): Twist[] {
   let twists = inForce.get(setup)
-  if (!twists) inForce.set(setup, (twists = twistNamesOf(setup).map(twistNamed)))
+  if (!twists) inForce.set(setup, (twists = twistNamesOf(setup).map((name) => TWISTS[name])))
   return twists
 }
+
+export const isImmortal = (setup: Setup): boolean => twistsOf(setup).some((twist) => twist.immortal)

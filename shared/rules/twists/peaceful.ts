@@ -1,17 +1,13 @@
 import { DIRECTIONS } from '../board'
-import { isEnterable, setTile, Tile } from '../game'
-import { headOf, tailOf } from '../snake'
+import { lookAhead, shorten } from '../movement'
 import type { Twist } from './twist'
 
 /** A blocked snake waits. One with no way out at all sheds a cell of its tail each step, until it has one. */
 export const peaceful: Twist = {
-  onBlocked(game, snake, nextCell) {
-    const hasWayOut = DIRECTIONS.some((direction) => {
-      const cell = nextCell(game, headOf(snake), direction)
-      return cell !== undefined && isEnterable(game.grid[cell])
-    })
-    if (hasWayOut || snake.length === 1) return
-    setTile(game, tailOf(snake), Tile.free)
-    snake.length--
+  immortal: true,
+  onCrash({ game }, snake) {
+    const isTrapped = DIRECTIONS.every((way) => lookAhead(game, snake, way) === undefined)
+    if (isTrapped && snake.length > 1) shorten(game, snake)
+    return 'spared'
   },
 }

@@ -1,0 +1,37 @@
+import { DIRECTIONS } from './board'
+import { createGame } from './create-game'
+import { cloneGame, type Game } from './game'
+import type { Setup } from './setup'
+import { snakeOf } from './snake'
+import { step } from './step'
+import { twistsOf } from './twists'
+
+/** A player has not yet found their snake in these first moves. */
+const OPENING_MOVES = 3
+
+/**
+ * A new game with a fair start: the first of its seed's deals in which no twist's items kill a snake that sets off in any
+ * direction and goes straight on. A recording keeps the deal's number, so what counts as fair is no part of the replay format.
+ */
+export function dealGame(setup: Setup): Game {
+  if (!twistsOf(setup).some((twist) => twist.onStart)) return createGame(setup)
+  const bare = createGame({ ...setup, twists: [] })
+  for (let deal = 0; ; deal++) {
+    const game = createGame(setup, { deal })
+    const isFair = [-1, 0, 1].every((turn) => {
+      const survivors = survivorsOf(game, turn)
+      return survivorsOf(bare, turn).every((snake) => survivors.includes(snake))
+    })
+    if (isFair) return game
+  }
+}
+
+/** The snakes, by index, that outlive an opening in which all turn that many quarters clockwise. */
+function survivorsOf(start: Game, turn: number): number[] {
+  const game = cloneGame(start)
+  const ways = game.setup.players.map((_, seat) =>
+    DIRECTIONS.at((DIRECTIONS.indexOf(snakeOf(game, seat).heading) + turn) % 4)!,
+  )
+  while (game.steps < OPENING_MOVES && !game.outcome) step(game, ways)
+  return game.snakes.flatMap((snake, index) => (snake.alive ? [index] : []))
+}

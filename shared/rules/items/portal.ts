@@ -1,0 +1,15 @@
+import { neighbour, type Cell } from '../board'
+import type { ItemRule, Placed } from './item'
+
+export interface Portal extends Placed {
+  readonly kind: 'portal'
+  readonly twin: Cell
+  /** Twins share it, and so look alike. */
+  readonly pair: number
+}
+
+/** A head that enters one comes out beyond its twin, going the same way. */
+export const portal: ItemRule<Portal> = {
+  layer: 'solid',
+  meet: ({ twin }, way, game) => ({ to: neighbour(game, twin, way) }),
+}

@@ -1,0 +1,65 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { dice } from '../../tests/support/dice'
+import { hungryMove } from '../../tests/support/recordings'
+import { validSetups } from '../../tests/support/setups'
+import { cellAt, columnOf, DIRECTIONS, rowOf } from './board'
+import { createGame } from './create-game'
+import { Tile } from './game'
+import { addItem } from './items'
+import { cellsOf } from './snake'
+import { step } from './step'
+
+const clockwise = (way) => DIRECTIONS[(DIRECTIONS.indexOf(way) + 1) % 4]
+
+/** The same position, a quarter turn clockwise, with nothing left to chance. */
+function turned(game, turnCell) {
+  const { setup, width, height } = game
+  const maze = Array.from({ length: width }, (_, y) =>
+    Array.from({ length: height }, (_, x) =>
+      game.grid[cellAt(game, y, height - 1 - x)] === Tile.wall ? '#' : '.',
+    ).join(''),
+  )
+  const starts = game.snakes.map((snake) => ({
+    cells: cellsOf(snake).map(turnCell),
+    heading: clockwise(snake.heading),
+  }))
+  const twists = setup.twists.filter((twist) => twist !== 'portals')
+  const foods = game.foods.map(turnCell)
+  const twin = createGame(
+    { ...setup, width: height, height: width, twists },
+    { maze, starts, placeFood: () => foods.shift() },
+  )
+  for (const portal of game.items.values())
+    addItem(twin, { ...portal, cell: turnCell(portal.cell), twin: turnCell(portal.twin) })
+  return twin
+}
+
+test('turn the board and the moves, and the game turns with them', () => {
+  // The other two twists draw cells during the game, and a draw does not turn.
+  const setups = validSetups.map((setup) => ({
+    ...setup,
+    twists: setup.twists.filter((twist) => twist !== 'bonus' && twist !== 'growing-walls'),
+  }))
+  const seen = new Set()
+  fc.assert(
+    fc.property(setups, fc.nat(), (setup, seed) => {
+      const { roll } = dice(seed)
+      const game = createGame(setup)
+      const turnCell = (cell) => columnOf(game, cell) * game.height + game.height - 1 - rowOf(game, cell)
+      const twin = turned(game, turnCell)
+      const placeFood = () => game.foods.map(turnCell).find((cell) => !twin.foods.includes(cell))!
+      while (!game.outcome && game.steps < 200) {
+        const ways = game.snakes.map((snake) => (roll() < 0.03 ? snake.heading : hungryMove(game, snake, roll)))
+        const events = step(game, ways).map((event) =>
+          'cell' in event ? { ...event, cell: turnCell(event.cell) } : event,
+        )
+        expect(step(twin, ways.map(clockwise), placeFood)).toEqual(events)
+        for (const event of events) seen.add(event.type === 'died' ? event.cause : event.type)
+      }
+      expect(twin.snakes.map(cellsOf)).toEqual(game.snakes.map((snake) => cellsOf(snake).map(turnCell)))
+      expect([twin.outcome, twin.playMs]).toEqual([game.outcome, game.playMs])
+    }),
+  )
+  expect([...seen]).toEqual(expect.arrayContaining(['ate', 'wall', 'self', 'rival']))
+})
