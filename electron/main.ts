@@ -1,5 +1,6 @@
 import { app, Menu } from 'electron'
-import { hostGame } from './host/host'
+import { surviveFaults } from './host/faults'
+import { Host } from './host/host'
 import { declareAppProtocol, servePage } from './shell/app-protocol'
 import { keepFootprintSmall } from './shell/footprint'
 import { lockDown } from './shell/lockdown'
@@ -22,8 +23,9 @@ function start(profile: PlayerProfile, { replay }: Handover): void {
 
   const hosting = Promise.all([app.whenReady(), profile.load()]).then(() => {
     servePage()
-    return hostGame(profile)
+    return Host.open(profile)
   })
+  surviveFaults(profile, hosting)
   const comeForward = (replay?: string) =>
     void hosting.then((host) => {
       bringToFront(host.window)

@@ -1,23 +1,38 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { COMMAND_CHANNEL, HELLO_CHANNEL, type Feeds, type SnakeBridge } from '../shared/contract/bridge'
+import {
+  applyPatches,
+  COMMAND_CHANNEL,
+  HELLO_CHANNEL,
+  PATCH_CHANNEL,
+  type Feed,
+  type Feeds,
+  type Patches,
+  type SnakeBridge,
+} from '../shared/contract/bridge'
 import type { Command } from '../shared/contract/commands'
 
-/** The subscribe function of a feed: the latest value first, then every change. */
-function follow<Name extends keyof Feeds>(feed: Name) {
-  let latest: Feeds[Name] | undefined
-  // An EventTarget, so that a listener that throws does not silence the others.
-  const changes = new EventTarget()
-  ipcRenderer.on(feed, (_, value: Feeds[Name]) => {
-    latest = value
-    changes.dispatchEvent(new Event('change'))
-  })
-  return (listener: (value: Feeds[Name]) => void) => {
-    const notify = () => latest && listener(latest)
-    changes.addEventListener('change', notify)
-    notify()
-    return () => changes.removeEventListener('change', notify)
-  }
+let feeds: Feeds | undefined
+// An EventTarget, so that a listener that throws does not silence the others.
+const changes = new EventTarget()
+
+ipcRenderer.on(PATCH_CHANNEL, (_, patches: Patches) => {
+  feeds = applyPatches(feeds, patches)
+  if (feeds) changes.dispatchEvent(new CustomEvent('change', { detail: patches }))
+})
+
+function subscribeToPatches(listener: (patches: Patches) => void): () => void {
+  const notify = (event: Event) => listener((event as CustomEvent<Patches>).detail)
+  changes.addEventListener('change', notify)
+  if (feeds)
+    listener({ view: { whole: feeds.view }, profile: { whole: feeds.profile }, records: { whole: feeds.records } })
+  return () => changes.removeEventListener('change', notify)
 }
+
+/** The subscribe function of a feed: the latest value first, then every change. */
+const follow =
+  <Name extends keyof Feeds>(name: Name): Feed<Feeds[Name]> =>
+  (listener) =>
+    subscribeToPatches((patches) => patches[name] && listener(feeds![name]))
 
 function send(command: Command): void {
   try {
@@ -37,6 +52,7 @@ const bridge: SnakeBridge = {
   subscribe: follow('view'),
   subscribeToProfile: follow('profile'),
   subscribeToRecords: follow('records'),
+  subscribeToPatches,
 }
 
 contextBridge.exposeInMainWorld('snake', bridge)

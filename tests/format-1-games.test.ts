@@ -26,6 +26,6 @@ const endOf = ({ steps, playMs, level, slowestLevel, outcome, snakes, foods, ite
 test('all 300 games of format 1 end as they did in 1.0.0', () => {
   expect(games).toHaveLength(300)
   for (const [index, { replay, end }] of games.entries()) {
-    expect(endOf(finish(readReplay(JSON.stringify(replay))).ending), `game ${index}`).toEqual(end)
+    expect(endOf(finish(readReplay(JSON.stringify(replay))).game), `game ${index}`).toEqual(end)
   }
 })

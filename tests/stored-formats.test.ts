@@ -6,18 +6,52 @@ import { readReplay } from '../shared/formats/replay'
 import { SAVED_GAME_FORMAT } from '../shared/formats/saved-game'
 import { SETTINGS_FORMAT } from '../shared/formats/settings'
 import { dailySetup } from '../shared/play/daily'
+import { streakOn } from '../shared/records/days'
+import type { Records } from '../shared/records/records'
 import { finish } from './support/recordings'
 
 const textOf = (file) => readFileSync(`tests/fixtures/format-1/${file}`, 'utf8')
 
+const stored = (file) => JSON.parse(textOf(file))
+
+test('settings of format 1 open whole', () => {
+  const { format, ...settings } = stored('settings.json')
+  expect([format, parse(SETTINGS_FORMAT, textOf('settings.json'))]).toMatchObject([1, { value: settings }])
+})
+
+test('records of format 1 open whole, and their streak carries over', () => {
+  const former = { ...stored('records.json'), daily: { date: '2027-01-02', best: 77, streak: 40 } }
+  const { entries, totals, mazeLengths } = former
+  const { value } = parse(RECORDS_FORMAT, JSON.stringify(former)) as { value: Records }
+  expect(value).toMatchObject({
+    entries,
+    totals,
+    mazeLengths,
+    days: { '2027-01-02': { best: 77 }, '2026-12-31': { best: 121 } },
+  })
+  expect(streakOn(value.days, '2027-01-03')).toBe(40)
+})
+
+const { recording, ghost } = stored('game.json').game
+const round = stored('replays/match.snake')
+
 test.each([
-  ['settings.json', SETTINGS_FORMAT],
-  ['records.json', RECORDS_FORMAT],
-  ['game.json', SAVED_GAME_FORMAT],
-])('%s of format 1 opens whole', (file, format) => {
-  const stored = JSON.parse(textOf(file))
-  delete stored.format
-  expect(parse<object>(format, textOf(file))).toMatchObject({ value: stored })
+  [{ recording }, { type: 'free' }],
+  [{ recording, ghost }, { type: 'race' }],
+  [
+    { recording, daily: '2026-12-31' },
+    { type: 'daily', date: '2026-12-31' },
+  ],
+  [{ recording: round }, { type: 'match', wins: [] }],
+  [
+    { recording: round, wins: [1, 0, 2] },
+    { type: 'match', wins: [1, 0, 2] },
+  ],
+])('saved game %# of format 1 opens whole, with its occasion', (game, occasion) => {
+  const { setup, moves, levels } = game.recording
+  expect(parse(SAVED_GAME_FORMAT, JSON.stringify({ format: 1, game: { id: 'saved', ...game } }))).toMatchObject({
+    value: { game: { id: 'saved', recording: { setup, moves, levels }, ...('ghost' in game && { ghost }), occasion } },
+  })
 })
 
 // These pin the food generator, the rules and the twists: change any of them, and the moves no longer give these scores.
@@ -26,7 +60,7 @@ test.each([
   ['twists', 605, [121]],
   ['match', 143, [289, 99, 95]],
 ])('the %s replay of format 1 ends after %i steps with %j', (name, steps, scores) => {
-  const { ending } = finish(readReplay(textOf(`replays/${name}.snake`)))
+  const { game: ending } = finish(readReplay(textOf(`replays/${name}.snake`)))
   expect([ending.steps, ending.snakes.map((snake) => snake.score), Boolean(ending.outcome)]).toEqual([
     steps,
     scores,

@@ -1,98 +1,131 @@
 import { randomInt, randomUUID } from 'node:crypto'
+import { basename } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { BrowserWindow } from 'electron'
 import { Arcade } from '../../shared/arcade/arcade'
-import type { Attempt } from '../../shared/arcade/attempt'
+import type { Outside } from '../../shared/arcade/outside'
 import { dispatch, type Command, type Handlers } from '../../shared/contract/commands'
 import { localDate } from '../../shared/play/daily'
-import { bestOf } from '../../shared/records/tables'
 import { GameOverDialog } from '../shell/game-over-dialog'
 import { followProfileNatively, pageColour } from '../shell/native-look'
+import { ReplayDialogs } from '../shell/replay-dialogs'
+import { readReplayFile } from '../shell/replay-files'
 import { onAttentionLost, openWindow } from '../shell/window'
-import { Autosave } from '../storage/autosave'
+import { PlayerData, type Stored } from '../storage/player-data'
 import type { PlayerProfile } from '../storage/profile'
-import { RecordBook } from '../storage/record-book'
 import { Clock } from '../timing/clock'
-import { listenToPage, sendToPage } from './ipc'
-import { Library } from './library'
+import { inSlices } from '../timing/slices'
+import { listenToPage, PageLink } from './ipc'
 
 /** The end of a game is shown once it is on disk, but a slow disk may hold it back no longer than this. */
 const LONGEST_SAVE_WAIT_MS = 150
 
-interface Host {
-  window: BrowserWindow
-  openFile(path: string): void
+/** Joins the arcade to the window: commands in, views out, and files kept up with both. */
+export class Host {
+  private readonly arcade: Arcade
+  private readonly handlers: Handlers<Command>
+  private readonly clock: Clock
+  private readonly page: PageLink
+  private readonly gameOver: GameOverDialog
+  private hasJustEnded = false
+
+  /** Opens the window at once, and reads the files while its page starts. */
+  static async open(profile: PlayerProfile): Promise<Host> {
+    const startListening = listenToPage()
+    let host: Host | undefined = undefined
+    const execute = (command: Command) => host?.execute(command)
+    followProfileNatively(profile, execute)
+    const window = openWindow(pageColour(profile))
+    const data = new PlayerData(profile)
+    host = new Host(window, profile, data, await data.load())
+    startListening({ command: execute, hello: host.greetPage })
+    return host
+  }
+
+  private constructor(
+    readonly window: BrowserWindow,
+    private readonly profile: PlayerProfile,
+    private readonly data: PlayerData,
+    stored: Stored,
+  ) {
+    this.arcade = new Arcade(stored, this.outside())
+    if (stored.resumed) this.arcade.keeper.resume(stored.resumed.opening, stored.resumed.history)
+    this.clock = new Clock(this.arcade, this.publish)
+    this.page = new PageLink(window)
+    this.gameOver = new GameOverDialog(window, this.execute)
+    const replayDialogs = new ReplayDialogs(window, profile)
+    this.handlers = {
+      ...this.arcade.handlers,
+      ...profile.handlers,
+      saveReplay: () => {
+        replayDialogs.save(this.arcade.library.onShow)
+        this.arcade.pause()
+      },
+      openReplay: () => {
+        replayDialogs.open((path) => this.openFile(path))
+        this.arcade.pause()
+      },
+      closeDialog: () => this.gameOver.close(),
+    }
+    profile.onNotice = this.publish
+    onAttentionLost(window, () => this.execute({ type: 'pause' }))
+  }
+
+  readonly execute = (command: Command): void => {
+    dispatch(this.handlers, command, performance.now())
+    this.publish()
+  }
+
+  openFile(path: string): void {
+    void this.arcade.library.open(basename(path), readReplayFile(path))
+    this.publish()
+  }
+
   /** Pauses, and resolves when everything is on disk. */
-  settle(): Promise<void>
-}
-
-/** Opens the window and joins the model to it: commands in, views out, and files kept up with both. */
-export function hostGame(profile: PlayerProfile): Host {
-  const { folder } = profile
-  const arcade = new Arcade(profile.settings.setup, {
-    freshSeed: () => randomInt(2 ** 32),
-    freshId: randomUUID,
-    today: () => localDate(new Date()),
-    onEnd,
-  })
-  const book = new RecordBook(folder)
-  const autosave = new Autosave(folder, arcade)
-  const clock = new Clock(arcade, publish)
-  const library = new Library({ arcade, book, profile, window: () => window, onChange: publish })
-  const handlers: Handlers<Command> = {
-    ...arcade.handlers,
-    ...library.handlers,
-    ...profile.handlers,
-    closeDialog: () => gameOver.close(),
-  }
-  // The files are read while the page starts. Commands wait for them, and keep their order.
-  const loaded = book.load().then(() => autosave.resume(book.records))
-  let lastSent: Promise<unknown> = loaded
-
-  function execute(command: Command): void {
-    void loaded.then(() => {
-      dispatch(handlers, command, performance.now())
-      profile.change({ setup: { ...arcade.setup, seed: 0 } })
-      publish()
-    })
+  async settle(): Promise<void> {
+    this.execute({ type: 'pause' })
+    this.profile.folder.retryFailed()
+    await this.profile.folder.allWritten()
   }
 
-  function publish(): void {
+  private readonly greetPage = (): void => {
+    this.page.startOver()
+    this.publish()
+  }
+
+  private readonly publish = (): void => {
+    const { arcade, profile } = this
+    this.data.keepUp(arcade.keeper)
+    if (this.hasJustEnded) this.showEnding()
     const view = arcade.takeView()
-    lastSent = lastSent.then(() => sendToPage(window, 'view', view))
-    if (view.phase !== 'over' || view.panel || view.replay) gameOver.close()
-    autosave.keepUp()
-    clock.wind()
+    this.page.publish({ view, profile: profile.state, records: arcade.keeper.records })
+    if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
+    this.clock.wind()
   }
 
-  function onEnd(game: Attempt): void {
-    book.enter(game)
-    if (game.loop.phase !== 'over') return
-    const saved = folder.allWritten()
-    lastSent = Promise.all([lastSent, Promise.race([saved, sleep(LONGEST_SAVE_WAIT_MS)])])
-    if (game.isDecided)
-      void gameOver.open(game.view(), bestOf(book.records, game.run.game)?.id === game.id, saved, profile.messages)
+  private showEnding(): void {
+    const { arcade, profile } = this
+    this.hasJustEnded = false
+    const saved = profile.folder.allWritten()
+    void this.page.holdUntil(Promise.race([saved, sleep(LONGEST_SAVE_WAIT_MS)]))
+    if (arcade.keeper.live.isDecided) void this.gameOver.open(arcade.viewGame(), saved, profile.messages)
   }
 
-  const publishProfile = () => sendToPage(window, 'profile', profile.store.getState())
-  const publishRecords = () => sendToPage(window, 'records', book.records)
-
-  listenToPage({ command: execute, hello: () => void loaded.then(publishProfile).then(publish).then(publishRecords) })
-  followProfileNatively(profile, execute)
-  const window = openWindow(pageColour(profile))
-  const gameOver = new GameOverDialog(window, execute)
-  profile.store.subscribe(publishProfile)
-  book.store.subscribe(publishRecords)
-  onAttentionLost(window, () => execute({ type: 'pause' }))
-
-  return {
-    window,
-    openFile: (path) => void loaded.then(() => library.openFile(path)),
-    async settle() {
-      execute({ type: 'pause' })
-      await loaded
-      folder.retryFailed()
-      await folder.allWritten()
-    },
+  private outside(): Outside {
+    const { book } = this.data
+    return {
+      freshSeed: () => randomInt(2 ** 32),
+      freshId: randomUUID,
+      time: Date.now,
+      today: () => localDate(new Date()),
+      now: () => performance.now(),
+      work: inSlices,
+      keepReplay: (entry, recording) => book.keepReplay(entry, recording),
+      readReplay: (id) => book.readReplay(id),
+      readCleared: () => book.readCleared(),
+      tell: (notice) => this.profile.tell(notice),
+      onChange: this.publish,
+      onOver: () => (this.hasJustEnded = true),
+    }
   }
 }

@@ -1,23 +1,79 @@
 import { ipcMain, type BrowserWindow, type IpcMainEvent } from 'electron'
 import * as v from 'valibot'
-import { COMMAND_CHANNEL, HELLO_CHANNEL, type Feeds } from '../../shared/contract/bridge'
+import { COMMAND_CHANNEL, HELLO_CHANNEL, PATCH_CHANNEL, type Feeds, type Patches } from '../../shared/contract/bridge'
 import { CommandSchema, type Command } from '../../shared/contract/commands'
+import { diff } from '../../shared/contract/patch'
 import { isOurPage } from '../shell/app-protocol'
+
+interface Listener {
+  /** A page has just loaded. */
+  hello(): void
+  command(command: Command): void
+}
 
 const isFromOurPage = ({ senderFrame }: IpcMainEvent): boolean =>
   senderFrame?.parent === null && isOurPage(senderFrame.url)
 
-/** The one gate for messages from the page: whatever has the wrong sender or shape is dropped here. */
-export function listenToPage(handlers: { hello(): void; command(command: Command): void }): void {
+/**
+ * The one gate for messages from the page: whatever has the wrong sender or shape is dropped here. Returns the function that
+ * names the listener. Until then, commands wait in their order.
+ */
+export function listenToPage(): (listener: Listener) => void {
+  const early: Command[] = []
+  let listener: Listener = { hello() {}, command: (command) => void early.push(command) }
   ipcMain.on(HELLO_CHANNEL, (event) => {
-    if (isFromOurPage(event)) handlers.hello()
+    if (isFromOurPage(event)) listener.hello()
   })
   ipcMain.on(COMMAND_CHANNEL, (event, message: unknown) => {
     const parsed = v.safeParse(CommandSchema, message, { abortEarly: true })
-    if (isFromOurPage(event) && parsed.success) handlers.command(parsed.output)
+    if (isFromOurPage(event) && parsed.success) listener.command(parsed.output)
   })
+  return (ready) => {
+    listener = ready
+    ready.hello()
+    for (const command of early) ready.command(command)
+  }
 }
 
-export function sendToPage<Name extends keyof Feeds>(window: BrowserWindow, feed: Name, value: Feeds[Name]): void {
-  if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(feed, value)
+/** Keeps the page up with the feeds, by sending only what has changed. */
+export class PageLink {
+  private sent?: Feeds
+  private holds = 0
+  private readonly waiting: Patches[] = []
+
+  constructor(private readonly window: BrowserWindow) {}
+
+  /** For a page that knows nothing yet. */
+  startOver(): void {
+    this.sent = undefined
+  }
+
+  publish(feeds: Feeds): void {
+    const { sent } = this
+    this.sent = feeds
+    const patchOf = (name: keyof Feeds) => diff(sent?.[name], feeds[name])
+    // A view goes even if it is like the last one, because each carries its own events.
+    this.waiting.push({
+      profile: patchOf('profile'),
+      records: patchOf('records'),
+      view: patchOf('view') ?? { fields: {} },
+    })
+    this.flush()
+  }
+
+  /** What is published from now on waits until `moment`. */
+  async holdUntil(moment: Promise<unknown>): Promise<void> {
+    this.holds++
+    await moment
+    this.holds--
+    this.flush()
+  }
+
+  private flush(): void {
+    if (this.holds > 0) return
+    const { window } = this
+    for (const patches of this.waiting.splice(0)) {
+      if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(PATCH_CHANNEL, patches)
+    }
+  }
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { dialog, type BrowserWindow } from 'electron'
 import type { Command } from '../../shared/contract/commands'
+import type { AttemptView } from '../../shared/contract/view'
 import type { Messages } from '../../shared/messages/en'
-import type { PlayView } from '../../shared/play/view'
 import { describeGameOver } from '../../shared/wording/game-over'
 import { QuietKeys } from './quiet-keys'
 
@@ -26,7 +26,7 @@ export class GameOverDialog {
   }
 
   /** Opens once `saved` has settled, the ending has been seen, and the keys are quiet. */
-  async open(view: PlayView, isRecord: boolean, saved: Promise<void>, t: Messages): Promise<void> {
+  async open(view: AttemptView, saved: Promise<void>, t: Messages): Promise<void> {
     this.close()
     const { signal } = (this.showing = new AbortController())
     await Promise.all([saved, sleep(view.outcome?.type === 'lost' ? LOOK_MS.lost : LOOK_MS.won)])
@@ -37,11 +37,11 @@ export class GameOverDialog {
     const choices: { label: string; command?: Command }[] = [
       { label: t.dialog.playAgain, command: { type: 'playAgain' } },
       { label: t.replay.ending, command: { type: 'watch', ending: true } },
-      ...(view.match ? [] : [{ label: t.actions.rewind, command: { type: 'rewind' } as const }]),
+      ...(view.allowsHelp ? [{ label: t.actions.rewind, command: { type: 'rewind' } as const }] : []),
       { label: t.close },
     ]
     const { response } = await dialog.showMessageBox(this.window, {
-      ...describeGameOver(view, isRecord, t),
+      ...describeGameOver(view, t),
       type: 'info',
       buttons: choices.map((choice) => choice.label),
       defaultId: 0,

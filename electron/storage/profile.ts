@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { createStore } from 'zustand/vanilla'
 import type { Profile } from '../../shared/contract/bridge'
 import type { Handlers, ProfileCommand } from '../../shared/contract/commands'
-import type { Notice } from '../../shared/contract/notices'
+import type { Notice } from '../../shared/contract/notice'
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/formats/settings'
 import { CATALOGUES, languageFor } from '../../shared/messages'
 import type { Messages } from '../../shared/messages/en'
@@ -14,6 +14,8 @@ const FILE = 'settings.json'
 export class PlayerProfile {
   readonly store = createStore<Profile>(() => ({ settings: DEFAULT_SETTINGS, language: 'en', notices: [] }))
   readonly folder: DataFolder
+  /** Notices also come from work that no command is waiting for. */
+  onNotice = () => {}
 
   constructor(
     path: string,
@@ -22,12 +24,16 @@ export class PlayerProfile {
     this.folder = new DataFolder(path, (notice) => this.tell(notice))
   }
 
+  get state(): Profile {
+    return this.store.getState()
+  }
+
   get settings(): Settings {
-    return this.store.getState().settings
+    return this.state.settings
   }
 
   get messages(): Messages {
-    return CATALOGUES[this.store.getState().language]
+    return CATALOGUES[this.state.language]
   }
 
   readonly handlers: Handlers<ProfileCommand> = {
@@ -49,9 +55,10 @@ export class PlayerProfile {
   }
 
   tell(notice: Notice): void {
-    const { notices } = this.store.getState()
-    if (!notices.some((shown) => isDeepStrictEqual(shown, notice)))
-      this.store.setState({ notices: [...notices, notice] })
+    const { notices } = this.state
+    if (notices.some((shown) => isDeepStrictEqual(shown, notice))) return
+    this.store.setState({ notices: [...notices, notice] })
+    this.onNotice()
   }
 
   private adopt(settings: Settings): void {

@@ -1,5 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { writeFile } from 'atomically'
+import { serialiseInPieces, type Format } from '../../shared/formats/format'
+import type { Job } from '../../shared/play/job'
+import { inSlices } from '../timing/slices'
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error)
 
@@ -9,6 +12,21 @@ export const readText = async (path: string): Promise<string> => new TextDecoder
 /** How long a refused write is retried. On Windows, virus scanners hold new files for a while. */
 const RETRY_MS = process.platform === 'win32' ? 2000 : 0
 
+function* encode(pieces: Iterable<string>): Job<Buffer> {
+  const bytes: Buffer[] = []
+  for (const piece of pieces) {
+    bytes.push(Buffer.from(piece))
+    yield 0
+  }
+  return Buffer.concat(bytes)
+}
+
 /** The old file stays whole until the new one is. One name for the draft, so that kills cannot pile drafts up. */
-export const writeText = (path: string, text: string): Promise<void> =>
-  writeFile(path, text, { tmpCreate: (file) => `${file}.draft`, timeout: RETRY_MS })
+export async function writeStored<Value extends object>(
+  path: string,
+  format: Format<Value>,
+  value: Value,
+): Promise<void> {
+  const bytes = await inSlices(encode(serialiseInPieces(format, value)))
+  await writeFile(path, bytes, { tmpCreate: (file) => `${file}.draft`, timeout: RETRY_MS })
+}

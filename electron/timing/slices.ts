@@ -4,14 +4,16 @@ import type { Job } from '../../shared/play/job'
 /** When to stop starting more work. What is under way then ends well within 8 ms. */
 export const SLICE_MS = 6
 
-/** Runs a long job without holding up the clock or the keys. */
-export async function inSlices<Result>(job: Job<Result>): Promise<Result> {
+/** Runs a long job without holding up the clock or the keys. `onPause` is told how far it is, each time that it has to wait. */
+export async function inSlices<Result>(job: Job<Result>, onPause?: (share: number) => void): Promise<Result> {
   for (;;) {
     const until = performance.now() + SLICE_MS
+    let progress
     do {
-      const progress = job.next()
+      progress = job.next()
       if (progress.done) return progress.value
     } while (performance.now() < until)
+    onPause?.(progress.value)
     await nextTurn()
   }
 }

@@ -1,4 +1,4 @@
-import type { GameView } from '../../shared/play/view'
+import type { GameView } from '../../shared/contract/view'
 import type { ThemeChoice } from '../../shared/themes'
 import type { BoardEvent } from '../state/board-events'
 

@@ -1,4 +1,4 @@
-import type { SnakeView } from '../../shared/play/view'
+import type { SnakeView } from '../../shared/play/board-view'
 import { OFFSET, type Board } from '../../shared/rules/board'
 import { areaAround, centreOf, paintAt, star, type Point } from './brush'
 import type { Sprite } from './sprite'

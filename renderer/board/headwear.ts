@@ -1,4 +1,4 @@
-import type { BoardView } from '../../shared/play/view'
+import type { BoardView } from '../../shared/play/board-view'
 import { twistNamesOf, type TwistName } from '../../shared/rules/twists'
 import { disc, line, TURN, type Brush } from './brush'
 

@@ -1,4 +1,4 @@
-import type { BoardView, SnakeView } from '../../shared/play/view'
+import type { BoardView, SnakeView } from '../../shared/play/board-view'
 import { distance, type Board, type Cell, type Direction } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
 import type { Mood } from './face'
@@ -33,10 +33,7 @@ export function poseOf(view: BoardView, snake: SnakeView, former = snake): Pose 
   return {
     snake,
     mood: moodOf(snake, view),
-    spine: traceSpine(boardOf(view.setup), tailMoved ? [...snake.cells, formerTail] : snake.cells, [
-      ...snake.hops,
-      ...former.hops,
-    ]),
+    spine: traceSpine(boardOf(view.setup), tailMoved ? [...snake.cells, formerTail] : snake.cells, hops),
     headTravel: Number(former.cells[0] !== snake.cells[0]),
     tailTravel: Number(tailMoved),
     formerHeading: former.heading,

@@ -1,4 +1,4 @@
-import type { BoardView } from '../../shared/play/view'
+import type { BoardView } from '../../shared/play/board-view'
 import { boardOf } from '../../shared/rules/setup'
 import { paintBlockSnake } from './blocks'
 import { areaAlong, type Brush } from './brush'

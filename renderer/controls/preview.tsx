@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { BoardView } from '../../shared/play/view'
+import type { BoardView } from '../../shared/play/board-view'
 import type { Theme } from '../../shared/themes/theme'
 import { Painter } from '../board/painter'
 import { gameScene } from '../board/scene'

@@ -8,6 +8,8 @@ import { Select } from './select'
 
 export interface SetupProps {
   setup: Setup
+  /** The setup whose values are on show, if that is not the one that a choice changes. */
+  shown?: Setup
   onChange: (setup: Setup) => void
 }
 
@@ -36,14 +38,24 @@ export function RulesSelect(props: SetupProps) {
   const isDefault = !maze && width === RULE_SETS[chosen].defaultSide && height === width
   const choices = RULE_SET_NAMES.map((rules) => {
     const side = RULE_SETS[rules].defaultSide
-    return { label: t.rules[rules], changes: isDefault ? { rules, width: side, height: side } : { rules } }
+    return {
+      label: t.rules[rules],
+      changes: isDefault && rules !== chosen ? { rules, width: side, height: side } : { rules },
+    }
   })
-  return <SetupSelect {...props} label={t.bar.rules} chosen={t.rules[chosen]} choices={choices} />
+  return (
+    <SetupSelect
+      {...props}
+      label={t.bar.rules}
+      chosen={t.rules[(props.shown ?? props.setup).rules]}
+      choices={choices}
+    />
+  )
 }
 
 export function BoardSelect(props: SetupProps) {
   const { t } = useAppState()
-  const { setup } = props
+  const setup = props.shown ?? props.setup
   const chosen = setup.maze ? t.bar.maze : sizeLabel(setup)
   const offered = OFFERED_BOARDS.map((size) => ({ label: sizeLabel(size), changes: { ...size, maze: null } }))
   // The present board is listed too, since it may be a maze or a size that came through the bridge.
@@ -52,7 +64,7 @@ export function BoardSelect(props: SetupProps) {
       {...props}
       label={t.bar.board}
       chosen={chosen}
-      choices={[...offered, { label: chosen, changes: {} }]}
+      choices={offered.some(({ label }) => label === chosen) ? offered : [...offered, { label: chosen, changes: {} }]}
     />
   )
 }

@@ -32,7 +32,7 @@ function gameCommand(button: PadButton, pad: number, state: State): Command {
 }
 
 function pressInPanel(button: PadButton, panel: Panel): void {
-  if (button === 'b' || button === 'back' || button === 'start') return send({ type: 'showPanel' })
+  if (button === 'back' || button === 'start') return send({ type: 'showPanel' })
   if (button === 'x' || button === 'y') return
   if (button !== 'lb' && button !== 'rb') return workPanel(button)
   send({ type: 'showPanel', panel: PANELS.at((PANELS.indexOf(panel) + (button === 'lb' ? -1 : 1)) % PANELS.length) })
@@ -52,7 +52,7 @@ export function listenToGamepads(store: Store): void {
       held.set(pad.index, now)
       for (const button of now.filter((button) => !before.includes(button))) {
         const state = store.getState()
-        if (state.view.panel) pressInPanel(button, state.view.panel)
+        if (state.view.panel && button !== 'b') pressInPanel(button, state.view.panel)
         else send(gameCommand(button, [...held.keys()].indexOf(pad.index), state))
       }
     }

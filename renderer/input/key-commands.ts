@@ -1,7 +1,8 @@
 import type { Command } from '../../shared/contract/commands'
 import { ACTION_COMMANDS } from '../../shared/controls/actions'
-import { ARROWS, isDirection, slotOf, type Action, type Bindings, type Slot } from '../../shared/controls/keys'
+import { ARROWS, isDirection, slotOf, type Slot } from '../../shared/controls/keys'
 import { SHORTCUTS } from '../../shared/controls/shortcuts'
+import type { Action, Bindings } from '../../shared/formats/bindings'
 import { DIRECTIONS } from '../../shared/rules/board'
 import { noticesOnShow } from '../state/notices-on-show'
 import type { State } from '../state/store'
@@ -24,10 +25,18 @@ export function shortcutCommand({ ctrlKey, metaKey, shiftKey, key }: KeyboardEve
   return Object.values(SHORTCUTS).find((shortcut) => shortcut.keys === keys)?.command
 }
 
+/** Puts away the card that lies over everything else, panels too, if there is one. */
+export function cardCommand(state: State): Command | undefined {
+  if (state.view.loading !== undefined) return { type: 'cancelLoading' }
+  return noticesOnShow(state).length > 0 ? { type: 'dismissNotices' } : undefined
+}
+
 /** Esc, or a gamepad's B: puts away whatever is frontmost. */
 export function backCommand(state: State): Command {
   const { view } = state
-  if (noticesOnShow(state).length > 0) return { type: 'dismissNotices' }
+  const card = cardCommand(state)
+  if (card) return card
+  if (view.panel) return { type: 'showPanel' }
   if (view.replay) return { type: 'closeReplay' }
   return view.phase === 'over' ? { type: 'closeDialog' } : { type: 'pause' }
 }

@@ -1,5 +1,6 @@
-import { ARROWS, type Action } from '../../shared/controls/keys'
+import { ARROWS } from '../../shared/controls/keys'
 import { SHORTCUTS, type Shortcut } from '../../shared/controls/shortcuts'
+import { UNBOUND, type Action } from '../../shared/formats/bindings'
 import { OPPOSITE } from '../../shared/rules/board'
 import type { State } from '../state/store'
 
@@ -19,6 +20,7 @@ const MODIFIER = navigator.userAgent.includes('Macintosh') ? '⌘' : 'Ctrl+'
 
 /** What is printed on a key, in the player's own layout. */
 export function labelOf(code: string, { keyLayout, t }: State): string {
+  if (code === UNBOUND) return '–'
   if (code === 'Space') return t.keys.space
   const typed = keyLayout.get(code)
   return ENGRAVINGS[typed ?? code] ?? typed?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ')

@@ -1,6 +1,6 @@
 import { send } from '../state/bridge'
 import type { Store } from '../state/store'
-import { keyCommand, shortcutCommand } from './key-commands'
+import { cardCommand, keyCommand, shortcutCommand } from './key-commands'
 
 /** The keys with which a focused control is worked. A button has no use for the arrows. */
 const keysOf = (control: HTMLElement) =>
@@ -35,7 +35,9 @@ export function listenToKeyboard(store: Store): void {
   }
 
   addEventListener('keydown', (event) => {
-    const command = shortcutCommand(event) ?? (belongsToGame(event) ? keyCommand(event, store.getState()) : undefined)
+    const card = event.key === 'Escape' ? cardCommand(store.getState()) : undefined
+    const command =
+      card ?? shortcutCommand(event) ?? (belongsToGame(event) ? keyCommand(event, store.getState()) : undefined)
     if (!command) return
     event.preventDefault()
     const repeats = command.type === 'rewind' || (command.type === 'steer' && store.getState().view.replay)

@@ -10,7 +10,7 @@ import { Rail } from './play/rail'
 import { TopBar } from './play/top-bar'
 
 export function App() {
-  const { t } = useAppState()
+  const { t, view } = useAppState()
   return (
     <>
       <TopBar />
@@ -19,7 +19,7 @@ export function App() {
         <Board />
         <Prompt />
         <NameTags />
-        <NoticeCard />
+        {!view.panel && <NoticeCard />}
         <Announcer />
       </main>
       <Rail />

@@ -1,4 +1,4 @@
-import type { Notice } from '../../shared/contract/notices'
+import type { Notice } from '../../shared/contract/notice'
 import type { State } from './store'
 
 const MOST_SHOWN = 4

@@ -1,52 +1,44 @@
 import { createContext } from 'preact'
 import { useContext } from 'preact/hooks'
 import { createStore, type StoreApi } from 'zustand/vanilla'
-import type { Feed, Profile } from '../../shared/contract/bridge'
-import { NO_RECORDS, type Records } from '../../shared/formats/records'
+import { applyPatches, type Feeds, type Profile } from '../../shared/contract/bridge'
+import type { GameView } from '../../shared/contract/view'
 import { CATALOGUES } from '../../shared/messages'
 import type { Messages } from '../../shared/messages/en'
-import type { GameView } from '../../shared/play/view'
+import type { Records } from '../../shared/records/records'
 import { themeFor } from '../../shared/themes'
 import type { Theme } from '../../shared/themes/theme'
-import { standingOf, type Standing } from './standing'
 import { readSurroundings, watchSurroundings, type Surroundings } from './surroundings'
 
 export interface State extends Profile, Surroundings {
   view: GameView
   records: Records
-  standing: Standing
   t: Messages
   theme: Theme
 }
 
 export type Store = StoreApi<State>
 
-const first = <Value>(subscribe: Feed<Value>) =>
-  new Promise<Value>((resolve) => {
-    const unsubscribe = subscribe((value) => {
-      resolve(value)
-      queueMicrotask(() => unsubscribe())
-    })
-  })
-
-const derive = (state: Omit<State, 'standing' | 't' | 'theme'>): State => ({
+const derive = (state: Omit<State, 't' | 'theme'>): State => ({
   ...state,
-  standing: standingOf(state.view, state.records),
   t: CATALOGUES[state.language],
   theme: themeFor(state.settings.theme, state.systemIsDark),
 })
 
 /** A store that follows the main process and the machine, once the first view is in. */
-export async function connectStore(): Promise<Store> {
-  const { subscribe, subscribeToProfile, subscribeToRecords } = window.snake
-  const [view, profile] = await Promise.all([first(subscribe), first(subscribeToProfile)])
-  const store = createStore(() => derive({ view, records: NO_RECORDS, ...profile, ...readSurroundings() }))
-  const update = (changes: Partial<State>) => store.setState((state) => derive({ ...state, ...changes }))
-  subscribe((view) => update({ view }))
-  subscribeToRecords((records) => update({ records }))
-  subscribeToProfile(update)
-  watchSurroundings(update)
-  return store
+export function connectStore(): Promise<Store> {
+  let feeds: Feeds | undefined
+  let store: Store | undefined
+  const update = (changes: Partial<State>) => store!.setState((state) => derive({ ...state, ...changes }))
+  return new Promise((resolve) => {
+    window.snake.subscribeToPatches((patches) => {
+      const { view, records, profile } = (feeds = applyPatches(feeds, patches)!)
+      if (store) return update({ view, records, ...profile })
+      store = createStore(() => derive({ view, records, ...profile, ...readSurroundings() }))
+      watchSurroundings(update)
+      resolve(store)
+    })
+  })
 }
 
 export const StateContext = createContext<State | undefined>(undefined)

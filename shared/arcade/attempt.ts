@@ -1,76 +1,104 @@
-import type { SavedGame } from '../formats/saved-game'
+import type { OccasionView, Standing } from '../contract/view'
+import type { Occasion, SavedGame } from '../formats/saved-game'
+import type { PlayEvent } from '../play/board-view'
 import { GameLoop } from '../play/game-loop'
-import { viewGhost } from '../play/ghost'
-import { championOf, winsAfter } from '../play/match'
+import { cutRecording } from '../play/recording'
 import type { Run } from '../play/run'
+import { StopMeter } from '../play/stop-start'
 import type { Timeline } from '../play/timeline'
-import type { PlayEvent, PlayView } from '../play/view'
-import { winnerOf } from '../rules/game'
-import { isMatch } from '../rules/setup'
+import type { Records } from '../records/records'
+import { tableOf, type OfAKind } from '../records/tables'
+import { ruleFor, type Lobby, type Opening } from './occasions'
 
-/** What sets a game apart from a plain one on the same setup. */
-export interface Occasion {
-  /** The date whose daily game it is, as YYYY-MM-DD. */
-  daily?: string
-  /** The game that it is a race against. */
-  ghost?: Timeline
-  /** In a match, the rounds that each player won before this one. */
-  wins?: number[]
-  /** The step that it was rewound to. Until it goes beyond that, it is only a piece of an earlier game. */
-  rewoundTo?: number
-}
+/** What the records and the shelf know of a game so far. */
+export type History = Pick<SavedGame, 'id' | 'countedSteps' | 'branch' | 'stops'>
 
-/** The game in progress: its play, and what is kept about it. */
-export class Attempt {
+/** The game in progress: a run, why it is being played, and what is kept about it. */
+export class Attempt implements Opening {
+  readonly run: Run
+  readonly occasion: Occasion
+  readonly ghost?: Timeline
   readonly loop: GameLoop
-  private isClosed = false
+  readonly stopMeter: StopMeter
+  id: string
+  countedSteps: number
+  branch: History['branch']
+  /** The level that the player has chosen since it was over. */
+  chosenLevel?: number
 
-  constructor(
-    readonly id: string,
-    readonly run: Run,
-    readonly occasion: Occasion,
-    emit: (event: PlayEvent) => void,
-  ) {
-    this.loop = new GameLoop(run, emit)
+  constructor({ run, occasion, ghost }: Opening, history: History, emit: (event: PlayEvent) => void) {
+    this.run = run
+    this.occasion = occasion
+    this.ghost = ghost
+    this.id = history.id
+    this.countedSteps = history.countedSteps
+    this.branch = history.branch
+    this.stopMeter = new StopMeter(history.stops)
+    this.loop = new GameLoop(run, emit, this.stopMeter)
   }
 
-  get match(): PlayView['match'] {
-    const { game } = this.run
-    if (!isMatch(game.setup)) return undefined
-    const wins = winsAfter(game.setup, this.occasion.wins, winnerOf(game))
-    return { wins, champion: championOf(wins) }
+  get history(): History {
+    const { id, countedSteps, branch } = this
+    return { id, countedSteps, branch, stops: this.stopMeter.stops }
+  }
+
+  get rule() {
+    return ruleFor(this.occasion)
+  }
+
+  get occasionView(): OccasionView {
+    return this.rule.view?.(this.occasion, this.run) ?? {}
+  }
+
+  get isOver(): boolean {
+    return this.loop.phase === 'over'
+  }
+
+  get hasNextRound(): boolean {
+    return this.rule.hasNextRound?.(this.occasion, this.run) ?? false
   }
 
   /** Over, with no round to follow. */
   get isDecided(): boolean {
-    const { match } = this
-    return match ? match.champion !== undefined : this.loop.phase === 'over'
+    return this.isOver && !this.hasNextRound
   }
 
-  /** Ends the game for the records. Returns whether there is anything to enter in them, which is so once at most. */
-  close(): boolean {
-    const counts = !this.isClosed && this.run.game.steps > (this.occasion.rewoundTo ?? 0)
-    this.isClosed = true
-    return counts
+  get hasWonRounds(): boolean {
+    return this.occasionView.match?.wins.some(Boolean) ?? false
   }
 
-  /** What to store so that it can be resumed, if there is anything to resume. */
-  save(): SavedGame | undefined {
-    const { daily, ghost, wins } = this.occasion
-    const hasBegun = this.run.game.steps > 0 || wins !== undefined
-    if (!hasBegun || this.isDecided) return undefined
-    return { id: this.id, recording: this.run.recording, daily, wins, ghost: ghost?.recording }
+  /** Whether a launch should bring it back. */
+  get isResumable(): boolean {
+    return (this.run.game.steps > 0 || this.hasWonRounds) && !this.isDecided
   }
 
-  view(): PlayView {
-    const { daily, ghost } = this.occasion
+  nextLevel(lobby: Lobby): number {
+    return this.chosenLevel ?? this.rule.nextLevel?.(this, lobby) ?? this.run.game.setup.level
+  }
 
-    return {
-      ...this.loop.view(),
-      id: this.id,
-      daily,
-      match: this.match,
-      ghost: ghost && viewGhost(ghost, this.run.game),
-    }
+  again(lobby: Lobby): Opening {
+    return this.rule.again(this.occasion, this, this.nextLevel(lobby), lobby)
+  }
+
+  save(): SavedGame {
+    const { run, occasion, ghost } = this
+    return { ...this.history, recording: cutRecording(run.recording), occasion, ghost: ghost?.recording }
+  }
+
+  /** Once it is over and the player has chosen a level, it is measured against that level's table. */
+  get tableOnShow(): OfAKind {
+    const { setup, slowestLevel } = this.run.game
+    return { setup, slowestLevel: this.chosenLevel ?? slowestLevel }
+  }
+
+  standing(records: Records): Standing {
+    const { game, recording } = this.run
+    const [{ score }] = game.snakes
+    const leader = tableOf(records, game).at(0)
+    const isRecord = leader !== undefined && !recording.assist && (leader.id === this.id || score > leader.score)
+    const level = this.tableOnShow.slowestLevel
+    const best =
+      isRecord && level === game.slowestLevel ? score : (tableOf(records, this.tableOnShow).at(0)?.score ?? 0)
+    return { level, best, isRecord }
   }
 }

@@ -12,7 +12,7 @@ test.each([
   game.send('toggleAutopilot')
   game.tick(300)
   expect(game.view).toMatchObject({ phase: 'playing', assist: 'autopilot', autopilot: { promisesWin } })
-  expect(game.arcade.live.run.game.meals).toBeGreaterThan(5)
+  expect(game.keeper.live.run.game.meals).toBeGreaterThan(5)
 })
 
 test('it promises nothing when it takes over from a person, and stays out of matches', () => {
@@ -60,7 +60,7 @@ test.each([{}, { rules: 'wrap', foodCount: 3 }])(
       broken.send('toggleAutopilot')
       expect(broken.view.autopilot).toMatchObject({ promisesWin: true })
     }
-    expect(broken.arcade.live.run.recording.moves).toEqual(unbroken.arcade.live.run.recording.moves)
+    expect(broken.keeper.live.run.recording.moves).toEqual(unbroken.keeper.live.run.recording.moves)
   },
 )
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { drive } from '../../tests/support/driver'
+import { recentOf } from '../records/tables'
 
 const DUEL = { width: 20, height: 20, players: ['human', 'human'] }
 
@@ -33,12 +34,12 @@ test('a match is first to three, and is kept until then', () => {
     expect(game.view).toMatchObject({ phase: 'over', steps: 5, match: { wins: [0, wins], champion: undefined } })
     game.tick()
     expect(game.view).toMatchObject({ phase: 'ready', steps: 0 })
-    expect(game.arcade.live.save()).toMatchObject({ wins: [0, wins] })
+    expect(game.keeper.live).toMatchObject({ isResumable: true, occasion: { wins: [0, wins] } })
   }
   loseRound(game)
   expect(game.view.match).toEqual({ wins: [0, 3], champion: 1 })
-  expect([game.arcade.deadline, game.arcade.live.save()]).toEqual([undefined, undefined])
-  expect(game.ended.map((round) => round.isDecided)).toEqual([false, false, true])
+  expect([game.arcade.deadline, game.keeper.live.isResumable]).toEqual([undefined, false])
+  expect(recentOf(game.records.entries)).toMatchObject([[{ winner: 1 }, { winner: 1 }, { winner: 1 }]])
 })
 
 test('a dead rival is on show for the step of its death only', () => {
@@ -70,4 +71,42 @@ test('a panel that is opened between rounds stays open, and holds the next round
   game.send('showPanel', { panel: 'records' })
   game.send('pause')
   expect([game.view.panel, game.view.phase, game.arcade.deadline]).toEqual(['records', 'over', undefined])
+})
+
+test('the pause key between the rounds of bots holds the next one back', () => {
+  const game = drive({ ...DUEL, players: ['weak', 'weak'] })
+  game.send('togglePause')
+  while (game.view.phase === 'playing') game.tick()
+  game.send('togglePause')
+  expect([game.view.phase, game.arcade.deadline]).toEqual(['ready', undefined])
+})
+
+test('a level chosen in a round, or between two, holds for the rest of the match', () => {
+  const game = drive(DUEL)
+  game.send('steer', { player: 0, direction: 'up' })
+  game.send('steer', { player: 1, direction: 'up' })
+  game.send('setLevel', { level: 7 })
+  game.tick(4)
+  expect(game.view).toMatchObject({ phase: 'over', level: 7 })
+  game.tick()
+  expect(game.view).toMatchObject({ phase: 'ready', level: 7 })
+  loseRound(game)
+  game.send('changeSpeed', { by: 1 })
+  game.tick()
+  expect(game.view).toMatchObject({ phase: 'ready', level: 8, match: { wins: [0, 2] } })
+})
+
+test.each([
+  ['between rounds', 0],
+  ['before the next round', 1],
+])('a match that is left %s keeps its standing on the shelf', async (_, ticks) => {
+  const game = drive(DUEL)
+  loseRound(game)
+  game.tick(ticks)
+  game.send('newGame')
+  expect(game.view).toMatchObject({ match: { wins: [0, 0] }, shelf: [{ wins: [0, 1] }], remark: { type: 'shelved' } })
+  await game.load('continueGame')
+  expect(game.view).toMatchObject({ phase: 'ready', match: { wins: [0, 1] }, shelf: [] })
+  loseRound(game)
+  expect(recentOf(game.records.entries).map((rounds) => rounds.length)).toEqual([2])
 })

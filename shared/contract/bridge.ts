@@ -1,11 +1,12 @@
-import type { Records } from '../formats/records'
 import type { Settings } from '../formats/settings'
 import type { Language } from '../messages'
-import type { GameView } from '../play/view'
+import type { Records } from '../records/records'
 import type { Direction } from '../rules/board'
 import type { Setup } from '../rules/setup'
 import type { Command } from './commands'
-import type { Notice } from './notices'
+import type { Notice } from './notice'
+import { applyPatch, type Patch } from './patch'
+import type { GameView } from './view'
 
 export type Feed<Value> = (listener: (value: Value) => void) => () => void
 
@@ -25,6 +26,8 @@ export interface SnakeBridge {
   /** Likewise, for what changes seldom. */
   subscribeToProfile: Feed<Profile>
   subscribeToRecords: Feed<Records>
+  /** All three as patches, the first of which is whole. The page uses this, since all that crosses the bridge is copied. */
+  subscribeToPatches: Feed<Patches>
 }
 
 export interface Profile {
@@ -35,13 +38,27 @@ export interface Profile {
   notices: Notice[]
 }
 
-/** What the main process publishes, by IPC channel. */
+/** What the main process publishes. */
 export interface Feeds {
   view: GameView
   profile: Profile
   records: Records
 }
 
+export type Patches = Partial<Record<keyof Feeds, Patch>>
+
+/** Undefined until patches come that are whole, for those sent to an earlier page mean nothing to this one. */
+export function applyPatches(feeds: Feeds | undefined, patches: Patches): Feeds | undefined {
+  const { view, profile, records } = patches
+  if (!feeds && ![view, profile, records].every((patch) => patch && 'whole' in patch)) return undefined
+  const patched = <Name extends keyof Feeds>(name: Name) => {
+    const [before, patch] = [feeds?.[name] as Feeds[Name], patches[name]]
+    return patch ? applyPatch(before, patch) : before
+  }
+  return { view: patched('view'), profile: patched('profile'), records: patched('records') }
+}
+
+export const PATCH_CHANNEL = 'patches'
 export const COMMAND_CHANNEL = 'command'
-/** A page that has just loaded asks here for the latest of every feed. */
+/** A page that has just loaded asks here for the whole of every feed. */
 export const HELLO_CHANNEL = 'hello'

@@ -35,20 +35,21 @@ const PLAY_COMMANDS = [
   command('seek', { to: v.union([CountSchema, v.literal('ending')]) }),
   command('setReplaySpeed', { speed: v.picklist(REPLAY_SPEEDS) }),
   command('closeReplay', {}),
+  command('rewind', {}),
 ]
 
-/** Those that need a recording or a file. Where `id` is left out, they mean the game or replay on show. */
+/** Those that need something stored. Where `id` is left out, they mean the game or replay on show, or the game left last. */
 const LIBRARY_COMMANDS = [
   command('watch', { id: v.optional(IdSchema), ending: v.optional(v.boolean()) }),
   command('race', { id: v.optional(IdSchema) }),
-  command('rewind', {}),
-  command('saveReplay', {}),
-  command('openReplay', {}),
+  command('continueGame', { id: v.optional(IdSchema) }),
   command('openDropped', {
     name: v.string(),
     content: v.union([v.string(), v.strictObject({ flaw: v.picklist(['tooLarge', 'unreadable']) })]),
   }),
+  command('cancelLoading', {}),
   command('clearRecords', {}),
+  command('restoreRecords', {}),
 ]
 
 const PROFILE_COMMANDS = [
@@ -63,6 +64,8 @@ export const CommandSchema = v.variant('type', [
   ...PLAY_COMMANDS,
   ...LIBRARY_COMMANDS,
   ...PROFILE_COMMANDS,
+  command('saveReplay', {}),
+  command('openReplay', {}),
   command('closeDialog', {}),
 ])
 

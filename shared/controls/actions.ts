@@ -1,6 +1,6 @@
 import type { Command } from '../contract/commands'
+import type { Action } from '../formats/bindings'
 import type { Direction } from '../rules/board'
-import type { Action } from './keys'
 
 /** What each action but steering asks for, from its key, its button or its item in the menu. */
 export const ACTION_COMMANDS: Record<Exclude<Action, Direction>, Command> = {

@@ -4,6 +4,8 @@ import type { Command } from '../contract/commands'
 export const SHORTCUTS = {
   newGame: { keys: 'CmdOrCtrl+N', command: { type: 'newGame' } },
   setup: { keys: 'CmdOrCtrl+Shift+N', command: { type: 'showPanel', panel: 'setup' } },
+  continue: { keys: 'CmdOrCtrl+U', command: { type: 'continueGame' } },
+  shelf: { keys: 'CmdOrCtrl+L', command: { type: 'showPanel', panel: 'shelf' } },
   daily: { keys: 'CmdOrCtrl+T', command: { type: 'playDaily' } },
   race: { keys: 'CmdOrCtrl+G', command: { type: 'race' } },
   records: { keys: 'CmdOrCtrl+B', command: { type: 'showPanel', panel: 'records' } },

@@ -31,3 +31,13 @@ export const SetupSchema = v.pipe(
   SetupShape,
   v.check((setup) => isValidSetup(setup)),
 )
+
+/** In ms since 1970, up to the last that a Date can hold. */
+export const TimeSchema = v.pipe(CountSchema, v.maxValue(8.64e15))
+
+export const CircumstancesSchema = v.object({
+  endedAt: TimeSchema,
+  daily: v.optional(DateSchema),
+  match: v.optional(IdSchema),
+  shelved: v.optional(v.boolean()),
+})

@@ -1,8 +1,11 @@
 import * as v from 'valibot'
+import { dateOfDay, dayNumber } from '../play/daily'
 import { ASSISTS } from '../play/recording'
+import { mergeDays } from '../records/days'
+import type { Day, Records } from '../records/records'
 import { MAZE_NAMES } from '../rules/mazes'
-import { CountSchema, DateSchema, IdSchema, LevelSchema, SetupSchema } from './fields'
-import type { Format } from './format'
+import { CircumstancesSchema, CountSchema, DateSchema, IdSchema, LevelSchema, SetupSchema } from './fields'
+import type { Fields, Format } from './format'
 
 const EntrySchema = v.object({
   id: IdSchema,
@@ -13,27 +16,40 @@ const EntrySchema = v.object({
   meals: CountSchema,
   playMs: CountSchema,
   won: v.boolean(),
-  /** For a match's round that was played to its end: who took it, or null for a draw. */
   winner: v.nullish(CountSchema),
-  /** In ms since 1970, up to the last that a Date can hold. */
-  endedAt: v.pipe(CountSchema, v.maxValue(8.64e15)),
   assist: v.optional(v.picklist(ASSISTS)),
-  daily: v.optional(DateSchema),
+  ...CircumstancesSchema.entries,
 })
 
 const RecordsSchema = v.object({
-  /** Every game that is in a top ten or among the latest, oldest first. */
   entries: v.array(EntrySchema),
   totals: v.object({ games: CountSchema, meals: CountSchema, playMs: CountSchema, wins: CountSchema }),
-  /** The greatest length reached in each maze, which decides its medal. */
   mazeLengths: v.record(v.picklist(MAZE_NAMES), CountSchema),
-  /** The last daily game's date, the best score on it, and the number of days in a row up to it. */
+  days: v.record(DateSchema, v.object({ best: CountSchema, ate: v.boolean() })),
+  clears: CountSchema,
+  canRestore: v.boolean(),
+})
+
+const LONGEST_STREAK = 36_500
+
+/** What format 1 knew of daily games: those among the entries, and the last one's date, best and streak. */
+const FormerDailySchema = v.object({
+  entries: v.array(
+    v.object({ daily: v.optional(DateSchema), score: CountSchema, meals: CountSchema, assist: v.optional(v.string()) }),
+  ),
   daily: v.optional(v.object({ date: DateSchema, best: CountSchema, streak: CountSchema })),
 })
 
-/** A game that has ended. */
-export type Entry = v.InferOutput<typeof EntrySchema>
-export type Records = v.InferOutput<typeof RecordsSchema>
+function withDays(older: Fields): Fields {
+  if (!v.is(FormerDailySchema, older)) return older
+  const days = older.entries.flatMap(({ daily, score, meals, assist }): [string, Day][] =>
+    daily && meals > 0 && !assist ? [[daily, { best: score, ate: true }]] : [],
+  )
+  const { date, best, streak } = older.daily ?? { date: '', best: 0, streak: 0 }
+  for (let back = 0; back < Math.min(streak, LONGEST_STREAK); back++) {
+    days.push([dateOfDay(dayNumber(date) - back), { best: back === 0 ? best : 0, ate: true }])
+  }
+  return { ...older, days: mergeDays({}, days), clears: 0, canRestore: false }
+}
 
-export const NO_RECORDS: Records = { entries: [], mazeLengths: {}, totals: { games: 0, meals: 0, playMs: 0, wins: 0 } }
-export const RECORDS_FORMAT: Format<Records> = { version: 1, schema: RecordsSchema }
+export const RECORDS_FORMAT: Format<Records> = { version: 2, schema: RecordsSchema, upgrades: [withDays] }

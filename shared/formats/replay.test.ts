@@ -11,17 +11,28 @@ const read = (text) => finish(readReplay(text))
 const withFields = (fields) => JSON.stringify({ ...JSON.parse(clean), ...fields })
 
 test('the score is what playing it gives, whatever the file claims', () => {
-  expect(read(withFields({ score: 9999 })).ending).toEqual(game)
+  expect(read(withFields({ score: 9999 })).game).toEqual(game)
+})
+
+test('moves in lower case read as in upper case', () => {
+  expect(read(withFields({ moves: [recording.moves[0].toLowerCase()] }))).toMatchObject({ game, recording })
+})
+
+test('long lists are written in pieces that make the same JSON', () => {
+  const levels = Array.from({ length: 1001 }, (_, step): [number, number] => [step, 1 + (step % 10)])
+  expect(serialise(REPLAY_FORMAT, { ...recording, levels })).toBe(
+    `${JSON.stringify({ format: 2, ...recording, levels })}\n`,
+  )
 })
 
 test('new indentation and CRLF change nothing', () => {
-  expect(read(JSON.stringify(JSON.parse(clean), null, '\t').replaceAll('\n', '\r\n')).ending).toEqual(game)
+  expect(read(JSON.stringify(JSON.parse(clean), null, '\t').replaceAll('\n', '\r\n')).game).toEqual(game)
 })
 
 test.each([
   ['cut off', clean.slice(0, -30), { flaw: 'cutOff' }],
   ['not JSON', 'Dear diary', { flaw: 'notJson' }],
-  ['newer', withFields({ format: 2, moves: 7 }), { flaw: 'newer' }],
+  ['newer', withFields({ format: 3, moves: 7 }), { flaw: 'newer' }],
   [
     'on a board too large',
     withFields({ setup: { ...recording.setup, width: 1e6 } }),
@@ -41,7 +52,7 @@ test.each([
   expect(readReplay(text).next()).toEqual({ done: true, value: refusal })
 })
 
-test('whatever it is given, the reader gives a timeline or a refusal', () => {
+test('whatever it is given, the reader gives a run or a refusal', () => {
   const spliced = fc
     .tuple(fc.nat(clean.length), fc.nat(8), fc.string({ maxLength: 4 }))
     .map(([at, cut, text]) => clean.slice(0, at) + text + clean.slice(at + cut))
@@ -58,7 +69,7 @@ test('whatever it is given, the reader gives a timeline or a refusal', () => {
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json(), spliced, refilled, reset, wandering), (text) => {
       const result = read(text)
-      if (result instanceof Timeline) expect(result.runAt(result.length).game).toEqual(result.ending)
+      if ('game' in result) expect(new Timeline(result).runAt(result.game.steps).game).toEqual(result.game)
       else expect(Object.keys(result).join()).toMatch(/^(flaw|flaw,field|impossibleStep)$/)
     }),
     { numRuns: 3000 },

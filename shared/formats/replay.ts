@@ -1,11 +1,12 @@
 import * as v from 'valibot'
 import type { Job } from '../play/job'
 import { ASSISTS, lengthOf, type Recording } from '../play/recording'
-import { Timeline } from '../play/timeline'
+import type { Run } from '../play/run'
+import { playThrough, type ImpossibleMove } from '../play/timeline'
 import { startsOf } from '../rules/mazes/maze'
 import { LEVELS } from '../rules/speed'
-import { SetupSchema } from './fields'
-import { parse, type Damage, type Format } from './format'
+import { CircumstancesSchema, CountSchema, SetupSchema } from './fields'
+import { parse, unchanged, type Damage, type Format } from './format'
 
 export const MAX_REPLAY_BYTES = 16 * 2 ** 20
 const MAX_REPLAY_STEPS = 5_000_000
@@ -33,9 +34,12 @@ export const RecordingSchema = v.pipe(
   v.object({
     setup: SetupSchema,
     maze: v.optional(v.array(v.string())),
-    moves: v.array(v.string()),
+    deal: v.optional(CountSchema),
+    moves: v.array(v.pipe(v.string(), v.toUpperCase())),
     levels: v.custom<Recording['levels']>(areLevelChanges),
     assist: v.optional(v.picklist(ASSISTS)),
+    /** Only in the data folder's own replays, so that the records can be rebuilt from them. */
+    kept: v.optional(v.partial(CircumstancesSchema)),
   }),
   v.forward(
     v.check(({ moves, setup }) => moves.length === setup.players.length),
@@ -47,15 +51,34 @@ export const RecordingSchema = v.pipe(
   ),
 )
 
-export const REPLAY_FORMAT: Format<Recording> = { version: 1, schema: RecordingSchema }
+export type ReplayFile = v.InferOutput<typeof RecordingSchema>
 
-export type Refusal = Damage | { flaw: 'tooLarge' | 'tooLong' | 'unreadable' } | { impossibleStep: number }
+export const REPLAY_FORMAT: Format<ReplayFile> = { version: 2, schema: RecordingSchema, upgrades: [unchanged] }
+
+/** For those in the data folder, where all of format 1 are the player's own games. */
+export const KEPT_REPLAY_FORMAT: Format<ReplayFile> = {
+  ...REPLAY_FORMAT,
+  upgrades: [(older) => ({ ...older, kept: {} })],
+}
+
+export type Refusal = Damage | { flaw: 'tooLarge' | 'tooLong' | 'unreadable' } | ImpossibleMove
+
+export const isRefusal = (result: object): result is Refusal => 'flaw' in result || 'impossibleStep' in result
 
 /** Reads a file that a player hands the game. */
-export function* readReplay(text: string): Job<Timeline | Refusal> {
+export function* readReplay(text: string): Job<Run | Refusal> {
   if (text.length > MAX_REPLAY_BYTES) return { flaw: 'tooLarge' }
   const parsed = parse(REPLAY_FORMAT, text)
   if ('flaw' in parsed) return parsed
   if (lengthOf(parsed.value) > MAX_REPLAY_STEPS) return { flaw: 'tooLong' }
-  return yield* Timeline.load(parsed.value)
+  return yield* playThrough(recordingIn(parsed.value))
 }
+
+export const recordingIn = ({ setup, maze, deal, moves, levels, assist }: ReplayFile): Recording => ({
+  setup,
+  maze,
+  deal,
+  moves,
+  levels,
+  assist,
+})

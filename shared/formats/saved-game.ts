@@ -1,21 +1,83 @@
 import * as v from 'valibot'
-import { CountSchema, DateSchema, IdSchema } from './fields'
-import type { Format } from './format'
+import type { Recording } from '../play/recording'
+import { CountSchema, DateSchema, IdSchema, LevelSchema, TimeSchema } from './fields'
+import type { Fields, Format } from './format'
 import { RecordingSchema } from './replay'
 
-const SavedGameSchema = v.object({
+const OccasionSchema = v.variant('type', [
+  v.object({ type: v.literal('free') }),
+  v.object({ type: v.literal('daily'), date: DateSchema }),
+  /** It has a `date` if it is on that day's daily board. */
+  v.object({ type: v.literal('race'), date: v.optional(DateSchema) }),
+  /** `wins` are the rounds that each player won before this one. */
+  v.object({ type: v.literal('match'), id: IdSchema, wins: v.array(CountSchema) }),
+])
+
+/** Why a game is being played. */
+export type Occasion = v.InferOutput<typeof OccasionSchema>
+
+const StoredGameSchema = v.object({
   id: IdSchema,
   recording: RecordingSchema,
-  daily: v.optional(DateSchema),
-  /** In a match, the rounds that each player won before this one. */
-  wins: v.optional(v.array(CountSchema)),
-  ghost: v.optional(RecordingSchema),
+  occasion: OccasionSchema,
+  /** The game that it is a race against. Usually only its name in `ghosts/`, where it is written once. */
+  ghost: v.optional(v.union([IdSchema, RecordingSchema])),
+  /** The steps that the records know of already, under this id or that of the game that it branched from. */
+  countedSteps: CountSchema,
+  /** Help made this game out of another, which had eaten so many foods by then. */
+  branch: v.optional(v.object({ from: IdSchema, meals: CountSchema })),
+  /** See `StopMeter`. */
+  stops: v.pipe(v.number(), v.minValue(0)),
 })
 
-export type SavedGame = v.InferOutput<typeof SavedGameSchema>
+export type StoredGame = v.InferOutput<typeof StoredGameSchema>
+
+/** All that is needed to go on with a game. */
+export type SavedGame = Omit<StoredGame, 'ghost'> & { ghost?: Recording }
+
+/** What the shelf shows of a game without playing it through. */
+const ShelfLabelSchema = v.object({
+  leftAt: TimeSchema,
+  slowestLevel: LevelSchema,
+  score: CountSchema,
+  length: CountSchema,
+  playMs: CountSchema,
+  /** In a match, the rounds that each player has won. */
+  wins: v.optional(v.array(CountSchema)),
+})
+
+export type ShelfLabel = v.InferOutput<typeof ShelfLabelSchema>
+
+export interface ShelvedGame<Game = SavedGame> {
+  game: Game
+  label: ShelfLabel
+}
+
+const FormerSaveSchema = v.object({
+  game: v.looseObject({ recording: v.object({ setup: v.object({ players: v.array(v.string()) }) }) }),
+})
+
+/** Format 1 told the occasion by which of `daily`, `ghost` and `wins` a game had. */
+function withOccasion(older: Fields): Fields {
+  if (!v.is(FormerSaveSchema, older)) return older
+  const { id, recording, daily, ghost, wins = [] } = older.game
+  const occasion =
+    recording.setup.players.length > 1
+      ? { type: 'match', id, wins }
+      : daily
+        ? { type: 'daily', date: daily }
+        : { type: ghost ? 'race' : 'free' }
+  return { game: { id, recording, ghost, occasion, countedSteps: 0, stops: 0 } }
+}
 
 /** `game` is left out when there is nothing to resume. */
-export const SAVED_GAME_FORMAT: Format<{ game?: SavedGame }> = {
-  version: 1,
-  schema: v.object({ game: v.optional(SavedGameSchema) }),
+export const SAVED_GAME_FORMAT: Format<{ game?: StoredGame }> = {
+  version: 2,
+  schema: v.object({ game: v.optional(StoredGameSchema) }),
+  upgrades: [withOccasion],
+}
+
+export const SHELVED_GAME_FORMAT: Format<ShelvedGame<StoredGame>> = {
+  ...SAVED_GAME_FORMAT,
+  schema: v.object({ game: StoredGameSchema, label: ShelfLabelSchema }),
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_BINDINGS, rebind } from '../controls/keys'
+import { rebind } from '../controls/keys'
+import { DEFAULT_BINDINGS, UNBOUND } from './bindings'
 import { parse, serialise } from './format'
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from './settings'
 
@@ -12,8 +13,18 @@ test('one bad field costs no other', () => {
   })
 })
 
-test.each([{ mute: ['KeyW'] }, { mute: ['Backspace'] }, { mute: [] }])('the keys %o are not taken', (keys) => {
-  expect(read({ keys })).toEqual({ value: DEFAULT_SETTINGS, resetFields: ['keys'] })
+test.each([{ mute: ['KeyR'], restart: ['KeyR'] }, { mute: ['Backspace'] }, { mute: [] }])(
+  'the keys %o are not taken',
+  (keys) => {
+    expect(read({ keys })).toEqual({ value: DEFAULT_SETTINGS, resetFields: ['keys'] })
+  },
+)
+
+test('an action that the file does not know yields its default key to the player’s own use of it', () => {
+  const keys = { ...DEFAULT_BINDINGS, restart: ['KeyM'], rewind: ['KeyV'], mute: undefined, route: undefined }
+  const yielded = { ...keys, mute: [UNBOUND], route: [UNBOUND] }
+  expect(read({ keys })).toEqual({ value: { ...DEFAULT_SETTINGS, keys: yielded } })
+  expect(rebind(yielded, { action: 'mute', index: 0 }, 'KeyN')).toEqual({ ...yielded, mute: ['KeyN'] })
 })
 
 test('binding a key that is in use swaps the two', () => {
@@ -25,7 +36,7 @@ test.each([
   ['', 'empty'],
   ['\0'.repeat(64), 'notJson'],
   ['[]', 'invalid'],
-  ['{"format":2}', 'newer'],
+  ['{"format":3}', 'newer'],
 ])('%j is refused as %s', (text, flaw) => {
   expect(parse(SETTINGS_FORMAT, text)).toMatchObject({ flaw })
 })

@@ -1,21 +1,10 @@
 import * as v from 'valibot'
-import { ACTIONS, DEFAULT_BINDINGS, isBindable, type Bindings } from '../controls/keys'
 import { LANGUAGES } from '../messages'
 import { DEFAULT_SETUP } from '../rules/setup'
 import { THEME_CHOICES } from '../themes'
+import { BindingsSchema, DEFAULT_BINDINGS } from './bindings'
 import { SetupSchema } from './fields'
-import type { Format } from './format'
-
-const BindingsSchema = v.pipe(
-  v.record(v.picklist(ACTIONS), v.array(v.pipe(v.string(), v.check(isBindable)))),
-  v.transform((bindings): Bindings => ({ ...DEFAULT_BINDINGS, ...bindings })),
-  v.check((bindings) => ACTIONS.every((action) => bindings[action].length === DEFAULT_BINDINGS[action].length)),
-  v.check((bindings) =>
-    Object.values(bindings)
-      .flat()
-      .every((code, index, codes) => codes.indexOf(code) === index),
-  ),
-)
+import { unchanged, type Format } from './format'
 
 /** What a player sets in the panels. */
 export const PreferencesShape = v.strictObject({
@@ -44,4 +33,9 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {})
-export const SETTINGS_FORMAT: Format<Settings> = { version: 1, schema: SettingsSchema, hasDefaults: true }
+export const SETTINGS_FORMAT: Format<Settings> = {
+  version: 2,
+  schema: SettingsSchema,
+  upgrades: [unchanged],
+  hasDefaults: true,
+}

@@ -12,8 +12,10 @@ export const en = {
     board: 'Board',
     newGame: 'New Game',
     best: 'Best',
-    ghost: 'Ghost',
+    ghost: 'To beat',
     maze: 'Maze',
+    bestAt: (level: number) => `Best at level ${level}`,
+    ghostSoFar: (score: number) => `Ghost, now ${score}`,
   },
   rules: { classic: 'Classic', wrap: 'Wrap' },
   boardLabel: 'Game board',
@@ -64,6 +66,8 @@ export const en = {
     openReplay: 'Open Replay…',
     saveReplay: 'Save Replay…',
     setup: 'New Game Setup',
+    continue: 'Continue Last Game',
+    shelf: 'Unfinished Games',
   },
   actions: {
     up: 'Up',
@@ -139,6 +143,8 @@ export const en = {
     best: 'Daily best',
     days: 'Daily streak',
     streak: (days: number) => `Streak: ${days}`,
+    bestOn: (day: string) => `Best, ${day}`,
+    of: (day: string) => `Daily Game, ${day}`,
   },
   splits: {
     ahead: (seconds: string) => `${seconds} s ahead`,
@@ -177,9 +183,12 @@ export const en = {
     watch: 'Watch',
     none: 'Nothing here yet. Eat one food, and the game is on the table.',
     clear: 'Clear records…',
-    clearQuestion: 'Delete all records and replays for good?',
+    clearQuestion:
+      'Clear all scores, replays, totals, medals and the daily streak? They are kept aside until you clear again.',
     clearYes: 'Delete all',
     clearNo: 'Keep them',
+    restore: 'Bring back what was cleared',
+    watchRound: (round: number) => `Watch round ${round}`,
   },
   setup: {
     presets: 'Presets',
@@ -265,6 +274,7 @@ export const en = {
     won: (points: number) => `You beat the ghost by ${points}.`,
     lost: (points: number) => `The ghost won by ${points}.`,
     tied: 'You tied with the ghost.',
+    countsAsDaily: 'At this speed it counts as today’s daily game.',
   },
   medalNames: {
     bronze: 'To bronze',
@@ -280,13 +290,20 @@ export const en = {
       `${file} could not be read (${fault}). It is left as it is, and changes to it are not saved.`,
     cannotSave: (folder: string, fault: string) =>
       `Nothing can be saved in ${folder} (${fault}). You can play on, and what was saved before is safe.`,
-    recordsRestored: 'Your records have been restored.',
+    recordsRestored: 'Your records lacked some games, which have been restored from their copy and your replays.',
     nothingToRace: 'You have no record in this kind of game yet. Set one, and then race it.',
     replayRefused: (file: string, flaw: string) => `${file} cannot be opened, because ${flaw}.`,
     replayNotSaved: (file: string, fault: string) => `${file} could not be saved (${fault}).`,
     fieldsReset: (file: string, fields: string) =>
       `In ${file}, these had values that are not allowed, and are back at their defaults: ${fields}.`,
     replaySaved: (file: string) => `The replay is saved as ${file}.`,
+    nothingToContinue: 'There is no such game on the shelf.',
+    shelvedGameRefused: (flaw: string) => `That game cannot be continued, because ${flaw}.`,
+    replayLost: (kind: string, score: number, flaw: string) =>
+      `The replay of your game of ${score} points (${kind}) cannot be opened, because ${flaw}.`,
+    noSuchGame: 'That game is no longer in your records.',
+    fault: 'Something went wrong inside GreedSnake, so your game has been paused and saved.',
+    fatalFault: 'Something went wrong inside GreedSnake, and it has to close; what was saved is safe.',
   },
   flaws: {
     empty: 'it is empty',
@@ -301,6 +318,27 @@ export const en = {
     badField: (field: string) => `its field “${field}” is missing or not valid`,
   },
   faults: { full: 'the disk is full', denied: 'permission is denied' },
+  remarks: {
+    shelved: (score: number) => `Your game of ${score} points is on the shelf. {continue} takes it up again.`,
+    matchShelved: 'Your match is on the shelf. {continue} takes it up again.',
+    slowerTable: (level: number) => `This game now counts in the table for level ${level}, its slowest.`,
+    stopStart: 'So many pauses make this practice. The game up to here counts.',
+  },
+  shelf: {
+    intro: 'The last five games that you left wait here, just as they were.',
+    empty: 'Nothing here. Leave a game that has eaten, and it waits for you on this shelf.',
+    continue: 'Continue',
+  },
+  occasions: {
+    free: 'Free play',
+    daily: 'Daily game',
+    race: 'Ghost race',
+    match: 'Match',
+  },
+  loading: {
+    label: 'Loading…',
+    cancel: 'Cancel',
+  },
 }
 
 export type Messages = typeof en

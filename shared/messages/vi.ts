@@ -14,8 +14,10 @@ export const vi: Messages = {
     board: 'Bàn chơi',
     newGame: 'Ván mới',
     best: 'Kỷ lục',
-    ghost: 'Bóng ma',
+    ghost: 'Cần vượt',
     maze: 'Mê cung',
+    bestAt: (level) => `Kỷ lục cấp ${level}`,
+    ghostSoFar: (score) => `Bóng ma, hiện ${score}`,
   },
   rules: { classic: 'Cổ điển', wrap: 'Xuyên biên' },
   boardLabel: 'Bàn chơi của rắn',
@@ -66,6 +68,8 @@ export const vi: Messages = {
     openReplay: 'Mở bản ghi…',
     saveReplay: 'Lưu bản ghi…',
     setup: 'Thiết lập ván mới',
+    continue: 'Chơi tiếp ván vừa rời',
+    shelf: 'Các ván dang dở',
   },
   actions: {
     up: 'Lên',
@@ -140,6 +144,8 @@ export const vi: Messages = {
     best: 'Nhất ván ngày',
     days: 'Chuỗi ngày',
     streak: (days) => `Chuỗi ${days} ngày`,
+    bestOn: (day) => `Nhất ${day}`,
+    of: (day) => `Ván hằng ngày ${day}`,
   },
   splits: {
     ahead: (seconds) => `nhanh hơn ${seconds} s`,
@@ -179,9 +185,11 @@ export const vi: Messages = {
     watch: 'Xem',
     none: 'Chưa có gì. Ăn một mồi là ván chơi được ghi vào bảng.',
     clear: 'Xóa kỷ lục…',
-    clearQuestion: 'Xóa vĩnh viễn mọi kỷ lục và bản ghi?',
+    clearQuestion: 'Xóa mọi điểm, bản ghi, thống kê, huy chương và chuỗi ngày? Chúng được cất riêng tới lần xóa sau.',
     clearYes: 'Xóa hết',
     clearNo: 'Giữ lại',
+    restore: 'Khôi phục phần đã xóa',
+    watchRound: (round) => `Xem hiệp ${round}`,
   },
   setup: {
     presets: 'Mẫu có sẵn',
@@ -267,6 +275,7 @@ export const vi: Messages = {
     won: (points) => `Bạn hơn bóng ma ${points} điểm.`,
     lost: (points) => `Bóng ma hơn bạn ${points} điểm.`,
     tied: 'Bạn hòa với bóng ma.',
+    countsAsDaily: 'Ở tốc độ này, ván được tính là ván hằng ngày hôm nay.',
   },
   medalNames: {
     bronze: 'Tới đồng',
@@ -281,13 +290,19 @@ export const vi: Messages = {
       `Không đọc được ${file} (${fault}). Tệp được giữ nguyên và các thay đổi sẽ không được lưu.`,
     cannotSave: (folder, fault) =>
       `Không thể lưu vào ${folder} (${fault}). Bạn vẫn chơi tiếp được, và dữ liệu đã lưu vẫn an toàn.`,
-    recordsRestored: 'Các kỷ lục của bạn đã được khôi phục.',
+    recordsRestored: 'Bảng kỷ lục bị thiếu vài ván; chúng đã được khôi phục từ bản sao và các bản ghi.',
     nothingToRace: 'Bạn chưa có kỷ lục ở kiểu ván này. Hãy lập một kỷ lục rồi đua với nó.',
     replayRefused: (file, flaw) => `Không mở được ${file} vì ${flaw}.`,
     replayNotSaved: (file, fault) => `Không lưu được ${file} (${fault}).`,
     fieldsReset: (file, fields) =>
       `Trong ${file}, các mục sau có giá trị không hợp lệ và đã trở về mặc định: ${fields}.`,
     replaySaved: (file) => `Đã lưu bản ghi tại ${file}.`,
+    nothingToContinue: 'Không có ván nào như vậy trên kệ.',
+    shelvedGameRefused: (flaw) => `Không thể chơi tiếp ván đó vì ${flaw}.`,
+    replayLost: (kind, score, flaw) => `Không mở được bản ghi của ván ${score} điểm (${kind}) vì ${flaw}.`,
+    noSuchGame: 'Ván đó không còn trong bảng kỷ lục.',
+    fault: 'GreedSnake gặp trục trặc nên ván của bạn đã được tạm dừng và lưu lại.',
+    fatalFault: 'GreedSnake gặp trục trặc và phải đóng; dữ liệu đã lưu vẫn an toàn.',
   },
   flaws: {
     empty: 'tệp trống',
@@ -302,4 +317,25 @@ export const vi: Messages = {
     badField: (field) => `trường “${field}” bị thiếu hoặc không hợp lệ`,
   },
   faults: { full: 'ổ đĩa đã đầy', denied: 'không có quyền truy cập' },
+  remarks: {
+    shelved: (score) => `Ván ${score} điểm đã được cất lên kệ. {continue} để chơi tiếp.`,
+    matchShelved: 'Trận đấu đã được cất lên kệ. {continue} để chơi tiếp.',
+    slowerTable: (level) => `Ván này nay tính vào bảng cấp ${level}, cấp chậm nhất của ván.`,
+    stopStart: 'Dừng quá nhiều nên từ đây là luyện tập. Phần đã chơi vẫn được tính.',
+  },
+  shelf: {
+    intro: 'Năm ván bạn rời gần nhất chờ ở đây, y nguyên như lúc rời.',
+    empty: 'Chưa có gì. Rời một ván đã ăn mồi, ván đó sẽ chờ bạn trên kệ này.',
+    continue: 'Chơi tiếp',
+  },
+  occasions: {
+    free: 'Chơi tự do',
+    daily: 'Ván hằng ngày',
+    race: 'Đua với bóng ma',
+    match: 'Trận đấu',
+  },
+  loading: {
+    label: 'Đang tải…',
+    cancel: 'Hủy',
+  },
 }

@@ -1,8 +1,10 @@
 import { chance } from '../rules/chance'
-import { changeSetup, DEFAULT_SETUP, type Setup } from '../rules/setup'
+import { dealGame } from '../rules/deal'
+import { changeSetup, DEFAULT_SETUP, isSameSetup, type Setup } from '../rules/setup'
 import type { TwistName } from '../rules/twists'
+import type { Recording } from './recording'
 
-const DAILY_LEVEL = 5
+export const DAILY_LEVEL = 5
 // Listed here, so that adding a maze or a twist does not give two versions of the game different days.
 const DAILY_MAZES: Setup['maze'][] = [
   null,
@@ -23,6 +25,8 @@ const DAY_MS = 86_400_000
 
 /** Days since 1970, for a date as YYYY-MM-DD. */
 export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS
+
+export const dateOfDay = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10)
 
 /** The date on the player's own calendar, as YYYY-MM-DD. */
 export const localDate = (time: Date): string =>
@@ -48,4 +52,10 @@ export function dailySetup(date: string): Setup {
     foodCount: pick([1, 1, 3, 5] as const),
     twists: DAILY_TWISTS.filter(() => draw(3) === 0),
   })
+}
+
+/** Whether a game was played on that date's daily board, at whatever speed. */
+export function isDailyBoard({ setup, deal = 0 }: Recording, date: string): boolean {
+  const daily = dailySetup(date)
+  return isSameSetup({ ...setup, level: DAILY_LEVEL }, daily) && deal === dealGame(daily).deal
 }

@@ -4,18 +4,19 @@ import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
 import type { Direction } from '../rules/board'
 import { lookAhead } from '../rules/movement'
 import { isMatch } from '../rules/setup'
-import { isIntoNeck } from '../rules/snake'
+import { isIntoNeck, snakeOf } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
 import { isImmortal } from '../rules/twists'
+import { viewBoard, type Phase, type PlayEvent, type PlayView } from './board-view'
 import { nextDeadline } from './deadline'
 import { advanceRun, type Run } from './run'
+import { StopMeter } from './stop-start'
 import { TurnQueue } from './turn-queue'
-import { viewBoard, type Phase, type PlayEvent, type PlayView } from './view'
 
 export const RESUME_WAIT_MS = 600
 const LONGEST_GRACE_MS = 80
 
-/** A run as it is played: phases, a source of directions for each snake, and the time of the next step, in ms on any steady clock. */
+/** A run as it is played: phases, a source of directions for each player, and the time of the next step, in ms on any steady clock. */
 export class GameLoop {
   phase: Phase
   /** When `tick` is due. Set only while playing. */
@@ -34,11 +35,12 @@ export class GameLoop {
   constructor(
     readonly run: Run,
     private readonly emit: (event: PlayEvent) => void,
+    private readonly stopMeter = new StopMeter(),
   ) {
     const { game } = run
     const { players } = game.setup
     this.phase = game.outcome ? 'over' : game.steps > 0 ? 'paused' : 'ready'
-    this.queues = game.snakes.map((snake) => new TurnQueue(snake))
+    this.queues = players.map((_, seat) => new TurnQueue(snakeOf(game, seat)))
     let chart: Chart | undefined
     this.pilots = players.map((kind, player) =>
       kind === 'human' ? undefined : createBot(kind, (chart ??= chartOf(game)), player),
@@ -50,10 +52,10 @@ export class GameLoop {
     const { game, recording } = this.run
     const board = viewBoard(game)
     // The eyes show the last turn pressed, even before it is made.
-    const snakes = board.snakes.map((snake, player) => ({
+    const snakes = board.snakes.map((snake) => ({
       ...snake,
-      gaze: this.queues[player].intent,
-      awaited: this.awaited.has(player) || undefined,
+      gaze: this.queues[snake.seat].intent,
+      awaited: this.awaited.has(snake.seat) || undefined,
     }))
     const { phase, resuming } = this
     const autopilot = this.autopilot && { ...this.autopilot, route: this.pilots[0]?.route?.() ?? [] }
@@ -61,7 +63,7 @@ export class GameLoop {
   }
 
   steer(player: number, direction: Direction, now: number): void {
-    const snake = this.run.game.snakes.at(player)
+    const snake = player in this.queues ? snakeOf(this.run.game, player) : undefined
     if (!snake?.alive || this.phase === 'over') return
     if (this.autopilot) this.takeOver(now)
     if (this.pilots[player]) return this.startIfAllAreReady(now)
@@ -95,7 +97,6 @@ export class GameLoop {
   /** Switching it off pauses, so that the player is not thrown into a moving game. */
   toggleAutopilot(now: number): void {
     const { game, recording } = this.run
-    if (isMatch(game.setup) || this.phase === 'over') return
     if (this.autopilot) {
       this.takeOver(now)
       return this.pause()
@@ -147,9 +148,10 @@ export class GameLoop {
 
   private step(due: number, now: number): void {
     const { game } = this.run
-    const directions = game.snakes.map(
-      (snake, player) => (snake.alive && this.pilots[player]?.choose(sightOf(game))) || this.queues[player].take(),
+    const directions = this.queues.map(
+      (queue, seat) => (snakeOf(game, seat).alive && this.pilots[seat]?.choose(sightOf(game))) || queue.take(),
     )
+    this.stopMeter.noteStep(now, this.stepMs, this.phase === 'paused' || this.resuming)
     const events = advanceRun(this.run, directions)
     this.phase = 'playing'
     this.resuming = this.inGrace = false

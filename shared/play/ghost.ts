@@ -1,6 +1,6 @@
 import type { Game } from '../rules/game'
+import { viewSnake, type GhostView } from './board-view'
 import type { Timeline } from './timeline'
-import { viewSnake, type GhostView } from './view'
 
 const SPLITS = [10, 25, 50, 100]
 

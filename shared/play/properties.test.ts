@@ -30,7 +30,7 @@ test('on any setup, whatever is pressed: the board stays sound, the neck is safe
       meals += run.game.meals
       expect(isConnected(run.game) && deadEndsOf(run.game)).toEqual([])
       // The reader refuses a move into the neck.
-      expect(finish(readReplay(serialise(REPLAY_FORMAT, run.recording))).ending).toEqual(run.game)
+      expect(finish(readReplay(serialise(REPLAY_FORMAT, run.recording))).game).toEqual(run.game)
     }),
     { numRuns: 250 },
   )

@@ -10,7 +10,9 @@ export interface Recording {
   setup: Setup
   /** The setup's maze as it was then, so that retuning it never changes an old game. */
   maze?: MazeRows
-  /** For each snake, one of `URDL` for each step that it began alive. */
+  /** Which of the seed's layouts the twists began with. Left out, the first. */
+  deal?: number
+  /** For each player, one of `URDL` for each step that they began alive. */
   moves: string[]
   /** The player's speed changes, in order. Each holds from its step on, counted from 0. */
   levels: [step: number, level: number][]
@@ -23,11 +25,22 @@ export const DIRECTION_OF: Record<string, Direction> = { U: 'up', R: 'right', D:
 
 export const lengthOf = ({ moves }: Recording): number => Math.max(...moves.map((letters) => letters.length))
 
-/** The first `steps` steps, as a recording of their own. */
-export function cutRecording(recording: Recording, steps: number): Recording {
+/** How many of the speed changes have been made by that step. A binary search, since a file may hold a million. */
+export function changesBy({ levels }: Recording, step: number): number {
+  let [low, high] = [0, levels.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (levels[middle][0] <= step) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+/** The first `steps` steps, as a recording of their own, which no later move changes. */
+export function cutRecording(recording: Recording, steps = lengthOf(recording)): Recording {
   return {
     ...recording,
     moves: recording.moves.map((letters) => letters.slice(0, steps)),
-    levels: recording.levels.filter(([step]) => step <= steps),
+    levels: recording.levels.slice(0, changesBy(recording, steps)),
   }
 }

@@ -1,9 +1,9 @@
 import type { Direction } from '../rules/board'
 import type { GameEvent } from '../rules/game'
 import { stepMsAt } from '../rules/speed'
+import { viewBoard, type PlayView } from './board-view'
 import { nextDeadline } from './deadline'
 import type { Timeline } from './timeline'
-import { viewBoard, type PlayView } from './view'
 
 export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16]
 const ENDING_MS = 4000

@@ -1,34 +1,58 @@
 import type { Direction } from '../rules/board'
 import { createGame, mazeOf } from '../rules/create-game'
-import type { Game, GameEvent } from '../rules/game'
+import { dealGame } from '../rules/deal'
+import { cloneGame, type Game, type GameEvent } from '../rules/game'
+import type { MazeRows } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
 import { snakeOf } from '../rules/snake'
 import { step } from '../rules/step'
 import { LETTER_OF, type Recording } from './recording'
 
+const STEPS_PER_SNAPSHOT = 4096
+
 /** A game, and the recording that leads to it. */
 export interface Run {
   game: Game
   recording: Recording
+  /** The game as it was at its start and every so often since, so that going back costs the same however long it is. */
+  snapshots: Game[]
 }
 
-export function startRun(setup: Setup, maze = mazeOf(setup)): Run {
-  const game = createGame(setup, { maze })
-  return { game, recording: { setup, maze, moves: setup.players.map(() => ''), levels: [] } }
+export const runFrom = (game: Game, recording: Recording): Run => ({ game, recording, snapshots: [cloneGame(game)] })
+
+const blankRecording = ({ setup, deal }: Game, maze?: MazeRows): Recording => ({
+  setup,
+  maze,
+  deal: deal || undefined,
+  moves: setup.players.map(() => ''),
+  levels: [],
+})
+
+export function startRun(setup: Setup): Run {
+  const game = dealGame(setup)
+  return runFrom(game, blankRecording(game, mazeOf(setup)))
 }
 
 /** The start of a recorded game, to be played anew. In a maze that is not today's, it is practice. */
-export function startOver({ setup, maze }: Recording, level = setup.level): Run {
-  const run = startRun({ ...setup, level }, maze)
+export function startOver({ setup, maze, deal }: Recording, level = setup.level): Run {
+  const game = createGame({ ...setup, level }, { maze, deal })
+  const run = runFrom(game, blankRecording(game, maze))
   if (maze?.join() !== mazeOf(setup)?.join()) run.recording.assist = 'practice'
   return run
 }
 
-export function advanceRun({ game, recording }: Run, directions: readonly Direction[]): GameEvent[] {
+export function advanceRun(run: Run, directions: readonly Direction[]): GameEvent[] {
+  const { game, recording } = run
   directions.forEach((direction, seat) => {
     if (snakeOf(game, seat).alive) recording.moves[seat] += LETTER_OF[direction]
   })
-  return step(game, directions)
+  const events = step(game, directions)
+  takeSnapshotIfDue(run)
+  return events
+}
+
+export function takeSnapshotIfDue({ game, snapshots }: Run): void {
+  if (game.steps % STEPS_PER_SNAPSHOT === 0) snapshots.push(cloneGame(game))
 }
 
 export function changeRunLevel({ game, recording }: Run, level: number): void {

@@ -4,44 +4,78 @@ import { isIntoNeck, snakeOf } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
 import { step } from '../rules/step'
 import type { Job } from './job'
-import { cutRecording, DIRECTION_OF, lengthOf, type Recording } from './recording'
-import type { Run } from './run'
+import { changesBy, cutRecording, DIRECTION_OF, lengthOf, type Recording } from './recording'
+import { runFrom, takeSnapshotIfDue, type Run } from './run'
 
-const STEPS_PER_SNAPSHOT = 8192
 const STEPS_PER_YIELD = 256
 
-/** A cursor over a recording that is known to be a legal game. */
+export interface ImpossibleMove {
+  /** Counted from 1. */
+  impossibleStep: number
+}
+
+/** Plays a recording through, which proves that it is a legal game. */
+export function* playThrough(recording: Recording): Job<Run | ImpossibleMove> {
+  const length = lengthOf(recording)
+  const game = createGame(recording.setup, { maze: recording.maze, deal: recording.deal })
+  const run = runFrom(game, cutRecording(recording))
+  followSpeed(game, recording)
+  while (game.steps < length) {
+    if (!isNextStepLegal(game, recording)) return { impossibleStep: game.steps + 1 }
+    takeRecordedStep(game, recording)
+    takeSnapshotIfDue(run)
+    if (game.steps % STEPS_PER_YIELD === 0) yield game.steps / length
+  }
+  return run
+}
+
+function isNextStepLegal(game: Game, { moves }: Recording): boolean {
+  return (
+    !game.outcome &&
+    moves.every((letters, seat) => {
+      const snake = snakeOf(game, seat)
+      if (!snake.alive) return letters.length <= game.steps
+      const direction = DIRECTION_OF[letters[game.steps]]
+      return direction !== undefined && !isIntoNeck(snake, direction)
+    })
+  )
+}
+
+function takeRecordedStep(game: Game, recording: Recording): GameEvent[] {
+  const events = step(
+    game,
+    recording.moves.map((letters) => DIRECTION_OF[letters[game.steps]]),
+  )
+  followSpeed(game, recording)
+  return events
+}
+
+function followSpeed(game: Game, recording: Recording): void {
+  const changes = changesBy(recording, game.steps)
+  if (changes === 0) return
+  const [from, level] = recording.levels[changes - 1]
+  if (from === game.steps) game.level = level
+}
+
+/** A cursor over a run as it stood, which can go to any of its steps. It begins at the start. */
 export class Timeline {
   game: Game
-  readonly length: number
   /** The game after the last step. */
-  ending: Game
-  private readonly snapshots: Game[] = []
-  private readonly levelFrom = new Map<number, number>()
+  readonly ending: Game
+  private readonly snapshots: Game[]
 
-  private constructor(readonly recording: Recording) {
-    this.length = lengthOf(recording)
-    this.game = this.ending = createGame(recording.setup, { maze: recording.maze })
+  /** @param recording The run's, as a copy that no later move changes. */
+  constructor(
+    { game, snapshots, recording: growing }: Run,
+    readonly recording = cutRecording(growing),
+  ) {
+    this.ending = cloneGame(game)
+    this.snapshots = [...snapshots]
+    this.game = this.wake(snapshots[0])
   }
 
-  /** Plays a recording through, which proves it. Gives a timeline at its start, or the first step (from 1) that cannot be. */
-  static *load(recording: Recording): Job<Timeline | { impossibleStep: number }> {
-    // Cut to its own length, so that a game which goes on does not change it.
-    const timeline = new Timeline(cutRecording(recording, lengthOf(recording)))
-    const { game, length, snapshots, levelFrom } = timeline
-    for (const [step, level] of timeline.recording.levels) {
-      if (levelFrom.set(step, level).size % STEPS_PER_YIELD === 0) yield
-    }
-    game.level = levelFrom.get(0) ?? game.level
-    for (;;) {
-      if (game.steps % STEPS_PER_SNAPSHOT === 0) snapshots.push(cloneGame(game))
-      if (game.steps === length) break
-      if (!timeline.isNextStepLegal()) return { impossibleStep: game.steps + 1 }
-      timeline.advance()
-      if (game.steps % STEPS_PER_YIELD === 0) yield
-    }
-    timeline.game = cloneGame(snapshots[0])
-    return timeline
+  get length(): number {
+    return this.ending.steps
   }
 
   get isAtEnd(): boolean {
@@ -50,13 +84,7 @@ export class Timeline {
 
   /** Must not be called at the end. */
   advance(): GameEvent[] {
-    const { game } = this
-    const events = step(
-      game,
-      this.recording.moves.map((letters) => DIRECTION_OF[letters[game.steps]]),
-    )
-    game.level = this.levelFrom.get(game.steps) ?? game.level
-    return events
+    return takeRecordedStep(this.game, this.recording)
   }
 
   seek(steps: number): void {
@@ -78,26 +106,22 @@ export class Timeline {
   /** A run that can be played on from that point. */
   runAt(steps: number): Run {
     this.seek(steps)
-    return { game: cloneGame(this.game), recording: cutRecording(this.recording, this.game.steps) }
+    const game = cloneGame(this.game)
+    const snapshots = this.snapshots.filter((snapshot) => snapshot.steps <= game.steps)
+    return { game, recording: cutRecording(this.recording, game.steps), snapshots }
   }
 
   /** Starts from the latest state that is not past the goal, be it a snapshot or the present one, and steps on. */
   private travel(isNotPast: (game: Game) => boolean, goesOn: (game: Game) => boolean): void {
     const snapshot = this.snapshots.findLast(isNotPast)!
-    if (!isNotPast(this.game) || snapshot.steps > this.game.steps) this.game = cloneGame(snapshot)
+    if (!isNotPast(this.game) || snapshot.steps > this.game.steps) this.game = this.wake(snapshot)
     while (!this.isAtEnd && goesOn(this.game)) this.advance()
   }
 
-  private isNextStepLegal(): boolean {
-    const { outcome, steps } = this.game
-    return (
-      !outcome &&
-      this.recording.moves.every((letters, seat) => {
-        const snake = snakeOf(this.game, seat)
-        if (!snake.alive) return letters.length <= steps
-        const direction = DIRECTION_OF[letters[steps]]
-        return direction !== undefined && !isIntoNeck(snake, direction)
-      })
-    )
+  /** A snapshot may be from just before a change of speed at its step. */
+  private wake(snapshot: Game): Game {
+    const game = cloneGame(snapshot)
+    followSpeed(game, this.recording)
+    return game
   }
 }

@@ -1,44 +1,69 @@
-import type { Entry, Records } from '../formats/records'
-import type { Run } from '../play/run'
-import { winnerOf } from '../rules/game'
+import type { MazeName } from '../rules/mazes'
+import { mergeDays } from './days'
 import { medalMaze } from './medals'
-import { afterDailyGame } from './streak'
-import { isOwnGame, isRecordWorthy, recentOf, tablesOf } from './tables'
+import type { Day, Entry, Records, Totals } from './records'
+import { isOwnGame, isRecordWorthy, kindOf, recentOf, tablesOf } from './tables'
 
-export function entryFor(id: string, { game, recording }: Run, endedAt: number, daily?: string): Entry {
-  const { setup, slowestLevel, playMs, outcome } = game
-  const [{ score, length, meals }] = game.snakes
+export const SHELF_SIZE = 5
+
+/** Those that may yet be continued: the shelf's, and the one that has been taken off it. */
+export const continuableOf = (entries: Entry[]): Entry[] =>
+  entries.filter((entry) => entry.shelved).slice(-SHELF_SIZE - 1)
+
+/** Less every game that is in no top ten and not recent. Only the tables that `suspects` belong in are looked at. */
+function prune(entries: Entry[], suspects: Entry[]): Entry[] {
+  const kinds = new Set(suspects.map(kindOf))
+  const rivals = entries.filter((entry) => kinds.has(kindOf(entry)))
+  const dropped = new Set(rivals)
+  for (const entry of [...tablesOf(rivals).values(), ...recentOf(entries), continuableOf(entries)].flat())
+    dropped.delete(entry)
+  return entries.filter((entry) => !dropped.has(entry))
+}
+
+/** `sign` is -1 to take games out of the totals. */
+export function addToTotals(totals: Totals, entries: Entry[], sign = 1): Totals {
+  const sum = { ...totals }
+  for (const { meals, playMs, won } of entries.filter(isOwnGame)) {
+    sum.games += sign
+    sum.meals += sign * meals
+    sum.playMs += sign * playMs
+    sum.wins += sign * Number(won)
+  }
+  return sum
+}
+
+export function mergeMazeLengths(lengths: Records['mazeLengths'], more: [MazeName, number][]): Records['mazeLengths'] {
+  const merged = { ...lengths }
+  for (const [maze, length] of more) merged[maze] = Math.max(length, merged[maze] ?? 0)
+  return merged
+}
+
+/** The records with more games in them. A game that is there already, and has since been continued, counts once. */
+export function enterGames(records: Records, games: Entry[]): Records {
+  const ids = new Set(games.map(({ id }) => id))
+  const replaced = records.entries.filter(({ id }) => ids.has(id))
+  const others = replaced.length > 0 ? records.entries.filter(({ id }) => !ids.has(id)) : records.entries
+  const losingPlace = [...recentOf(records.entries).flat(), ...continuableOf(records.entries)]
+  const lengths = games.flatMap((game): [MazeName, number][] => {
+    const maze = medalMaze(game)
+    return maze ? [[maze, game.length]] : []
+  })
+  const dailyScores = games.flatMap((game): [string, Day][] =>
+    game.daily && isRecordWorthy(game) ? [[game.daily, { best: game.score, ate: false }]] : [],
+  )
   return {
-    id,
-    setup,
-    slowestLevel,
-    score,
-    length,
-    meals,
-    playMs,
-    won: outcome?.type === 'won',
-    winner: winnerOf(game),
-    endedAt,
-    assist: recording.assist,
-    daily,
+    ...records,
+    entries: prune([...others, ...games], [...games, ...losingPlace]),
+    totals: addToTotals(addToTotals(records.totals, replaced, -1), games),
+    mazeLengths: mergeMazeLengths(records.mazeLengths, lengths),
+    days: mergeDays(records.days, dailyScores),
   }
 }
 
-/** The records with one more game in them, less any game that is now in no table and not recent. */
-export function enterGame(records: Records, entry: Entry): Records {
-  const entries = [...records.entries, entry]
-  const kept = new Set([...[...tablesOf(entries).values()].flat(), ...recentOf(entries)])
-  const { games, meals, playMs, wins } = records.totals
-  const maze = medalMaze(entry)
-  return {
-    entries: entries.filter((entry) => kept.has(entry)),
-    mazeLengths: {
-      ...records.mazeLengths,
-      ...(maze && { [maze]: Math.max(entry.length, records.mazeLengths[maze] ?? 0) }),
-    },
-    totals: !isOwnGame(entry)
-      ? records.totals
-      : { games: games + 1, meals: meals + entry.meals, playMs: playMs + entry.playMs, wins: wins + Number(entry.won) },
-    daily: entry.daily && isRecordWorthy(entry) ? afterDailyGame(records, entry.daily, entry.score) : records.daily,
-  }
+/** For a game that has been pushed off the shelf: from now on its entry keeps its place as any other does, or not at all. */
+export function releaseGame(records: Records, id: string): Records {
+  const index = records.entries.findIndex((entry) => entry.id === id)
+  if (index < 0) return records
+  const entry = { ...records.entries[index], shelved: undefined }
+  return { ...records, entries: prune(records.entries.with(index, entry), [entry]) }
 }

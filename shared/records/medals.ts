@@ -1,7 +1,7 @@
-import type { Entry } from '../formats/records'
 import { MAZES, type MazeName } from '../rules/mazes'
 import { MEDALS, type Medal } from '../rules/mazes/maze'
 import { isImmortal } from '../rules/twists'
+import type { Entry } from './records'
 import { isOwnGame } from './tables'
 
 export const medalFor = (maze: MazeName, length: number): Medal | undefined =>
@@ -12,3 +12,7 @@ export function medalMaze(game: Pick<Entry, 'setup' | 'assist'>): MazeName | und
   const { maze } = game.setup
   return maze && isOwnGame(game) && !isImmortal(game.setup) ? maze : undefined
 }
+
+/** The medal to play for, given the greatest length that has been reached. */
+export const nextMedal = (maze: MazeName, length: number): Medal | undefined =>
+  MEDALS.find((medal) => length < MAZES[maze].medals[medal])

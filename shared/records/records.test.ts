@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest'
-import { NO_RECORDS } from '../formats/records'
+import { dice } from '../../tests/support/dice'
+import { dateOfDay, dayNumber } from '../play/daily'
 import { changeSetup, DEFAULT_SETUP } from '../rules/setup'
-import { enterGame } from './enter'
+import { streakOn } from './days'
+import { enterGames } from './enter'
+import { mergeRecords, restored } from './heal'
 import { medalFor } from './medals'
-import { dailyStanding } from './streak'
-import { bestOf, tablesOf } from './tables'
+import { NO_RECORDS } from './records'
+import { recentOf, tableOf, tablesOf } from './tables'
 
 const PLAIN = {
   setup: DEFAULT_SETUP,
@@ -17,7 +20,10 @@ const PLAIN = {
   endedAt: 0,
 }
 const after = (...games) =>
-  games.map((game, index) => ({ ...PLAIN, id: `g${index}`, ...game })).reduce(enterGame, NO_RECORDS)
+  games.reduce(
+    (records, game, index) => enterGames(records, [{ ...PLAIN, id: `g${index}`, endedAt: index, ...game }]),
+    NO_RECORDS,
+  )
 
 test('each top ten and the last 20 games are kept, and the totals count them all', () => {
   const records = after(...Array.from({ length: 50 }, (_, index) => ({ score: 100 - index })))
@@ -39,19 +45,59 @@ test.each([
   ['a game with no food', { score: 99, meals: 0 }],
   ['practice', { score: 99, assist: 'practice' }],
 ])('%s does not take the record', (_, game) => {
-  expect(bestOf(after({}, game), PLAIN)?.id).toBe('g0')
+  expect(tableOf(after({}, game), PLAIN)[0].id).toBe('g0')
 })
 
-test('the streak counts days in a row, and lasts through the next day', () => {
-  const records = after(
-    { daily: '2026-12-20' },
-    { daily: '2026-12-31' },
-    { daily: '2027-01-01', score: 30 },
-    { daily: '2027-01-01' },
-  )
-  expect(dailyStanding(records, '2027-01-01')).toEqual({ best: 30, streak: 2 })
-  expect(dailyStanding(records, '2027-01-02')).toEqual({ best: 0, streak: 2 })
-  expect(dailyStanding(records, '2027-01-03')).toEqual({ best: 0, streak: 0 })
+test('a match takes one of the last 20 places, however many rounds it has', () => {
+  const round = { setup: { ...DEFAULT_SETUP, players: ['human', 'weak'] }, match: 'm' }
+  const { entries } = after(...Array(19).fill({ meals: 0 }), ...Array(9).fill(round))
+  expect([entries.length, recentOf(entries).length]).toEqual([28, 20])
+})
+
+test('entering games one by one or all at once gives the same records, and drops just what has no place', () => {
+  const { below } = dice(1)
+  const games = Array.from({ length: 400 }, (_, index) => ({
+    ...PLAIN,
+    id: `g${index}`,
+    endedAt: index,
+    score: below(50),
+    slowestLevel: 1 + below(5),
+  }))
+  const records = enterGames(NO_RECORDS, games)
+  expect(after(...games)).toEqual(records)
+  expect(new Set(records.entries)).toEqual(new Set([...tablesOf(games).values(), ...recentOf(games)].flat()))
+})
+
+test('the streak counts days in a row, lasts through the next day, and takes no notice of a day that is ahead', () => {
+  const run = Array.from({ length: 40 }, (_, back) => dateOfDay(dayNumber('2027-01-01') - back))
+  const days = Object.fromEntries(['2026-10-01', ...run, '2027-03-01'].map((date) => [date, { best: 1, ate: true }]))
+  expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((today) => streakOn(days, today))).toEqual([40, 40, 0])
+})
+
+test('records merged with any earlier state of themselves stay as they are', () => {
+  const { below } = dice(2)
+  const games = Array.from({ length: 80 }, () => ({ score: below(50) }))
+  const latest = after(...games)
+  for (let count = 0; count <= games.length; count += 8) {
+    const earlier = after(...games.slice(0, count))
+    expect([mergeRecords(earlier, latest), mergeRecords(latest, earlier)]).toEqual([latest, latest])
+  }
+})
+
+test('records that went two ways are merged to hold the games of both, in their order', () => {
+  const [a, b, c, d] = [{ id: 'a' }, { id: 'b', endedAt: 5 }, { id: 'c', endedAt: 6 }, { id: 'd', endedAt: 7 }]
+  expect(mergeRecords(after(a, b, d), after(a, c))).toEqual(after(a, b, c, d))
+})
+
+test('what is brought back after a clearing joins what has been played since', () => {
+  const games = Array.from({ length: 80 }, (_, index) => ({
+    ...PLAIN,
+    id: `g${index}`,
+    endedAt: index,
+    score: 200 - index,
+  }))
+  const [former, since] = [games.slice(0, 40), games.slice(40)].map((games) => enterGames(NO_RECORDS, games))
+  expect(restored(former, since)).toEqual(enterGames(NO_RECORDS, games))
 })
 
 test('a maze’s medal goes by the greatest length, which practice and peaceful games do not set', () => {

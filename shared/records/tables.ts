@@ -1,8 +1,8 @@
-import type { Entry, Records } from '../formats/records'
 import { isMatch, type Setup } from '../rules/setup'
+import type { Entry, Records } from './records'
 
 const TABLE_SIZE = 10
-const RECENT_GAMES = 20
+const RECENT_PLACES = 20
 
 /** Anything that tells which table it belongs in: an entry, a game or a view. */
 export interface OfAKind {
@@ -10,18 +10,24 @@ export interface OfAKind {
   slowestLevel: number
 }
 
+// Asked of every entry whenever a game ends.
+const kindNames = new WeakMap<Setup, string[]>()
+
 /** Names a table. It has the slowest level used, so that a slow game never takes a fast one's record. */
 export function kindOf({ setup, slowestLevel }: OfAKind): string {
-  return [
-    setup.rules,
-    setup.width,
-    setup.height,
+  let byLevel = kindNames.get(setup)
+  if (!byLevel) kindNames.set(setup, (byLevel = []))
+  const { rules, width, height, foodCount, maze, twists, players } = setup
+  return (byLevel[slowestLevel] ??= [
+    rules,
+    width,
+    height,
     slowestLevel,
-    setup.foodCount,
-    setup.maze,
-    ...setup.twists.toSorted(),
-    ...setup.players,
-  ].join()
+    foodCount,
+    maze,
+    ...twists.toSorted(),
+    ...players,
+  ].join())
 }
 
 /** One person's own game. Others can be watched for a while, but count toward nothing. */
@@ -39,8 +45,26 @@ export function tablesOf(entries: Entry[]): Map<string, Entry[]> {
   return tables
 }
 
-export const bestOf = ({ entries }: Records, game: OfAKind): Entry | undefined =>
-  tablesOf(entries).get(kindOf(game))?.[0]
+// Asked at every step.
+let lastAsked: { entries: Entry[]; kind: string; table: Entry[] } | undefined
 
-/** Oldest first. */
-export const recentOf = (entries: Entry[]): Entry[] => entries.slice(-RECENT_GAMES)
+export function tableOf({ entries }: Records, game: OfAKind): Entry[] {
+  const kind = kindOf(game)
+  if (lastAsked?.entries !== entries || lastAsked.kind !== kind) {
+    const table = tablesOf(entries.filter((entry) => kindOf(entry) === kind)).get(kind) ?? []
+    lastAsked = { entries, kind, table }
+  }
+  return lastAsked.table
+}
+
+/** The last twenty places, newest first. A place holds one game, or the rounds of one match in their order. */
+export function recentOf(entries: Entry[]): Entry[][] {
+  const places = new Map<string, Entry[]>()
+  for (let index = entries.length - 1; index >= 0; index--) {
+    const entry = entries[index]
+    const place = entry.match ?? entry.id
+    if (places.has(place)) places.get(place)!.unshift(entry)
+    else if (places.size < RECENT_PLACES) places.set(place, [entry])
+  }
+  return [...places.values()]
+}

@@ -52,3 +52,9 @@ export function changeSetup(setup: Setup, changes: Partial<Setup>): Setup {
 }
 
 export const isMatch = ({ players }: Setup): boolean => players.length > 1
+
+/** The twists' order means nothing. */
+export function isSameSetup(a: Setup, b: Setup): boolean {
+  const [first, second] = [a, b].map((setup) => ({ ...setup, twists: setup.twists.toSorted() }))
+  return (Object.keys(a) as (keyof Setup)[]).every((field) => String(first[field]) === String(second[field]))
+}

@@ -1,3 +1,5 @@
+import type { Remark } from '../contract/view'
+import type { Language } from '../messages'
 import type { Messages } from '../messages/en'
 import type { OfAKind } from '../records/tables'
 import { isMatch, type Setup } from '../rules/setup'
@@ -22,4 +24,26 @@ export function describeKind({ setup, slowestLevel }: OfAKind, t: Messages): str
 
 export function nameOfPlayer({ players }: Setup, player: number, t: Messages): string {
   return players[player] === 'human' ? t.match.person(player + 1) : t.match.bot(player + 1)
+}
+
+/** A date given as YYYY-MM-DD, without its year. */
+export const dayLabel = (date: string, language: Language): string =>
+  new Date(date).toLocaleDateString(language, { day: 'numeric', month: 'short', timeZone: 'UTC' })
+
+/** As m:ss, or h:mm:ss. */
+export function clockTime(ms: number): string {
+  const seconds = Math.round(ms / 1000)
+  const [hours, ...rest] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
+  return (hours > 0 ? [hours, ...rest] : rest).map((part, index) => String(part).padStart(index ? 2 : 1, '0')).join(':')
+}
+
+export function describeRemark(remark: Remark, { remarks }: Messages): string {
+  switch (remark.type) {
+    case 'shelved':
+      return remark.score === undefined ? remarks.matchShelved : remarks.shelved(remark.score)
+    case 'slowerTable':
+      return remarks.slowerTable(remark.level)
+    case 'stopStart':
+      return remarks.stopStart
+  }
 }

@@ -1,8 +1,10 @@
-import type { Notice } from '../contract/notices'
+import type { Notice } from '../contract/notice'
 import type { Refusal } from '../formats/replay'
 import type { Messages } from '../messages/en'
+import { describeKind } from './names'
 
-export function describeNotice(notice: Notice, { notices, flaws, faults }: Messages): string {
+export function describeNotice(notice: Notice, t: Messages): string {
+  const { notices, flaws, faults } = t
   const fault = (code: string) =>
     code === 'ENOSPC' ? faults.full : /^E(ACCES|PERM|ROFS)$/.test(code) ? faults.denied : code
   function cause(refusal: Refusal): string {
@@ -16,7 +18,15 @@ export function describeNotice(notice: Notice, { notices, flaws, faults }: Messa
       return notices.setAside(notice.file, cause(notice.damage), notice.keptAs)
     case 'recordsRestored':
     case 'nothingToRace':
+    case 'nothingToContinue':
+    case 'fault':
       return notices[notice.type]
+    case 'shelvedGameRefused':
+      return notices.shelvedGameRefused(cause(notice.refusal))
+    case 'replayLost': {
+      const { entry, refusal } = notice
+      return entry ? notices.replayLost(describeKind(entry, t), entry.score, cause(refusal)) : notices.noSuchGame
+    }
     case 'replayRefused':
       return notices.replayRefused(notice.file, cause(notice.refusal))
     case 'replayNotSaved':

@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { runScript } from '../../build/commands'
+import { runFrom } from '../../shared/play/run'
 import { chance } from '../../shared/rules/chance'
 import { createGame } from '../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
@@ -12,10 +13,11 @@ import { solve } from '../support/solve'
 function playOne(size, seed) {
   const setup = { ...DEFAULT_SETUP, width: size, height: size, seed }
   const start = [Math.floor(chance(seed, 'start', 0) * size * size)]
-  const run = {
-    game: createGame(setup, { starts: [{ cells: start, heading: 'up' }] }),
-    recording: { setup, moves: [''], levels: [] },
-  }
+  const run = runFrom(createGame(setup, { starts: [{ cells: start, heading: 'up' }] }), {
+    setup,
+    moves: [''],
+    levels: [],
+  })
   const foods = solve(run)
   const [moves] = run.recording.moves
   return {

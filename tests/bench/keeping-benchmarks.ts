@@ -3,10 +3,12 @@ import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { DataFolder } from '../../electron/storage/data-folder'
 import { serialise } from '../../shared/formats/format'
-import { NO_RECORDS, RECORDS_FORMAT } from '../../shared/formats/records'
+import { RECORDS_FORMAT } from '../../shared/formats/records'
 import { SAVED_GAME_FORMAT } from '../../shared/formats/saved-game'
+import { cutRecording } from '../../shared/play/recording'
 import { advanceRun } from '../../shared/play/run'
-import { enterGame } from '../../shared/records/enter'
+import { enterGames } from '../../shared/records/enter'
+import { NO_RECORDS } from '../../shared/records/records'
 import { RULE_SET_NAMES } from '../../shared/rules/rule-sets'
 import { DEFAULT_SETUP, OFFERED_BOARDS } from '../../shared/rules/setup'
 import { LEVELS } from '../../shared/rules/speed'
@@ -50,7 +52,15 @@ export const longSave = () =>
       const delays = monitorEventLoopDelay({ resolution: 1 })
       delays.enable()
       const startedAt = performance.now()
-      folder.write('game.json', SAVED_GAME_FORMAT, { game: { id: 'long', recording: run.recording } })
+      folder.write('game.json', SAVED_GAME_FORMAT, {
+        game: {
+          id: 'long',
+          recording: cutRecording(run.recording),
+          occasion: { type: 'free' },
+          countedSteps: 0,
+          stops: 0,
+        },
+      })
       const callMs = performance.now() - startedAt
       await folder.allWritten()
       delays.disable()
@@ -70,17 +80,19 @@ export const veteranLaunch = (display) =>
     let records = NO_RECORDS
     for (let game = 0; game < 10_000; game++) {
       const setup = { ...DEFAULT_SETUP, rules: pick(RULE_SET_NAMES), ...pick(OFFERED_BOARDS), seed: game }
-      records = enterGame(records, {
-        id: `g${game}`,
-        setup,
-        slowestLevel: pick(LEVELS),
-        score: below(5000),
-        length: 40,
-        meals: 30,
-        playMs: 60_000,
-        won: false,
-        endedAt: game,
-      })
+      records = enterGames(records, [
+        {
+          id: `g${game}`,
+          setup,
+          slowestLevel: pick(LEVELS),
+          score: below(5000),
+          length: 40,
+          meals: 30,
+          playMs: 60_000,
+          won: false,
+          endedAt: game,
+        },
+      ])
     }
     writeFileSync(join(data, 'records.json'), serialise(RECORDS_FORMAT, records))
     const times = await interleave(

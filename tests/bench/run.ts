@@ -3,8 +3,9 @@ import { openDisplay } from '../support/display'
 import * as app from './app-benchmarks'
 import * as keeping from './keeping-benchmarks'
 import * as model from './model-benchmarks'
+import * as proportion from './proportion-benchmarks'
 
-const benchmarks = { ...app, ...model, ...keeping }
+const benchmarks = { ...app, ...model, ...keeping, ...proportion }
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)
 const unknown = names.find((name) => !(name in benchmarks))
 if (unknown) throw new Error(`There is no benchmark "${unknown}". There are: ${Object.keys(benchmarks).join(', ')}`)

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util'
 import { expect } from '@playwright/test'
 import fc from 'fast-check'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
-import { collectErrors, spawnApp } from '../support/app'
+import { spawnApp } from '../support/app'
 import { dice } from '../support/dice'
 import { openDisplay } from '../support/display'
 import { commands } from '../support/random-commands'
@@ -14,7 +14,7 @@ import { median, memoryMb, reportRatio } from './measure'
 const ACTIONS_PER_BOUT = 100
 const KEYS = [
   ...'Up Down Left Right w a s d '.repeat(3).trim().split(' '),
-  ...'i j k l space p r z b f v m plus minus Escape Return Tab Home End F1 ctrl+n ctrl+e ctrl+g ctrl+b ctrl+t'.split(
+  ...'i j k l space p r z b f v m plus minus Escape Return Tab Home End F1 ctrl+n ctrl+e ctrl+g ctrl+b ctrl+t ctrl+u ctrl+l'.split(
     ' ',
   ),
 ]
@@ -26,13 +26,7 @@ const halfMs = Number(values.minutes) * 30_000
 const { roll, below, pick } = dice(Number(values.seed))
 const display = await openDisplay()
 const counts = { actions: 0, kills: 0, crashes: 0 }
-const problems: string[] = []
 let game
-
-function watch(started) {
-  game = started
-  collectErrors(game.page, problems)
-}
 
 async function bout() {
   for (const command of fc.sample(commands, { seed: below(2 ** 31), numRuns: ACTIONS_PER_BOUT })) {
@@ -57,8 +51,8 @@ async function expectNothingStuck() {
     .log()
     .split('\n')
     .filter((line) => /^\s+at |Unhandled|Uncaught/.test(line))
-  const fileNotices = (await game.profile()).notices.filter(({ type }) => type !== 'nothingToRace')
-  expect([...problems, ...errorsInMain, ...fileNotices]).toEqual([])
+  const fileNotices = (await game.profile()).notices.filter(({ type }) => !type.startsWith('nothingTo'))
+  expect([...game.problems, ...errorsInMain, ...fileNotices]).toEqual([])
 }
 
 async function brokenHalf(start) {
@@ -69,7 +63,7 @@ async function brokenHalf(start) {
       await start()
       counts.kills++
     } else {
-      watch({ ...game, ...(await game.crashPage()) })
+      game = { ...game, ...(await game.crashPage()) }
       counts.crashes++
     }
     await bout()
@@ -89,7 +83,7 @@ async function unbrokenHalf() {
 }
 
 const memory = await inScratchFolder(async (dataFolder) => {
-  const start = async () => watch(await spawnApp({ env: display.env, dataFolder }))
+  const start = async () => (game = await spawnApp({ env: display.env, dataFolder }))
   await start()
   return brokenHalf(start)
     .then(unbrokenHalf)

@@ -16,7 +16,7 @@ export const withApp = (display, measure, { app = '.', data = '' } = {}) =>
       // Attaching any sooner would slow down the launch that is being measured.
       await sleep(1500)
       const { page } = await connectTo(address)
-      return await measure({ page, pid, startedAt })
+      return await measure({ page, pid, startedAt, dataFolder })
     } finally {
       await quit()
     }

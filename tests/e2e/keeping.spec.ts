@@ -1,4 +1,10 @@
-import { cpSync } from 'node:fs'
+import { cpSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { serialise } from '../../shared/formats/format'
+import { RECORDS_FORMAT } from '../../shared/formats/records'
+import { en } from '../../shared/messages/en'
+import { NO_RECORDS } from '../../shared/records/records'
+import { dayLabel } from '../../shared/wording/names'
 import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
 import { killDuringSaves } from '../support/kill-during-saves'
@@ -57,7 +63,7 @@ test('kills around saves lose no finished game and spoil no file', async ({ disp
   expect(await killDuringSaves({ env: display.env, dataFolder, kills: 4 })).toBeGreaterThanOrEqual(4)
 })
 
-test('a record is celebrated, shown, kept, watched and, after asking, cleared', async ({ launch }) => {
+test('a record is celebrated, shown, kept, watched and, after asking, cleared and brought back', async ({ launch }) => {
   const game = await launch()
   const dialogs = await game.recordDialogs()
   const first = await eatAndDie(game, 5)
@@ -79,10 +85,22 @@ test('a record is celebrated, shown, kept, watched and, after asking, cleared', 
   await again.sees({ phase: 'over', replay: { length: 6 }, snakes: [{ cells, score }] })
 
   await again.press('ControlOrMeta+b')
-  await again.page.getByRole('button', { name: 'Clear records…' }).press('Enter')
+  const button = (name) => again.page.getByRole('button', { name })
+  const asking = await button('Clear records…').boundingBox()
+  await button('Clear records…').dblclick({ position: { x: 2, y: 10 } })
+  await expect(button('Delete all')).toBeHidden()
+  const wasArmedAtOnce = await button('Clear records…').evaluate(async (ask: HTMLElement) => {
+    ask.click()
+    await Promise.resolve()
+    return !document.querySelector<HTMLButtonElement>('.destructive')!.disabled
+  })
+  expect(wasArmedAtOnce).toBe(false)
+  expect(await button('Keep them').boundingBox()).toEqual(asking)
   await expect(rows).toHaveCount(2)
-  await again.page.getByRole('button', { name: 'Delete all' }).press('Enter')
+  await button('Delete all').click()
   await expect(rows).toHaveCount(0)
+  await button('Bring back what was cleared').press('Enter')
+  await expect(rows).toHaveCount(2)
 })
 
 test('a rewind after a death is practice: the death counts, and what follows sets no record', async ({ game }) => {
@@ -122,22 +140,99 @@ test('racing the best game brings its seed and its ghost, also after a restart',
   await expect
     .poll(dialogs)
     .toMatchObject([{ detail: expect.stringContaining(`The ghost won by ${snakes[0].score}.`) }])
+  await expect(again.page.locator('.scores')).toHaveText(`Score0To beat${snakes[0].score}`)
 })
 
-test('the daily game keeps today’s best and the streak', async ({ game }) => {
+test('the daily game keeps today’s best and the streak, and its setup stays its own', async ({ game }) => {
   await game.press('ControlOrMeta+t')
   await expect(game.page.locator('.prompt')).toContainText(/Daily Game.*Streak: 0/)
   await expect(game.page.getByLabel('Level')).toBeDisabled()
   const { daily, setup } = await game.view()
-  // Each direction is stepped at once from a pause, so the moves need no timing.
-  await game.page.evaluate((moves) => {
-    for (const direction of moves) {
-      window.snake.changeDirection(direction)
-      window.snake.send({ type: 'pause' })
-    }
-  }, movesToFirstMeal(setup))
+  await game.stepThrough(movesToFirstMeal(setup))
   await game.press('ControlOrMeta+t')
   await expect(game.page.locator('.prompt')).toContainText('Streak: 1')
   const records = await game.records()
-  expect(records.daily).toEqual({ date: daily, streak: 1, best: records.entries[0].score })
+  expect(records.days).toEqual({ [daily!]: { ate: true, best: records.entries[0].score } })
+
+  const other = setup.rules === 'wrap' ? 'classic' : 'wrap'
+  await game.page.getByLabel('Rules').selectOption(en.rules[other])
+  await game.sees({ daily: undefined, level: 4, setup: { rules: other, maze: null, twists: [], foodCount: 1 } })
+})
+
+test('a game that is left waits on the shelf, over a restart, and comes back by the key that is shown', async ({
+  launch,
+}) => {
+  const game = await launch()
+  await game.newGame({ level: 1, seed: seedWithFoodAt({}, -30) })
+  await game.press('ArrowUp', 'p')
+  const { id, snakes, foods, steps } = await game.sees({ phase: 'paused' })
+  await game.press('ControlOrMeta+t')
+  await expect(game.page.locator('.prompt')).toContainText(
+    /Your game of 21 points is on the shelf. (Ctrl\+|⌘)U takes it up/,
+  )
+  await game.press('ControlOrMeta+u')
+  await game.sees({ id, phase: 'paused', snakes, foods, steps })
+  await game.press('ControlOrMeta+n')
+  await game.sees({ phase: 'ready' })
+  await game.quit()
+
+  const again = await launch()
+  await again.press('ControlOrMeta+l')
+  await expect(again.page.getByRole('listitem')).toContainText(['21Free playClassic · 30×30 · Level 1'])
+  await again.press('Enter')
+  await again.sees({ id, phase: 'paused', snakes, foods, steps, panel: undefined, shelf: [] })
+  expect((await again.records()).totals.games).toBe(1)
+})
+
+test('a daily game that is resumed on another date shows its own, and a food eaten then counts for that day', async ({
+  launch,
+  display,
+}) => {
+  // These two zones never have the same date.
+  const launchIn = (TZ) => launch({ env: { ...display.env, TZ } })
+  const game = await launchIn('Etc/GMT+12')
+  await game.send({ type: 'playDaily' })
+  const { daily, setup } = await game.sees({ level: 5 })
+  const [first, ...rest] = movesToFirstMeal(setup)
+  await game.stepThrough([first])
+  await game.quit()
+
+  const again = await launchIn('Pacific/Kiritimati')
+  await expect(again.page.locator('.prompt')).toContainText(`Daily Game, ${dayLabel(daily!, 'en')}`)
+  await again.stepThrough(rest)
+  const today = new Date().toLocaleDateString('sv', { timeZone: 'Pacific/Kiritimati' })
+  await expect.poll(again.records).toMatchObject({ days: { [rest.length > 0 ? today : daily!]: { ate: true } } })
+})
+
+test('a maze that is entered again asks for the next medal that has not been won', async ({ launch, dataFolder }) => {
+  writeFileSync(
+    join(dataFolder, 'records.json'),
+    serialise(RECORDS_FORMAT, { ...NO_RECORDS, mazeLengths: { pillars: 25 } }),
+  )
+  const game = await launch()
+  await game.newGame({ maze: 'pillars' })
+  await expect(game.page.locator('.scores')).toContainText('To silver3/40')
+})
+
+test('a notice is seen over an open panel, and Esc puts away first the one and then the other', async ({ game }) => {
+  await game.press('ControlOrMeta+b')
+  await game.send({ type: 'watch', id: 'gone' })
+  await game.page.getByRole('alert').getByRole('button').click({ trial: true })
+  await game.press('Escape')
+  await expect(game.page.getByRole('alert')).toBeHidden()
+  await expect(game.page.getByRole('dialog')).toBeVisible()
+  await game.press('Escape')
+  await game.sees({ panel: undefined })
+})
+
+test('an unexpected error in the main process pauses, saves and says one sentence', async ({ launch }) => {
+  const game = await launch()
+  await game.newGame({ rules: 'wrap' })
+  await game.press('ArrowUp')
+  await game.reaches(3)
+  await game.app.evaluate(() => void setTimeout(() => JSON.parse('{')))
+  await expect(game.page.getByRole('alert').locator('p')).toHaveText(en.notices.fault)
+  const { steps } = await game.sees({ phase: 'paused' })
+  await game.kill()
+  await (await launch()).sees({ phase: 'paused', steps })
 })

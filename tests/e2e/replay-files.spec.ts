@@ -73,7 +73,7 @@ test('a game is saved to a file and opened from the menu', async ({ game, dataFo
   await game.press('ArrowUp', 'p', 'ControlOrMeta+s', 'ControlOrMeta+o')
   const { replay } = await game.sees({ setup, replay: {} })
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({
-    format: 1,
+    format: 2,
     setup,
     moves: ['U'.repeat(replay!.length)],
     levels: [],
@@ -85,7 +85,7 @@ test('a bad replay gets one sentence that names the cause, and leaves the game a
   for (const [content, cause] of [
     [text.slice(0, 200), 'it is cut off before its end'],
     ['<html>', 'it is not JSON text in UTF-8'],
-    [text.replace('"format":1', '"format":2'), 'it is from a newer GreedSnake'],
+    [text.replace('"format":2', '"format":3'), 'it is from a newer GreedSnake'],
     [text.replace('RRR', 'RRL'), 'its move at step 3 is impossible'],
     [text.padEnd(17e6), 'it is larger than 16 MB'],
   ]) {
@@ -97,4 +97,19 @@ test('a bad replay gets one sentence that names the cause, and leaves the game a
     await expect(game.page.getByRole('alert')).toBeHidden()
   }
   expect(await game.view()).toEqual(before)
+})
+
+test('a very long replay shows how far it has loaded, and Esc cancels it', async ({ launch, dataFolder }) => {
+  const setup = { ...recording.setup, width: 120, height: 120 }
+  const moves = [`${'R'.repeat(119)}D`.repeat(41_000)]
+  const game = await launch()
+  await drop(game.page, fileIn(dataFolder, 'long.snake', serialise(REPLAY_FORMAT, { setup, moves, levels: [] })))
+  // From inside the page, so that the key comes while the card is there, however fast the machine.
+  await game.page.waitForFunction(
+    () =>
+      document.querySelector('progress') &&
+      !dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', code: 'Escape', cancelable: true })),
+  )
+  await expect(game.page.getByRole('progressbar')).toBeHidden()
+  expect(await game.view()).toMatchObject({ phase: 'ready', loading: undefined })
 })

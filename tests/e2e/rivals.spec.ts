@@ -24,7 +24,7 @@ test('two people on one keyboard play a match to its end, with a quit in the mid
   expect([entries.map((entry) => entry.winner), totals.games]).toEqual([[1, 1, 1], 0])
 
   await game.press('ControlOrMeta+b')
-  await game.page.getByRole('button', { name: 'Watch' }).last().press('Enter')
+  await game.page.getByRole('button', { name: 'Watch round 1' }).press('Enter')
   await game.sees({ replay: { length: 5 }, outcome: { winner: 1 } })
 })
 

@@ -41,7 +41,7 @@ test('malformed commands change nothing', async ({ game }) => {
 })
 
 test('the page has no Node, network, inline script, permissions, new windows or navigation', async ({ launch }) => {
-  const { page, app } = await launch()
+  const { page, app, problems } = await launch()
   const attempts = await page.evaluate(async () => {
     document.head.append(Object.assign(document.createElement('script'), { text: 'window.injected = true' }))
     const refused = new Promise((resolve) =>
@@ -67,6 +67,7 @@ test('the page has no Node, network, inline script, permissions, new windows or 
   })
   expect(wasStopped).toBe(true)
   expect(page.url()).toBe('app://greedsnake/index.html')
+  for (const problem of problems.splice(0)) expect(problem).toMatch(/Content Security Policy/)
 })
 
 test('a second instance hands over to the first and ends', async ({ game }) => {

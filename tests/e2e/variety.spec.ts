@@ -1,5 +1,8 @@
+import { viewBoard } from '../../shared/play/board-view'
+import { startRun } from '../../shared/play/run'
 import { themeFor } from '../../shared/themes'
 import { expect, test } from '../support/fixtures'
+import { timelineOf } from '../support/recordings'
 
 test('a maze with twists is chosen by keyboard, played, killed and resumed', async ({ launch }) => {
   const game = await launch()
@@ -18,13 +21,14 @@ test('a maze with twists is chosen by keyboard, played, killed and resumed', asy
 
   await game.press('ArrowRight')
   await game.reaches(12)
-  const views = await game.views()
   await game.kill()
 
   const again = await launch()
   const resumed = await again.sees({ phase: 'paused', id, setup, walls, items })
   expect(resumed.steps).toBeGreaterThan(1)
-  const { snakes, foods } = views.find((view) => view.steps === resumed.steps) ?? resumed
+  const { snakes, foods } = viewBoard(
+    timelineOf({ ...startRun(resumed.setup).recording, moves: ['R'.repeat(resumed.steps)] }).ending,
+  )
   expect(resumed).toMatchObject({ snakes, foods })
   await again.press('Space')
   await again.reaches(resumed.steps + 1)

@@ -6,7 +6,7 @@ import { SANDBOX_ARGS } from '../../build/commands'
 import { electronPath } from '../../build/electron-runtime'
 import { holdPage } from './game-page'
 
-export function collectErrors(page, problems: string[]) {
+function collectErrors(page, problems: string[]) {
   page.on('pageerror', (error) => problems.push(error.stack ?? error.message))
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
 }
@@ -86,8 +86,10 @@ export async function connectTo(address) {
 
 export async function spawnApp(options) {
   const started = await startProcess(options)
+  const problems: string[] = []
   const connect = async () => {
     const { browser, page } = await connectTo(started.address)
+    collectErrors(page, problems)
     return { browser, ...(await holdPage(page)) }
   }
   const first = await connect()
@@ -101,5 +103,5 @@ export async function spawnApp(options) {
     await expect.poll(async () => (await renderers()).some((renderer) => renderer.id !== id)).toBe(true)
     return connect()
   }
-  return { ...started, ...first, crashPage }
+  return { ...started, ...first, problems, crashPage }
 }

@@ -1,39 +1,78 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { Arcade } from '../../shared/arcade/arcade'
-import type { Attempt } from '../../shared/arcade/attempt'
+import type { Notice } from '../../shared/contract/notice'
+import type { GameView } from '../../shared/contract/view'
+import { createBot } from '../../shared/pilots/bots'
+import { chartOf, sightOf } from '../../shared/pilots/pilot'
+import type { Recording } from '../../shared/play/recording'
+import { NO_RECORDS, type Records } from '../../shared/records/records'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { finish } from './recordings'
 
-/** An arcade with a clock of its own, which moves only when told to. */
-export function drive(setup = {}) {
+/** An arcade with a clock of its own, which moves only when told to, and a disk that is a map. */
+export function drive(setup: object | null = {}, { belongings = {}, outside = {} } = {}) {
   let seed = 100
-  const ended: Attempt[] = []
-  const arcade = new Arcade(DEFAULT_SETUP, {
-    freshSeed: () => seed++,
-    freshId: () => `id${seed++}`,
-    today: () => driver.today,
-    onEnd: (game) => ended.push(game),
-  })
-  const driver = {
+  const replays = new Map<string, Recording>()
+  const told: Notice[] = []
+  const state = { now: 0, today: '2027-01-01', overs: 0 }
+  const arcade = new Arcade(
+    { setup: DEFAULT_SETUP, records: NO_RECORDS, shelf: [], ...belongings },
+    {
+      freshSeed: () => seed++,
+      freshId: () => `id${seed++}`,
+      time: () => Math.round(state.now),
+      today: () => state.today,
+      now: () => state.now,
+      work: (job) => Promise.resolve(finish(job)),
+      keepReplay: ({ id }, recording) => replays.set(id, recording),
+      readReplay: (id) => Promise.resolve(replays.get(id) ?? { flaw: 'unreadable' }),
+      readCleared: () => Promise.resolve(undefined),
+      tell: (notice) => told.push(notice),
+      onChange() {},
+      onOver: () => state.overs++,
+      ...outside,
+    },
+  )
+  const driver = Object.assign(state, {
     arcade,
-    ended,
-    now: 0,
-    today: '2027-01-01',
-    get view() {
-      return arcade.takeView()
-    },
-    get head() {
-      return driver.view.snakes[0].cells[0]
-    },
+    keeper: arcade.keeper,
+    replays,
+    told,
     send(type, fields = {}) {
-      arcade.handlers[type](fields, driver.now)
+      arcade.handlers[type](fields, state.now)
+    },
+    /** For a command that loads something. */
+    async load(type, fields = {}) {
+      driver.send(type, fields)
+      await nextTurn()
     },
     steer(...directions) {
       for (const direction of directions) driver.send('steer', { direction, player: 0 })
     },
     /** Runs the clock to its next deadline, `count` times. */
     tick(count = 1) {
-      for (; count > 0 && arcade.deadline !== undefined; count--) arcade.tick((driver.now = arcade.deadline))
+      for (; count > 0 && arcade.deadline !== undefined; count--) arcade.tick((state.now = arcade.deadline))
     },
-  }
-  driver.send('newGame', { setup })
-  return driver
+    /** Plays on, without a pause, until the snake has eaten so many more foods. */
+    eat(foods = 1) {
+      const { game } = arcade.keeper.live.run
+      const bot = createBot('strong', chartOf(game), 0)
+      for (const goal = game.meals + foods; game.meals < goal && !game.outcome;) {
+        const { steps } = game
+        driver.steer(bot.choose(sightOf(game)))
+        if (game.steps === steps) driver.tick()
+      }
+    },
+    /** Goes straight on into whatever is there. */
+    crash() {
+      driver.steer(arcade.keeper.live.run.game.snakes[0].heading)
+      while (arcade.keeper.live.loop.phase === 'playing') driver.tick()
+    },
+  })
+  if (setup) driver.send('newGame', { setup })
+  return Object.defineProperties(driver, {
+    view: { get: () => arcade.takeView() },
+    head: { get: () => arcade.takeView().snakes[0].cells[0] },
+    records: { get: () => arcade.keeper.records },
+  }) as typeof driver & { view: GameView; head: number; records: Records }
 }

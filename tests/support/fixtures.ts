@@ -13,16 +13,17 @@ interface Fixtures {
   game: Launched
 }
 
-/** Offers `start` to a test, on its display and data folder, and quits whatever it started. */
+/** Offers `start` to a test, on its display and data folder, and quits whatever it started. No page may have had an error. */
 const starter =
   (start) =>
   async ({ display, dataFolder }, use) => {
-    const started: { quit(): Promise<void> }[] = []
+    const started: { quit(): Promise<void>; problems: string[] }[] = []
     await use(async (options) => {
       started.push(await start({ env: display.env, dataFolder, ...options }))
       return started.at(-1)
     })
     for (const game of started) await game.quit()
+    expect(started.flatMap((game) => game.problems)).toEqual([])
   }
 
 export const test = base.extend<Fixtures, { display: Awaited<ReturnType<typeof openDisplay>> }>({
@@ -39,11 +40,7 @@ export const test = base.extend<Fixtures, { display: Awaited<ReturnType<typeof o
   dataFolder: ({}, use) => inScratchFolder(use),
   launch: starter(launchApp),
   spawn: starter(spawnApp),
-  game: async ({ launch }, use) => {
-    const game = await launch()
-    await use(game)
-    expect(game.problems).toEqual([])
-  },
+  game: async ({ launch }, use) => use(await launch()),
 })
 
 export { expect }

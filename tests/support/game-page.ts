@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test'
 import type { Profile, SnakeBridge } from '../../shared/contract/bridge'
-import type { Records } from '../../shared/formats/records'
-import type { GameView } from '../../shared/play/view'
+import type { GameView } from '../../shared/contract/view'
+import type { Records } from '../../shared/records/records'
 import { createGame } from '../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 
@@ -65,6 +65,14 @@ export async function holdPage(page: Page) {
           stop()
         })
       }, steps),
+    /** Each direction is stepped at once from a pause, so the moves need no timing. */
+    stepThrough: (moves) =>
+      page.evaluate((moves) => {
+        for (const direction of moves) {
+          window.snake.changeDirection(direction)
+          window.snake.send({ type: 'pause' })
+        }
+      }, moves),
     async newGame(setup) {
       await page.evaluate((setup) => {
         window.views = window.views.slice(-1)

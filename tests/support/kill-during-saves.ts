@@ -21,7 +21,7 @@ export async function killDuringSaves({ env, dataFolder, kills }) {
       expect(records.entries.map((entry) => entry.id)).toEqual(expect.arrayContaining(finished.slice(-8)))
       const replays = records.entries.map(({ id }) => `replays/${id}.snake`)
       for (const file of [...readdirSync(dataFolder).filter((name) => name.endsWith('.json')), ...replays]) {
-        expect(JSON.parse(readFileSync(join(dataFolder, file), 'utf8')), file).toMatchObject({ format: 1 })
+        expect(JSON.parse(readFileSync(join(dataFolder, file), 'utf8')), file).toMatchObject({ format: 2 })
       }
       if (round === kills) return finished.length
 
@@ -43,6 +43,7 @@ export async function killDuringSaves({ env, dataFolder, kills }) {
         })`)
       await hasEnded
       await sleep(delayMs)
+      expect(game.problems).toEqual([])
     } finally {
       await game.kill()
     }

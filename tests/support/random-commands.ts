@@ -19,7 +19,7 @@ export const commands = fc.oneof(
       .constantFrom('pause', 'closeReplay', 'closeDialog', 'dismissNotices', 'showPanel')
       .map((type) => ({ type })),
   },
-  fc.constantFrom('watch', 'race', 'playDaily').map((type) => ({ type })),
+  fc.constantFrom('watch', 'race', 'playDaily', 'continueGame', 'cancelLoading').map((type) => ({ type })),
   command('showPanel', { panel: fc.constantFrom(...PANELS) }),
   command('seek', { to: fc.oneof(fc.nat(300), fc.constant('ending')) }),
   command('changeSettings', {

@@ -1,5 +1,5 @@
 import { advanceRun, startRun } from '../../shared/play/run'
-import { Timeline } from '../../shared/play/timeline'
+import { playThrough, Timeline } from '../../shared/play/timeline'
 import { DIRECTIONS, distance, type Direction } from '../../shared/rules/board'
 import { cloneGame } from '../../shared/rules/game'
 import { lookAhead } from '../../shared/rules/movement'
@@ -14,7 +14,7 @@ export function finish(job) {
   }
 }
 
-export const timelineOf = (recording): Timeline => finish(Timeline.load(recording))
+export const timelineOf = (recording): Timeline => new Timeline(finish(playThrough(recording)))
 
 /** The way round a square Wrap board that passes every cell, and so never dies. */
 export const spiralAt = (steps, side) => (steps % side === side - 1 ? 'down' : 'right')

@@ -1,4 +1,4 @@
-import type { BoardView } from '../../../shared/play/view'
+import type { BoardView } from '../../../shared/play/board-view'
 import type { Item } from '../../../shared/rules/items'
 import type { Sprite } from '../sprite'
 import { portalArt } from './portal'

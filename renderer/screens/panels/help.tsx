@@ -68,9 +68,21 @@ function KeyList() {
     <dl class="key-list">
       {[0, 1].map((set) => row('steer', t.help.steer, steeringLabels(set, state)))}
       {(['pause', 'faster', 'slower', 'restart', 'rewind', 'autopilot', 'fastForward', 'route'] as const).map(action)}
-      {(['newGame', 'setup', 'records', 'daily', 'race', 'watch', 'saveReplay', 'settings', 'keys'] as const).map(
-        shortcut,
-      )}
+      {(
+        [
+          'newGame',
+          'setup',
+          'continue',
+          'shelf',
+          'records',
+          'daily',
+          'race',
+          'watch',
+          'saveReplay',
+          'settings',
+          'keys',
+        ] as const
+      ).map(shortcut)}
       {action('mute')}
     </dl>
   )

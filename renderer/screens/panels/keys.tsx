@@ -1,16 +1,7 @@
 import { useState } from 'preact/hooks'
 import { BUTTON_ACTIONS } from '../../../shared/controls/actions'
-import {
-  ACTIONS,
-  ARROWS,
-  DEFAULT_BINDINGS,
-  isBindable,
-  isDirection,
-  rebind,
-  slotOf,
-  type Action,
-  type Slot,
-} from '../../../shared/controls/keys'
+import { ARROWS, isDirection, rebind, slotOf, type Slot } from '../../../shared/controls/keys'
+import { ACTIONS, DEFAULT_BINDINGS, isBindable, type Action } from '../../../shared/formats/bindings'
 import { labelOf } from '../../input/key-labels'
 import { send } from '../../state/bridge'
 import { useAppState } from '../../state/store'

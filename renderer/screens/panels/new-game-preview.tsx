@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks'
-import { viewBoard } from '../../../shared/play/view'
+import { viewBoard } from '../../../shared/play/board-view'
 import { medalMaze } from '../../../shared/records/medals'
 import { createGame } from '../../../shared/rules/create-game'
 import { MAZES } from '../../../shared/rules/mazes'

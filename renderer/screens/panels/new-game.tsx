@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks'
 import { MAZE_NAMES } from '../../../shared/rules/mazes'
 import { PRESETS, type PresetName } from '../../../shared/rules/presets'
 import { RULE_SETS } from '../../../shared/rules/rule-sets'
-import { FOOD_COUNTS, type Setup } from '../../../shared/rules/setup'
+import { FOOD_COUNTS, isSameSetup } from '../../../shared/rules/setup'
 import { stepMsAt } from '../../../shared/rules/speed'
 import { TWIST_NAMES } from '../../../shared/rules/twists'
 import { isValidSetup } from '../../../shared/rules/valid-setup'
@@ -76,12 +76,10 @@ function Choice({ name, line, children }: { name: string; line: string; children
 
 function Presets({ setup, onChange }: SetupProps) {
   const { t } = useAppState()
-  const matches = (preset: Setup) =>
-    Object.entries(preset).every(([key, value]) => String(value) === String(setup[key as keyof Setup]))
   return (
     <div class="presets" role="group" aria-label={t.setup.presets}>
       {Object.entries(PRESETS).map(([name, preset]) => (
-        <button type="button" aria-pressed={matches(preset)} onClick={() => onChange(preset)}>
+        <button type="button" aria-pressed={isSameSetup(preset, setup)} onClick={() => onChange(preset)}>
           {t.presets[name as PresetName]}
         </button>
       ))}

@@ -1,28 +1,15 @@
-import type { Entry } from '../../../shared/formats/records'
+import type { Entry } from '../../../shared/records/records'
 import { isMatch } from '../../../shared/rules/setup'
-import { describeKind, nameOfPlayer } from '../../../shared/wording/names'
+import { clockTime, describeKind } from '../../../shared/wording/names'
 import { IconButton } from '../../controls/icon'
 import { send } from '../../state/bridge'
 import { useAppState } from '../../state/store'
 
-/** As m:ss, or h:mm:ss. */
-export function clockTime(ms: number): string {
-  const seconds = Math.round(ms / 1000)
-  const [hours, ...rest] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
-  return (hours > 0 ? [hours, ...rest] : rest).map((part, index) => String(part).padStart(index ? 2 : 1, '0')).join(':')
-}
-
-/** Either one kind's games by rank, or games of any kind with their kind named. */
-export function RecordTable({ entries, ranked }: { entries: Entry[]; ranked: boolean }) {
+/** Either one kind's games by rank, or the latest places with their kind named. A place is one game, or a match's rounds. */
+export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boolean }) {
   const { t, language, view } = useAppState()
-  if (entries.length === 0) return <p class="scrolls empty">{t.records.none}</p>
+  if (places.length === 0) return <p class="scrolls empty">{t.records.none}</p>
   const dates = new Intl.DateTimeFormat(language, { dateStyle: ranked ? 'medium' : 'short' })
-  function kindOf(entry: Entry): string {
-    const { winner, assist, setup } = entry
-    const round =
-      winner === null ? t.match.draw : winner !== undefined && t.match.takesRound(nameOfPlayer(setup, winner, t))
-    return [round, assist && t.assists[assist], describeKind(entry, t)].filter(Boolean).join(' · ')
-  }
   return (
     <div class="scrolls">
       <table>
@@ -35,34 +22,56 @@ export function RecordTable({ entries, ranked }: { entries: Entry[]; ranked: boo
           </tr>
         </thead>
         <tbody>
-          {entries.map((entry, index) => (
-            <tr key={entry.id} class={entry.id === view.id ? 'latest' : undefined}>
-              {ranked ? (
-                <td>{index + 1}</td>
-              ) : (
-                <td class="kind" title={kindOf(entry)}>
-                  {kindOf(entry)}
+          {places.map((games, index) => {
+            const entry = games[games.length - 1]
+            const isRounds = isMatch(entry.setup)
+            const kind = [entry.assist && t.assists[entry.assist], describeKind(entry, t)].filter(Boolean).join(' · ')
+            return (
+              <tr key={entry.id} class={entry.id === view.id ? 'latest' : undefined}>
+                {ranked ? <td>{index + 1}</td> : <td class="kind">{kind}</td>}
+                <td>
+                  <b>{isRounds ? winsIn(games).join('–') : entry.score}</b>
                 </td>
-              )}
-              <td>
-                <b>{entry.score}</b>
-              </td>
-              <td>{entry.length}</td>
-              <td>{clockTime(entry.playMs)}</td>
-              <td>{dates.format(entry.endedAt)}</td>
-              <td class="actions">
-                <IconButton icon="play" label={t.records.watch} onClick={() => send({ type: 'watch', id: entry.id })} />
-                <IconButton
-                  icon="race"
-                  disabled={isMatch(entry.setup)}
-                  label={t.replay.race}
-                  onClick={() => send({ type: 'race', id: entry.id })}
-                />
-              </td>
-            </tr>
-          ))}
+                <td>{isRounds ? '' : entry.length}</td>
+                <td>{clockTime(games.reduce((sum, { playMs }) => sum + playMs, 0))}</td>
+                <td>{dates.format(entry.endedAt)}</td>
+                <td class="actions">{isRounds ? <RoundButtons rounds={games} /> : <GameButtons id={entry.id} />}</td>
+              </tr>
+            )
+          })}
         </tbody>
       </table>
+    </div>
+  )
+}
+
+const winsIn = (rounds: Entry[]): number[] =>
+  rounds[0].setup.players.map((_, player) => rounds.filter(({ winner }) => winner === player).length)
+
+function GameButtons({ id }: { id: string }) {
+  const { t } = useAppState()
+  return (
+    <>
+      <IconButton icon="play" label={t.records.watch} onClick={() => send({ type: 'watch', id })} />
+      <IconButton icon="race" label={t.replay.race} onClick={() => send({ type: 'race', id })} />
+    </>
+  )
+}
+
+function RoundButtons({ rounds }: { rounds: Entry[] }) {
+  const { t } = useAppState()
+  return (
+    <div class="rounds">
+      {rounds.map(({ id, winner }, index) => (
+        <button
+          aria-label={t.records.watchRound(index + 1)}
+          title={t.records.watchRound(index + 1)}
+          style={{ '--skin': `var(--player${winner}, var(--line))` }}
+          onClick={() => send({ type: 'watch', id })}
+        >
+          {index + 1}
+        </button>
+      ))}
     </div>
   )
 }

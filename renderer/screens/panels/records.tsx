@@ -1,23 +1,24 @@
 import { useState } from 'preact/hooks'
-import type { Entry } from '../../../shared/formats/records'
 import { localDate } from '../../../shared/play/daily'
-import { dailyStanding } from '../../../shared/records/streak'
+import { streakOn } from '../../../shared/records/days'
+import type { Entry } from '../../../shared/records/records'
 import { isOwnGame, kindOf, recentOf, tablesOf } from '../../../shared/records/tables'
 import type { RuleSetName } from '../../../shared/rules/rule-sets'
 import { isMatch } from '../../../shared/rules/setup'
-import { describeKind } from '../../../shared/wording/names'
+import { clockTime, describeKind } from '../../../shared/wording/names'
 import { Select } from '../../controls/select'
 import { Stat } from '../../controls/stat'
-import { send } from '../../state/bridge'
 import { useAppState } from '../../state/store'
-import { clockTime, RecordTable } from './record-table'
+import { ClearRecords } from './clear-records'
+import { RecordTable } from './record-table'
 
 const RECENT = 'recent'
 
 export function RecordsPanel() {
   const { records, view, t } = useAppState()
   const tables = tablesOf(records.entries)
-  const recent = recentOf(records.entries)
+  const places = recentOf(records.entries)
+  const recent = places.flat().reverse()
   const [shown, setShown] = useState(tables.has(kindOf(view)) ? kindOf(view) : RECENT)
   const kinds = new Map(
     [...(isMatch(view.setup) ? [] : [view]), ...[...tables.values()].map(([best]) => best)].map((game) => [
@@ -34,7 +35,7 @@ export function RecordsPanel() {
   const { totals } = records
   // The two rule sets score on different scales, so the chart keeps to one.
   const { rules } = (tables.get(shown)?.[0] ?? recent.findLast(isOwnGame) ?? view).setup
-  const daily = dailyStanding(records, localDate(new Date()))
+  const today = localDate(new Date())
   return (
     <>
       <div class="totals">
@@ -42,16 +43,16 @@ export function RecordsPanel() {
         <Stat name={t.records.meals} value={totals.meals} />
         <Stat name={t.records.playTime} value={clockTime(totals.playMs)} />
         <Stat name={t.records.wins} value={totals.wins} />
-        <Stat name={t.daily.best} value={daily.best} />
-        <Stat name={t.daily.days} value={daily.streak} />
+        <Stat name={t.daily.best} value={records.days[today]?.best ?? 0} />
+        <Stat name={t.daily.days} value={streakOn(records.days, today)} />
       </div>
       <ScoreChart rules={rules} entries={recent.filter((entry) => isOwnGame(entry) && entry.setup.rules === rules)} />
       <Select label={t.records.table} value={shown} options={options} onChange={setShown} />
       <RecordTable
-        entries={shown === RECENT ? recent.toReversed() : (tables.get(shown) ?? [])}
+        places={shown === RECENT ? places : (tables.get(shown) ?? []).map((entry) => [entry])}
         ranked={shown !== RECENT}
       />
-      <ClearRecords disabled={records.entries.length === 0} />
+      <ClearRecords />
     </>
   )
 }
@@ -75,31 +76,6 @@ function ScoreChart({ rules, entries }: { rules: RuleSetName; entries: Entry[] }
           style={{ height: `${(100 * entry.score) / top}%` }}
         />
       ))}
-    </div>
-  )
-}
-
-function ClearRecords({ disabled }: { disabled: boolean }) {
-  const { t } = useAppState()
-  const [isAsking, setAsking] = useState(false)
-  const clear = () => {
-    send({ type: 'clearRecords' })
-    setAsking(false)
-  }
-  // The button that asks becomes the one that declines, so pressing it twice clears nothing.
-  return (
-    <div class="foot">
-      <p class="hint" role="status">
-        {isAsking && t.records.clearQuestion}
-      </p>
-      {isAsking && (
-        <button key="yes" onClick={clear}>
-          {t.records.clearYes}
-        </button>
-      )}
-      <button key="ask" disabled={disabled} onClick={() => setAsking(!isAsking)}>
-        {isAsking ? t.records.clearNo : t.records.clear}
-      </button>
     </div>
   )
 }

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks'
 import type { Settings } from '../../../shared/formats/settings'
 import { CATALOGUES, LANGUAGES } from '../../../shared/messages'
-import { viewBoard } from '../../../shared/play/view'
+import { viewBoard } from '../../../shared/play/board-view'
 import { createGame } from '../../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../../shared/rules/setup'
 import { THEME_CHOICES, themeFor } from '../../../shared/themes'

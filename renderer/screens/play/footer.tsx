@@ -1,10 +1,21 @@
-import type { GhostView } from '../../../shared/play/view'
+import type { GhostView } from '../../../shared/play/board-view'
+import { describeRemark } from '../../../shared/wording/names'
 import { WithKeys } from '../../controls/with-keys'
 import { useAppState } from '../../state/store'
 
-/** One line under the board: the keys, what the autopilot can promise, or a race's split times once there are any. */
+/** One line under the board: the keys, a remark, what the autopilot can promise, or a race's split times once there are any. */
 export function Footer() {
   const { view, t } = useAppState()
+  // At other times the prompt has it.
+  if (view.remark && (view.phase === 'playing' || (view.match && view.phase === 'ready'))) {
+    return (
+      <footer class="key-help">
+        <b role="status">
+          <WithKeys text={describeRemark(view.remark, t)} />
+        </b>
+      </footer>
+    )
+  }
   if (view.autopilot && view.phase !== 'over') {
     return (
       <footer class="key-help">

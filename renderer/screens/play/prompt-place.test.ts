@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { viewBoard } from '../../../shared/play/view'
+import { viewBoard } from '../../../shared/play/board-view'
 import { rowOf } from '../../../shared/rules/board'
 import { createGame } from '../../../shared/rules/create-game'
 import { PRESETS } from '../../../shared/rules/presets'

@@ -1,5 +1,5 @@
 import { CANVAS_SIDE } from '../../../shared/contract/window-size'
-import type { BoardView } from '../../../shared/play/view'
+import type { BoardView } from '../../../shared/play/board-view'
 import { neighbour, type Cell } from '../../../shared/rules/board'
 import { boardOf } from '../../../shared/rules/setup'
 import { areaAround, centreOf, overlap } from '../../board/brush'

@@ -1,7 +1,7 @@
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
-import { dailyStanding } from '../../../shared/records/streak'
+import { streakOn } from '../../../shared/records/days'
 import { describeEnd, describeFeats } from '../../../shared/wording/game-over'
-import { describeKind } from '../../../shared/wording/names'
+import { dayLabel, describeKind } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
 
 export interface PromptWords {
@@ -12,7 +12,7 @@ export interface PromptWords {
   hint?: string
 }
 
-function whenReady({ view, records, t }: State): PromptWords {
+function whenReady({ view, records, t, language }: State): PromptWords {
   if (view.match) {
     const hint = view.setup.players.includes('human') ? t.match.pressToStart : t.match.botsOnly
     return {
@@ -22,13 +22,16 @@ function whenReady({ view, records, t }: State): PromptWords {
     }
   }
   const hint = t.prompts.ready
+  if (view.ghost) {
+    const detail = [t.race.target(view.ghost.finalScore), view.daily && t.race.countsAsDaily].filter(Boolean).join(' ')
+    return { title: t.prompts.race, detail, hint }
+  }
   if (view.daily)
     return {
-      title: t.shortcuts.daily,
-      detail: `${describeKind(view, t)} · ${t.daily.streak(dailyStanding(records, view.daily).streak)}`,
+      title: t.daily.of(dayLabel(view.daily, language)),
+      detail: `${describeKind(view, t)} · ${t.daily.streak(streakOn(records.days, view.daily))}`,
       hint,
     }
-  if (view.ghost) return { title: t.prompts.race, detail: t.race.target(view.ghost.finalScore), hint }
   const { maze, twists, foodCount } = view.setup
   const isPlain = !maze && twists.length === 0 && foodCount === 1
   return {
@@ -38,7 +41,7 @@ function whenReady({ view, records, t }: State): PromptWords {
   }
 }
 
-function whenOver({ view, standing, t }: State): PromptWords {
+function whenOver({ view, t }: State): PromptWords {
   const title = describeEnd(view, t)
   if (view.match) {
     const whyItEnded = view.snakes.filter((snake) => snake.alive).length > 1 ? t.match.longestBot : undefined
@@ -50,7 +53,7 @@ function whenOver({ view, standing, t }: State): PromptWords {
   }
   return {
     title,
-    detail: describeFeats(view, standing.isRecord, t).join(' '),
+    detail: describeFeats(view, t).join(' '),
     hint: t.prompts.over,
   }
 }
@@ -72,7 +75,7 @@ export function promptWords(state: State): PromptWords | undefined {
     case 'paused':
       return {
         title: t.phases.paused,
-        detail: view.assist && t.assisted[view.assist],
+        detail: view.assist ? t.assisted[view.assist] : view.daily && t.daily.of(dayLabel(view.daily, state.language)),
         hint: view.match ? t.match.paused : t.prompts.paused,
       }
     case 'playing':

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
+import { describeRemark } from '../../../shared/wording/names'
 import { WithKeys } from '../../controls/with-keys'
 import { useAppState } from '../../state/store'
 import { promptTop } from './prompt-place'
@@ -19,7 +20,7 @@ export function Prompt() {
   })
   // The Game Over dialog says the same, and would get the keys that this names.
   const isBehindDialog = view.phase === 'over' && !state.hasFocus
-  if (!words || view.panel || isBehindDialog) return null
+  if (!words || view.panel || view.loading !== undefined || isBehindDialog) return null
   return (
     <div ref={card} class={isInMiddle ? 'prompt middle' : 'prompt'} data-phase={view.phase}>
       <strong>{words.title}</strong>
@@ -27,6 +28,11 @@ export function Prompt() {
       {words.hint && (
         <p>
           <WithKeys text={words.hint} />
+        </p>
+      )}
+      {view.remark && !isInMiddle && !view.resuming && (
+        <p class="remark">
+          <WithKeys text={describeRemark(view.remark, state.t)} />
         </p>
       )}
       {view.resuming && <div class="countdown" style={{ animationDuration: `${RESUME_WAIT_MS}ms` }} />}

@@ -55,10 +55,11 @@ export function Rail() {
   const forGame = () => [
     shortcut('setup'),
     shortcut('records'),
+    view.shelf.length > 0 && !view.autopilot && shortcut('shelf'),
     shortcut('daily'),
     shortcut('race', { disabled: hasRivals }),
-    action('rewind', { disabled: hasRivals || view.steps < 2 }),
-    action('autopilot', { disabled: hasRivals, pressed: view.autopilot !== undefined }),
+    action('rewind', { disabled: !view.allowsHelp || view.steps < 2 }),
+    action('autopilot', { disabled: !view.allowsHelp, pressed: view.autopilot !== undefined }),
     view.autopilot && action('fastForward', { pressed: view.autopilot.isFast }),
     view.autopilot && action('route', { pressed: settings.showRoute }),
   ]

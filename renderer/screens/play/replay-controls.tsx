@@ -1,5 +1,5 @@
+import type { GameView } from '../../../shared/contract/view'
 import { REPLAY_SPEEDS } from '../../../shared/play/replay-player'
-import type { GameView } from '../../../shared/play/view'
 import { IconButton } from '../../controls/icon'
 import { Select } from '../../controls/select'
 import { send } from '../../state/bridge'

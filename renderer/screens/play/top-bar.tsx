@@ -17,17 +17,19 @@ export function TopBar() {
 }
 
 function GameControls() {
-  const { view, t } = useAppState()
+  const { view, settings, t } = useAppState()
+  // A daily game or a race has a setup of its own, which a change here must not carry into the player's.
+  const choice = { shown: view.setup, setup: settings.setup }
   const begin = (setup: Setup) => send({ type: 'newGame', setup: { ...setup, seed: undefined, level: undefined } })
   return (
     <>
       <LevelSelect
         level={view.level}
-        disabled={view.daily !== undefined}
+        disabled={!view.canChangeSpeed}
         onChange={(level) => send({ type: 'setLevel', level })}
       />
-      <RulesSelect setup={view.setup} onChange={begin} />
-      <BoardSelect setup={view.setup} onChange={begin} />
+      <RulesSelect {...choice} onChange={begin} />
+      <BoardSelect {...choice} onChange={begin} />
       <button class="primary" onClick={() => send({ type: 'newGame' })}>
         {t.bar.newGame}
       </button>

@@ -1,4 +1,3 @@
-import type { Job } from '../../play/job'
 import type { Cell } from '../../rules/board'
 import { NOWHERE } from '../pilot'
 import { UNREACHABLE } from './distances'
@@ -52,7 +51,7 @@ export class Beam {
   }
 
   /** The route takes from `horizon` to `limit` steps. So it may ignore the rule for what will be gone by `horizon`. */
-  *search(horizon: number, limit: number): Job<Route | undefined> {
+  *search(horizon: number, limit: number): Generator<void, Route | undefined> {
     this.lasting = this.trail.lastingFrom(horizon)
     this.touched.fill(0)
     let probes: Probe[] = [

@@ -1,4 +1,3 @@
-import type { Job } from '../../play/job'
 import { DIRECTIONS, neighbour, type Board, type Cell, type Direction } from '../../rules/board'
 import { cellsOf, headOf, trackOf } from '../../rules/snake'
 import type { Pilot, Sight } from '../pilot'
@@ -41,7 +40,7 @@ class Solver implements Pilot {
   private readonly beam: Beam
   /** The cells still to enter, the next one last. */
   private ahead: Cell[] = []
-  private planning?: Job<Cell[]>
+  private planning?: Generator<void, Cell[]>
 
   constructor(
     private readonly board: Board,
@@ -79,7 +78,7 @@ class Solver implements Pilot {
   }
 
   /** A later horizon lets a route use more of what the tail leaves, but obliges it to take that long. So several are tried. */
-  private *plan(body: Cell[], foods: Cell[]): Job<Cell[]> {
+  private *plan(body: Cell[], foods: Cell[]): Generator<void, Cell[]> {
     const { trail, distances, beam, streets } = this
     trail.lay(body)
     let best: Route | undefined

@@ -1,4 +1,3 @@
-import type { Panel } from '../contract/panels'
 import type { Cell, Direction } from '../rules/board'
 import type { Game, GameEvent, Outcome } from '../rules/game'
 import type { Item } from '../rules/items'
@@ -16,6 +15,7 @@ export interface SnakeView {
   cells: Cell[]
   hops: readonly Hop[]
   score: number
+  meals: number
   alive: boolean
   crash?: Crash
   /** The way from neck to head. */
@@ -36,6 +36,7 @@ export interface BoardView {
   steps: number
   level: number
   slowestLevel: number
+  playMs: number
   foods: Cell[]
   /** The maze's. Those that grow are among the `items`. */
   walls: readonly Cell[]
@@ -54,41 +55,27 @@ export interface GhostView {
   splits: { foods: number; aheadMs?: number }[]
 }
 
-/** A game or a replay, as it stands. */
+/** A game or a replay in motion. */
 export interface PlayView extends BoardView {
   phase: Phase
   /** The time from this step to the next. */
   stepMs: number
   /** The snake is waiting out the delay after a pause. */
   resuming?: boolean
-  /** What the game is called in the records. A replay has none. */
-  id?: string
   assist?: Assist
-  /** The date whose daily game this is. */
-  daily?: string
-  /** The rounds that each player has won, this one included, and who has won the match, if anyone. */
-  match?: { wins: number[]; champion?: number }
   /** Set while it is steering. `route` is the cells that it means to enter. */
   autopilot?: { promisesWin: boolean; isFast: boolean; route: Cell[] }
   /** Set while a replay is in front of the game; all else then describes the replay. */
   replay?: { length: number; speed: number; finalScore: number }
 }
 
-/** All that the page shows of the game. */
-export interface GameView extends PlayView {
-  /** While one is open, the game is still and keys belong to the panel. */
-  panel?: Panel
-  /** What has happened since the previous view. */
-  events: PlayEvent[]
-}
-
 export function viewSnake(snake: Snake): SnakeView {
-  const { seat, hops, score, alive, crash, heading, facing } = snake
-  return { seat, cells: cellsOf(snake), hops, score, alive, crash, heading, facing, gaze: facing }
+  const { seat, hops, score, meals, alive, crash, heading, facing } = snake
+  return { seat, cells: cellsOf(snake), hops, score, meals, alive, crash, heading, facing, gaze: facing }
 }
 
 export function viewBoard(game: Game): BoardView {
-  const { setup, width, height, steps, level, slowestLevel, outcome } = game
+  const { setup, width, height, steps, level, slowestLevel, playMs, outcome } = game
   return {
     setup,
     width,
@@ -96,6 +83,7 @@ export function viewBoard(game: Game): BoardView {
     steps,
     level,
     slowestLevel,
+    playMs,
     outcome,
     foods: [...game.foods],
     walls: game.mazeWalls,

@@ -1,5 +1,6 @@
 import type { Damage } from '../formats/format'
 import type { Refusal } from '../formats/replay'
+import type { Entry } from '../records/records'
 
 /** Something that the player must be told. The page puts it into words. */
 export type Notice =
@@ -7,6 +8,10 @@ export type Notice =
   | { type: 'fieldsReset'; file: string; fields: string[] }
   | { type: 'recordsRestored' }
   | { type: 'nothingToRace' }
+  | { type: 'nothingToContinue' }
+  | { type: 'replayLost'; entry?: Entry; refusal: Refusal }
+  | { type: 'shelvedGameRefused'; refusal: Refusal }
+  | { type: 'fault' }
   | { type: 'replayRefused'; file: string; refusal: Refusal }
   | { type: 'replaySaved'; file: string }
   | { type: 'replayNotSaved'; file: string; code: string }

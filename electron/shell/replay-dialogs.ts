@@ -1,0 +1,73 @@
+import { dirname, join } from 'node:path'
+import { app, dialog, type BrowserWindow } from 'electron'
+import { REPLAY_FORMAT } from '../../shared/formats/replay'
+import { localDate } from '../../shared/play/daily'
+import type { Timeline } from '../../shared/play/timeline'
+import type { PlayerProfile } from '../storage/profile'
+import { codeOf, writeStored } from '../storage/text-files'
+
+/** Windows has no Documents to give when it lies in a OneDrive folder that is missing. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return app.getPath('home')
+  }
+}
+
+/** The system's Save and Open dialogs, one at a time. Each starts where the last one ended. */
+export class ReplayDialogs {
+  private lastDialog = Promise.resolve()
+  private folder?: string
+
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly profile: PlayerProfile,
+  ) {}
+
+  save(timeline: Timeline | undefined): void {
+    if (!timeline) return
+    this.inTurn(async () => {
+      const name = `${app.name}-${localDate(new Date())}-${timeline.ending.snakes[0].score}.snake`
+      const { filePath: file } = await dialog.showSaveDialog(this.window, {
+        ...this.options('saveReplay', name),
+        properties: ['showOverwriteConfirmation'],
+      })
+      if (!file) return
+      this.folder = dirname(file)
+      await writeStored(file, REPLAY_FORMAT, timeline.recording).then(
+        () => this.profile.tell({ type: 'replaySaved', file }),
+        (error) => this.profile.tell({ type: 'replayNotSaved', file, code: codeOf(error) }),
+      )
+    })
+  }
+
+  open(onChosen: (path: string) => void): void {
+    this.inTurn(async () => {
+      const { filePaths } = await dialog.showOpenDialog(this.window, {
+        ...this.options('openReplay'),
+        properties: ['openFile'],
+      })
+      const file = filePaths.at(0)
+      if (!file) return
+      this.folder = dirname(file)
+      onChosen(file)
+    })
+  }
+
+  private options(purpose: 'saveReplay' | 'openReplay', name = '') {
+    const t = this.profile.messages
+    return {
+      title: t.shortcuts[purpose],
+      defaultPath: join(this.folder ?? documentsFolder(), name),
+      filters: [{ name: t.replay.fileType, extensions: ['snake'] }],
+    }
+  }
+
+  private inTurn(ask: () => Promise<void>): void {
+    const asked = this.lastDialog.then(ask)
+    this.lastDialog = asked.catch(() => {})
+    // Left unhandled here, so that a failure is told like any other fault.
+    void asked.then()
+  }
+}

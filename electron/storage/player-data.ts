@@ -1,0 +1,49 @@
+import type { History } from '../../shared/arcade/attempt'
+import type { Belongings, Keeper } from '../../shared/arcade/keeper'
+import { reopen } from '../../shared/arcade/library'
+import type { Opening } from '../../shared/arcade/occasions'
+import { gameToResume } from '../../shared/arcade/resume'
+import { isRefusal } from '../../shared/formats/replay'
+import type { Setup } from '../../shared/rules/setup'
+import { inSlices } from '../timing/slices'
+import type { PlayerProfile } from './profile'
+import { RecordBook } from './record-book'
+import { UnfinishedGames } from './unfinished-games'
+
+/** What a launch finds. */
+export interface Stored extends Belongings {
+  resumed?: { opening: Opening; history: History }
+}
+
+/** All that a player has played, on disk. */
+export class PlayerData {
+  readonly book: RecordBook
+  private readonly games: UnfinishedGames
+  private remembered: Setup
+
+  constructor(private readonly profile: PlayerProfile) {
+    this.book = new RecordBook(profile.folder)
+    this.games = new UnfinishedGames(profile.folder)
+    this.remembered = profile.settings.setup
+  }
+
+  async load(): Promise<Stored> {
+    const { game: saved, shelf } = await this.games.load()
+    const belongings = { setup: this.profile.settings.setup, shelf, records: await this.book.load(saved?.id) }
+    const game = saved && gameToResume(saved, belongings, await this.book.readReplay(saved.id))
+    const opening = game && (await inSlices(reopen(game)))
+    if (!opening) return belongings
+    if (!isRefusal(opening)) return { ...belongings, resumed: { opening, history: game } }
+    await this.games.setGameAside()
+    return belongings
+  }
+
+  /** Call after every change. */
+  keepUp(keeper: Keeper): void {
+    this.book.keepUp(keeper.records)
+    this.games.keepUp(keeper)
+    const { setup } = keeper.lobby
+    if (setup !== this.remembered) this.profile.change({ setup: { ...setup, seed: 0 } })
+    this.remembered = setup
+  }
+}

@@ -1,0 +1,43 @@
+import type { ShelfItem } from '../../../shared/contract/view'
+import { clockTime, dayLabel, describeKind } from '../../../shared/wording/names'
+import { send } from '../../state/bridge'
+import { useAppState } from '../../state/store'
+
+export function ShelfPanel() {
+  const { view, t } = useAppState()
+  if (view.shelf.length === 0) return <p class="shelf-empty">{t.shelf.empty}</p>
+  return (
+    <>
+      <p class="hint">{t.shelf.intro}</p>
+      <ul class="shelf-list">
+        {view.shelf.map((game, index) => (
+          <ShelvedRow key={game.id} game={game} isLatest={index === 0} />
+        ))}
+      </ul>
+    </>
+  )
+}
+
+function ShelvedRow({ game, isLatest }: { game: ShelfItem; isLatest: boolean }) {
+  const { t, language } = useAppState()
+  const { id, occasion, assist, wins } = game
+  const name = occasion.type === 'daily' ? t.daily.of(dayLabel(occasion.date, language)) : t.occasions[occasion.type]
+  const leftAt = new Date(game.leftAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })
+  return (
+    <li>
+      <b class="score">{wins ? wins.join('–') : game.score}</b>
+      <div id={`shelved-${id}`}>
+        <b>{assist ? `${name} · ${t.assists[assist]}` : name}</b>
+        <small>{describeKind(game, t)}</small>
+        <small>{`${t.records.length} ${game.length} · ${clockTime(game.playMs)} · ${leftAt}`}</small>
+      </div>
+      <button
+        class={isLatest ? 'primary' : undefined}
+        aria-describedby={`shelved-${id}`}
+        onClick={() => send({ type: 'continueGame', id })}
+      >
+        {t.shelf.continue}
+      </button>
+    </li>
+  )
+}

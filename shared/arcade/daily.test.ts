@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest'
+import { drive } from '../../tests/support/driver'
+import { dailySetup } from '../play/daily'
+import { streakOn } from '../records/days'
+
+const streak = (game) => streakOn(game.records.days, game.today)
+
+test('the daily game has a fixed level, is tried again until the day ends, and leaves the player’s setup alone', () => {
+  const game = drive({ width: 12 })
+  const setup = dailySetup('2027-01-01')
+  game.send('playDaily')
+  game.send('changeSpeed', { by: -1 })
+  game.send('playAgain')
+  expect(game.view).toMatchObject({ setup, level: 5, daily: '2027-01-01' })
+  game.today = '2027-01-02'
+  game.send('playAgain')
+  expect(game.view.daily).toBe('2027-01-02')
+  game.send('newGame')
+  expect(game.view).toMatchObject({ width: 12, level: 4, daily: undefined })
+  expect(dailySetup('2027-01-02').seed).not.toBe(setup.seed)
+})
+
+test('a day counts at the moment that a daily food is eaten on it, whichever day’s game that is', () => {
+  const game = drive()
+  game.send('playDaily')
+  game.eat()
+  expect(streak(game)).toBe(1)
+  game.today = '2027-01-02'
+  game.eat()
+  const { score } = game.view.snakes[0]
+  game.today = '2027-01-03'
+  game.send('playDaily')
+  expect(streak(game)).toBe(2)
+  game.eat()
+  expect(streak(game)).toBe(3)
+  expect(game.records.days).toMatchObject({ '2027-01-01': { best: score }, '2027-01-02': { best: 0 } })
+})
+
+test('food that the autopilot or practice eats keeps no streak, and takes none away', () => {
+  const game = drive()
+  game.send('playDaily')
+  game.eat(2)
+  const { score } = game.view.snakes[0]
+  game.today = '2027-01-02'
+  game.send('toggleAutopilot')
+  game.tick(200)
+  game.send('playAgain')
+  expect(game.records.days).toEqual({ '2027-01-01': { best: score, ate: true } })
+})
+
+test.each([
+  ['on today’s board at its speed counts', '2027-01-01', 5, true],
+  ['at another speed does not count', '2027-01-01', 6, false],
+  ['on yesterday’s board does not count', '2027-01-02', 5, false],
+])('a race %s for the daily best', async (_, today, level, counts) => {
+  const game = drive()
+  game.send('playDaily')
+  game.eat()
+  const { id, snakes } = game.view
+  game.send('newGame')
+  game.today = today
+  await game.load('race', { id })
+  game.send('setLevel', { level })
+  game.eat(4)
+  const { score } = game.view.snakes[0]
+  game.send('newGame')
+  expect(game.records.days).toEqual({ '2027-01-01': { best: counts ? score : snakes[0].score, ate: true } })
+})

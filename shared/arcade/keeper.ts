@@ -1,0 +1,188 @@
+import type { Remark } from '../contract/view'
+import type { PlayEvent } from '../play/board-view'
+import { cutRecording } from '../play/recording'
+import { startOver } from '../play/run'
+import { Timeline } from '../play/timeline'
+import { mergeDays } from '../records/days'
+import { enterGames, releaseGame, SHELF_SIZE } from '../records/enter'
+import { entryFor, type Records } from '../records/records'
+import { isOwnGame } from '../records/tables'
+import type { Setup } from '../rules/setup'
+import { Attempt, type History } from './attempt'
+import { openSetup, type Lobby, type Opening } from './occasions'
+import type { Outside } from './outside'
+import { deservesShelf, putOn, takenOff, type Shelf } from './shelf'
+
+const REWIND_STEPS = 10
+/** How much play a remark stays on show for. */
+const REMARK_MS = 6000
+
+/** What a player has stored. */
+export interface Belongings {
+  setup: Setup
+  records: Records
+  shelf: Shelf
+}
+
+/** Owns the game in progress, the shelf and the records, and sees that no game is lost on its way between them. */
+export class Keeper {
+  live: Attempt
+  records: Records
+  shelf: Shelf
+  readonly lobby: Lobby
+  private latestRemark?: { remark: Remark; atMs: number }
+  /** The game as `review` last saw it. */
+  private seen = { meals: 0, slowestLevel: 0 }
+
+  constructor(
+    { setup, records, shelf }: Belongings,
+    private readonly outside: Outside,
+    private readonly emit: (event: PlayEvent) => void,
+  ) {
+    this.records = records
+    this.shelf = shelf
+    this.lobby = { ...outside, setup }
+    this.live = this.seat(openSetup({ ...setup, seed: outside.freshSeed() }, this.lobby))
+  }
+
+  get remark(): Remark | undefined {
+    const { latestRemark } = this
+    return latestRemark && this.live.run.game.playMs - latestRemark.atMs < REMARK_MS ? latestRemark.remark : undefined
+  }
+
+  /** Leaves the present game for another. */
+  begin(opening: Opening, history?: History): void {
+    // A game that is left before its first step takes nothing away from the way back to the one before it.
+    const remark = this.putAway(history?.id) ?? (this.live.run.game.steps === 0 && !history ? this.remark : undefined)
+    this.live = this.seat(opening, history)
+    this.say(remark)
+  }
+
+  /** Goes on with a saved game. If that was a round which has ended, its match goes on. */
+  resume(opening: Opening, history: History): void {
+    this.begin(opening, history)
+    if (this.live.hasNextRound) this.again()
+  }
+
+  again(): void {
+    const next = this.live.again(this.lobby)
+    if (!this.live.hasNextRound) return this.begin(next)
+    this.enter()
+    this.live = this.seat(next)
+    this.say(undefined)
+  }
+
+  /** For a game that has not begun. */
+  layOutAt(level: number): void {
+    const { live } = this
+    this.live = this.seat({ ...live, run: startOver(live.run.recording, level) }, live.history)
+  }
+
+  rewind(): void {
+    const { run, occasion, ghost } = this.live
+    // Never back to step 0, where the game would pass for a fresh one.
+    const earlier = new Timeline(run).runAt(Math.max(1, run.game.steps - REWIND_STEPS))
+    earlier.recording.assist ??= 'practice'
+    this.beforeHelp()
+    this.enter()
+    const { remark } = this
+    const { id, branch } = this.live
+    const meals = Math.min(earlier.game.meals, branch?.meals ?? Infinity)
+    const history = {
+      ...this.freshHistory(),
+      countedSteps: earlier.game.steps,
+      branch: { from: branch?.from ?? id, meals },
+    }
+    this.live = this.seat({ run: earlier, occasion, ghost }, history)
+    this.say(remark)
+  }
+
+  /** A player's own game counts as it stands and goes on the shelf. What follows is another game. */
+  beforeHelp(): void {
+    const { game, recording } = this.live.run
+    if (recording.assist || game.steps === 0) return
+    this.say(this.putAway())
+    this.branchOff()
+  }
+
+  /** Call after anything that may have taken a step. */
+  review(): void {
+    const { live, seen } = this
+    const { game, recording } = live.run
+    const isOwn = isOwnGame(recording)
+    if (isOwn && game.meals > seen.meals) this.countDay()
+    if (isOwn && game.slowestLevel < seen.slowestLevel) this.say({ type: 'slowerTable', level: game.slowestLevel })
+    seen.meals = game.meals
+    seen.slowestLevel = game.slowestLevel
+
+    if (live.isOver) {
+      if (this.enter()) this.outside.onOver()
+    } else if (isOwn && live.stopMeter.isStopStart) {
+      this.enter()
+      this.branchOff()
+      recording.assist = 'practice'
+      this.say({ type: 'stopStart' })
+    }
+  }
+
+  private freshHistory(): History {
+    return { id: this.outside.freshId(), countedSteps: 0, stops: 0 }
+  }
+
+  private seat(opening: Opening, history = this.freshHistory()): Attempt {
+    const { meals, slowestLevel } = opening.run.game
+    this.seen = { meals, slowestLevel }
+    return new Attempt(opening, history, this.emit)
+  }
+
+  private say(remark: Remark | undefined): void {
+    this.latestRemark = remark && { remark, atMs: this.live.run.game.playMs }
+  }
+
+  private branchOff(): void {
+    const { live } = this
+    live.branch = { from: live.id, meals: live.run.game.meals }
+    live.id = this.outside.freshId()
+  }
+
+  /**
+   * Enters the game that is being left, and shelves it if it is worth that. Returns the remark that says so.
+   * `inPlaceOf` is the game that it is left for, which makes room by coming off the shelf.
+   */
+  private putAway(inPlaceOf?: string): Remark | undefined {
+    const { live } = this
+    const shelved = deservesShelf(live, this.shelf)
+    if (inPlaceOf) this.shelf = takenOff(this.shelf, inPlaceOf)
+    this.enter(shelved)
+    if (!shelved) return undefined
+    const pushedOff = this.shelf.at(SHELF_SIZE - 1)
+    if (pushedOff) this.records = releaseGame(this.records, pushedOff.game.id)
+    this.shelf = putOn(this.shelf, live, this.outside.time())
+    return { type: 'shelved', score: live.occasionView.match ? undefined : live.run.game.snakes[0].score }
+  }
+
+  /** Returns whether the game had any step that the records did not know of. */
+  private enter(shelved = false): boolean {
+    const { live } = this
+    const { id, run, occasion } = live
+    if (run.game.steps <= live.countedSteps) return false
+    live.countedSteps = run.game.steps
+    const circumstances = { endedAt: this.outside.time(), ...live.rule.circumstances?.(occasion, run) }
+    const entry = entryFor(id, run, shelved ? { ...circumstances, shelved } : circumstances)
+    this.outside.keepReplay(entry, cutRecording(run.recording))
+    this.records = enterGames(this.records, [entry])
+    return true
+  }
+
+  /** A day counts at the moment that a daily food is eaten on it, whichever day's game that is. */
+  private countDay(): void {
+    const { daily } = this.live.occasionView
+    const today = this.outside.today()
+    if (!daily || this.records.days[today]?.ate) return
+    const days = mergeDays(this.records.days, [
+      [today, { best: 0, ate: true }],
+      [daily, { best: this.live.run.game.snakes[0].score, ate: false }],
+    ])
+    this.records = { ...this.records, days }
+  }
+}

@@ -1,0 +1,28 @@
+import type { Notice } from '../contract/notice'
+import type { Refusal } from '../formats/replay'
+import type { Job } from '../play/job'
+import type { Recording } from '../play/recording'
+import type { Entry, Records } from '../records/records'
+
+/** All that the arcade needs from beyond itself: chance, the calendar, the disk and the player's attention. */
+export interface Outside {
+  freshSeed(): number
+  freshId(): string
+  /** The time of day, in ms since 1970. */
+  time(): number
+  /** As YYYY-MM-DD. */
+  today(): string
+  /** The steady clock that commands and ticks are timed on, in ms. */
+  now(): number
+  /** Runs a job without holding anything up. `onPause` is told how far it is, each time that it has to wait. */
+  work<Result>(job: Job<Result>, onPause: (share: number) => void): Promise<Result>
+  keepReplay(entry: Entry, recording: Recording): void
+  readReplay(id: string): Promise<Recording | Refusal>
+  /** The records that were last cleared. */
+  readCleared(): Promise<Records | undefined>
+  tell(notice: Notice): void
+  /** Work that took a while has changed the view. */
+  onChange(): void
+  /** A game or a round has been played to its end. */
+  onOver(): void
+}

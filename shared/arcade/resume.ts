@@ -1,0 +1,21 @@
+import { isRefusal, type Refusal } from '../formats/replay'
+import type { SavedGame } from '../formats/saved-game'
+import { lengthOf, type Recording } from '../play/recording'
+import type { Belongings } from './keeper'
+
+/**
+ * What a launch goes on with. A kill can fall between the writes that move a game from one file to another, so the game that was
+ * saved as in progress may have got further: `replay` is the one kept under its id, if any.
+ */
+export function gameToResume(
+  saved: SavedGame,
+  { records }: Belongings,
+  replay: Recording | Refusal,
+): SavedGame | undefined {
+  const entry = records.entries.find(({ id }) => id === saved.id)
+  // A round that has ended is reopened, so that its match goes on.
+  const isDone = entry !== undefined && !entry.shelved && entry.winner === undefined
+  if (isDone) return undefined
+  const isFurther = entry && !isRefusal(replay) && lengthOf(replay) >= lengthOf(saved.recording)
+  return isFurther ? { ...saved, recording: replay, countedSteps: lengthOf(replay) } : saved
+}

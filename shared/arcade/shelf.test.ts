@@ -1,0 +1,185 @@
+import { describe, expect, test } from 'vitest'
+import { dice } from '../../tests/support/dice'
+import { drive } from '../../tests/support/driver'
+import { finish } from '../../tests/support/recordings'
+import type { GameView } from '../contract/view'
+import { addToTotals } from '../records/enter'
+import { NO_RECORDS } from '../records/records'
+import { isOwnGame } from '../records/tables'
+import { reopen } from './library'
+
+const positionOf = ({ id, steps, level, snakes, foods, items, daily, ghost }: GameView) => ({
+  id,
+  steps,
+  level,
+  snakes,
+  foods,
+  items,
+  daily,
+  ghost,
+})
+
+/** A paused game that has eaten three foods, after one that ate one and ended. */
+function midGame() {
+  const game = drive({ twists: ['portals'] })
+  game.eat()
+  game.crash()
+  const first = game.view.id
+  game.send('playAgain')
+  game.eat(3)
+  game.send('pause')
+  return { game, first, before: game.view }
+}
+
+describe.each([
+  ['newGame', {}],
+  ['newGame', { setup: { rules: 'wrap' } }],
+  ['playAgain', {}],
+  ['playDaily', {}],
+  ['race', {}],
+  ['rewind', {}],
+  ['toggleAutopilot', {}],
+])('a game that is left by %s %j', (command, fields) => {
+  test('counts, goes on the shelf with a remark, and comes back as it was', async () => {
+    const { game, before } = midGame()
+    const { score } = before.snakes[0]
+    await game.load(command, fields)
+    expect(game.view).toMatchObject({ shelf: [{ id: before.id, score }], remark: { type: 'shelved', score } })
+    expect(game.records.entries.at(-1)).toMatchObject({ id: before.id, score, assist: undefined })
+    expect(game.records.totals.games).toBe(2)
+    await game.load('continueGame')
+    expect(game.view).toMatchObject({
+      ...positionOf(before),
+      phase: 'paused',
+      assist: undefined,
+      shelf: [],
+      remark: undefined,
+    })
+    expect(game.keeper.lobby.setup).toMatchObject({ rules: 'classic', twists: ['portals'] })
+  })
+
+  test('counts once if it is continued', async () => {
+    const { game, before } = midGame()
+    await game.load(command, fields)
+    await game.load('continueGame')
+    game.eat(2)
+    game.crash()
+    const own = game.records.entries.filter(isOwnGame)
+    expect(own.map(({ id }) => id === before.id)).toEqual([false, true])
+    expect(own[1]).toMatchObject({ score: game.view.snakes[0].score })
+    expect(game.records.totals).toEqual(addToTotals(NO_RECORDS.totals, own))
+  })
+})
+
+test('the shelf has the last five games that have eaten, and any of them can be continued', async () => {
+  const game = drive()
+  const ids = Array.from({ length: 7 }, () => {
+    game.eat()
+    const { id } = game.view
+    game.send('newGame')
+    game.steer('up')
+    game.send('newGame', { setup: { seed: 1 } })
+    return id
+  })
+  expect(game.view.shelf.map(({ id }) => id)).toEqual(ids.slice(2).reverse())
+  game.eat()
+  const { id: left } = game.view
+  await game.load('continueGame', { id: ids[2] })
+  expect([game.view.id, game.view.shelf.map(({ id }) => id)]).toEqual([ids[2], [left, ...ids.slice(3).reverse()]])
+  await game.load('continueGame', { id: ids[0] })
+  expect([game.view.id, game.told]).toEqual([ids[2], [{ type: 'nothingToContinue' }]])
+})
+
+test('a shelved game counts once, though forty better ones are played before it is continued', async () => {
+  const game = drive()
+  game.eat()
+  for (let games = 0; games < 40; games++) {
+    game.send('newGame')
+    game.eat(4)
+    game.crash()
+  }
+  await game.load('continueGame')
+  game.crash()
+  expect(game.records.totals.games).toBe(41)
+})
+
+test('whatever is left and continued, in any order, the totals count each game once', async () => {
+  const { pick } = dice(3)
+  const game = drive({ width: 12, height: 12 })
+  const meals = new Map()
+  for (let action = 0; action < 600; action++) {
+    const { id, phase, assist, shelf } = game.view
+    const choice = pick(['eat', 'eat', 'crash', 'newGame', 'continueGame', 'rewind'])
+    if (choice !== 'eat' && choice !== 'crash') await game.load(choice, { id: pick(shelf)?.id })
+    else if (phase !== 'over') {
+      game[choice]()
+      if (!assist) meals.set(id, game.keeper.live.run.game.meals)
+    }
+    game.send('pause')
+  }
+  game.send('newGame')
+  expect(game.records.totals).toMatchObject({ games: meals.size, meals: [...meals.values()].reduce((a, b) => a + b) })
+})
+
+test('B twice and R costs nothing: the record stands, and the game left last is the player’s own', async () => {
+  const { game, before } = midGame()
+  for (const command of ['toggleAutopilot', 'toggleAutopilot', 'playAgain']) game.send(command)
+  expect(game.view.standing!.best).toBe(before.snakes[0].score)
+  await game.load('continueGame')
+  expect(game.view).toMatchObject({ id: before.id, assist: undefined })
+})
+
+test('holding Z puts one game on the shelf and one in the records', () => {
+  const { game, before } = midGame()
+  for (let presses = 0; presses < 30; presses++) game.send('rewind')
+  expect(game.view).toMatchObject({
+    steps: 1,
+    assist: 'practice',
+    shelf: [{ id: before.id }],
+    remark: { type: 'shelved' },
+  })
+  expect(game.records.entries).toHaveLength(2)
+})
+
+test('practice goes on the shelf too, once it holds something that no other game there does', () => {
+  const { game } = midGame()
+  game.send('rewind')
+  game.eat(2)
+  game.send('newGame')
+  game.eat(3)
+  game.crash()
+  game.send('rewind')
+  game.send('newGame')
+  expect(game.view.shelf.map(({ assist }) => assist)).toEqual(['practice', 'practice', undefined])
+})
+
+test('a rewound game that is not played on enters no records, after a restart either', async () => {
+  const { game } = midGame()
+  game.send('rewind')
+  const saved = game.keeper.live.save()
+  const again = drive(null, { belongings: { records: game.records, shelf: game.keeper.shelf } })
+  again.keeper.resume(finish(reopen(saved)), saved)
+  await again.load('playAgain')
+  expect(again.records).toBe(game.records)
+})
+
+test('a race comes back with its ghost', async () => {
+  const { game, first } = midGame()
+  await game.load('race', { id: first })
+  game.eat()
+  game.send('pause')
+  const before = game.view
+  game.send('playDaily')
+  await game.load('continueGame')
+  expect(game.view).toMatchObject(positionOf(before))
+  expect(before.ghost).toBeDefined()
+})
+
+test('a game that was cleared from the records stays out of them until it is played on', async () => {
+  const { game } = midGame()
+  game.send('newGame')
+  game.send('clearRecords')
+  await game.load('continueGame')
+  game.send('newGame')
+  expect([game.records.entries, game.view.shelf.length]).toEqual([[], 1])
+})

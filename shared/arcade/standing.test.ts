@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest'
+import { drive } from '../../tests/support/driver'
+import { startRun } from '../play/run'
+import { Timeline } from '../play/timeline'
+import { DEFAULT_SETUP } from '../rules/setup'
+import { openRace } from './occasions'
+
+function slowedGame() {
+  const game = drive({ level: 6 })
+  game.eat()
+  game.send('setLevel', { level: 1 })
+  game.eat()
+  return game
+}
+
+test('a game ends once for the records, whether it is lost or left; one never begun does not', () => {
+  const game = drive({ level: 10 })
+  game.send('newGame')
+  game.steer('up')
+  game.send('newGame')
+  game.crash()
+  game.steer('left')
+  game.send('newGame')
+  expect([game.records.entries.map(({ playMs }) => playMs / 35), game.overs]).toEqual([[1, 16], 1])
+})
+
+test('a slower level moves the game to its table once a step is taken at it, and that is said', () => {
+  const game = drive({ rules: 'wrap' })
+  game.steer('up')
+  for (const by of [-1, 1]) game.send('changeSpeed', { by })
+  game.tick()
+  expect(game.view).toMatchObject({ standing: { level: 4 }, remark: undefined })
+  game.send('changeSpeed', { by: -1 })
+  game.tick()
+  game.send('changeSpeed', { by: 1 })
+  expect(game.view).toMatchObject({ level: 4, standing: { level: 3 }, remark: { type: 'slowerTable', level: 3 } })
+  game.tick(40)
+  expect(game.view).toMatchObject({ standing: { level: 3 }, remark: undefined })
+})
+
+test('a game that began at 6 and slowed to 1 is raced at 1, the level of its table', async () => {
+  const game = slowedGame()
+  game.crash()
+  await game.load('race')
+  expect(game.view).toMatchObject({ phase: 'ready', level: 1, ghost: {} })
+})
+
+test('after a death, Best and the race follow the level that is chosen', async () => {
+  const game = slowedGame()
+  game.crash()
+  const slow = game.view.snakes[0].score
+  game.send('playAgain')
+  game.eat(5)
+  game.crash()
+  expect(game.view.standing).toEqual({ level: 6, best: game.view.snakes[0].score, isRecord: true })
+  game.send('setLevel', { level: 2 })
+  expect(game.view.standing).toEqual({ level: 2, best: 0, isRecord: true })
+  game.send('changeSpeed', { by: -1 })
+  expect(game.view.standing).toMatchObject({ level: 1, best: slow })
+  await game.load('race')
+  expect(game.view).toMatchObject({ level: 1, ghost: { finalScore: slow } })
+})
+
+test('when a race is over, the level on show is the one that it is tried again at', () => {
+  const game = drive()
+  game.keeper.begin(openRace(new Timeline(startRun({ ...DEFAULT_SETUP, level: 8 })), game.keeper.lobby))
+  game.crash()
+  expect(game.view).toMatchObject({ phase: 'over', level: 8 })
+  game.send('changeSpeed', { by: 1 })
+  game.send('playAgain')
+  expect(game.view).toMatchObject({ phase: 'ready', level: 9, ghost: {} })
+})
+
+describe('pauses', () => {
+  /** Plays `steps` steps and pauses for `pauseMs`, `times` times over. */
+  function playInBursts(level, steps, pauseMs, times) {
+    const game = drive({ rules: 'wrap', level })
+    game.eat()
+    for (; times > 0; times--) {
+      game.send('pause')
+      game.now += pauseMs
+      game.steer(game.view.snakes[0].heading)
+      game.tick(steps - 1)
+    }
+    return game
+  }
+
+  test.each([
+    [10, 1, 250, 8],
+    [10, 5, 250, 10],
+    [4, 1, 500, 10],
+    [1, 1, 2000, 15],
+  ])(
+    'at level %i, bursts of %i steps with %i ms between are practice after %i, and the game up to there counts',
+    (...bursts) => {
+      const game = playInBursts(...bursts)
+      expect(game.view).toMatchObject({ phase: 'playing', assist: 'practice', remark: { type: 'stopStart' } })
+      expect(game.records).toMatchObject({ entries: [{ assist: undefined }], totals: { games: 1 } })
+    },
+  )
+
+  test.each([
+    ['one each second, for good', 10, 29, 5000, 200],
+    ['seven in a row', 10, 1, 5000, 7],
+    ['any number that gain no time', 4, 1, 100, 200],
+  ] as const)('cost nothing when there are %s', (_, ...[level, steps, pauseMs, times]) => {
+    expect(playInBursts(level, steps, pauseMs, times).view.assist).toBeUndefined()
+  })
+
+  test('count when they go by way of the shelf', async () => {
+    const game = drive({ rules: 'wrap', level: 10 })
+    game.eat()
+    for (let times = 0; times < 8; times++) {
+      game.send('newGame')
+      await game.load('continueGame')
+      game.steer(game.view.snakes[0].heading)
+    }
+    expect(game.view.assist).toBe('practice')
+  })
+})

@@ -1,0 +1,57 @@
+import type { Occasion, ShelfLabel } from '../formats/saved-game'
+import type { PlayEvent, PlayView } from '../play/board-view'
+import type { Assist } from '../play/recording'
+import type { Setup } from '../rules/setup'
+import type { Panel } from './panels'
+
+/** What the occasion adds to the view. */
+export interface OccasionView {
+  /** The date whose daily game this counts as. */
+  daily?: string
+  /** The rounds that each player has won, this one included, and who has won the match, if anyone. */
+  match?: { wins: number[]; champion?: number }
+}
+
+/** How the game stands against the records. */
+export interface Standing {
+  /** The level whose table `best` is from, and which "race your best" takes. */
+  level: number
+  /** That table's best score, this game's included. */
+  best: number
+  /** This game has beaten the best of its own table, or is the first in it. */
+  isRecord: boolean
+}
+
+/** One line about what has just become of the game, or of the one before it. */
+export type Remark =
+  { type: 'shelved'; score?: number } | { type: 'slowerTable'; level: number } | { type: 'stopStart' }
+
+export interface ShelfItem extends ShelfLabel {
+  id: string
+  setup: Setup
+  occasion: Occasion
+  assist?: Assist
+}
+
+/** The game in progress. */
+export interface AttemptView extends PlayView, OccasionView {
+  /** What the game is called in the records. */
+  id: string
+  canChangeSpeed: boolean
+  /** Whether there is rewinding, and the autopilot. */
+  allowsHelp: boolean
+  standing: Standing
+  remark?: Remark
+}
+
+/** All that the page shows of the game. While a replay is in front, it has none of an attempt's own fields. */
+export interface GameView extends PlayView, Partial<Omit<AttemptView, keyof PlayView>> {
+  /** While one is open, the game is still and keys belong to the panel. */
+  panel?: Panel
+  /** The game that was left last comes first. */
+  shelf: ShelfItem[]
+  /** Set while a long replay or game is being played through, to the percentage that is done. */
+  loading?: number
+  /** What has happened since the previous view. */
+  events: PlayEvent[]
+}

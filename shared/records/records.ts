@@ -1,0 +1,86 @@
+import type { Assist } from '../play/recording'
+import type { Run } from '../play/run'
+import { winnerOf } from '../rules/game'
+import type { MazeName } from '../rules/mazes'
+import type { Setup } from '../rules/setup'
+
+/** What the records know of a game beyond what its replay gives. */
+export interface Circumstances {
+  /** In ms since 1970. */
+  endedAt: number
+  /** The date whose daily game it counts as. */
+  daily?: string
+  /** The same for all the rounds of one match. */
+  match?: string
+  /** It went on the shelf. If it is continued, a later entry with its id takes this one's place. */
+  shelved?: boolean
+}
+
+/** A game that has ended, or was left. */
+export interface Entry extends Circumstances {
+  id: string
+  setup: Setup
+  slowestLevel: number
+  score: number
+  length: number
+  meals: number
+  playMs: number
+  won: boolean
+  /** For a match's round that was played to its end: who took it, or null for a draw. */
+  winner?: number | null
+  assist?: Assist
+}
+
+export type Totals = Record<'games' | 'meals' | 'playMs' | 'wins', number>
+
+export interface Day {
+  /** The best score in this date's daily game. */
+  best: number
+  /** A daily food was eaten on this date, so it counts for the streak. */
+  ate: boolean
+}
+
+export interface Records {
+  /** Every game that is in a top ten, among the latest, or on the shelf. Oldest first. */
+  entries: Entry[]
+  totals: Totals
+  /** The greatest length reached in each maze, which decides its medal. */
+  mazeLengths: Partial<Record<MazeName, number>>
+  /** By date, as YYYY-MM-DD. */
+  days: Record<string, Day>
+  /** How often the records have been cleared. Of two files, the one with fewer is from before a clearing. */
+  clears: number
+  /** What was last cleared has been kept aside. */
+  canRestore: boolean
+}
+
+export const NO_RECORDS: Records = {
+  entries: [],
+  totals: { games: 0, meals: 0, playMs: 0, wins: 0 },
+  mazeLengths: {},
+  days: {},
+  clears: 0,
+  canRestore: false,
+}
+
+export const isBlank = ({ entries, days }: Records): boolean => entries.length === 0 && Object.keys(days).length === 0
+
+export function entryFor(id: string, { game, recording }: Run, circumstances: Circumstances): Entry {
+  const { setup, slowestLevel, playMs, outcome } = game
+  const [{ score, length, meals }] = game.snakes
+  const { assist } = recording
+  const won = outcome?.type === 'won'
+  return {
+    id,
+    setup,
+    slowestLevel,
+    score,
+    length,
+    meals,
+    playMs,
+    won,
+    winner: winnerOf(game),
+    assist,
+    ...circumstances,
+  }
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto'
+import { PlayerData } from '../../electron/storage/player-data'
+import { PlayerProfile } from '../../electron/storage/profile'
+import { drive } from './driver'
+
+let time = 1e12
+
+/** A launch of the model and its storage on a data folder, with no window. */
+export async function openPlayer(path) {
+  const profile = new PlayerProfile(path, () => [])
+  await profile.load()
+  const data = new PlayerData(profile)
+  const stored = await data.load()
+  const { book } = data
+  const outside = {
+    freshId: randomUUID,
+    time: () => ++time,
+    keepReplay: (entry, recording) => book.keepReplay(entry, recording),
+    readReplay: (id) => book.readReplay(id),
+    readCleared: () => book.readCleared(),
+  }
+  const game = drive(null, { belongings: stored, outside })
+  if (stored.resumed) game.keeper.resume(stored.resumed.opening, stored.resumed.history)
+  const save = async () => {
+    data.keepUp(game.keeper)
+    await profile.folder.allWritten()
+  }
+  await save()
+  return {
+    game,
+    data,
+    folder: profile.folder,
+    save,
+    told: () => profile.state.notices.map(({ type }) => type),
+    meals: () => game.records.entries.map((entry) => entry.meals),
+    /** Plays a game to its end for each count, in which it eats so many foods. */
+    async play(...mealCounts) {
+      for (const count of mealCounts) {
+        game.send('newGame', { setup: { seed: 1 } })
+        game.eat(count)
+        game.crash()
+        await save()
+      }
+    },
+  }
+}
