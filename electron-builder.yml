@@ -69,3 +69,22 @@ linux:
   maintainer: The GreedSnake developers
   syncDesktopName: true
   target: [AppImage, deb, tar.gz]
+
+deb:
+  packageCategory: games
+  depends:
+    # The binary links these two, which electron-builder's own list lacks.
+    - libasound2t64 | libasound2
+    - libgbm1
+    # Naming any replaces that list, so here it is.
+    - libatspi2.0-0
+    - libgtk-3-0
+    - libnotify4
+    - libnss3
+    - libsecret-1-0
+    - libuuid1
+    - libxss1
+    - libxtst6
+    - xdg-utils
+  # The default is a library for tray icons, and the game has none.
+  recommends: []

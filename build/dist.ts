@@ -1,5 +1,6 @@
 // `npm run dist`: builds this system's installers into dist/. With `--dir`, only the unpacked app.
 import { runScript } from './commands'
+import { isDownloadFailure } from './download-failure'
 import { ensureElectron } from './electron-runtime'
 import { buildArchive, buildInstaller, buildUnpacked } from './packaging'
 
@@ -8,9 +9,7 @@ const INSTALLERS: Record<string, string[]> = { linux: ['AppImage', 'deb'], win32
 
 function explain(error: unknown): string {
   const [reason] = (error instanceof Error ? error.message : String(error)).split('\n')
-  return /fetch failed|ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT/.test(reason)
-    ? `its tools could not be downloaded (${reason})`
-    : reason
+  return isDownloadFailure(error) ? `its tools could not be downloaded (${reason})` : reason
 }
 
 await runScript(async () => {

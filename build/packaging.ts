@@ -1,8 +1,10 @@
 import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { Arch, build, Platform, type Configuration } from 'electron-builder'
 import { LANGUAGES } from '../shared/messages'
-import { run } from './commands'
+import { isOnPath, run } from './commands'
+import { isDownloadFailure } from './download-failure'
 import { fallbackRuntime } from './electron-runtime'
 
 const { productName, version } = JSON.parse(readFileSync('package.json', 'utf8')) as Record<string, string>
@@ -51,7 +53,7 @@ async function whenWhole(output: string, make: (scratch: string) => Promise<stri
   }
 }
 
-export function buildInstaller(target: string, output: string): Promise<string[]> {
+function buildTarget(target: string, output: string): Promise<string[]> {
   const archs = target === 'dmg' ? [Arch.arm64, Arch.x64] : []
   return whenWhole(output, async (scratch) => {
     const files = await build({
@@ -60,6 +62,17 @@ export function buildInstaller(target: string, output: string): Promise<string[]
     })
     return files.filter((file) => !file.endsWith('.blockmap'))
   })
+}
+
+export async function buildInstaller(target: string, output: string): Promise<string[]> {
+  try {
+    return await buildTarget(target, output)
+  } catch (error) {
+    if (target !== 'deb' || !isDownloadFailure(error) || !isOnPath('dpkg-deb')) throw error
+    console.log('fpm could not be downloaded, so dpkg-deb makes the .deb.')
+    process.env.CUSTOM_FPM_PATH = fileURLToPath(new URL('./fpm-on-dpkg.ts', import.meta.url))
+    return buildTarget(target, output).finally(() => delete process.env.CUSTOM_FPM_PATH)
+  }
 }
 
 /** With the system's tar: electron-builder's own tar.gz target downloads an archiver first. */

@@ -40,6 +40,8 @@ export const NEEDS_TO_TEST = [
 export const NEEDS_TO_TEST_PACKAGES = [
   program('mksquashfs', 'squashfs-tools'),
   program('desktop-file-validate', 'desktop-file-utils'),
+  program('dpkg-deb', 'dpkg'),
+  program('objdump', 'binutils'),
 ]
 
 /** As root, installs what is missing. Anyone else gets the line to run, as an error. */

@@ -14,5 +14,5 @@ runs:
       shell: bash
       run: |
         sudo apt-get update
-        sudo apt-get install -y xvfb openbox xdotool x11-utils squashfs-tools desktop-file-utils fonts-noto-cjk
+        sudo apt-get install -y xvfb openbox xdotool x11-utils squashfs-tools desktop-file-utils binutils fonts-noto-cjk
         sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
