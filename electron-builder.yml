@@ -28,6 +28,8 @@ electronFuses:
   onlyLoadAppFromAsar: true
   enableEmbeddedAsarIntegrityValidation: true
   grantFileProtocolExtraPrivileges: false
+  # Setting fuses breaks the signature on macOS, and electron-builder signs nothing in a pull request.
+  resetAdHocDarwinSignature: true
 
 extraMetadata:
   # A .deb cannot be built without one, and the game has no site.
@@ -44,6 +46,7 @@ win:
 nsis:
   oneClick: true
   perMachine: false
+  include: build/installer.nsh
   # Records outlive an uninstall.
   deleteAppDataOnUninstall: false
 

@@ -47,6 +47,7 @@ jobs:
         shell: pwsh
         run: |
           Start-Process -Wait -FilePath (Get-Item dist/GreedSnake-*.exe).FullName -ArgumentList '/S'
+          if (Test-Path "$env:LOCALAPPDATA\greedsnake-updater") { throw 'The installer left a copy of itself.' }
           $env:INSTALLED_APP = "$env:LOCALAPPDATA\Programs\greedsnake\GreedSnake.exe"
           npm run test:installed
       - name: Install and play each .dmg
