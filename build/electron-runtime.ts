@@ -29,6 +29,7 @@ export function fallbackRuntime(): { folder: string; version: string } | undefin
 /** Puts an Electron where the `electron` package expects it, unless one is there. */
 export function ensureElectron(): void {
   if (existsSync(pathFile) && existsSync(electronPath())) return
+  ensureWritable(packageFolder)
   console.log('Downloading Electron…')
   const official = spawnSync(process.execPath, [join(packageFolder, 'install.js')], { encoding: 'utf8' })
   if (official.status === 0) return
@@ -44,6 +45,22 @@ export function ensureElectron(): void {
   console.log(
     `Using Electron ${FALLBACK.version} from conda-forge instead. It has no GPU support: fit to play and test, not to release.`,
   )
+}
+
+/** By writing, because a check of permissions ignores Windows' access lists. */
+function ensureWritable(folder: string): void {
+  try {
+    rmSync(mkdtempSync(join(folder, 'probe-')), { recursive: true })
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException
+    if (!['EACCES', 'EPERM', 'EROFS'].includes(code)) throw error
+    const asOwner = process.platform === 'win32' ? 'as an administrator' : 'with sudo'
+    throw new Error(
+      `Electron has yet to be downloaded, but ${folder} cannot be written to (${code}).\n` +
+        `Run this command once ${asOwner}, or install GreedSnake in a folder of your own.`,
+      { cause: error },
+    )
+  }
 }
 
 function installFallback(): void {
