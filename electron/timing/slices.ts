@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Job } from '../../shared/play/job'
 
 /** When to stop starting more work. What is under way then ends well within 8 ms. */
-export const SLICE_MS = 6
+export const SLICE_MS = 5
 
 /** Runs a long job without holding up the clock or the keys. `onPause` is told how far it is, each time that it has to wait. */
 export async function inSlices<Result>(job: Job<Result>, onPause?: (share: number) => void): Promise<Result> {

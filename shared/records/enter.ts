@@ -2,7 +2,7 @@ import type { MazeName } from '../rules/mazes'
 import { mergeDays } from './days'
 import { medalMaze } from './medals'
 import type { Day, Entry, Records, Totals } from './records'
-import { isOwnGame, isRecordWorthy, kindOf, recentOf, tablesOf } from './tables'
+import { isOwnGame, isRecordWorthy, ofTheKindsOf, recentOf, tablesOf } from './tables'
 
 export const SHELF_SIZE = 5
 
@@ -10,14 +10,15 @@ export const SHELF_SIZE = 5
 export const continuableOf = (entries: Entry[]): Entry[] =>
   entries.filter((entry) => entry.shelved).slice(-SHELF_SIZE - 1)
 
-/** Less every game that is in no top ten and not recent. Only the tables that `suspects` belong in are looked at. */
-function prune(entries: Entry[], suspects: Entry[]): Entry[] {
-  const kinds = new Set(suspects.map(kindOf))
-  const rivals = entries.filter((entry) => kinds.has(kindOf(entry)))
-  const dropped = new Set(rivals)
-  for (const entry of [...tablesOf(rivals).values(), ...recentOf(entries), continuableOf(entries)].flat())
-    dropped.delete(entry)
-  return entries.filter((entry) => !dropped.has(entry))
+/** Those that stay whatever their score. */
+const heldOf = (entries: Entry[]): Entry[] => [...recentOf(entries).flat(), ...continuableOf(entries)]
+
+/** Less every game that is in no top ten and is not held. Only the tables that `suspects` belong in are looked at. */
+function prune(entries: Entry[], suspects: Entry[], held = new Set(heldOf(entries))): Entry[] {
+  const rivals = ofTheKindsOf(suspects, entries)
+  const ranked = new Set([...tablesOf(rivals).values()].flat())
+  const dropped = new Set(rivals.filter((entry) => !ranked.has(entry) && !held.has(entry)))
+  return dropped.size > 0 ? entries.filter((entry) => !dropped.has(entry)) : entries
 }
 
 /** `sign` is -1 to take games out of the totals. */
@@ -43,7 +44,9 @@ export function enterGames(records: Records, games: Entry[]): Records {
   const ids = new Set(games.map(({ id }) => id))
   const replaced = records.entries.filter(({ id }) => ids.has(id))
   const others = replaced.length > 0 ? records.entries.filter(({ id }) => !ids.has(id)) : records.entries
-  const losingPlace = [...recentOf(records.entries).flat(), ...continuableOf(records.entries)]
+  const entries = others.concat(games)
+  const held = new Set(heldOf(entries))
+  const letGo = heldOf(records.entries).filter((entry) => !held.has(entry))
   const lengths = games.flatMap((game): [MazeName, number][] => {
     const maze = medalMaze(game)
     return maze ? [[maze, game.length]] : []
@@ -53,7 +56,7 @@ export function enterGames(records: Records, games: Entry[]): Records {
   )
   return {
     ...records,
-    entries: prune([...others, ...games], [...games, ...losingPlace]),
+    entries: prune(entries, [...games, ...letGo], held),
     totals: addToTotals(addToTotals(records.totals, replaced, -1), games),
     mazeLengths: mergeMazeLengths(records.mazeLengths, lengths),
     days: mergeDays(records.days, dailyScores),

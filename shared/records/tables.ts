@@ -10,24 +10,20 @@ export interface OfAKind {
   slowestLevel: number
 }
 
-// Asked of every entry whenever a game ends.
-const kindNames = new WeakMap<Setup, string[]>()
-
 /** Names a table. It has the slowest level used, so that a slow game never takes a fast one's record. */
 export function kindOf({ setup, slowestLevel }: OfAKind): string {
-  let byLevel = kindNames.get(setup)
-  if (!byLevel) kindNames.set(setup, (byLevel = []))
   const { rules, width, height, foodCount, maze, twists, players } = setup
-  return (byLevel[slowestLevel] ??= [
-    rules,
-    width,
-    height,
-    slowestLevel,
-    foodCount,
-    maze,
-    ...twists.toSorted(),
-    ...players,
-  ].join())
+  return [rules, width, height, slowestLevel, foodCount, maze, ...twists.toSorted(), ...players].join()
+}
+
+/** A number that all games of one kind share, and few others. It is far quicker to make than the kind's name. */
+const roughKindOf = ({ setup, slowestLevel }: OfAKind): number =>
+  (((setup.width * 128 + setup.height) * 16 + slowestLevel) * 8 + setup.foodCount) * 32 + setup.twists.length
+
+/** The entries that are of the same kind as any of `games`. */
+export function ofTheKindsOf(games: OfAKind[], entries: Entry[]): Entry[] {
+  const [roughKinds, kinds] = [new Set(games.map(roughKindOf)), new Set(games.map(kindOf))]
+  return entries.filter((entry) => roughKinds.has(roughKindOf(entry)) && kinds.has(kindOf(entry)))
 }
 
 /** One person's own game. Others can be watched for a while, but count toward nothing. */
@@ -39,8 +35,9 @@ export const isRecordWorthy = (entry: Entry): boolean => entry.meals > 0 && isOw
 export function tablesOf(entries: Entry[]): Map<string, Entry[]> {
   const tables = new Map<string, Entry[]>()
   for (const entry of entries.filter(isRecordWorthy).sort((a, b) => b.score - a.score)) {
-    const table = tables.get(kindOf(entry)) ?? []
-    if (table.length < TABLE_SIZE) tables.set(kindOf(entry), [...table, entry])
+    const kind = kindOf(entry)
+    const table = tables.get(kind) ?? []
+    if (table.length < TABLE_SIZE) tables.set(kind, [...table, entry])
   }
   return tables
 }
@@ -51,7 +48,7 @@ let lastAsked: { entries: Entry[]; kind: string; table: Entry[] } | undefined
 export function tableOf({ entries }: Records, game: OfAKind): Entry[] {
   const kind = kindOf(game)
   if (lastAsked?.entries !== entries || lastAsked.kind !== kind) {
-    const table = tablesOf(entries.filter((entry) => kindOf(entry) === kind)).get(kind) ?? []
+    const table = tablesOf(ofTheKindsOf([game], entries)).get(kind) ?? []
     lastAsked = { entries, kind, table }
   }
   return lastAsked.table
@@ -65,6 +62,7 @@ export function recentOf(entries: Entry[]): Entry[][] {
     const place = entry.match ?? entry.id
     if (places.has(place)) places.get(place)!.unshift(entry)
     else if (places.size < RECENT_PLACES) places.set(place, [entry])
+    else break
   }
   return [...places.values()]
 }

@@ -7,7 +7,7 @@ import { run } from '../../build/commands'
 import { fallbackRuntime } from '../../build/electron-runtime'
 import { buildInstaller } from '../../build/packaging'
 import { filesBroughtBy, librariesNeededBy } from './debian-libraries'
-import { test as base, expect, playToTheEnd } from './fixtures'
+import { expect, playToTheEnd, test as base } from './fixtures'
 
 const { version, description } = JSON.parse(readFileSync('package.json', 'utf8'))
 

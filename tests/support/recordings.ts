@@ -4,7 +4,7 @@ import { DIRECTIONS, distance, type Direction } from '../../shared/rules/board'
 import { cloneGame } from '../../shared/rules/game'
 import { lookAhead } from '../../shared/rules/movement'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
-import { headOf } from '../../shared/rules/snake'
+import { headOf, isIntoNeck } from '../../shared/rules/snake'
 import { step } from '../../shared/rules/step'
 
 export function finish(job) {
@@ -45,8 +45,10 @@ export function movesToFirstMeal(setup) {
 
 /** A safe way toward food, without which random play would hardly ever eat. `roll` adds some doubt. */
 export function hungryMove(game, snake, roll = () => 0) {
-  const costs = DIRECTIONS.map((way) => lookAhead(game, snake, way)).map((cell) =>
-    cell === undefined ? 999 : distance(game, cell, game.foods[0] ?? 0) + 3 * roll(),
+  const costs = DIRECTIONS.map((way) => lookAhead(game, snake, way)).map((cell, way) =>
+    cell === undefined
+      ? 999 + Number(isIntoNeck(snake, DIRECTIONS[way]))
+      : distance(game, cell, game.foods[0] ?? 0) + 3 * roll(),
   )
   return DIRECTIONS[costs.indexOf(Math.min(...costs))]
 }
