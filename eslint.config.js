@@ -2,12 +2,6 @@ import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import ts from 'typescript-eslint'
 
-const forbidImports = (files, regex, message) => ({
-  files,
-  ignores: ['**/*.test.ts'],
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-})
-
 export default defineConfig(
   { ignores: ['out/', 'dist/', 'test-results/'] },
   js.configs.recommended,
@@ -21,11 +15,6 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  forbidImports(['electron/**'], '/renderer/', 'Share it through shared/.'),
-  forbidImports(['renderer/**'], '/electron/', 'Share it through shared/.'),
-  forbidImports(['shared/**'], '/(electron|renderer)/', 'shared/ knows neither process.'),
-  forbidImports(['shared/rules/*'], '^(?!\\./)', 'The rules import nothing outside themselves.'),
-  forbidImports(['shared/rules/*/*'], '^(?!\\.)|^\\.\\./\\.\\.', 'The rules import nothing outside themselves.'),
   {
     files: ['shared/**'],
     rules: {

@@ -34,6 +34,8 @@ export const NEEDS_TO_TEST = [
   program('openbox'),
   program('xdotool'),
   program('xprop', 'x11-utils'),
+  program('xrandr', 'x11-xserver-utils'),
+  program('setxkbmap', 'x11-xkb-utils'),
   font('zh-cn', 'fonts-noto-cjk'),
 ]
 

@@ -3,15 +3,11 @@ import { surviveFaults } from './host/faults'
 import { Host } from './host/host'
 import { declareAppProtocol, servePage } from './shell/app-protocol'
 import { keepFootprintSmall } from './shell/footprint'
+import { handOver, type Handover } from './shell/instance'
 import { lockDown } from './shell/lockdown'
 import { replayArgument } from './shell/replay-files'
 import { bringToFront } from './shell/window'
 import { PlayerProfile } from './storage/profile'
-
-/** What a second instance hands to the first. Its `argv` may arrive reordered, and its folder is its own. */
-interface Handover {
-  replay?: string
-}
 
 function start(profile: PlayerProfile, { replay }: Handover): void {
   // The installer's appId, by which Windows ties the window to its shortcut.
@@ -39,6 +35,14 @@ function start(profile: PlayerProfile, { replay }: Handover): void {
   })
   app.on('second-instance', (_event, _argv, _folder, handover) => comeForward((handover as Handover | null)?.replay))
   app.on('window-all-closed', () => app.quit())
+  // Windows sends no `will-quit` at log-off. It waits for a program that objects, so the game does until it has saved.
+  app.on('browser-window-created', (_, window) => {
+    window.on('query-session-end', (event) => {
+      event.preventDefault()
+      app.quit()
+    })
+    window.on('session-end', () => app.quit())
+  })
   app.once('will-quit', (event) => {
     event.preventDefault()
     void hosting.then((host) => host.settle()).finally(() => setImmediate(() => app.quit()))
@@ -47,7 +51,5 @@ function start(profile: PlayerProfile, { replay }: Handover): void {
 
 const profile = new PlayerProfile(app.getPath('userData'), () => app.getPreferredSystemLanguages())
 const handover: Handover = { replay: replayArgument(process.argv) }
-const isFirstInstance = app.requestSingleInstanceLock(handover)
-// A read-only folder cannot hold the lock, but neither can a second instance harm it.
-if (!profile.folder.checkWritable() || isFirstInstance) start(profile, handover)
-else app.quit()
+if (handOver(handover, profile.folder)) app.quit()
+else start(profile, handover)

@@ -6,11 +6,12 @@ import { Arcade } from '../../shared/arcade/arcade'
 import type { Outside } from '../../shared/arcade/outside'
 import { dispatch, type Command, type Handlers } from '../../shared/contract/commands'
 import { localDate } from '../../shared/play/daily'
+import { followActivity, keepScreenAwake, onAttentionLost } from '../shell/attention'
 import { GameOverDialog } from '../shell/game-over-dialog'
-import { followProfileNatively, pageColour } from '../shell/native-look'
+import { followProfileNatively } from '../shell/native-look'
 import { ReplayDialogs } from '../shell/replay-dialogs'
 import { readReplayFile } from '../shell/replay-files'
-import { onAttentionLost, openWindow } from '../shell/window'
+import { openWindow } from '../shell/window'
 import { PlayerData, type Stored } from '../storage/player-data'
 import type { PlayerProfile } from '../storage/profile'
 import { Clock } from '../timing/clock'
@@ -35,7 +36,7 @@ export class Host {
     let host: Host | undefined = undefined
     const execute = (command: Command) => host?.execute(command)
     followProfileNatively(profile, execute)
-    const window = openWindow(pageColour(profile))
+    const window = openWindow(profile)
     const data = new PlayerData(profile)
     host = new Host(window, profile, data, await data.load())
     startListening({ command: execute, hello: host.greetPage })
@@ -52,7 +53,11 @@ export class Host {
     if (stored.resumed) this.arcade.keeper.resume(stored.resumed.opening, stored.resumed.history)
     this.clock = new Clock(this.arcade, this.publish)
     this.page = new PageLink(window)
-    this.gameOver = new GameOverDialog(window, this.execute)
+    this.gameOver = new GameOverDialog(
+      window,
+      this.execute,
+      followActivity(window, (isActive) => profile.noteDesktop({ isActive })),
+    )
     const replayDialogs = new ReplayDialogs(window, profile)
     this.handlers = {
       ...this.arcade.handlers,
@@ -67,7 +72,7 @@ export class Host {
       },
       closeDialog: () => this.gameOver.close(),
     }
-    profile.onNotice = this.publish
+    profile.onNews = this.publish
     onAttentionLost(window, () => this.execute({ type: 'pause' }))
   }
 
@@ -100,6 +105,7 @@ export class Host {
     const view = arcade.takeView()
     this.page.publish({ view, profile: profile.state, records: arcade.keeper.records })
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
+    keepScreenAwake(arcade.deadline !== undefined)
     this.clock.wind()
   }
 

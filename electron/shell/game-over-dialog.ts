@@ -4,6 +4,7 @@ import type { Command } from '../../shared/contract/commands'
 import type { AttemptView } from '../../shared/contract/view'
 import type { Messages } from '../../shared/messages/en'
 import { describeGameOver } from '../../shared/wording/game-over'
+import { dialogIcon } from './app-icon'
 import { QuietKeys } from './quiet-keys'
 
 /** How long the ending is on show before the dialog covers it. */
@@ -18,6 +19,7 @@ export class GameOverDialog {
   constructor(
     private readonly window: BrowserWindow,
     private readonly execute: (command: Command) => void,
+    private readonly onOpenOrClose: (isOpen: boolean) => void,
   ) {
     window.webContents.on('before-input-event', (_, { code, type }) =>
       this.keys.note(code, type === 'keyDown', performance.now()),
@@ -40,17 +42,21 @@ export class GameOverDialog {
       ...(view.allowsHelp ? [{ label: t.actions.rewind, command: { type: 'rewind' } as const }] : []),
       { label: t.close },
     ]
+    this.onOpenOrClose(true)
     const { response } = await dialog.showMessageBox(this.window, {
       ...describeGameOver(view, t),
       type: 'info',
+      icon: dialogIcon(),
       buttons: choices.map((choice) => choice.label),
       defaultId: 0,
       cancelId: choices.length - 1,
       noLink: true,
       signal,
     })
-    if (!signal.aborted) this.showing = undefined
-    if (this.window.isDestroyed()) return
+    this.onOpenOrClose(false)
+    // One that was closed by a command may be behind another program, and must not pull the game in front of that.
+    if (signal.aborted || this.window.isDestroyed()) return
+    this.showing = undefined
     this.window.focus()
     const { command } = choices[response]
     if (command) this.execute(command)

@@ -1,26 +1,24 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, nativeImage, powerMonitor, screen } from 'electron'
-import icon from '../../build/icons/128x128.png?inline'
-import { fitWindow } from '../../shared/contract/window-size'
+import { app, BrowserWindow } from 'electron'
+import type { PlayerProfile } from '../storage/profile'
+import { appIcon } from './app-icon'
 import { PAGE_URL } from './app-protocol'
+import { pageColour } from './native-look'
+import { keepWindowFitted, openingBounds } from './window-place'
 
-export function openWindow(backgroundColor: string): BrowserWindow {
-  const { zoom, side, x, y } = fitWindow(screen.getDisplayNearestPoint(screen.getCursorScreenPoint()).workArea)
+export function openWindow(profile: PlayerProfile): BrowserWindow {
+  const bounds = openingBounds(profile.settings)
   const window = new BrowserWindow({
     title: app.name,
-    icon: nativeImage.createFromDataURL(icon),
-    backgroundColor,
-    x,
-    y,
-    width: side,
-    height: side,
+    icon: appIcon(),
+    backgroundColor: pageColour(profile),
+    ...bounds,
     useContentSize: true,
     resizable: false,
     maximizable: false,
     fullscreenable: false,
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),
-
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,
@@ -28,10 +26,8 @@ export function openWindow(backgroundColor: string): BrowserWindow {
     },
   })
   // At fractional display scales the constructor makes the content a few pixels too large.
-  window.setContentSize(side, side)
-
-  // Not webPreferences.zoomFactor: over that, Chromium prefers the zoom that it remembers from another screen.
-  window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(zoom))
+  window.setContentSize(bounds.width, bounds.height)
+  keepWindowFitted(window, profile)
 
   // On Linux a window that comes back from being minimised is active, but its page gets no keys.
   window.on('restore', () => window.webContents.focus())
@@ -45,18 +41,6 @@ export function openWindow(backgroundColor: string): BrowserWindow {
   window.webContents.on('render-process-gone', () => setTimeout(load, 50))
   load()
   return window
-}
-
-/** Calls `listener` whenever the player can no longer be watching the board. */
-export function onAttentionLost(window: BrowserWindow, listener: () => void): void {
-  window.on('blur', listener)
-  window.on('minimize', listener)
-  window.on('hide', listener)
-  // Dragging the window fires no blur.
-  window.on('move', listener)
-  window.webContents.on('render-process-gone', listener)
-  powerMonitor.on('suspend', listener)
-  powerMonitor.on('lock-screen', listener)
 }
 
 export function bringToFront(window: BrowserWindow): void {

@@ -12,10 +12,15 @@ const FILE = 'settings.json'
 
 /** The player's settings and notices, and the folder that their data is in. */
 export class PlayerProfile {
-  readonly store = createStore<Profile>(() => ({ settings: DEFAULT_SETTINGS, language: 'en', notices: [] }))
+  readonly store = createStore<Profile>(() => ({
+    settings: DEFAULT_SETTINGS,
+    language: 'en',
+    notices: [],
+    desktop: { isActive: true, sizes: [] },
+  }))
   readonly folder: DataFolder
-  /** Notices also come from work that no command is waiting for. */
-  onNotice = () => {}
+  /** For the changes that no command has asked for. */
+  onNews = () => {}
 
   constructor(
     path: string,
@@ -58,7 +63,14 @@ export class PlayerProfile {
     const { notices } = this.state
     if (notices.some((shown) => isDeepStrictEqual(shown, notice))) return
     this.store.setState({ notices: [...notices, notice] })
-    this.onNotice()
+    this.onNews()
+  }
+
+  noteDesktop(changes: Partial<Profile['desktop']>): void {
+    const desktop = { ...this.state.desktop, ...changes }
+    if (isDeepStrictEqual(desktop, this.state.desktop)) return
+    this.store.setState({ desktop })
+    this.onNews()
   }
 
   private adopt(settings: Settings): void {

@@ -1,4 +1,4 @@
-import { CANVAS_SIDE } from '../../shared/contract/window-size'
+import { CANVAS_SIDE } from '../../shared/contract/page-size'
 
 /** In device pixels. */
 export const canvasSideAt = (pixelRatio: number): number => Math.round(CANVAS_SIDE * pixelRatio)

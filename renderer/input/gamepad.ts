@@ -1,11 +1,12 @@
 import type { Command } from '../../shared/contract/commands'
 import { PANELS, type Panel } from '../../shared/contract/panels'
+import { PadOrder, playerAtPad } from '../../shared/controls/seats'
 import { send } from '../state/bridge'
 import type { State, Store } from '../state/store'
 import { backCommand } from './key-commands'
 import { heldButtons, type PadButton } from './pad-buttons'
 import { workPanel } from './pad-focus'
-import { playerAtPad } from './seats'
+import { hidePointer } from './pointer'
 
 const POLL_MS = 8
 
@@ -38,23 +39,36 @@ function pressInPanel(button: PadButton, panel: Panel): void {
   send({ type: 'showPanel', panel: PANELS.at((PANELS.indexOf(panel) + (button === 'lb' ? -1 : 1)) % PANELS.length) })
 }
 
+/** Chromium feeds pads to any page that can be seen, even while they are in use in another program. */
+function isMeantForUs({ desktop, hasFocus, view }: State): boolean {
+  // The Game Over dialog has the focus, but no use for a pad.
+  return desktop.isActive && ((hasFocus && document.hasFocus()) || view.phase === 'over')
+}
+
 /** Gamepads fire no event for a press, so they are polled, but only while one is connected. */
 export function listenToGamepads(store: Store): void {
-  /** By each pad's index, in the order that they came. An unplugged one stays in it, so that the others keep their snakes. */
+  const order = new PadOrder()
+  /** By each pad's number. */
   const held = new Map<number, PadButton[]>()
   let timer: number | undefined
   const connectedPads = () => navigator.getGamepads().filter((pad) => pad !== null)
 
+  function press(button: PadButton, pad: number): void {
+    const state = store.getState()
+    if (!isMeantForUs(state)) return
+    hidePointer()
+    if (state.view.panel && button !== 'b') pressInPanel(button, state.view.panel)
+    else send(gameCommand(button, pad, state))
+  }
+
   function poll(): void {
-    for (const pad of connectedPads()) {
-      const before = held.get(pad.index) ?? []
+    const pads = connectedPads()
+    for (const pad of pads) {
+      const number = order.numberOf(pad, pads)
+      const before = held.get(number) ?? []
       const now = heldButtons(pad, before)
-      held.set(pad.index, now)
-      for (const button of now.filter((button) => !before.includes(button))) {
-        const state = store.getState()
-        if (state.view.panel && button !== 'b') pressInPanel(button, state.view.panel)
-        else send(gameCommand(button, [...held.keys()].indexOf(pad.index), state))
-      }
+      held.set(number, now)
+      for (const button of now) if (!before.includes(button)) press(button, number)
     }
   }
 

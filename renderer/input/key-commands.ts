@@ -1,26 +1,13 @@
 import type { Command } from '../../shared/contract/commands'
 import { ACTION_COMMANDS } from '../../shared/controls/actions'
-import { ARROWS, isDirection, slotOf, type Slot } from '../../shared/controls/keys'
+import { actionOf, isDirection, meaningOf } from '../../shared/controls/keys'
+import { playerAtKeys } from '../../shared/controls/seats'
 import { SHORTCUTS } from '../../shared/controls/shortcuts'
-import type { Action, Bindings } from '../../shared/formats/bindings'
-import { DIRECTIONS } from '../../shared/rules/board'
 import { noticesOnShow } from '../state/notices-on-show'
 import type { State } from '../state/store'
-import { playerAtKeys } from './seats'
 
-/** These work by what they type, wherever a layout puts them, unless that key is bound to something else. */
-const TYPED: Record<string, Action | undefined> = { '+': 'faster', '-': 'slower' }
-
-/** For a direction, `index` is the steering set, counting the arrows as 0. */
-function findSlot({ code, key }: KeyboardEvent, bindings: Bindings): Slot | undefined {
-  const arrow = DIRECTIONS.find((direction) => ARROWS[direction] === code)
-  if (arrow) return { action: arrow, index: 0 }
-  const slot = slotOf(bindings, code)
-  if (slot) return { ...slot, index: slot.index + 1 }
-  return TYPED[key] && { action: TYPED[key], index: 0 }
-}
-
-export function shortcutCommand({ ctrlKey, metaKey, shiftKey, key }: KeyboardEvent): Command | undefined {
+export function shortcutCommand({ ctrlKey, metaKey, shiftKey, altKey, key }: KeyboardEvent): Command | undefined {
+  if (altKey) return undefined
   const keys = `${ctrlKey || metaKey ? 'CmdOrCtrl+' : ''}${shiftKey ? 'Shift+' : ''}${key.toUpperCase()}`
   return Object.values(SHORTCUTS).find((shortcut) => shortcut.keys === keys)?.command
 }
@@ -44,14 +31,15 @@ export function backCommand(state: State): Command {
 /** What a key without modifiers asks of the game, if anything. */
 export function keyCommand(event: KeyboardEvent, state: State): Command | undefined {
   const { view, settings } = state
-  if (event.code === 'Escape') return backCommand(state)
-  if (view.replay && event.code === 'Home') return { type: 'seek', to: 0 }
-  if (view.replay && event.code === 'End') return { type: 'seek', to: 'ending' }
-  const slot = findSlot(event, settings.keys)
-  if (!slot) return undefined
-  const { action, index } = slot
+  const meaning = meaningOf(event)
+  if (meaning === 'Escape') return backCommand(state)
+  if (view.replay && meaning === 'Home') return { type: 'seek', to: 0 }
+  if (view.replay && meaning === 'End') return { type: 'seek', to: 'ending' }
+  const bound = actionOf(event, settings.keys)
+  if (!bound) return undefined
+  const { action, set } = bound
   if (isDirection(action)) {
-    const player = playerAtKeys(view.setup, index)
+    const player = playerAtKeys(view.setup, set)
     return player === undefined ? undefined : { type: 'steer', direction: action, player }
   }
   // These two lie too near WASD to end a run.

@@ -1,46 +1,49 @@
+import type { Command } from '../../shared/contract/commands'
+import { isSteering } from '../../shared/contract/view'
+import { HeldKeys } from '../../shared/controls/held-keys'
+import { meaningOf } from '../../shared/controls/keys'
 import { send } from '../state/bridge'
-import type { Store } from '../state/store'
+import type { State, Store } from '../state/store'
+import { releaseFocus, takesKey } from './control-focus'
 import { cardCommand, keyCommand, shortcutCommand } from './key-commands'
+import { hidePointer } from './pointer'
 
-/** The keys with which a focused control is worked. A button has no use for the arrows. */
-const keysOf = (control: HTMLElement) =>
-  control instanceof HTMLButtonElement ? /^(Space|Enter)$/ : /^(Arrow|Page|Home$|End$|Space$|Enter$)/
+const held = new HeldKeys()
+const repeats = new WeakSet<KeyboardEvent>()
 
-/** Decides whom each key belongs to: a panel, a focused control or the game. */
+export const isRepeat = (event: KeyboardEvent): boolean => repeats.has(event)
+
+/** Windows reports AltGr as Ctrl and Alt, though it only picks another character. */
+const hasModifier = (event: KeyboardEvent): boolean =>
+  event.metaKey || ((event.altKey || event.ctrlKey) && !event.getModifierState('AltGraph')) || event.key === 'Shift'
+
+/** Decides whom each key belongs to: a card, a panel, a focused control or the game. */
 export function listenToKeyboard(store: Store): void {
-  // Only a control that was reached with Tab keeps its keys; one that was clicked never takes them from the snake.
-  let tabbed = false
-  addEventListener('pointerdown', () => (tabbed = false), true)
+  addEventListener('keydown', (event) => held.press(event) && repeats.add(event), true)
+  addEventListener('keyup', (event) => held.release(event), true)
   // Tapping Alt blurs the page but not the window.
   addEventListener('blur', () => send({ type: 'pause' }))
-  // Closing a panel hands the keys back to the snake.
-  store.subscribe(({ view }, { view: before }) => {
-    if (view.panel !== before.panel) tabbed = false
-  })
 
-  function belongsToGame(event: KeyboardEvent): boolean {
-    const { phase, panel, replay } = store.getState().view
-    const isSteering = phase === 'playing' && !replay
-    if (panel || event.altKey || event.ctrlKey || event.metaKey || event.key === 'Shift') return false
-    if (event.code === 'Tab') {
-      if (isSteering) event.preventDefault()
-      else tabbed = true
-      return false
-    }
-    const control = document.activeElement as HTMLElement
-    if (control === document.body) return true
-    if (tabbed && !isSteering && keysOf(control).test(event.code)) return false
-    control.blur()
-    return true
+  function commandFor(event: KeyboardEvent, state: State): Command | undefined {
+    const { view, focusedControl } = state
+    const meaning = meaningOf(event)
+    const command = (meaning === 'Escape' ? cardCommand(state) : undefined) ?? shortcutCommand(event)
+    if (command || view.panel || hasModifier(event)) return command
+    if (meaning === 'Tab' && isSteering(view)) event.preventDefault()
+    if (meaning === 'Tab' || takesKey(focusedControl, meaning)) return undefined
+    const gameCommand = keyCommand(event, state)
+    // Enter presses even a button that was clicked, unless the player has given it another use.
+    if (gameCommand || meaning !== 'Enter' || isSteering(view)) releaseFocus()
+    return meaning === 'Escape' && focusedControl ? undefined : gameCommand
   }
 
   addEventListener('keydown', (event) => {
-    const card = event.key === 'Escape' ? cardCommand(store.getState()) : undefined
-    const command =
-      card ?? shortcutCommand(event) ?? (belongsToGame(event) ? keyCommand(event, store.getState()) : undefined)
+    const state = store.getState()
+    const command = commandFor(event, state)
     if (!command) return
     event.preventDefault()
-    const repeats = command.type === 'rewind' || (command.type === 'steer' && store.getState().view.replay)
-    if (repeats || !event.repeat) send(command)
+    if (command.type === 'steer') hidePointer()
+    const mayRepeat = command.type === 'rewind' || (command.type === 'steer' && state.view.replay)
+    if (mayRepeat || !isRepeat(event)) send(command)
   })
 }

@@ -1,3 +1,5 @@
+import type { KeyLayout } from '../../shared/controls/keys'
+
 /** What the page needs to know of the machine. All of it can change while the game runs. */
 export interface Surroundings {
   systemIsDark: boolean
@@ -5,12 +7,12 @@ export interface Surroundings {
   pixelRatio: number
   hasFocus: boolean
   /** What each `KeyboardEvent.code` types in the player's layout. Empty until known. */
-  keyLayout: ReadonlyMap<string, string>
+  keyLayout: KeyLayout
 }
 
 declare global {
   interface Navigator {
-    keyboard: { getLayoutMap(): Promise<ReadonlyMap<string, string>> }
+    keyboard: { getLayoutMap(): Promise<KeyLayout> }
   }
 }
 
@@ -41,7 +43,14 @@ export function watchSurroundings(update: (changes: Partial<Surroundings>) => vo
   watchPixelRatio()
 
   // A change of layout fires no event.
-  const readLayout = () => void navigator.keyboard.getLayoutMap().then((keyLayout) => update({ keyLayout }))
-  addEventListener('focus', readLayout)
-  requestIdleCallback(readLayout)
+  let keyLayout: KeyLayout = new Map()
+  async function readLayout(): Promise<void> {
+    const found = new Map(await navigator.keyboard.getLayoutMap())
+    if (String([...found]) !== String([...keyLayout])) update({ keyLayout: (keyLayout = found) })
+  }
+  addEventListener('keyup', ({ code, key }) => {
+    if (key.length === 1 && keyLayout.has(code) && keyLayout.get(code) !== key.toLowerCase()) void readLayout()
+  })
+  addEventListener('focus', () => void readLayout())
+  requestIdleCallback(() => void readLayout())
 }

@@ -110,3 +110,15 @@ test.each([
   loseRound(game)
   expect(recentOf(game.records.entries).map((rounds) => rounds.length)).toEqual([2])
 })
+
+test('a direction resumes a paused match with the countdown, and is kept for the first step', () => {
+  const game = drive(DUEL)
+  game.send('steer', { player: 0, direction: 'right' })
+  game.send('steer', { player: 1, direction: 'left' })
+  game.send('pause')
+  game.steer('down')
+  game.send('steer', { player: 1, direction: 'up' })
+  expect([game.view.steps, game.view.resuming, game.arcade.deadline]).toEqual([1, true, game.now + 600])
+  game.tick()
+  expect(game.view.snakes).toMatchObject([{ heading: 'down' }, { heading: 'up' }])
+})

@@ -123,7 +123,9 @@ test('whatever is left and continued, in any order, the totals count each game o
 
 test('B twice and R costs nothing: the record stands, and the game left last is the player’s own', async () => {
   const { game, before } = midGame()
-  for (const command of ['toggleAutopilot', 'toggleAutopilot', 'playAgain']) game.send(command)
+  game.send('toggleAutopilot')
+  while (game.view.snakes[0].meals < 5) game.tick()
+  for (const command of ['toggleAutopilot', 'playAgain']) game.send(command)
   expect(game.view.standing!.best).toBe(before.snakes[0].score)
   await game.load('continueGame')
   expect(game.view).toMatchObject({ id: before.id, assist: undefined })

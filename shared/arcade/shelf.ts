@@ -10,10 +10,14 @@ export const isOnShelf = (shelf: Shelf, id: string): boolean => shelf.some(({ ga
 
 export const takenOff = (shelf: Shelf, id: string): Shelf => shelf.filter(({ game }) => game.id !== id)
 
-/** One that has eaten or won a round. A branch that adds no meal to a game on the shelf would only push that one down. */
+/** What the autopilot may eat before a stray B is noticed. */
+const STRAY_MEALS = 4
+
+/** One that has eaten or won a round. A branch that adds nothing to a game on the shelf would only push that one down. */
 export function deservesShelf(attempt: Attempt, shelf: Shelf): boolean {
   const { branch, run } = attempt
-  const mealsKept = branch && isOnShelf(shelf, branch.from) ? branch.meals : 0
+  const strayMeals = run.recording.assist === 'autopilot' ? STRAY_MEALS : 0
+  const mealsKept = branch && isOnShelf(shelf, branch.from) ? branch.meals + strayMeals : 0
   return !attempt.isDecided && (run.game.meals > mealsKept || attempt.hasWonRounds)
 }
 

@@ -36,6 +36,12 @@ export interface Profile {
   language: Language
   /** Oldest first. */
   notices: Notice[]
+  desktop: {
+    /** The game's window, or its dialog, is the one in use. */
+    isActive: boolean
+    /** The window sizes that its screen holds, in percent. */
+    sizes: number[]
+  }
 }
 
 /** What the main process publishes. */

@@ -55,3 +55,6 @@ export interface GameView extends PlayView, Partial<Omit<AttemptView, keyof Play
   /** What has happened since the previous view. */
   events: PlayEvent[]
 }
+
+/** A snake is moving under the player's keys. */
+export const isSteering = ({ phase, replay }: GameView): boolean => phase === 'playing' && !replay

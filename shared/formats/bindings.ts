@@ -27,11 +27,24 @@ export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[]
 /** Stands in a slot that has no key. */
 export const UNBOUND = ''
 
-/** Backspace is out because Vietnamese input tools press it on their own. */
-const RESERVED =
-  /^(Arrow|Control|Shift|Alt|Meta|F\d+$)|^(Escape|Tab|Backspace|CapsLock|NumLock|ContextMenu|Unidentified)$/
+/** Beside the arrows and the function keys. Backspace is here because Vietnamese input tools press it on their own. */
+export const RESERVED_KEYS = [
+  'Escape',
+  'Tab',
+  'Backspace',
+  'Shift',
+  'Control',
+  'Alt',
+  'Meta',
+  'CapsLock',
+  'NumLock',
+  'ContextMenu',
+]
 
-export const isBindable = (code: string): boolean => /^[A-Za-z0-9]{1,24}$/.test(code) && !RESERVED.test(code)
+export const isBindable = (code: string): boolean =>
+  /^[A-Za-z0-9]{1,24}$/.test(code) &&
+  !/^(Arrow|F\d+$|Unidentified$)/.test(code) &&
+  !RESERVED_KEYS.some((name) => code.startsWith(name))
 
 /** An action that the player's file does not know takes its default keys, but yields those that the player has put to another use. */
 function withNewActions(chosen: Partial<Bindings>): Bindings {

@@ -16,9 +16,13 @@ export const PreferencesShape = v.strictObject({
   /** Whether the autopilot's plan is drawn. */
   showRoute: v.boolean(),
   keys: BindingsSchema,
+  /** A percentage, or the largest that the screen holds, or one that leaves the desktop some room. */
+  windowSize: v.union([v.picklist(['auto', 'largest']), v.pipe(v.number(), v.minValue(50), v.maxValue(1000))]),
 })
 
-const { theme, language, volume, muted, showRoute, keys } = PreferencesShape.entries
+const { theme, language, volume, muted, showRoute, keys, windowSize } = PreferencesShape.entries
+
+const CoordinateSchema = v.pipe(v.number(), v.safeInteger())
 
 const SettingsSchema = v.object({
   theme: v.optional(theme, 'system'),
@@ -27,11 +31,15 @@ const SettingsSchema = v.object({
   muted: v.optional(muted, false),
   showRoute: v.optional(showRoute, true),
   keys: v.optional(keys, DEFAULT_BINDINGS),
+  windowSize: v.optional(windowSize, 'auto'),
+  /** Where the player last put the window. */
+  windowPlace: v.optional(v.object({ x: CoordinateSchema, y: CoordinateSchema })),
   /** The last one chosen. */
   setup: v.optional(SetupSchema, DEFAULT_SETUP),
 })
 
 export type Settings = v.InferOutput<typeof SettingsSchema>
+export type WindowSize = Settings['windowSize']
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {})
 export const SETTINGS_FORMAT: Format<Settings> = {
   version: 2,

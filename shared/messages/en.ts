@@ -53,6 +53,16 @@ export const en = {
     about: 'About GreedSnake',
     version: (version: string) => `Version ${version}`,
     records: '&Records',
+    edit: 'Edit',
+    undo: 'Undo',
+    redo: 'Redo',
+    cut: 'Cut',
+    copy: 'Copy',
+    paste: 'Paste',
+    selectAll: 'Select All',
+    window: 'Window',
+    minimize: 'Minimise',
+    close: 'Close Window',
   },
   shortcuts: {
     newGame: 'New Game',
@@ -90,6 +100,11 @@ export const en = {
     systemLanguage: 'Same as the system',
     volume: 'Volume',
     muted: 'Mute',
+    windowSize: 'Window size',
+    sizes: {
+      auto: 'Automatic',
+      largest: 'As large as fits',
+    },
   },
   themes: {
     system: 'Automatic',
@@ -111,6 +126,9 @@ export const en = {
     reserved: (key: string) => `${key} is reserved. Press another key.`,
     reset: 'Reset all keys',
     space: 'Space',
+    unknown: 'That key',
+    wasReset: 'All keys are back at their defaults.',
+    undoReset: 'Undo',
   },
   help: {
     goal: 'Steer to the food and grow. Fill the whole board to win.',
@@ -338,6 +356,10 @@ export const en = {
   loading: {
     label: 'Loading…',
     cancel: 'Cancel',
+  },
+  focus: {
+    button: '{Enter} presses the button · {Tab} next · {Escape} back to the snake',
+    chooser: '{ArrowUp}{ArrowDown} choose · {Tab} next · {Escape} back to the snake',
   },
 }
 

@@ -55,6 +55,16 @@ export const vi: Messages = {
     about: 'Giới thiệu GreedSnake',
     version: (version) => `Phiên bản ${version}`,
     records: '&Kỷ lục',
+    edit: 'Sửa',
+    undo: 'Hoàn tác',
+    redo: 'Làm lại',
+    cut: 'Cắt',
+    copy: 'Sao chép',
+    paste: 'Dán',
+    selectAll: 'Chọn tất cả',
+    window: 'Cửa sổ',
+    minimize: 'Thu nhỏ',
+    close: 'Đóng cửa sổ',
   },
   shortcuts: {
     newGame: 'Ván mới',
@@ -92,6 +102,11 @@ export const vi: Messages = {
     systemLanguage: 'Theo hệ thống',
     volume: 'Âm lượng',
     muted: 'Tắt tiếng',
+    windowSize: 'Cỡ cửa sổ',
+    sizes: {
+      auto: 'Tự động',
+      largest: 'Lớn hết cỡ',
+    },
   },
   themes: {
     system: 'Tự động',
@@ -112,6 +127,9 @@ export const vi: Messages = {
     reserved: (key) => `${key} là phím dành riêng. Hãy nhấn phím khác.`,
     reset: 'Đặt lại mọi phím',
     space: 'Cách',
+    unknown: 'Phím đó',
+    wasReset: 'Mọi phím đã trở về mặc định.',
+    undoReset: 'Hoàn tác',
   },
   help: {
     goal: 'Lái rắn tới mồi để lớn lên. Phủ kín bàn chơi là thắng.',
@@ -337,5 +355,9 @@ export const vi: Messages = {
   loading: {
     label: 'Đang tải…',
     cancel: 'Hủy',
+  },
+  focus: {
+    button: '{Enter} bấm nút · {Tab} nút kế · {Escape} trở lại với rắn',
+    chooser: '{ArrowUp}{ArrowDown} chọn · {Tab} nút kế · {Escape} trở lại với rắn',
   },
 }

@@ -55,6 +55,16 @@ export const zh: Messages = {
     about: '关于 GreedSnake',
     version: (version) => `版本 ${version}`,
     records: '纪录(&R)',
+    edit: '编辑',
+    undo: '撤销',
+    redo: '重做',
+    cut: '剪切',
+    copy: '拷贝',
+    paste: '粘贴',
+    selectAll: '全选',
+    window: '窗口',
+    minimize: '最小化',
+    close: '关闭窗口',
   },
   shortcuts: {
     newGame: '新游戏',
@@ -92,6 +102,11 @@ export const zh: Messages = {
     systemLanguage: '跟随系统',
     volume: '音量',
     muted: '静音',
+    windowSize: '窗口大小',
+    sizes: {
+      auto: '自动',
+      largest: '尽可能大',
+    },
   },
   themes: {
     system: '自动',
@@ -112,6 +127,9 @@ export const zh: Messages = {
     reserved: (key) => `${key} 是保留键，请按其他键。`,
     reset: '重置所有按键',
     space: '空格',
+    unknown: '该键',
+    wasReset: '所有按键已恢复默认。',
+    undoReset: '撤销',
   },
   help: {
     goal: '吃到食物就会变长，填满整个棋盘即获胜。',
@@ -331,5 +349,9 @@ export const zh: Messages = {
   loading: {
     label: '正在载入……',
     cancel: '取消',
+  },
+  focus: {
+    button: '{Enter} 按下按钮 · {Tab} 下一个 · {Escape} 回到蛇',
+    chooser: '{ArrowUp}{ArrowDown} 选择 · {Tab} 下一个 · {Escape} 回到蛇',
   },
 }

@@ -76,7 +76,9 @@ export class GameLoop {
       queue.replace(direction)
       this.emit({ type: 'turned', player })
       this.awaited.delete(player)
-      if (this.awaited.size === 0) this.step(now, now)
+      // The other players need the countdown to find their snakes.
+      if (this.phase === 'paused' && isMatch(this.run.game.setup)) this.togglePause(now)
+      else if (this.awaited.size === 0) this.step(now, now)
     }
   }
 

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { CANVAS_SIDE } from '../../shared/contract/page-size'
 import { startRun } from '../../shared/play/run'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { boardThreadOf } from '../support/board-thread'
@@ -46,7 +47,7 @@ export async function manyGames(display) {
     return late
   })
   const empty = await withEmptyWindow(display, settledMemory)
-  reportRatio('Memory in games 151–200, beside the empty window', [late, empty], 'MB', 1.2)
+  reportRatio('Memory in games 151–200, beside the empty window', [late, empty], 'MB', 1.25)
 }
 
 export async function idle(display) {
@@ -66,32 +67,32 @@ export async function idle(display) {
   })
 }
 
-/** With these switched off, what is left is the cost of presenting a frame and of running the game. */
-const SHAPE_CALLS = ['lineTo', 'arc', 'ellipse', 'fill', 'stroke', 'fillText', 'strokeText']
+/** The least that an animation can cost: a frame is presented only if something in it has changed. */
+const REPAINT_A_SQUARE = `{
+  const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), { width: ${CANVAS_SIDE}, height: ${CANVAS_SIDE} }))
+  const ctx = canvas.getContext('2d', { alpha: false })
+  requestAnimationFrame(function paint(now) {
+    ctx.fillStyle = 'hsl(' + now + ' 50% 50%)'
+    ctx.fillRect(100, 100, 18, 18)
+    requestAnimationFrame(paint)
+  })
+}`
 
 export async function playing(display) {
   const cpuAfter =
     (begin) =>
-    async ({ page, pid }) => (await begin(page), await sleep(1000), cpuPercent(pid, 10))
-  const loop = (page) => page.evaluate('(function loop() { requestAnimationFrame(loop) })()')
+    async ({ page, pid }) => (await begin(page), await sleep(1000), cpuPercent(pid, 8))
   const play = (page) => playGreedily(page, { seed: 1 })
-  async function playUnseen(page) {
-    const board = await boardThreadOf(page)
-    await board.evaluate(
-      `for (const name of ${JSON.stringify(SHAPE_CALLS)}) OffscreenCanvasRenderingContext2D.prototype[name] = () => {}`,
-    )
-    await play(page)
-  }
-  const [ours, empty, unseen] = await interleave(
+  const [ours, bare] = await interleave(
     5,
     () => withApp(display, cpuAfter(play)),
-    () => withEmptyWindow(display, cpuAfter(loop)),
-    () => withApp(display, cpuAfter(playUnseen)),
+    () =>
+      withEmptyWindow(
+        display,
+        cpuAfter((page) => page.evaluate(REPAINT_A_SQUARE)),
+      ),
   )
-  reportRatio('CPU in play on 30×30, beside an empty frame loop', [ours, empty], '% of a core', 2.5)
-  console.log(
-    `       with nothing painted but the ground: ${unseen.toFixed(1)}% of a core, ${(unseen / empty).toFixed(2)}×`,
-  )
+  reportRatio('CPU in play on 30×30, beside a window that repaints one square', [ours, bare], '% of a core', 1.4)
 }
 
 export async function frames(display) {

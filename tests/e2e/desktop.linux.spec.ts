@@ -1,6 +1,6 @@
 // Real keys, a real window manager and the real dialog, by way of xdotool.
-import { execFileSync } from 'node:child_process'
 import { expect, test } from '../support/fixtures'
+import { plugIn } from '../support/pads'
 
 const QUICK_DEATH = { rules: 'classic', width: 10, height: 10, level: 10 }
 
@@ -104,19 +104,31 @@ test('browser keys do nothing; the menu, a drag and minimising pause, and the ke
   await game.sees({ phase: 'playing' })
   await display.xdotool('windowminimize', window)
   await game.sees({ phase: 'paused' })
+  await expect.poll(() => game.page.evaluate(() => document.hasFocus())).toBe(false)
   await display.xdotool('windowactivate', '--sync', window)
-  await expect(async () => {
-    await display.xdotool('key', 'Left', 'Up')
-    expect((await game.view()).phase).toBe('playing')
-  }).toPass({ timeout: 15_000 })
+  await expect.poll(() => game.page.evaluate(() => document.hasFocus())).toBe(true)
+  await display.xdotool('key', 'Up')
+  await game.sees({ phase: 'playing', snakes: [{ heading: 'up' }] })
 })
 
-test('the whole window, frame and menu too, is at most 672 px high', async ({ spawn, display }) => {
-  await spawn()
+test('a gamepad does nothing while another window is active', async ({ spawn, display }) => {
+  const game = await spawn()
+  await game.newGame({ rules: 'wrap' })
   await display.waitForFocus('GreedSnake')
   const window = await display.xdotool('getactivewindow')
-  const height = Number(/x(\d+)/.exec(await display.xdotool('getwindowgeometry', window))![1])
-  const frame = execFileSync('xprop', ['-id', window, '_NET_FRAME_EXTENTS'], { env: display.env, encoding: 'utf8' })
-  const [, , top, bottom] = frame.match(/\d+/g)!.map(Number)
-  expect(height + top + bottom).toBeLessThanOrEqual(672)
+  const pad = await plugIn(game.page)
+  await pad.press('up')
+  await game.sees({ phase: 'playing' })
+  const other = display.run('xmessage', '-title', 'Other', '-default', 'okay', 'Another program')
+  await display.waitForFocus('Other')
+  const { steps } = await game.sees({ phase: 'paused' })
+  await pad.press('left', 'start')
+  await game.send({ type: 'setLevel', level: 2 })
+  expect(await game.sees({ level: 2 })).toMatchObject({ phase: 'paused', steps })
+  await display.xdotool('key', 'Return')
+  await other
+  await display.xdotool('windowactivate', '--sync', window)
+  await expect.poll(() => game.page.evaluate(() => document.hasFocus())).toBe(true)
+  await pad.press('left')
+  await game.sees({ phase: 'playing' })
 })

@@ -1,41 +1,6 @@
 import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
-
-/** Plugs in a gamepad that exists only in the page: no real one can be had in a test. */
-async function plugIn(page) {
-  const pad = await page.evaluateHandle(() => {
-    const pad = {
-      index: 0,
-      connected: true,
-      polls: 0,
-      axes: [0, 0],
-      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-    }
-    navigator.getGamepads = () => (pad.polls++, [pad.connected ? (pad as unknown as Gamepad) : null])
-    dispatchEvent(new Event('gamepadconnected'))
-    return pad
-  })
-  const change = async (edit, argument?) => {
-    await pad.evaluate(edit, argument)
-    const polls = await pad.evaluate((pad) => pad.polls)
-    await page.waitForFunction(([pad, polls]) => pad.polls > polls, [pad, polls])
-  }
-  const INDEX = { a: 0, b: 1, rb: 5, back: 8, start: 9, up: 12, down: 13, right: 15 }
-  return {
-    async press(...buttons) {
-      for (const button of buttons) {
-        for (const pressed of [true, false])
-          await change((pad, [index, pressed]) => (pad.buttons[index].pressed = pressed), [INDEX[button], pressed])
-      }
-    },
-    tilt: (axes) => change((pad, axes) => (pad.axes = axes), axes),
-    unplug: () =>
-      pad.evaluate((pad) => {
-        pad.connected = false
-        dispatchEvent(new Event('gamepaddisconnected'))
-      }),
-  }
-}
+import { plugIn } from '../support/pads'
 
 test('a gamepad steers, pauses and works a panel; unplugging it pauses', async ({ game }) => {
   await game.newGame({ rules: 'wrap' })
@@ -95,6 +60,8 @@ test('keys are rebound by keyboard, with a conflict named, and can be reset', as
   await expect(panel).toContainText('Press a key for “Up, Set 2”')
   await game.press('Backspace')
   await expect(panel).toContainText('Backspace is reserved')
+  await game.press('Shift')
+  await expect(panel).toContainText('Shift is reserved')
   await game.press('Space')
   await expect(panel).toContainText('Space was in use for “Pause or resume”, which now has W.')
   await game.press('Escape')
@@ -106,6 +73,8 @@ test('keys are rebound by keyboard, with a conflict named, and can be reset', as
   await game.press('ControlOrMeta+k')
   await panel.getByRole('button', { name: 'Reset all keys' }).press('Enter')
   await expect(game.page.locator('.key-help')).toContainText('Space pause')
+  await panel.getByRole('button', { name: 'Undo' }).press('Enter')
+  await expect(game.page.locator('.key-help')).toContainText('W pause')
 })
 
 test('eating sounds, the audio rests afterwards, and M mutes', async ({ game }) => {
@@ -131,4 +100,58 @@ test('eating sounds, the audio rests afterwards, and M mutes', async ({ game }) 
   await expect.poll(() => heard.evaluate(({ context }) => context!.currentTime > 0 && context!.state)).toBe('suspended')
   await game.press('m')
   expect(await notesOfOneMeal()).toBe(0)
+})
+
+test('two gamepads that are plugged back in the other order keep their snakes', async ({ game }) => {
+  await game.newGame({ players: ['human', 'human'] })
+  const first = [await plugIn(game.page, 'red'), await plugIn(game.page, 'blue')]
+  await first[1].tilt([0, 0])
+  for (const pad of first) await pad.unplug()
+  const blue = await plugIn(game.page, 'blue')
+  await plugIn(game.page, 'red')
+  await blue.press('up')
+  await game.sees({ snakes: [{ awaited: undefined }, { awaited: true }] })
+})
+
+test('the screen saver is held off while the snake moves, and only then', async ({ game }) => {
+  const isHeldOff = () =>
+    game.app.evaluate(({ powerSaveBlocker }) => [0, 1, 2].some((id) => powerSaveBlocker.isStarted(id)))
+  await game.newGame({ rules: 'wrap' })
+  expect(await isHeldOff()).toBe(false)
+  await game.press('ArrowUp')
+  await expect.poll(isHeldOff).toBe(true)
+  await game.press('Space')
+  await expect.poll(isHeldOff).toBe(false)
+})
+
+test('the pointer hides while keys steer, until the mouse moves', async ({ game }) => {
+  await game.press('ArrowUp')
+  await expect(game.page.locator('.board canvas')).toHaveCSS('cursor', 'none')
+  await game.page.mouse.move(100, 100)
+  await expect(game.page.locator('.board canvas')).not.toHaveCSS('cursor', 'none')
+})
+
+test('while Tab has given keys to a control, the screen says what they do there', async ({ game }) => {
+  const [prompt, footer] = ['.prompt', 'footer'].map((selector) => game.page.locator(selector))
+  await game.press('Tab')
+  await expect(prompt).toContainText('↑↓ choose')
+  await game.press('ArrowDown')
+  await game.sees({ phase: 'ready', level: 5 })
+  await game.press('Escape')
+  await expect(prompt).toContainText('to start')
+  await game.press('ArrowUp', 'p')
+  await expect(prompt).toContainText('Space resumes')
+
+  const help = game.page.getByRole('button', { name: 'How to Play' })
+  await help.focus()
+  await game.press('Shift+Tab', 'Tab')
+  for (const line of [prompt, footer]) await expect(line).toContainText('Enter presses the button')
+  for (const enter of ['Enter', 'NumpadEnter']) {
+    await game.press(enter)
+    await expect(game.page.getByRole('dialog')).toBeVisible()
+    await game.press('Escape')
+    await expect(help).toBeFocused()
+  }
+  await game.press('Escape', 'Space')
+  await game.sees({ phase: 'playing' })
 })

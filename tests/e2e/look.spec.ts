@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
+import { PNG } from 'pngjs'
 import { PANELS } from '../../shared/contract/panels'
 import { CATALOGUES, LANGUAGES } from '../../shared/messages'
 import { THEME_CHOICES, themeFor } from '../../shared/themes'
@@ -116,3 +117,37 @@ test('the page and every panel pass axe, and a screen reader is told the phase a
   await game.press('ArrowUp')
   await expect(game.page.locator('main').getByRole('status')).toHaveText(/Playing.*Score: \d/)
 })
+
+/** A shape that is clipped has its edge smoothed a little differently, which does not count. */
+function unlikePixels(...dataUrls) {
+  const [a, b] = dataUrls.map((url) => PNG.sync.read(Buffer.from(url.split(',')[1], 'base64')).data)
+  return new Set([...a.keys()].filter((byte) => Math.abs(a[byte] - b[byte]) > 60).map((byte) => byte >> 2)).size
+}
+
+for (const theme of ['day', 'lcd']) {
+  test(`in ${theme}, repainting only what changed leaves the board as repainting all of it would`, async ({ game }) => {
+    const picture = () => game.page.locator('.board canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL())
+    await game.set({ theme })
+    await game.newGame({
+      rules: 'wrap',
+      width: 14,
+      height: 14,
+      level: 9,
+      foodCount: 5,
+      seed: 1,
+      twists: ['bonus', 'portals', 'growing-walls', 'rush'],
+    })
+    for (const steps of [25, 50, 75]) {
+      await game.pauseAt(steps)
+      await game.press(steps === 25 ? 'b' : 'Space')
+      await game.sees({ phase: 'paused', steps })
+      // The glide and the effects have run out once two pictures are the same.
+      let partial
+      await expect.poll(async () => partial === (partial = await picture()), { intervals: [200] }).toBe(true)
+      await game.set({ theme: 'night' })
+      await expect.poll(picture).not.toBe(partial)
+      await game.set({ theme })
+      await expect.poll(async () => unlikePixels(partial, await picture())).toBeLessThan(5)
+    }
+  })
+}

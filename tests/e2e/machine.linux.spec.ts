@@ -6,7 +6,6 @@ import { electronPath } from '../../build/electron-runtime'
 import { themeFor } from '../../shared/themes'
 import { openDisplay } from '../support/display'
 import { expect, test } from '../support/fixtures'
-import { clippedTexts } from '../support/layout'
 
 test('a read-only data folder gives a running game and one notice', async ({ spawn, dataFolder }) => {
   chmodSync(dataFolder, 0o555)
@@ -40,32 +39,6 @@ test('the language follows the system', async ({ spawn, display }) => {
   await expect(game.page.locator('html')).toHaveAttribute('lang', 'zh-CN')
 })
 
-test('the window is larger on a large screen, and inside a small one', async ({ spawn }) => {
-  for (const [width, height, scale, canvasPixels] of [
-    [2560, 1440, 1, 810],
-    [1920, 1080, 1.5, 810],
-    [1024, 570, 1, 450],
-    [1280, 800, 1, 540],
-  ]) {
-    const screen = await openDisplay(`${width}x${height}`)
-    try {
-      const game = await spawn({ env: screen.env, args: [`--force-device-scale-factor=${scale}`] })
-      await expect(game.page.locator('.board canvas')).toHaveJSProperty('width', canvasPixels)
-      expect(await clippedTexts(game.page)).toEqual([])
-      const room = await game.page.evaluate(() => [
-        screenX,
-        screenY,
-        window.screen.width - screenX - outerWidth,
-        window.screen.height - screenY - outerHeight,
-      ])
-      expect(Math.min(...room)).toBeGreaterThanOrEqual(0)
-      await game.quit()
-    } finally {
-      screen.close()
-    }
-  }
-})
-
 test('a board that does not fill the canvas reaches the screen unblurred at every display scale', async ({ spawn }) => {
   const screen = await openDisplay('2000x1500')
   try {
@@ -89,4 +62,14 @@ test('a board that does not fill the canvas reaches the screen unblurred at ever
   } finally {
     screen.close()
   }
+})
+
+test('a lock that is refused for an error is not taken for another instance', async ({
+  spawn,
+  display,
+  dataFolder,
+}) => {
+  // Chromium puts the lock's socket in the temporary folder.
+  const game = await spawn({ env: { ...display.env, TMPDIR: join(dataFolder, 'missing') } })
+  await game.sees({ phase: 'ready' })
 })

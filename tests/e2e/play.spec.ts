@@ -75,7 +75,9 @@ test('a death is told in a native dialog, and R plays again after Close', async 
   await game.newGame({ ...SMALL, level: 10, seed: seedWithFoodAt(SMALL, -10) })
   await game.press('ArrowUp')
   const { snakes } = await game.sees({ phase: 'over', snakes: [{ alive: false }] })
-  await expect.poll(dialogs).toMatchObject([{ type: 'info', title: 'Game Over', message: 'GAME OVER', defaultId: 0 }])
+  await expect
+    .poll(dialogs)
+    .toMatchObject([{ type: 'info', title: 'Game Over', message: 'GAME OVER', defaultId: 0, icon: {} }])
   expect(JSON.stringify(await dialogs())).toMatch(new RegExp(`Score: ${snakes[0].score}.*You hit the wall`))
   await expect(game.page.locator('.prompt')).toContainText('R plays again')
   await game.press('r')
@@ -98,8 +100,9 @@ test('a control that was clicked leaves the keys to the snake; one reached with 
   await game.sees({ phase: 'paused' })
   await game.press('Tab', 'Shift+Tab')
   await expect(game.page.getByLabel('Level')).toBeFocused()
+  // The snake's PageDown would make it 3.
   await game.press('PageDown')
-  await game.sees({ phase: 'paused' })
+  await expect.poll(async () => (await game.view()).level).toBeGreaterThan(4)
   await game.press('Tab', 'Tab', 'Tab', 'Enter')
   await game.sees({ phase: 'ready' })
   await game.press('ArrowUp')

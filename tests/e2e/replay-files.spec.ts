@@ -63,11 +63,17 @@ test('a replay opens in a running app, by a second start or a drop, and the game
   }
 })
 
-test('a game is saved to a file and opened from the menu', async ({ game, dataFolder }) => {
+test('a game is saved to a file and opened from the menu, even with no Documents folder', async ({
+  game,
+  dataFolder,
+}) => {
   const file = join(dataFolder, 'mine.snake')
-  await game.app.evaluate(({ dialog }, file) => {
+  await game.app.evaluate(({ app, dialog }, file) => {
+    const getPath = app.getPath.bind(app)
+    app.getPath = (name) => getPath(name === 'documents' ? ('missing' as never) : name)
     dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: file })
-    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [file] })
+    dialog.showOpenDialog = (_, options?) =>
+      Promise.resolve({ canceled: false, filePaths: [`${options.defaultPath}/mine.snake`] })
   }, file)
   const { setup } = await game.newGame({ level: 1 })
   await game.press('ArrowUp', 'p', 'ControlOrMeta+s', 'ControlOrMeta+o')

@@ -97,3 +97,24 @@ test('the machine going to sleep pauses', async ({ game }) => {
   await game.app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend'))
   await game.sees({ phase: 'paused' })
 })
+
+test('the menu pauses when only its root is told that it opens, as on macOS', async ({ game }) => {
+  await game.newGame({ rules: 'wrap' })
+  await game.press('ArrowUp')
+  await game.sees({ phase: 'playing' })
+  await game.app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.emit('menu-will-show'))
+  await game.sees({ phase: 'paused' })
+})
+
+test('a log-off, as Windows announces it, saves the game', async ({ launch }) => {
+  const game = await launch()
+  await game.newGame({ rules: 'wrap', level: 10 })
+  await game.press('ArrowUp')
+  await game.reaches(5)
+  await game.app.evaluate(({ BrowserWindow }) => {
+    const event = { preventDefault: () => {} }
+    setImmediate(() => BrowserWindow.getAllWindows()[0].emit('query-session-end', event))
+  })
+  await game.exited
+  expect((await (await launch()).sees({ phase: 'paused' })).steps).toBeGreaterThanOrEqual(5)
+})

@@ -90,6 +90,9 @@ export async function spawnApp(options) {
   const connect = async () => {
     const { browser, page } = await connectTo(started.address)
     collectErrors(page, problems)
+    // Playwright fakes the page's focus on every connection, `noDefaults` or not.
+    const devtools = await page.context().newCDPSession(page)
+    await devtools.send('Emulation.setFocusEmulationEnabled', { enabled: false })
     return { browser, ...(await holdPage(page)) }
   }
   const first = await connect()

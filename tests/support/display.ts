@@ -25,14 +25,39 @@ export async function openDisplay(size = '1280x800') {
     })
   }
 
-  const xdotool = async (...args) =>
-    (await promisify(execFile)('xdotool', args, { env: { ...env, LC_ALL: 'C.UTF-8' } })).stdout.trim()
+  const run = async (program, ...args) =>
+    (await promisify(execFile)(program, args, { env: { ...env, LC_ALL: 'C.UTF-8' } })).stdout.trim()
+  const xdotool = (...args) => run('xdotool', ...args)
   const focusedTitle = () => xdotool('getactivewindow', 'getwindowname').catch(() => '')
   return {
     env,
     xdotool,
+    run,
     focusedTitle,
     waitForFocus: (title) => expect.poll(focusedTitle, { intervals: [50], timeout: 15_000 }).toBe(title),
     close: () => processes.forEach((child) => child.kill()),
   }
+}
+
+/** Runs `work` on a display that no other test shares, for one that changes its size or its keyboard. */
+export async function onOwnDisplay(size, work) {
+  const display = await openDisplay(size)
+  try {
+    return await work(display)
+  } finally {
+    display.close()
+  }
+}
+
+/** The active window with its frame, in the screen's pixels. */
+export async function frameOf(display) {
+  const window = await display.xdotool('getactivewindow')
+  const facts = await display.run('xwininfo', '-id', window)
+  const [x, y, width, height] = ['Absolute upper-left X', 'Absolute upper-left Y', 'Width', 'Height'].map((name) =>
+    Number(new RegExp(`${name}: +(-?\\d+)`).exec(facts)![1]),
+  )
+  const [left, right, top, bottom] = (await display.run('xprop', '-id', window, '_NET_FRAME_EXTENTS'))
+    .match(/\d+/g)
+    .map(Number)
+  return { left: x - left, top: y - top, right: x + width + right, bottom: y + height + bottom }
 }

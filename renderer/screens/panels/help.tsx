@@ -3,7 +3,7 @@ import type { Shortcut } from '../../../shared/controls/shortcuts'
 import { RULE_SET_NAMES } from '../../../shared/rules/rule-sets'
 import { hasIcon, Icon } from '../../controls/icon'
 import { KeyCaps } from '../../controls/with-keys'
-import { labelOf, labelsNamed, steeringLabels } from '../../input/key-labels'
+import { labelsNamed, labelsOf, steeringKeys } from '../../input/key-labels'
 import { useAppState } from '../../state/store'
 
 const PAD_ENGRAVINGS = {
@@ -45,28 +45,23 @@ export function HelpPanel() {
 /** Each key, with the icon of the button beside the board that does the same. */
 function KeyList() {
   const state = useAppState()
-  const { t, settings } = state
-  const row = (name: string, label: string, keys: string[]) => (
+  const { t, keys } = state
+  const row = (name: string, label: string, labels: string[]) => (
     <div>
       <dt>
         {hasIcon(name) && <Icon name={name} />}
         {label}
       </dt>
       <dd>
-        <KeyCaps labels={keys} />
+        <KeyCaps labels={labels} />
       </dd>
     </div>
   )
-  const action = (name: ButtonAction) =>
-    row(
-      name,
-      t.actions[name],
-      settings.keys[name].map((code) => labelOf(code, state)),
-    )
+  const action = (name: ButtonAction) => row(name, t.actions[name], labelsOf(keys[name], state))
   const shortcut = (name: Shortcut) => row(name, t.shortcuts[name], labelsNamed(name, state))
   return (
     <dl class="key-list">
-      {[0, 1].map((set) => row('steer', t.help.steer, steeringLabels(set, state)))}
+      {[0, 1].map((set) => row('steer', t.help.steer, labelsOf(steeringKeys(set, state), state)))}
       {(['pause', 'faster', 'slower', 'restart', 'rewind', 'autopilot', 'fastForward', 'route'] as const).map(action)}
       {(
         [

@@ -1,15 +1,17 @@
 import { useState } from 'preact/hooks'
 import { BUTTON_ACTIONS } from '../../../shared/controls/actions'
-import { ARROWS, isDirection, rebind, slotOf, type Slot } from '../../../shared/controls/keys'
-import { ACTIONS, DEFAULT_BINDINGS, isBindable, type Action } from '../../../shared/formats/bindings'
-import { labelOf } from '../../input/key-labels'
+import { labelOf } from '../../../shared/controls/key-labels'
+import { ARROWS, bindingNameOf, canHold, isDirection, rebind, slotOf, type Slot } from '../../../shared/controls/keys'
+import { ACTIONS, DEFAULT_BINDINGS, type Action, type Bindings } from '../../../shared/formats/bindings'
+import { isRepeat } from '../../input/keyboard'
 import { send } from '../../state/bridge'
 import { useAppState } from '../../state/store'
 
 export function KeysPanel() {
   const state = useAppState()
-  const { t } = state
-  const { keys } = state.settings
+  const { t, keys, keyLayout, settings } = state
+  const label = (code: string) => labelOf(code, keyLayout, t)
+  const [beforeReset, setBeforeReset] = useState<Bindings>()
   const [listening, setListening] = useState<Slot>()
   const [message, setMessage] = useState<string>()
 
@@ -19,19 +21,30 @@ export function KeysPanel() {
   function listen(slot?: Slot, report = slot && t.keys.listening(nameOf(slot))): void {
     setListening(slot)
     setMessage(report)
+    setBeforeReset(undefined)
   }
 
   function capture(slot: Slot, event: KeyboardEvent): void {
     event.preventDefault()
     event.stopPropagation()
-    const { code } = event
-    if (event.repeat) return
+    const code = bindingNameOf(event) || 'Unidentified'
+    if (isRepeat(event)) return
     if (code === 'Escape') return listen()
-    if (!isBindable(code)) return setMessage(t.keys.reserved(labelOf(code, state)))
+    if (!canHold(slot, code, keyLayout)) return setMessage(t.keys.reserved(label(code)))
     const former = keys[slot.action][slot.index]
     const rival = code === former ? undefined : slotOf(keys, code)
-    send({ type: 'changeSettings', settings: { keys: rebind(keys, slot, code) } })
-    listen(undefined, rival && t.keys.swapped(labelOf(code, state), nameOf(rival), labelOf(former, state)))
+    send({ type: 'changeSettings', settings: { keys: rebind(settings.keys, slot, code, keyLayout) } })
+    listen(undefined, rival && t.keys.swapped(label(code), nameOf(rival), label(former)))
+  }
+
+  function replaceAll(keys: Bindings, report?: string): void {
+    listen(undefined, report)
+    send({ type: 'changeSettings', settings: { keys } })
+  }
+
+  function reset(): void {
+    replaceAll(DEFAULT_BINDINGS, t.keys.wasReset)
+    setBeforeReset(beforeReset ?? settings.keys)
   }
 
   const buttonsFor = (action: Action) =>
@@ -41,13 +54,13 @@ export function KeysPanel() {
       return (
         <button
           class="key"
-          aria-label={`${nameOf(slot)}: ${labelOf(code, state)}`}
+          aria-label={`${nameOf(slot)}: ${label(code)}`}
           aria-pressed={isListening}
           onClick={() => listen(slot)}
           onKeyDown={isListening ? (event) => capture(slot, event) : undefined}
           onBlur={isListening ? () => listen() : undefined}
         >
-          {isListening ? '…' : labelOf(code, state)}
+          {isListening ? '…' : label(code)}
         </button>
       )
     })
@@ -62,7 +75,7 @@ export function KeysPanel() {
         {ACTIONS.filter(isDirection).map((action) => (
           <>
             <span>{t.actions[action]}</span>
-            <small>{labelOf(ARROWS[action], state)}</small>
+            <small>{label(ARROWS[action])}</small>
             {buttonsFor(action)}
           </>
         ))}
@@ -78,16 +91,10 @@ export function KeysPanel() {
       </div>
       <div class="foot">
         <p class="hint" role="status">
-          {message ?? t.keys.hint}
+          {message ?? t.keys.hint}{' '}
+          {beforeReset && <button onClick={() => replaceAll(beforeReset)}>{t.keys.undoReset}</button>}
         </p>
-        <button
-          onClick={() => {
-            listen()
-            send({ type: 'changeSettings', settings: { keys: DEFAULT_BINDINGS } })
-          }}
-        >
-          {t.keys.reset}
-        </button>
+        <button onClick={reset}>{t.keys.reset}</button>
       </div>
     </>
   )

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks'
-import type { Settings } from '../../../shared/formats/settings'
+import type { Settings, WindowSize } from '../../../shared/formats/settings'
 import { CATALOGUES, LANGUAGES } from '../../../shared/messages'
 import { viewBoard } from '../../../shared/play/board-view'
 import { createGame } from '../../../shared/rules/create-game'
@@ -10,7 +10,8 @@ import { Select } from '../../controls/select'
 import { send } from '../../state/bridge'
 import { useAppState } from '../../state/store'
 
-const change = (settings: Partial<Omit<Settings, 'setup'>>) => send({ type: 'changeSettings', settings })
+const change = (settings: Partial<Omit<Settings, 'setup' | 'windowPlace'>>) =>
+  send({ type: 'changeSettings', settings })
 
 function sampleBoard() {
   const starts = [{ cells: [8, 7, 13, 19, 25, 26, 27, 28], heading: 'right' as const }]
@@ -18,7 +19,8 @@ function sampleBoard() {
 }
 
 export function SettingsPanel() {
-  const { t, settings } = useAppState()
+  const { t, settings, desktop } = useAppState()
+  const size = settings.windowSize
   const sample = useMemo(sampleBoard, [])
   const languages = LANGUAGES.map((language) => ({ value: language, label: CATALOGUES[language].languageName }))
   return (
@@ -48,6 +50,19 @@ export function SettingsPanel() {
             value={settings.language}
             options={[{ value: 'system', label: t.settings.systemLanguage }, ...languages]}
             onChange={(language) => change({ language })}
+          />
+        </label>
+        <label>
+          <span>{t.settings.windowSize}</span>
+          <Select<WindowSize>
+            label={t.settings.windowSize}
+            value={typeof size === 'number' && !desktop.sizes.includes(size) ? 'largest' : size}
+            options={[
+              { value: 'auto', label: t.settings.sizes.auto },
+              ...desktop.sizes.map((value) => ({ value, label: `${value}%` })),
+              { value: 'largest', label: t.settings.sizes.largest },
+            ]}
+            onChange={(windowSize) => change({ windowSize })}
           />
         </label>
         <label>

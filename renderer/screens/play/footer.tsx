@@ -1,11 +1,13 @@
 import type { GhostView } from '../../../shared/play/board-view'
 import { describeRemark } from '../../../shared/wording/names'
 import { WithKeys } from '../../controls/with-keys'
+import { truthfulHint } from '../../input/control-focus'
 import { useAppState } from '../../state/store'
 
 /** One line under the board: the keys, a remark, what the autopilot can promise, or a race's split times once there are any. */
 export function Footer() {
-  const { view, t } = useAppState()
+  const state = useAppState()
+  const { view, t } = state
   // At other times the prompt has it.
   if (view.remark && (view.phase === 'playing' || (view.match && view.phase === 'ready'))) {
     return (
@@ -20,7 +22,7 @@ export function Footer() {
     return (
       <footer class="key-help">
         <b role="status">{view.autopilot.promisesWin ? t.autopilot.promise : t.autopilot.noPromise}</b>{' '}
-        <WithKeys text={t.autopilot.keyHelp} />
+        <WithKeys text={truthfulHint(t.autopilot.keyHelp, state)} />
       </footer>
     )
   }
@@ -30,7 +32,7 @@ export function Footer() {
       {splits.length > 0 ? (
         splits.map((split) => <Split {...split} />)
       ) : (
-        <WithKeys text={view.replay ? t.replay.keyHelp : t.keyHelp} />
+        <WithKeys text={truthfulHint(view.replay ? t.replay.keyHelp : t.keyHelp, state)} />
       )}
     </footer>
   )

@@ -1,10 +1,10 @@
+import { keySetOf } from '../../../shared/controls/seats'
 import { boardOf } from '../../../shared/rules/setup'
 import { nameOfPlayer } from '../../../shared/wording/names'
 import { centreOf } from '../../board/brush'
 import { canvasSideAt, fitBoard } from '../../board/layout'
 import { KeyCaps } from '../../controls/with-keys'
-import { steeringLabels } from '../../input/key-labels'
-import { keySetOf } from '../../input/seats'
+import { labelsOf, steeringKeys } from '../../input/key-labels'
 import { useAppState } from '../../state/store'
 
 /** Before a round: who is who, with which keys, and who is still awaited. */
@@ -37,7 +37,7 @@ export function NameTags() {
         <b>{nameOfPlayer(view.setup, player, t)}</b>
         <div>
           {awaited ? (
-            <KeyCaps labels={steeringLabels(keySetOf(view.setup, player), state)} />
+            <KeyCaps labels={labelsOf(steeringKeys(keySetOf(view.setup, player), state), state)} />
           ) : kind === 'human' ? (
             `✓ ${t.phases.ready}`
           ) : (

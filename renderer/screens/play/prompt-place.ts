@@ -1,4 +1,4 @@
-import { CANVAS_SIDE } from '../../../shared/contract/window-size'
+import { CANVAS_SIDE } from '../../../shared/contract/page-size'
 import type { BoardView } from '../../../shared/play/board-view'
 import { neighbour, type Cell } from '../../../shared/rules/board'
 import { boardOf } from '../../../shared/rules/setup'

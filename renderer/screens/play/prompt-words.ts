@@ -1,5 +1,7 @@
+import { ARROWS } from '../../../shared/controls/keys'
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
 import { streakOn } from '../../../shared/records/days'
+import { OPPOSITE } from '../../../shared/rules/board'
 import { describeEnd, describeFeats } from '../../../shared/wording/game-over'
 import { dayLabel, describeKind } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
@@ -21,7 +23,9 @@ function whenReady({ view, records, t, language }: State): PromptWords {
       hint,
     }
   }
-  const hint = t.prompts.ready
+  const intoNeck = ARROWS[OPPOSITE[view.snakes[0].heading]]
+  const starters = Object.values(ARROWS).filter((arrow) => arrow !== intoNeck)
+  const hint = t.prompts.ready.replace('{start}', starters.map((arrow) => `{${arrow}}`).join(''))
   if (view.ghost) {
     const detail = [t.race.target(view.ghost.finalScore), view.daily && t.race.countsAsDaily].filter(Boolean).join(' ')
     return { title: t.prompts.race, detail, hint }

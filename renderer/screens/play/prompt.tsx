@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
 import { describeRemark } from '../../../shared/wording/names'
 import { WithKeys } from '../../controls/with-keys'
+import { truthfulHint } from '../../input/control-focus'
 import { useAppState } from '../../state/store'
 import { promptTop } from './prompt-place'
 import { promptWords } from './prompt-words'
@@ -27,7 +28,7 @@ export function Prompt() {
       {words.detail && <p class="detail">{words.detail}</p>}
       {words.hint && (
         <p>
-          <WithKeys text={words.hint} />
+          <WithKeys text={truthfulHint(words.hint, state)} />
         </p>
       )}
       {view.remark && !isInMiddle && !view.resuming && (

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { SHORTCUTS } from '../../shared/controls/shortcuts'
+import { en } from '../../shared/messages/en'
+import { menuTemplate } from './menu-template'
+
+const itemsOf = (isMac) =>
+  menuTemplate(
+    en,
+    isMac,
+    () => {},
+    () => {},
+  ).flatMap((menu) => [menu, ...(menu.submenu as (typeof menu)[])])
+
+test('on macOS the menu has the roles that its usual keys need, and elsewhere only Quit', () => {
+  const rolesOf = (isMac) => itemsOf(isMac).flatMap((item) => item.role ?? [])
+  expect(rolesOf(true)).toEqual(
+    expect.arrayContaining(['editMenu', 'copy', 'paste', 'windowMenu', 'minimize', 'close', 'hide', 'quit']),
+  )
+  expect(rolesOf(false)).toEqual(['quit'])
+})
+
+test.each([true, false])('every shortcut is in the menu (macOS: %s)', (isMac) => {
+  expect(
+    itemsOf(isMac)
+      .flatMap((item) => item.accelerator ?? [])
+      .sort(),
+  ).toEqual(
+    Object.values(SHORTCUTS)
+      .map(({ keys }) => keys)
+      .sort(),
+  )
+})

@@ -1,0 +1,43 @@
+import type { Setup } from '../rules/setup'
+
+const peopleOf = ({ players }: Setup): number[] => [...players.keys()].filter((player) => players[player] === 'human')
+
+/** The first person has the first set of keys, and so on. Someone playing alone has them all. */
+export function playerAtKeys(setup: Setup, set: number): number | undefined {
+  const people = peopleOf(setup)
+  return people.length > 1 ? people.at(set) : (people[0] ?? 0)
+}
+
+/** Gamepads go to the people from the last one back, since the last sets of keys are the most crowded. */
+export function playerAtPad(setup: Setup, pad: number): number {
+  const people = peopleOf(setup).toReversed()
+  return people[pad % people.length] ?? 0
+}
+
+export const keySetOf = (setup: Setup, player: number): number => peopleOf(setup).indexOf(player)
+
+interface Pad {
+  /** Its make and model. Two pads can share it. */
+  id: string
+  /** Its slot in the system, which goes to whichever pad is plugged in next. */
+  index: number
+}
+
+/** Numbers gamepads in the order that they first came. One that is plugged in again gets its number back. */
+export class PadOrder {
+  private readonly known: Pad[] = []
+
+  numberOf(pad: Pad, connected: Pad[]): number {
+    const { known } = this
+    const isSame = (a: Pad, b: Pad) => a.id === b.id && a.index === b.index
+    const isAway = (former: Pad) => !connected.some((other) => isSame(former, other))
+    const found = [
+      known.findIndex((former) => isSame(former, pad)),
+      known.findIndex((former) => isAway(former) && former.id === pad.id),
+      known.findIndex((former) => isAway(former) && !connected.some(({ id }) => id === former.id)),
+    ]
+    const number = found.find((number) => number >= 0) ?? known.length
+    known[number] = { id: pad.id, index: pad.index }
+    return number
+  }
+}

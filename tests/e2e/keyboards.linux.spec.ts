@@ -1,0 +1,42 @@
+// Real keys, pressed by their place: 20 is the key right of 0, 61 the one left of the right Shift, and 66 Caps Lock.
+import { DEFAULT_BINDINGS } from '../../shared/formats/bindings'
+import { onOwnDisplay } from '../support/display'
+import { expect, test } from '../support/fixtures'
+
+const withKeyboard = (spawn, options, play) =>
+  onOwnDisplay('1280x800', async (display) => {
+    await display.run('setxkbmap', ...options)
+    const game = await spawn({ env: display.env })
+    await display.waitForFocus('GreedSnake')
+    await play(game, display.xdotool)
+    await game.quit()
+  })
+
+test('on a Swedish keyboard, + and - do what the footer says', ({ spawn }) =>
+  withKeyboard(spawn, ['se'], async (game, xdotool) => {
+    await xdotool('key', '20', '20')
+    await game.sees({ level: 6 })
+    await xdotool('key', '61')
+    await game.sees({ level: 5 })
+    await expect(game.page.locator('footer')).toContainText('+− speed')
+    await game.set({ keys: { ...DEFAULT_BINDINGS, faster: ['PageUp', 'KeyE'] } })
+    await expect(game.page.locator('footer')).toContainText('E− speed')
+  }))
+
+test('Esc works on Caps Lock when the two are swapped, and the numpad’s Enter presses a button', ({ spawn }) =>
+  withKeyboard(spawn, ['us', '-option', 'caps:swapescape'], async (game, xdotool) => {
+    await xdotool('key', 'Up', '66')
+    await game.sees({ phase: 'paused' })
+    await xdotool('key', 'shift+Tab', 'KP_Enter')
+    await game.sees({ panel: 'help' })
+  }))
+
+test('with NumLock off, Up is not lost while the fourth player holds numpad 8', async ({ spawn, display }) => {
+  const game = await spawn()
+  await game.newGame({ level: 1, players: ['human', 'human', 'human', 'human'] })
+  await display.waitForFocus('GreedSnake')
+  await display.xdotool('keydown', '80', 'sleep', '0.04', 'key', '111', 'keyup', '80')
+  await game.sees({
+    snakes: [{ awaited: undefined, gaze: 'up' }, { awaited: true }, { awaited: true }, { awaited: undefined }],
+  })
+})
