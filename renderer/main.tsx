@@ -8,26 +8,23 @@ import { listenToPointer } from './input/pointer'
 import { App } from './screens/app'
 import { dressPage } from './screens/dress-page'
 import { playSounds } from './sound/play-sounds'
-import { connectStore, StateContext, type State } from './state/store'
+import { connectStore } from './state/store'
+import { StoreContext } from './state/use-app'
 
 const store = await connectStore()
 
-function show(state: State, before?: State): void {
-  if (state.theme !== before?.theme || state.t !== before.t) dressPage(state)
-  render(
-    <StateContext.Provider value={state}>
-      <App />
-    </StateContext.Provider>,
-    document.body,
-  )
-}
-
-show(store.getState())
-store.subscribe(show)
-showBoard(document.querySelector<HTMLCanvasElement>('.board canvas')!, store)
+dressPage(store)
+render(
+  <StoreContext.Provider value={store}>
+    <App />
+  </StoreContext.Provider>,
+  document.body,
+)
+const canvas = document.querySelector<HTMLCanvasElement>('.board canvas')!
+showBoard(canvas, store)
 followFocus(store)
 listenToKeyboard(store)
-listenToPointer()
+listenToPointer(canvas, store)
 listenToGamepads(store)
 listenForDrops()
 playSounds(store)

@@ -53,11 +53,11 @@ export class Host {
     if (stored.resumed) this.arcade.keeper.resume(stored.resumed.opening, stored.resumed.history)
     this.clock = new Clock(this.arcade, this.publish)
     this.page = new PageLink(window)
-    this.gameOver = new GameOverDialog(
-      window,
-      this.execute,
-      followActivity(window, (isActive) => profile.noteDesktop({ isActive })),
-    )
+    const noteDialog = followActivity(window, (isActive) => profile.noteDesktop({ isActive }))
+    this.gameOver = new GameOverDialog(window, this.execute, (dialog) => {
+      noteDialog(dialog === 'open')
+      profile.noteDesktop({ dialog })
+    })
     const replayDialogs = new ReplayDialogs(window, profile)
     this.handlers = {
       ...this.arcade.handlers,
@@ -72,7 +72,8 @@ export class Host {
       },
       closeDialog: () => this.gameOver.close(),
     }
-    profile.onNews = this.publish
+    // Once whatever brought the news is done, since that may be `publish` itself.
+    profile.onNews = () => queueMicrotask(() => this.page.publishProfile(profile.state))
     onAttentionLost(window, () => this.execute({ type: 'pause' }))
   }
 
@@ -103,8 +104,8 @@ export class Host {
     this.data.keepUp(arcade.keeper)
     if (this.hasJustEnded) this.showEnding()
     const view = arcade.takeView()
-    this.page.publish({ view, profile: profile.state, records: arcade.keeper.records })
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
+    this.page.publish({ view, profile: profile.state, records: arcade.keeper.records })
     keepScreenAwake(arcade.deadline !== undefined)
     this.clock.wind()
   }

@@ -1,6 +1,13 @@
 import { ipcMain, type BrowserWindow, type IpcMainEvent } from 'electron'
 import * as v from 'valibot'
-import { COMMAND_CHANNEL, HELLO_CHANNEL, PATCH_CHANNEL, type Feeds, type Patches } from '../../shared/contract/bridge'
+import {
+  COMMAND_CHANNEL,
+  HELLO_CHANNEL,
+  PATCH_CHANNEL,
+  type Feeds,
+  type Patches,
+  type Profile,
+} from '../../shared/contract/bridge'
 import { CommandSchema, type Command } from '../../shared/contract/commands'
 import { diff } from '../../shared/contract/patch'
 import { isOurPage } from '../shell/app-protocol'
@@ -58,6 +65,14 @@ export class PageLink {
       records: patchOf('records'),
       view: patchOf('view') ?? { fields: {} },
     })
+    this.flush()
+  }
+
+  publishProfile(profile: Profile): void {
+    const patch = this.sent && diff(this.sent.profile, profile)
+    if (!patch) return
+    this.sent = { ...this.sent!, profile }
+    this.waiting.push({ profile: patch })
     this.flush()
   }
 

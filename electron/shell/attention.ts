@@ -24,7 +24,10 @@ export function followActivity(
   listener: (isActive: boolean) => void,
 ): (hasDialog: boolean) => void {
   let hasDialog = false
-  window.on('focus', () => listener(true))
+  window.on('focus', () => listener(!window.isMinimized()))
+  // A window that is minimised may keep the focus.
+  window.on('minimize', () => listener(false))
+  window.on('restore', () => listener(true))
   window.on('blur', () => listener(hasDialog))
   return (isOpen) => {
     hasDialog = isOpen

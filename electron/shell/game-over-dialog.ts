@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { dialog, type BrowserWindow } from 'electron'
+import type { Profile } from '../../shared/contract/bridge'
 import type { Command } from '../../shared/contract/commands'
 import type { AttemptView } from '../../shared/contract/view'
 import type { Messages } from '../../shared/messages/en'
@@ -8,7 +9,7 @@ import { dialogIcon } from './app-icon'
 import { QuietKeys } from './quiet-keys'
 
 /** How long the ending is on show before the dialog covers it. */
-const LOOK_MS = { lost: 700, won: 1800 }
+const LOOK_MS = { lost: 900, won: 1800 }
 const POLL_MS = 50
 
 /** The native dialog at the end of a game. */
@@ -19,7 +20,7 @@ export class GameOverDialog {
   constructor(
     private readonly window: BrowserWindow,
     private readonly execute: (command: Command) => void,
-    private readonly onOpenOrClose: (isOpen: boolean) => void,
+    private readonly onChange: (state: Profile['desktop']['dialog']) => void,
   ) {
     window.webContents.on('before-input-event', (_, { code, type }) =>
       this.keys.note(code, type === 'keyDown', performance.now()),
@@ -31,6 +32,7 @@ export class GameOverDialog {
   async open(view: AttemptView, saved: Promise<void>, t: Messages): Promise<void> {
     this.close()
     const { signal } = (this.showing = new AbortController())
+    this.onChange('due')
     await Promise.all([saved, sleep(view.outcome?.type === 'lost' ? LOOK_MS.lost : LOOK_MS.won)])
     while (performance.now() < this.keys.quietAt) await sleep(POLL_MS)
     if (signal.aborted) return
@@ -42,7 +44,7 @@ export class GameOverDialog {
       ...(view.allowsHelp ? [{ label: t.actions.rewind, command: { type: 'rewind' } as const }] : []),
       { label: t.close },
     ]
-    this.onOpenOrClose(true)
+    this.onChange('open')
     const { response } = await dialog.showMessageBox(this.window, {
       ...describeGameOver(view, t),
       type: 'info',
@@ -53,16 +55,20 @@ export class GameOverDialog {
       noLink: true,
       signal,
     })
-    this.onOpenOrClose(false)
     // One that was closed by a command may be behind another program, and must not pull the game in front of that.
     if (signal.aborted || this.window.isDestroyed()) return
     this.showing = undefined
+    this.onChange(undefined)
     this.window.focus()
     const { command } = choices[response]
     if (command) this.execute(command)
   }
 
   close(): void {
-    this.showing?.abort()
+    const { showing } = this
+    if (!showing) return
+    this.showing = undefined
+    showing.abort()
+    this.onChange(undefined)
   }
 }

@@ -36,8 +36,10 @@ export function menuTemplate(
     {
       label: t.menu.game,
       submenu: [
+        action('home'),
         shortcut('newGame'),
         shortcut('setup'),
+        shortcut('together'),
         shortcut('daily'),
         shortcut('race'),
         SEPARATOR,
@@ -57,7 +59,7 @@ export function menuTemplate(
     },
     {
       label: t.menu.options,
-      submenu: [shortcut('settings'), shortcut('keys'), action('mute')],
+      submenu: [shortcut('wardrobe'), shortcut('settings'), shortcut('keys'), action('mute')],
     },
     ...(isMac ? [windowMenu] : []),
     { label: t.menu.help, submenu: [shortcut('help'), ...(isMac ? [] : [about])] },

@@ -17,4 +17,4 @@ export function followProfileNatively(profile: PlayerProfile, execute: (command:
 }
 
 export const pageColour = (profile: PlayerProfile): string =>
-  themeFor(profile.settings.theme, nativeTheme.shouldUseDarkColors).ui.page
+  themeFor(profile.settings.theme, nativeTheme.shouldUseDarkColors).ui.backdrop

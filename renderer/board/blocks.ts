@@ -1,64 +1,95 @@
+import type { BoardView, SnakeView } from '../../shared/play/board-view'
 import { columnOf, OFFSET, rowOf, type Cell, type Direction } from '../../shared/rules/board'
+import { boardOf } from '../../shared/rules/setup'
 import type { Skin } from '../../shared/themes/theme'
-import { box, centreOf, paintAt, type Brush } from './brush'
+import { areaAlong, areaAround, box, centreOf, paintAt, type Brush, type Point } from './brush'
 import { angleOf } from './face'
-import { MARKINGS } from './markings'
-import type { Pose } from './pose'
+import { paintHeadwear } from './headwear'
+import { paintBlockPattern } from './markings'
+import { hasRoomForDetail } from './scenery'
+import type { Sprite } from './sprite'
 
 /** One cell, filled in the theme's manner, with a gap of one device pixel to the next. */
-function paintBlock(brush: Brush, cell: Cell, colour: string): void {
-  const { board, theme, pixel } = brush
-  const [x, y] = [columnOf(board, cell), rowOf(board, cell)]
-  const side = 1 - pixel
-  const hasRoomForDetail = pixel <= 1 / 12
-  if (theme.pieces === 'dotted' && hasRoomForDetail) {
-    for (let dot = 0; dot < 9; dot++) box(brush, colour, x + (dot % 3) / 3, y + Math.floor(dot / 3) / 3, 1 / 3 - pixel)
-    return
-  }
+function paintBlock(brush: Brush, { x, y }: Point, colour: string): void {
+  const side = 1 - brush.pixel
   box(brush, colour, x, y, side)
-  if (theme.pieces === 'bevelled' && hasRoomForDetail) {
-    const edge = 0.1
-    box(brush, '#ffffff80', x, y, side - edge, edge)
-    box(brush, '#ffffff80', x, y + edge, edge, side - 2 * edge)
-    box(brush, '#00000060', x, y + side - edge, side, edge)
-    box(brush, '#00000060', x + side - edge, y, edge, side - edge)
+  if (brush.theme.pieces !== 'bevelled' || !hasRoomForDetail(brush)) return
+  const edge = 0.1
+  box(brush, '#ffffff80', x, y, side - edge, edge)
+  box(brush, '#ffffff80', x, y + edge, edge, side - 2 * edge)
+  box(brush, '#00000060', x, y + side - edge, side, edge)
+  box(brush, '#00000060', x + side - edge, y, edge, side - edge)
+}
+
+/** Of a liquid crystal screen, four to a cell's side. */
+const DOT = 1 / 4
+
+function paintDot(brush: Brush, colour: string, x: number, y: number): void {
+  box(brush, colour, x, y, brush.pixel <= 1 / 16 ? DOT - brush.pixel : DOT)
+}
+
+/** Three dots by three. The fourth row or column is lit only where the body goes on, so that coils stay apart. */
+function paintDots(brush: Brush, { x, y }: Point, colour: string, goesRight: boolean, goesDown: boolean): void {
+  for (let row = 0; row < 3; row++) {
+    for (let column = 0; column < 3; column++) paintDot(brush, colour, x + column * DOT, y + row * DOT)
+    if (goesRight) paintDot(brush, colour, x + 3 * DOT, y + row * DOT)
+    if (goesDown) paintDot(brush, colour, x + row * DOT, y + 3 * DOT)
   }
 }
 
 /** A solid block, with eyes on the side that it is about to go. */
-export function paintBlockHead(brush: Brush, skin: Skin, cell: Cell, gaze: Direction): void {
-  const { board, theme, pixel } = brush
-  const [x, y] = [columnOf(board, cell), rowOf(board, cell)]
-  if (theme.pieces === 'dotted') box(brush, skin.head, x, y, 1 - pixel)
-  else paintBlock(brush, cell, skin.head)
+function paintBlockHead(brush: Brush, skin: Skin, corner: Point, gaze: Direction): void {
+  const isDotted = brush.theme.pieces === 'dotted'
+  const side = isDotted ? 1 : 1 - brush.pixel
+  const { x, y } = isDotted ? { x: corner.x - DOT / 2, y: corner.y - DOT / 2 } : corner
+  paintBlock(brush, { x, y }, skin.head)
   const way = OFFSET[gaze]
   const eye = 0.22
-  const centred = (1 - pixel - eye) / 2
-  for (const side of [-1, 1]) {
+  const centred = (side - eye) / 2
+  for (const aside of [-1, 1]) {
     box(
       brush,
       skin.marking,
-      x + centred + eye * (way.x + side * way.y),
-      y + centred + eye * (way.y + side * way.x),
+      x + centred + eye * (way.x + aside * way.y),
+      y + centred + eye * (way.y + aside * way.x),
       eye,
     )
   }
 }
 
-/** A snake that moves cell by cell. `dress` paints on its head. */
-export function paintBlockSnake(brush: Brush, { snake }: Pose, dress: (brush: Brush) => void): void {
-  const { board, theme } = brush
-  const skin = theme.skins[snake.seat]
-  const [head, ...body] = snake.cells
-  // A button's body is light, so its pattern takes the head's dark colour.
-  const ink = theme.pieces === 'bevelled' ? skin.head : skin.marking
-  for (const cell of body) {
-    paintBlock(brush, cell, skin.body)
-    MARKINGS[snake.seat].onBlock?.(brush, ink, { x: columnOf(board, cell), y: rowOf(board, cell) })
+/** A snake that moves cell by cell. */
+export function blockSnakeSprites(view: BoardView, { cells, seat, gaze, facing }: SnakeView): Sprite[] {
+  const board = boardOf(view.setup)
+  const cornerOf = (cell: Cell) => ({ x: columnOf(board, cell), y: rowOf(board, cell) })
+  const body: Sprite = {
+    layer: 'bodies',
+    area: areaAlong(
+      cells.map((cell) => centreOf(board, cell)),
+      0.5,
+    ),
+    paint(brush) {
+      const { pieces, skins } = brush.theme
+      const skin = skins[seat]
+      cells.forEach((cell, index) => {
+        const goesTo = (other: Cell) => cells[index - 1] === other || cells[index + 1] === other
+        if (pieces === 'dotted')
+          paintDots(brush, cornerOf(cell), skin.body, goesTo(cell + 1), goesTo(cell + board.width))
+        else paintBlock(brush, cornerOf(cell), skin.body)
+        // A button's body is light, so its pattern takes the head's dark colour.
+        paintBlockPattern(brush, seat, pieces === 'bevelled' ? skin.head : skin.marking, cornerOf(cell))
+      })
+    },
   }
-  paintBlockHead(brush, skin, head, snake.gaze)
-  paintAt(brush, centreOf(board, head), () => {
-    brush.ctx.rotate(angleOf(snake.facing))
-    dress(brush)
-  })
+  const head: Sprite = {
+    layer: 'heads',
+    area: areaAround(centreOf(board, cells[0]), 1.2),
+    paint(brush) {
+      paintBlockHead(brush, brush.theme.skins[seat], cornerOf(cells[0]), gaze)
+      paintAt(brush, centreOf(board, cells[0]), () => {
+        brush.ctx.rotate(angleOf(facing))
+        paintHeadwear(brush, view)
+      })
+    },
+  }
+  return [body, head]
 }

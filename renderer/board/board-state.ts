@@ -1,18 +1,17 @@
 import type { GameView } from '../../shared/contract/view'
-import type { ThemeChoice } from '../../shared/themes'
-import type { BoardEvent } from '../state/board-events'
+import type { Medal } from '../../shared/rules/mazes/maze'
+import type { Theme } from '../../shared/themes/theme'
 
-/** All that the board's thread is told, each time that any of it changes. */
+/** All that the board's thread knows. It is sent the patches. */
 export interface BoardState {
   view: GameView
-  /** What has happened since the last message. */
-  events: BoardEvent[]
-  theme: ThemeChoice
-  systemIsDark: boolean
+  /** Counts the views, since each one's events are to be shown once. */
+  viewNumber: number
+  theme: Theme
   /** The canvas's width and height, in device pixels. */
   side: number
   reducedMotion: boolean
   showRoute: boolean
-  /** The words that greet a record. */
-  recordBanner: string
+  /** The words that greet a record and each medal. */
+  banners: Record<'record' | Medal, string>
 }

@@ -11,8 +11,6 @@ export interface Brush {
   ctx: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
   theme: Theme
   board: Board
-  /** The part of the board that is being painted. What lies outside it can be skipped. */
-  area: Area
   /** The size of a device pixel, in cells. */
   pixel: number
 }
@@ -33,14 +31,15 @@ export const areaAround = ({ x, y }: Point, reach: number): Area => ({
 })
 
 export function areaAlong(points: readonly Point[], reach: number): Area {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)]
-  return {
-    left: Math.min(...xs) - reach,
-    top: Math.min(...ys) - reach,
-    right: Math.max(...xs) + reach,
-    bottom: Math.max(...ys) + reach,
-  }
+  return points.map((point) => areaAround(point, reach)).reduce(union)
 }
+
+export const union = (a: Area, b: Area): Area => ({
+  left: Math.min(a.left, b.left),
+  top: Math.min(a.top, b.top),
+  right: Math.max(a.right, b.right),
+  bottom: Math.max(a.bottom, b.bottom),
+})
 
 export const overlap = (a: Area, b: Area): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
@@ -56,6 +55,33 @@ export const centreOf = (board: Board, cell: Cell): Point => ({
 export const unitOf = ({ width, height }: Board): number => Math.max(width, height) / 30
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
+
+export const easeOut = (share: number): number => 1 - (1 - share) ** 3
+
+/** Between two colours given as `#rrggbb`. */
+export function blend(from: string, to: string, share: number): string {
+  const channel = (colour: string, at: number) => parseInt(colour.slice(at, at + 2), 16)
+  return `#${[1, 3, 5]
+    .map((at) =>
+      Math.round(mix(channel(from, at), channel(to, at), share))
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`
+}
+
+/** The light comes from above and a little to the left. */
+export const SHADOW = { colour: '#0a24182e', x: 0.06, y: 0.17 }
+
+export function arc({ ctx }: Brush, colour: string, width: number, radius: number, from: number, to: number): void {
+  ctx.strokeStyle = colour
+  ctx.lineWidth = width
+  ctx.beginPath()
+  ctx.arc(0, 0, radius, from, to)
+  ctx.stroke()
+}
 
 export function disc({ ctx }: Brush, colour: string, x: number, y: number, radius: number): void {
   ctx.fillStyle = colour
@@ -112,7 +138,7 @@ export function label(brush: Brush, text: string, at: Point, size: number, colou
 }
 
 /** A star at the origin. */
-export function star({ ctx }: Brush, colour: string, outline: string, points: number, radius: number): void {
+export function paintStar({ ctx }: Brush, colour: string, outline: string, points: number, radius: number): void {
   ctx.beginPath()
   for (let corner = 0; corner < 2 * points; corner++) {
     const angle = (corner * TURN) / (2 * points)

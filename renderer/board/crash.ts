@@ -1,22 +1,29 @@
 import type { SnakeView } from '../../shared/play/board-view'
 import { OFFSET, type Board } from '../../shared/rules/board'
-import { areaAround, centreOf, paintAt, star, type Point } from './brush'
+import { areaAround, centreOf, clamp, paintAt, paintStar, type Point } from './brush'
 import type { Sprite } from './sprite'
 
-/** The middle of what a dead snake hit, or the spot on the board's edge where it hit that. */
-export function crashPoint(board: Board, { cells: [head], facing, crash }: SnakeView): Point & { isOnEdge: boolean } {
-  if (crash?.cell !== undefined) return { ...centreOf(board, crash.cell), isOnEdge: false }
-  const { x, y } = centreOf(board, head)
-  return { x: x + OFFSET[facing].x / 2, y: y + OFFSET[facing].y / 2, isOnEdge: true }
+/** Where a dead snake's snout met what it hit. */
+export function crashPoint(board: Board, { cells: [head], facing, crash }: SnakeView): Point {
+  const { x, y } = centreOf(board, crash?.cell ?? head)
+  const reach = crash?.cell === undefined ? 0.5 : -0.3
+  return { x: x + reach * OFFSET[facing].x, y: y + reach * OFFSET[facing].y }
 }
 
-/** A burst that stays on the final board. On an edge half of it is cut off, so there it is larger, and behind the head. */
+/** The nearest point at which something of that radius is wholly on the board. */
+export const within = ({ width, height }: Board, { x, y }: Point, radius: number): Point => ({
+  x: clamp(x, radius, width - radius),
+  y: clamp(y, radius, height - radius),
+})
+
+/** A burst that stays on the final board. At an edge there is no room for it before the head, so it is a halo behind that. */
 export function crashSprite(board: Board, snake: SnakeView): Sprite {
-  const at = crashPoint(board, snake)
+  const isOnEdge = snake.crash?.cell === undefined
+  const radius = isOnEdge ? 1.1 : 0.55
+  const at = within(board, crashPoint(board, snake), radius)
   return {
-    layer: at.isOnEdge ? 'ground' : 'air',
-    area: areaAround(at, 1.5),
-    paint: (brush) =>
-      paintAt(brush, at, () => star(brush, brush.theme.danger, '#5a1a0a', 8, at.isOnEdge ? 1.15 : 0.55)),
+    layer: isOnEdge ? 'ground' : 'air',
+    area: areaAround(at, radius + 0.2),
+    paint: (brush) => paintAt(brush, at, () => paintStar(brush, brush.theme.danger, '#5a1a0a', 9, radius)),
   }
 }

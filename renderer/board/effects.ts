@@ -1,73 +1,113 @@
-import type { Board } from '../../shared/rules/board'
+import { noticeableEvents } from '../../shared/contract/view'
+import type { PlayEvent } from '../../shared/play/board-view'
+import { OFFSET, type Board, type Direction } from '../../shared/rules/board'
+import type { Medal } from '../../shared/rules/mazes/maze'
 import { boardOf } from '../../shared/rules/setup'
-import type { BoardEvent } from '../state/board-events'
+import { MEDAL_COLOURS } from '../../shared/themes/theme'
 import type { BoardState } from './board-state'
-import { areaAround, centreOf, disc, label, paintAt, TURN, unitOf, type Area, type Brush, type Point } from './brush'
-import { crashPoint } from './crash'
+import {
+  areaAlong,
+  areaAround,
+  centreOf,
+  disc,
+  easeOut,
+  label,
+  paintAt,
+  paintStar,
+  TURN,
+  unitOf,
+  type Area,
+  type Brush,
+  type Point,
+} from './brush'
+import { crashPoint, within } from './crash'
 import type { Sprite } from './sprite'
 
 /** A short animation over the board. */
 interface Effect {
   durationMs: number
+  /** Left out, over everything. */
+  layer?: Sprite['layer']
   /** It paints nothing outside this. */
   area: Area
   /** `share` runs from 0 to 1. */
   paint(brush: Brush, share: number): void
 }
 
-const easeOut = (share: number): number => 1 - (1 - share) ** 3
 /** Evenly spread numbers in [0, 1), so that confetti needs no dice. */
 const scatter = (index: number, salt: number): number => (index * salt) % 1
 
-function meal(board: Board, at: Point, points: number, withMotion: boolean): Effect {
-  const unit = unitOf(board)
-  const reach = 0.6 + unit
-  // The points rise, unless that would take them off the board.
-  const way = at.y < reach + unit ? 1 : -1
-  const x = Math.min(Math.max(at.x, 1.4 * unit), board.width - 1.4 * unit)
+function crumbs(board: Board, at: Point): Effect {
+  const reach = 0.8 + 0.6 * unitOf(board)
   return {
-    durationMs: 600,
-    area: areaAround(at, reach + 1.8 * unit),
+    durationMs: 380,
+    layer: 'numbers',
+    area: areaAround(at, reach + 0.3),
     paint(brush, share) {
-      const { theme, ctx } = brush
-      const flown = withMotion ? easeOut(share) : 1
-      for (let crumb = 0; withMotion && crumb < 7; crumb++) {
+      const { theme } = brush
+      const flown = reach * easeOut(share)
+      for (let crumb = 0; crumb < 7; crumb++) {
         const angle = (crumb * TURN) / 7 + at.x
         disc(
           brush,
           crumb % 3 ? theme.food : theme.leaf,
-          at.x + reach * flown * Math.cos(angle),
-          at.y + reach * flown * Math.sin(angle),
-          0.2 * unit * (1 - share),
+          at.x + flown * Math.cos(angle),
+          at.y + flown * Math.sin(angle),
+          0.17 * (1 - share),
         )
       }
-      ctx.globalAlpha = Math.min(1, 4 * (1 - share))
-      label(
-        brush,
-        `+${points}`,
-        { x, y: at.y + way * reach * (0.5 + flown / 2) },
-        0.85 * unit,
-        theme.ui.text,
-        theme.ui.surface,
-      )
     },
   }
 }
 
-function banner(board: Board, text: string): Effect {
-  const unit = unitOf(board)
+/** The points of a meal float off to one side of the snake's way, toward the middle of the board. */
+function points(board: Board, at: Point, heading: Direction, text: string, withMotion: boolean): Effect {
+  const size = 0.35 + 0.55 * unitOf(board)
+  const aside = OFFSET[heading].x
+    ? { x: 0, y: at.y < 3 * size ? 1 : -1 }
+    : { x: at.x < board.width / 2 ? 1.4 : -1.4, y: 0 }
+  const placeAt = (flown: number) => {
+    const reach = 0.6 + size * (0.5 + flown / 2)
+    return within(board, { x: at.x + aside.x * reach, y: at.y + aside.y * reach }, size)
+  }
   return {
-    durationMs: 1800,
-    area: { left: 0, top: 0, right: board.width, bottom: 4 * unit },
+    durationMs: 650,
+    layer: 'numbers',
+    area: areaAlong([placeAt(0), placeAt(1)], 0.4 * size * (text.length + 1)),
     paint(brush, share) {
-      brush.ctx.globalAlpha = Math.min(1, 5 * (1 - share))
-      label(brush, text, { x: board.width / 2, y: 2 * unit }, 1.3 * unit, brush.theme.ui.gold, brush.theme.ui.surface)
+      brush.ctx.globalAlpha = Math.min(1, 4 * (1 - share))
+      label(brush, text, placeAt(withMotion ? easeOut(share) : 1), size, brush.theme.ui.text, brush.theme.ui.surface)
+    },
+  }
+}
+
+/** Along the top of the board, or its bottom if the head is up there. Each further `row` is nearer to the middle. */
+function banner(board: Board, head: Point, row: number, text: string, medal?: Medal): Effect {
+  const unit = unitOf(board)
+  const inset = (2 + 2.6 * row) * unit
+  const at = { x: board.width / 2, y: head.y < board.height / 3 ? board.height - inset : inset }
+  return {
+    durationMs: 2000,
+    area: { left: 0, top: at.y - 1.5 * unit, right: board.width, bottom: at.y + 1.5 * unit },
+    paint(brush, share) {
+      const { ctx, theme } = brush
+      ctx.globalAlpha = Math.min(1, 12 * share, 5 * (1 - share))
+      ctx.fillStyle = MEDAL_COLOURS[medal ?? 'gold']
+      ctx.beginPath()
+      ctx.roundRect(at.x - 8.5 * unit, at.y - 1.1 * unit, 17 * unit, 2.2 * unit, 1.1 * unit)
+      ctx.fill()
+      for (const side of [-1, 1]) {
+        paintAt(brush, { x: at.x + side * 7.3 * unit, y: at.y }, () =>
+          paintStar(brush, '#ffffff', theme.ui.frame, 5, 0.7 * unit),
+        )
+      }
+      label(brush, text, at, 1.1 * unit, '#2a1c05', MEDAL_COLOURS[medal ?? 'gold'])
     },
   }
 }
 
 function shockwave(board: Board, at: Point): Effect {
-  const reach = 1 + 3 * unitOf(board)
+  const reach = 1 + 2.5 * unitOf(board)
   return {
     durationMs: 550,
     area: areaAround(at, reach + 0.5),
@@ -105,10 +145,10 @@ function confetti(board: Board, pieces: number, durationMs: number): Effect {
 
 /** The effects that the latest events set off. Each is gone once it has stopped moving. */
 export function effectSprites(state: BoardState, startedAt: number): Sprite[] {
-  return state.events
+  return noticeableEvents(state.view)
     .flatMap((event) => effectsOf(event, state))
     .map((effect) => ({
-      layer: 'air',
+      layer: effect.layer ?? 'air',
       area: effect.area,
       movesUntil: startedAt + effect.durationMs,
       paint(brush, now) {
@@ -118,14 +158,23 @@ export function effectSprites(state: BoardState, startedAt: number): Sprite[] {
     }))
 }
 
-function effectsOf(event: BoardEvent, { view, reducedMotion, recordBanner }: BoardState): Effect[] {
+function effectsOf(event: PlayEvent, { view, reducedMotion, banners }: BoardState): Effect[] {
   const board = boardOf(view.setup)
   const moving = (effect: Effect) => (reducedMotion ? [] : [effect])
+  const cheer = (row: number, text: string, medal?: Medal) => [
+    ...moving(confetti(board, 30, 1500)),
+    banner(board, centreOf(board, view.snakes[0].cells[0]), row, text, medal),
+  ]
   switch (event.type) {
-    case 'ate':
-      return [meal(board, centreOf(board, event.cell), event.points, !reducedMotion)]
+    case 'ate': {
+      const at = centreOf(board, event.cell)
+      const { heading } = view.snakes.find(({ seat }) => seat === event.player)!
+      return [...moving(crumbs(board, at)), points(board, at, heading, `+${event.points}`, !reducedMotion)]
+    }
     case 'record':
-      return [...moving(confetti(board, 24, 1500)), banner(board, recordBanner)]
+      return cheer(0, banners.record)
+    case 'medal':
+      return cheer(Number(view.events.some(({ type }) => type === 'record')), banners[event.medal], event.medal)
     case 'died': {
       // When hurried, it may have left the board already.
       const snake = view.snakes.find(({ seat, crash, cells }) => seat === event.player && crash && cells.length > 0)
@@ -133,7 +182,7 @@ function effectsOf(event: BoardEvent, { view, reducedMotion, recordBanner }: Boa
     }
     case 'won':
       return moving(confetti(board, 160, 3000))
-    default:
+    case 'turned':
       return []
   }
 }

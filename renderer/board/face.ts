@@ -1,8 +1,17 @@
 import { OFFSET, type Direction } from '../../shared/rules/board'
 import type { Skin } from '../../shared/themes/theme'
-import { disc, line, oval, type Brush } from './brush'
+import { line, oval, TURN, type Brush } from './brush'
 
 export type Mood = 'calm' | 'hungry' | 'dazed' | 'happy'
+
+export interface Expression {
+  mood: Mood
+  /** Where the pupils point, as an angle from straight ahead. */
+  gaze: number
+  isBlinking: boolean
+  /** How far the tongue is out, from 0 to 1. */
+  tongue: number
+}
 
 const EYE_WHITE = '#ffffff'
 const INK = '#14201c'
@@ -11,44 +20,61 @@ const TONGUE = '#f2506b'
 
 export const angleOf = (direction: Direction): number => Math.atan2(OFFSET[direction].y, OFFSET[direction].x)
 
-/** A head at the origin, pointing right, with its pupils at the angle `gaze` from there. */
-export function paintHead(brush: Brush, skin: Skin, gaze: number, mood: Mood): void {
-  if (mood !== 'hungry') paintTongue(brush)
-  oval(brush, skin.outline, 0.03, 0, 0.6, 0.54)
-  oval(brush, skin.head, 0.03, 0, 0.54, 0.48)
+/** A head at the origin, pointing right. */
+export function paintHead(brush: Brush, skin: Skin, expression: Expression): void {
+  const { mood, tongue } = expression
+  if (mood !== 'hungry' && tongue > 0) paintTongue(brush, 0.5 + 0.36 * tongue)
+  oval(brush, skin.outline, 0.05, 0, 0.62, 0.54)
+  oval(brush, skin.head, 0.05, 0, 0.56, 0.48)
   if (mood === 'hungry') {
-    oval(brush, MOUTH, 0.38, 0, 0.15, 0.25)
-    oval(brush, TONGUE, 0.43, 0, 0.09, 0.14)
-  }
-  for (const side of [-1, 1]) paintEye(brush, skin, side * 0.29, gaze, mood)
-}
-
-function paintTongue(brush: Brush): void {
-  for (const side of [-1, 1]) {
-    line(brush, TONGUE, 0.08, [
-      { x: 0.5, y: 0 },
-      { x: 0.76, y: 0 },
-      { x: 0.88, y: side * 0.1 },
-    ])
-  }
-}
-
-function paintEye(brush: Brush, skin: Skin, y: number, gaze: number, mood: Mood): void {
-  disc(brush, skin.outline, 0, y, 0.28)
-  disc(brush, EYE_WHITE, 0, y, 0.235)
-  const stroke = (...points: [number, number][]) =>
-    line(
-      brush,
-      INK,
-      0.08,
-      points.map(([dx, dy]) => ({ x: dx, y: y + dy })),
-    )
-  if (mood === 'dazed') {
-    stroke([-0.11, -0.11], [0.11, 0.11])
-    stroke([-0.11, 0.11], [0.11, -0.11])
-  } else if (mood === 'happy') {
-    stroke([-0.06, -0.12], [0.08, 0], [-0.06, 0.12])
+    oval(brush, MOUTH, 0.4, 0, 0.18, 0.28)
+    oval(brush, TONGUE, 0.46, 0, 0.1, 0.15)
   } else {
-    disc(brush, INK, 0.1 * Math.cos(gaze), y + 0.1 * Math.sin(gaze), 0.13)
+    pair(brush, skin.outline, 0.44, 0.12, 0.04)
+  }
+  paintEyes(brush, skin, expression)
+}
+
+/** Two discs, one on each side. Both are moved aside by `shift`. */
+function pair({ ctx }: Brush, colour: string, x: number, apart: number, radius: number, shift = 0): void {
+  ctx.fillStyle = colour
+  ctx.beginPath()
+  for (const y of [shift - apart, shift + apart]) {
+    ctx.moveTo(x + radius, y)
+    ctx.arc(x, y, radius, 0, TURN)
+  }
+  ctx.fill()
+}
+
+function paintTongue(brush: Brush, fork: number): void {
+  line(brush, TONGUE, 0.08, [
+    { x: 0.5, y: 0 },
+    { x: fork, y: 0 },
+    { x: fork + 0.12, y: -0.1 },
+    { x: fork, y: 0 },
+    { x: fork + 0.12, y: 0.1 },
+  ])
+}
+
+function paintEyes(brush: Brush, skin: Skin, { mood, gaze, isBlinking }: Expression): void {
+  const [x, apart] = [-0.04, 0.29]
+  const isShut = isBlinking && mood !== 'dazed'
+  pair(brush, skin.outline, x, apart, 0.285)
+  pair(brush, isShut ? skin.head : EYE_WHITE, x, apart, 0.24)
+  const stroke = (...points: [number, number][]) => {
+    for (const y of [-apart, apart])
+      line(
+        brush,
+        INK,
+        0.08,
+        points.map(([dx, dy]) => ({ x: x + dx, y: y + dy })),
+      )
+  }
+  if (mood === 'dazed') {
+    stroke([-0.11, -0.11], [0.11, 0.11], [0, 0], [-0.11, 0.11], [0.11, -0.11])
+  } else if (mood === 'happy' || isShut) {
+    stroke([-0.02, -0.13], [0.08, 0], [-0.02, 0.13])
+  } else {
+    pair(brush, INK, x + 0.1 * Math.cos(gaze), apart, 0.135, 0.1 * Math.sin(gaze))
   }
 }

@@ -1,46 +1,49 @@
+import type { BoardView } from '../../shared/play/board-view'
+import { RULE_SETS } from '../../shared/rules/rule-sets'
+import { boardOf } from '../../shared/rules/setup'
+import { stepMsAt } from '../../shared/rules/speed'
 import type { Theme } from '../../shared/themes/theme'
-import { box, disc, line, oval, type Brush } from './brush'
+import { clamp, easeOut, oval, SHADOW, TURN } from './brush'
+import { FOOD_SHAPES } from './food-shapes'
+import type { Motion } from './motion'
+import { isNear } from './pose'
+import { cellSprite, paintTimeLeft, tagSprite, type Sprite } from './sprite'
 
-const INK = '#3a1410'
+const POP_MS = 320
+const BREATH = { ms: 1800, depth: 0.055, frameMs: 100 }
 
-/** Each is drawn around the origin. `worried` is true when a head is near. */
-const SHAPES: Record<Theme['foodShape'], (brush: Brush, worried: boolean) => void> = {
-  apple(brush, worried) {
-    const { theme } = brush
-    line(brush, theme.wall, 0.08, [
-      { x: 0, y: -0.3 },
-      { x: -0.05, y: -0.5 },
-    ])
-    for (const side of [-1, 1]) oval(brush, theme.food, side * 0.13, 0.05, 0.36, 0.44, side * 0.25)
-    oval(brush, theme.leaf, 0.2, -0.42, 0.2, 0.1, -0.5)
-    oval(brush, '#ffffff70', -0.28, -0.17, 0.06, 0.11, 0.6)
-    for (const side of [-1, 1]) {
-      if (worried) disc(brush, '#ffffff', side * 0.16, 0.02, 0.13)
-      disc(brush, INK, side * 0.16, 0.02, 0.06)
-    }
-    if (worried) oval(brush, INK, 0, 0.28, 0.07, 0.09)
-    else
-      line(brush, INK, 0.05, [
-        { x: -0.1, y: 0.2 },
-        { x: 0, y: 0.25 },
-        { x: 0.1, y: 0.2 },
-      ])
-  },
-  ball(brush) {
-    disc(brush, brush.theme.leaf, 0, 0, 0.45)
-    disc(brush, brush.theme.food, 0, 0, 0.39)
-  },
-  cross(brush) {
-    // From the cell's corner, which lies on a whole device pixel as its centre may not.
-    brush.ctx.translate(-0.5, -0.5)
-    for (const [x, y] of [
-      [1, 0],
-      [0, 1],
-      [2, 1],
-      [1, 2],
-    ])
-      box(brush, brush.theme.food, x / 3, y / 3, 1 / 3)
-  },
+/** It grows from nothing, a little past its size, and then breathes. */
+function sizeAt(now: number, servedAt: number, { livelyUntil }: Motion): number {
+  const share = clamp((now - servedAt) / POP_MS, 0, 1)
+  if (share < 1) return easeOut(share) + 0.3 * Math.sin((share * TURN) / 2)
+  return now < livelyUntil ? 1 + BREATH.depth * Math.sin((TURN * (now - servedAt - POP_MS)) / BREATH.ms || 0) : 1
 }
 
-export const paintFood = (brush: Brush, worried: boolean): void => SHAPES[brush.theme.foodShape](brush, worried)
+export function foodSprites(view: BoardView, theme: Theme, motion: Motion, now: number): Sprite[] {
+  const board = boardOf(view.setup)
+  const { drainSteps, foodPoints } = RULE_SETS[view.setup.rules]
+  const [{ idle }] = view.snakes
+  // Among rivals a food is worth something else to each.
+  const showsWorth =
+    drainSteps !== undefined && theme.pieces === 'smooth' && view.snakes.length === 1 && view.steps > 0 && !view.outcome
+  const left = showsWorth ? Math.max(0, 1 - idle / drainSteps) : 0
+
+  return view.foods.flatMap((cell) => {
+    const worried = view.snakes.some(({ cells }) => cells.length > 0 && isNear(board, cells[0], cell))
+    const servedAt = motion.servedAt.get(cell) ?? -Infinity
+    const isPopping = now < servedAt + POP_MS
+    const food: Sprite = {
+      ...cellSprite(board, cell, `food ${worried} ${left} ${isPopping} ${now < motion.livelyUntil}`, (brush, now) => {
+        const size = sizeAt(now, servedAt, motion)
+        if (left > 0) paintTimeLeft(brush, left)
+        if (theme.isGarden) oval(brush, SHADOW.colour, SHADOW.x, 0.42, 0.42 * size, 0.16 * size)
+        brush.ctx.scale(size, size)
+        FOOD_SHAPES[theme.foodShape](brush, worried)
+      }),
+      movesUntil: Math.max(servedAt + POP_MS, motion.livelyUntil),
+      frameMs: isPopping ? undefined : BREATH.frameMs,
+    }
+    const hasTag = showsWorth && view.foods.length === 1
+    return hasTag ? [food, tagSprite(board, cell, String(foodPoints(idle, stepMsAt(view.level))))] : [food]
+  })
+}

@@ -1,60 +1,87 @@
-import { box, disc, line, paintAt, type Brush, type Point } from './brush'
-import { cutSpine, pointsAt, type Strand } from './spine'
+import type { Pattern } from '../../shared/themes/theme'
+import { box, TURN, type Brush, type Point } from './brush'
+import type { Piece } from './spine'
 
-/** What tells one player's snake from another's without colour. */
-interface Marking {
-  /** On a smooth snake, at a distance along its spine, where it has this girth. */
-  onSpine(brush: Brush, colour: string, spine: Strand[], along: number, girth: number): void
-  /** On a block, given its top left corner. */
-  onBlock?(brush: Brush, colour: string, corner: Point): void
+/** A polygon within the unit circle. `x` is toward the tail. */
+type Shape = [x: number, y: number][]
+
+const around = (corners: number, reachOf: (corner: number) => number): Shape =>
+  Array.from({ length: corners }, (_, corner) => [
+    -reachOf(corner) * Math.cos((corner * TURN) / corners),
+    reachOf(corner) * Math.sin((corner * TURN) / corners),
+  ])
+
+/** A shape from its one half, mirrored in the spine. */
+const mirrored = (half: Shape): Shape => [...half, ...half.toReversed().map(([x, y]): Shape[0] => [x, -y])]
+
+const SHAPES: Record<Pattern, Shape> = {
+  spots: around(12, () => 0.4),
+  dashes: mirrored([
+    [-0.85, 0.1],
+    [-0.7, 0.24],
+    [0.7, 0.24],
+    [0.85, 0.1],
+  ]),
+  bands: mirrored([
+    [-0.4, 0.92],
+    [0, 1],
+    [0.4, 0.92],
+  ]),
+  diamonds: around(4, () => 0.8),
+  stars: around(10, (corner) => (corner % 2 ? 0.32 : 0.72)),
+  chevrons: mirrored([
+    [-0.55, 0],
+    [0.1, 0.72],
+    [0.55, 0.62],
+    [0, 0],
+  ]),
+  hearts: mirrored([
+    [-0.3, 0],
+    [-0.58, 0.2],
+    [-0.56, 0.5],
+    [-0.25, 0.64],
+    [0.1, 0.5],
+    [0.62, 0],
+  ]),
 }
 
-function diamond({ ctx }: Brush, colour: string, radius: number): void {
-  ctx.fillStyle = colour
+const PATTERN_OF_SEAT: Pattern[] = ['spots', 'dashes', 'bands', 'diamonds']
+/** Each mark costs a shape, so on a very long snake they lie further apart. */
+const MOST_MARKS = 500
+
+/** Along the whole of a smooth snake, whose head is at `head` on its spine. */
+export function paintPattern(
+  { ctx, theme }: Brush,
+  seat: number,
+  pieces: Piece[],
+  head: number,
+  radiusAt: (along: number) => number,
+): void {
+  const { pattern = PATTERN_OF_SEAT[seat], marking } = theme.skins[seat]
+  const tail = pieces[pieces.length - 1][1].along
+  const spacing = Math.ceil((tail - head) / MOST_MARKS)
   ctx.beginPath()
-  for (const [x, y] of [
-    [radius, 0],
-    [0, radius],
-    [-radius, 0],
-    [0, -radius],
-  ])
-    ctx.lineTo(x, y)
+  for (const [from, to] of pieces) {
+    const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)]
+    const first = Math.max(1, Math.ceil((from.along - head) / spacing - 1e-6))
+    for (let along = head + first * spacing; along < to.along - 1e-6 && along < tail - 0.5; along += spacing) {
+      const radius = radiusAt(along)
+      const [x, y] = [from.x + dx * (along - from.along), from.y + dy * (along - from.along)]
+      SHAPES[pattern].forEach(([u, v], corner) =>
+        ctx[corner ? 'lineTo' : 'moveTo'](x + radius * (u * dx - v * dy), y + radius * (u * dy + v * dx)),
+      )
+    }
+  }
+  ctx.fillStyle = marking
   ctx.fill()
 }
 
-/** Plain on blocks, as in the originals. */
-const spots: Marking = {
-  onSpine(brush, colour, spine, along, girth) {
-    for (const { x, y } of pointsAt(spine, along)) disc(brush, colour, x, y, girth * 0.2)
-  },
+/** On a block, given its top left corner. The first player's are plain, as in the originals. */
+export function paintBlockPattern(brush: Brush, seat: number, colour: string, { x, y }: Point): void {
+  const bar = (left: number, top: number, width: number, height: number) =>
+    box(brush, colour, x + left, y + top, width, height)
+  if (seat === 1) bar(0.3, 0.3, 0.3, 0.3)
+  if (seat === 2) bar(0.1, 0.35, 0.65, 0.15)
+  if (seat === 2) bar(0.35, 0.1, 0.15, 0.65)
+  if (seat === 3) for (const at of [0.12, 0.45]) bar(at, at, 0.25, 0.25)
 }
-
-const stripe: Marking = {
-  onSpine(brush, colour, spine, along, girth) {
-    for (const strand of cutSpine(spine, along - 0.5, along + 0.5)) line(brush, colour, girth * 0.24, strand)
-  },
-  onBlock: (brush, colour, { x, y }) => box(brush, colour, x + 1 / 3, y + 1 / 3, 1 / 3 - brush.pixel),
-}
-
-const bands: Marking = {
-  onSpine(brush, colour, spine, along, girth) {
-    brush.ctx.lineCap = 'butt'
-    for (const strand of cutSpine(spine, along - 0.13, along + 0.13)) line(brush, colour, girth, strand)
-    brush.ctx.lineCap = 'round'
-  },
-  onBlock(brush, colour, { x, y }) {
-    box(brush, colour, x + 0.15, y + 0.4, 0.65, 0.15)
-    box(brush, colour, x + 0.4, y + 0.15, 0.15, 0.65)
-  },
-}
-
-const diamonds: Marking = {
-  onSpine(brush, colour, spine, along, girth) {
-    for (const at of pointsAt(spine, along)) paintAt(brush, at, () => diamond(brush, colour, girth * 0.44))
-  },
-  onBlock: (brush, colour, { x, y }) =>
-    paintAt(brush, { x: x + 0.48, y: y + 0.48 }, () => diamond(brush, colour, 0.36)),
-}
-
-/** By player. */
-export const MARKINGS = [spots, stripe, bands, diamonds]

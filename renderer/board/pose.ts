@@ -1,6 +1,7 @@
 import type { BoardView, SnakeView } from '../../shared/play/board-view'
 import { distance, type Board, type Cell, type Direction } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
+import { centreOf, type Point } from './brush'
 import type { Mood } from './face'
 import { traceSpine, type Strand } from './spine'
 
@@ -14,28 +15,37 @@ export interface Pose {
   headTravel: number
   tailTravel: number
   formerHeading: Direction
+  /** How far behind the head's cell each swallowed meal is. */
+  lumps: number[]
+  /** The nearest food, which the eyes follow. */
+  prey?: Point
 }
 
 export const isNear = (board: Board, a: Cell, b: Cell): boolean => distance(board, a, b) <= 2
 
-function moodOf(snake: SnakeView, view: BoardView): Mood {
-  if (!snake.alive) return 'dazed'
-  if (view.outcome) return 'happy'
-  return view.foods.some((food) => isNear(boardOf(view.setup), food, snake.cells[0])) ? 'hungry' : 'calm'
-}
-
-/** `former` is the snake one step earlier, if it is to glide from there. */
-export function poseOf(view: BoardView, snake: SnakeView, former = snake): Pose {
+/** `former` is the snake one step earlier, if it is to glide from there. `swallowed` are the steps of its latest meals. */
+export function poseOf(view: BoardView, snake: SnakeView, former = snake, swallowed: readonly number[] = []): Pose {
+  const board = boardOf(view.setup)
+  const [head] = snake.cells
   const formerTail = former.cells[former.cells.length - 1]
   const tailMoved = formerTail !== snake.cells.at(-1)
   // A snake of one cell has no hops of its own, but its head may have just made one.
-  const hops = [...former.hops, ...snake.hops, { cell: snake.cells[0], way: snake.heading }]
+  const hops = [...former.hops, ...snake.hops, { cell: head, way: snake.heading }]
+  const prey = view.foods.toSorted((a, b) => distance(board, head, a) - distance(board, head, b)).at(0)
+  const isHungry = prey !== undefined && isNear(board, head, prey)
   return {
     snake,
-    mood: moodOf(snake, view),
-    spine: traceSpine(boardOf(view.setup), tailMoved ? [...snake.cells, formerTail] : snake.cells, hops),
-    headTravel: Number(former.cells[0] !== snake.cells[0]),
+    mood: !snake.alive ? 'dazed' : view.outcome ? 'happy' : isHungry ? 'hungry' : 'calm',
+    spine: traceSpine(board, tailMoved ? [...snake.cells, formerTail] : snake.cells, hops),
+    headTravel: Number(former.cells[0] !== head),
     tailTravel: Number(tailMoved),
     formerHeading: former.heading,
+    lumps: swallowed.map((step) => view.steps - step),
+    prey: prey === undefined ? undefined : centreOf(board, prey),
   }
+}
+
+/** The distances of the head and the tail along the spine, `progress` (0 to 1) of the way through the step. */
+export function endsOf({ snake, headTravel, tailTravel }: Pose, progress: number): [head: number, tail: number] {
+  return [headTravel * (1 - progress), snake.cells.length - 1 + tailTravel * (1 - progress)]
 }

@@ -1,56 +1,38 @@
-import type { BoardView } from '../../shared/play/board-view'
+import type { BoardView, SnakeView } from '../../shared/play/board-view'
 import { boardOf } from '../../shared/rules/setup'
-import { paintBlockSnake } from './blocks'
-import { areaAlong, type Brush } from './brush'
+import type { Theme } from '../../shared/themes/theme'
+import { blockSnakeSprites } from './blocks'
 import { crashSprite } from './crash'
-import { paintFood } from './food'
-import { paintGhost } from './ghost'
-import { paintHeadwear } from './headwear'
+import { foodSprites } from './food'
 import { itemSprites } from './items'
-import { isNear, poseOf, type Pose } from './pose'
-import { paintSmoothSnake } from './smooth-snake'
-import { cellSprite, LAYERS, type Scene, type Sprite } from './sprite'
-import { wallsSprite } from './walls'
+import { STILL } from './motion'
+import { poseOf } from './pose'
+import { ghostSprite, smoothSnakeSprites } from './snake-sprites'
+import { LAYERS, type Scene, type Sprite } from './sprite'
 
-/** A step that is shown as a glide. */
-export interface Glide {
-  from: BoardView
-  startedAt: number
-  durationMs: number
-}
-
-type SnakePainter = (brush: Brush, pose: Pose, progress: number) => void
-
-function snakeSprite(pose: Pose, paint: SnakePainter, glide?: Glide): Sprite {
-  return {
-    layer: 'snakes',
-    // A cell's reach takes in the head, which is a little wider than one, and its tongue.
-    area: areaAlong(pose.spine.flat(), 1),
-    movesUntil: glide && glide.startedAt + glide.durationMs,
-    paint: (brush, now) => paint(brush, pose, glide ? Math.min(1, (now - glide.startedAt) / glide.durationMs) : 1),
-  }
-}
-
-export function gameScene(view: BoardView, glide?: Glide): Scene {
+/** All that is on the board, at rest unless it is given a `motion`. */
+export function gameScene(view: BoardView, theme: Theme, motion = STILL, now = 0, extras: Sprite[] = []): Scene {
   const board = boardOf(view.setup)
-  const dress = (brush: Brush) => paintHeadwear(brush, view)
-  const paintSnake: SnakePainter = (brush, pose, progress) =>
-    brush.theme.pieces === 'smooth'
-      ? paintSmoothSnake(brush, pose, progress, dress)
-      : paintBlockSnake(brush, pose, dress)
-
+  const from = motion.glide?.from
   const ghost = view.ghost?.snake
-  const present = [...view.snakes.entries()].filter(([, snake]) => snake.cells.length > 0)
+  const snakeSprites = (snake: SnakeView, index: number) => {
+    if (snake.cells.length === 0) return []
+    const sprites =
+      theme.pieces === 'smooth'
+        ? smoothSnakeSprites(view, poseOf(view, snake, from?.snakes[index], motion.swallowed[index]), motion)
+        : blockSnakeSprites(view, snake)
+    return snake.alive ? sprites : [...sprites, crashSprite(board, snake)]
+  }
   const sprites = [
-    wallsSprite(board, view.walls),
+    ...extras,
     ...view.items.flatMap((item) => itemSprites(item, view)),
-    ...view.foods.map((cell) => {
-      const worried = present.some(([, { cells }]) => isNear(board, cells[0], cell))
-      return cellSprite(board, cell, `food ${worried}`, (brush) => paintFood(brush, worried))
-    }),
-    ...(ghost ? [snakeSprite(poseOf(view, ghost, glide?.from.ghost?.snake), paintGhost, glide)] : []),
-    ...present.map(([index, snake]) => snakeSprite(poseOf(view, snake, glide?.from.snakes[index]), paintSnake, glide)),
-    ...present.filter(([, snake]) => !snake.alive).map(([, snake]) => crashSprite(board, snake)),
+    ...foodSprites(view, theme, motion, now),
+    ...(ghost ? [ghostSprite(poseOf(view, ghost, from?.ghost?.snake), motion)] : []),
+    ...view.snakes.flatMap(snakeSprites),
   ]
-  return { board, sprites: sprites.sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer)) }
+  return {
+    board,
+    walls: view.walls,
+    sprites: sprites.sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer)),
+  }
 }

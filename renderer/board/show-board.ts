@@ -1,4 +1,4 @@
-import { eventsBetween } from '../state/board-events'
+import { diff } from '../../shared/contract/patch'
 import type { State, Store } from '../state/store'
 import type { BoardState } from './board-state'
 import { canvasSideAt } from './layout'
@@ -9,22 +9,26 @@ import { canvasSideAt } from './layout'
  */
 const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 
-const boardStateOf = (state: State, before: State): BoardState => ({
-  view: state.view,
-  events: eventsBetween(before, state),
-  theme: state.settings.theme,
-  systemIsDark: state.systemIsDark,
-  side: canvasSideAt(state.pixelRatio),
-  reducedMotion: state.reducedMotion,
-  showRoute: state.settings.showRoute,
-  recordBanner: state.t.prompts.record,
-})
-
 export function showBoard(canvas: HTMLCanvasElement, store: Store): void {
   const surface = canvas.transferControlToOffscreen()
   worker.postMessage(surface, [surface])
   worker.onmessage = () => performance.mark('board drawn')
-  const tell = (state: State, before = state) => worker.postMessage(boardStateOf(state, before))
+
+  let sent: BoardState | undefined
+  function tell({ view, theme, pixelRatio, reducedMotion, settings, t }: State): void {
+    const state = {
+      view,
+      viewNumber: (sent?.viewNumber ?? 0) + Number(view !== sent?.view),
+      theme,
+      side: canvasSideAt(pixelRatio),
+      reducedMotion,
+      showRoute: settings.showRoute,
+      banners: { record: t.prompts.record, ...t.medals },
+    }
+    const patch = diff(sent, state)
+    sent = state
+    if (patch) worker.postMessage(patch)
+  }
   tell(store.getState())
   store.subscribe(tell)
 }

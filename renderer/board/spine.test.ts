@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { cutSpine, pointsAt, traceSpine } from './spine'
+import { piecesOf, pointsAt, traceSpine } from './spine'
 
 const board = { width: 10, height: 10, wraps: true }
 
@@ -14,11 +14,19 @@ test('a spine has joints only at its ends and bends', () => {
 })
 
 test('a cut follows the bend', () => {
-  const [strand] = cutSpine(traceSpine(board, [0, 1, 11], []), 0.5, 1.25)
-  expect(strand.map(({ x, y }) => [x, y])).toEqual([
-    [1, 0.5],
-    [1.5, 0.5],
-    [1.5, 0.75],
+  const pieces = piecesOf(traceSpine(board, [0, 1, 11], []), [0.5, 0.75, 1.25])
+  expect(pieces.map((piece) => piece.map(({ x, y }) => `${x},${y}`).join(' '))).toEqual([
+    '1,0.5 1.25,0.5',
+    '1.25,0.5 1.5,0.5',
+    '1.5,0.5 1.5,0.75',
+  ])
+})
+
+test('a body that came through a portal is drawn the way that it went, even if that is beside where it came out', () => {
+  const [front, back] = traceSpine(board, [45, 35], [{ cell: 45, way: 'right' }])
+  expect([front.at(-1), back[0]]).toMatchObject([
+    { x: 4.5, y: 4.5 },
+    { x: 6.5, y: 3.5 },
   ])
 })
 

@@ -1,6 +1,6 @@
 import { OFFSET, OPPOSITE, type Board, type Cell, type Direction } from '../../shared/rules/board'
 import type { Hop } from '../../shared/rules/snake'
-import { centreOf, type Point } from './brush'
+import { centreOf, mix, type Point } from './brush'
 
 /** A point on a snake's centre line, `along` cells behind the cell that its head is entering. */
 export interface Joint extends Point {
@@ -43,26 +43,38 @@ export function traceSpine(board: Board, cells: readonly Cell[], hops: readonly 
   return strands
 }
 
-function jointAt(strand: Strand, along: number): Joint {
-  const index = strand.findIndex((joint) => joint.along >= along)
-  const after = strand[index]
-  if (after.along === along) return after
-  const before = strand[index - 1]
-  const share = (along - before.along) / (after.along - before.along)
-  return { x: before.x + (after.x - before.x) * share, y: before.y + (after.y - before.y) * share, along }
+/** A straight stretch of the centre line, head end first. */
+export type Piece = [from: Joint, to: Joint]
+
+function between(a: Joint, b: Joint, along: number): Joint {
+  const share = (along - a.along) / (b.along - a.along)
+  return { x: mix(a.x, b.x, share), y: mix(a.y, b.y, share), along }
 }
 
-/** The part of a spine between two distances from its start. */
-export function cutSpine(spine: readonly Strand[], from: number, to: number): Strand[] {
-  return spine.flatMap((strand) => {
-    const start = Math.max(from, strand[0].along)
-    const end = Math.min(to, strand[strand.length - 1].along)
-    if (start > end) return []
-    const between = strand.filter(({ along }) => along > start && along < end)
-    return [[jointAt(strand, start), ...between, jointAt(strand, end)]]
-  })
+/** The spine from the first of `stops` to the last, cut at each of them and at each bend. The stops are distances, in rising order. */
+export function piecesOf(spine: readonly Strand[], stops: readonly number[]): Piece[] {
+  const pieces: Piece[] = []
+  let next = 0
+  for (const strand of spine) {
+    // A strand begins a cell before the last one ended.
+    while (next > 0 && stops[next - 1] > strand[0].along) next--
+    for (let index = 1; index < strand.length; index++) {
+      const [a, b] = [strand[index - 1], strand[index]]
+      const end = Math.min(b.along, stops[stops.length - 1])
+      for (let from = Math.max(a.along, stops[0]); from < end; from = pieces[pieces.length - 1][1].along) {
+        while (stops[next] <= from) next++
+        pieces.push([between(a, b, from), between(a, b, Math.min(end, stops[next]))])
+      }
+    }
+  }
+  return pieces
 }
 
 /** Where the spine is at a distance from its start: one point, or two while that spot is crossing an edge. */
-export const pointsAt = (spine: readonly Strand[], along: number): Point[] =>
-  cutSpine(spine, along, along).map(([point]) => point)
+export function pointsAt(spine: readonly Strand[], along: number): Point[] {
+  return spine.flatMap((strand) => {
+    const index = strand.findIndex((joint) => joint.along >= along)
+    if (index < 0 || strand[0].along > along) return []
+    return index === 0 ? strand[0] : between(strand[index - 1], strand[index], along)
+  })
+}

@@ -1,8 +1,8 @@
 import type { Board, Cell } from '../../shared/rules/board'
-import { areaAround, centreOf, paintAt, type Area, type Brush } from './brush'
+import { arc, areaAround, centreOf, clamp, label, paintAt, TURN, unitOf, type Area, type Brush } from './brush'
 
-/** From back to front. */
-export const LAYERS = ['ground', 'snakes', 'air'] as const
+/** From back to front. Numbers lie over bodies and under heads, so that they are read and hide no face. */
+export const LAYERS = ['ground', 'bodies', 'numbers', 'heads', 'air'] as const
 
 /** One thing on the board. Times are those of `performance.now()`. */
 export interface Sprite {
@@ -13,21 +13,30 @@ export interface Sprite {
   key?: string
   /** Until then it changes from frame to frame. */
   movesUntil?: number
+  /** For a movement so gentle that it needs a new picture only this often. */
+  frameMs?: number
   paint(brush: Brush, now: number): void
 }
 
 export interface Scene {
   board: Board
+  walls: readonly Cell[]
   /** From back to front. */
   sprites: Sprite[]
 }
 
-/** A still thing that is painted around the centre of one cell, and reaches at most one cell from there. */
+export const isMoving = ({ movesUntil = -Infinity }: Sprite, now: number): boolean => now < movesUntil
+
+/** The moment that a sprite shows at `now`. */
+export const momentOf = (sprite: Sprite, now: number): number =>
+  sprite.frameMs && isMoving(sprite, now) ? now - (now % sprite.frameMs) : now
+
+/** A thing that is painted around the centre of one cell, and reaches at most one cell from there. */
 export function cellSprite(
   board: Board,
   cell: Cell,
   look: string,
-  paint: (brush: Brush) => void,
+  paint: Sprite['paint'],
   layer: Sprite['layer'] = 'ground',
 ): Sprite {
   const centre = centreOf(board, cell)
@@ -35,6 +44,26 @@ export function cellSprite(
     layer,
     key: `${look} ${cell}`,
     area: areaAround(centre, 1),
-    paint: (brush) => paintAt(brush, centre, () => paint(brush)),
+    paint: (brush, now) => paintAt(brush, centre, () => paint(brush, now)),
   }
+}
+
+/** A number above a cell, or below one at the top of the board. */
+export function tagSprite(board: Board, cell: Cell, text: string): Sprite {
+  const size = 0.3 + 0.32 * unitOf(board)
+  const { x, y } = centreOf(board, cell)
+  const gap = 0.8 + size / 2
+  const at = { x: clamp(x, size, board.width - size), y: y > gap + size ? y - gap : y + gap }
+  return {
+    layer: 'numbers',
+    key: `tag ${text} ${cell}`,
+    area: areaAround(at, 1.6 * size),
+    paint: (brush) => label(brush, text, at, size, brush.theme.ui.gold, brush.theme.ui.surface),
+  }
+}
+
+/** A ring at the origin that runs out clockwise as `left` goes from 1 to 0. */
+export function paintTimeLeft(brush: Brush, left: number): void {
+  arc(brush, `${brush.theme.ui.gold}30`, 0.11, 0.72, 0, TURN)
+  arc(brush, brush.theme.ui.gold, 0.11, 0.72, TURN * (3 / 4 - left), TURN * (3 / 4))
 }

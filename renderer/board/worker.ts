@@ -1,9 +1,11 @@
-// The board's thread. Its first message is the canvas, and every later one is a `BoardState`. It answers once, when it has drawn.
+// The board's thread. Its first message is the canvas, and every later one is a patch of its state. It answers once, when it has drawn.
+import { applyPatch, type Patch } from '../../shared/contract/patch'
 import { animateBoard } from './animate'
 import type { BoardState } from './board-state'
 
 onmessage = ({ data: canvas }: MessageEvent<OffscreenCanvas>) => {
   const follow = animateBoard(canvas)
-  onmessage = ({ data: state }: MessageEvent<BoardState>) => follow(state)
+  let state: BoardState
+  onmessage = ({ data: patch }: MessageEvent<Patch>) => follow((state = applyPatch(state, patch)))
   addEventListener('message', () => requestAnimationFrame(() => postMessage('drawn')), { once: true })
 }

@@ -1,5 +1,14 @@
 /** Strokes on a 24 × 24 grid. */
 const PATHS = {
+  home: 'M3.5 11.5L12 4l8.5 7.5M6 10v9.5h4.5v-5h3v5H18V10',
+  wardrobe: 'M9 4.5L3.5 8l2 3.5 2-1v9h9v-9l2 1 2-3.5L15 4.5a3 3 0 0 1-6 0z',
+  together: 'M8.5 11a3 3 0 1 0-.01 0M3 19.5a5.5 5.5 0 0 1 11 0M16.5 11a2.5 2.5 0 1 0-.01 0M17 14.5c2.5.5 4 2.5 4 5',
+  restart: 'M19 5v5h-5M18.5 10a7 7 0 1 0-.5 5.5',
+  watch: 'M2.5 12S6 6 12 6s9.5 6 9.5 6S18 18 12 18s-9.5-6-9.5-6zM12 9.5a2.5 2.5 0 1 0 .01 0',
+  shuffle:
+    'M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01',
+  add: 'M12 5v14M5 12h14',
+  person: 'M12 11a3.5 3.5 0 1 0-.01 0M5.5 20a6.5 6.5 0 0 1 13 0',
   settings: 'M4 7h8m4 0h4M4 17h4m4 0h8M14 4.5v5M10 14.5v5',
   keys: 'M4 6h16a1 1 0 0 1 1 1v10a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V7a1 1 0 0 1 1-1zM7 10h.01M12 10h.01M17 10h.01M8 14h8',
   help: 'M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.4-2 2.9M12 19h.01',
@@ -9,14 +18,14 @@ const PATHS = {
   shelf: 'M3 19.5h18M6 16V6M10 16V8M13.5 7.5L17.5 16',
   daily: 'M5 6h14v14H5zM5 10h14M9 3.5v4M15 3.5v4M9.5 15l2 2 3.5-4',
   race: 'M6 20v-9a6 6 0 0 1 12 0v9l-3-2-3 2-3-2zM10 11h.01M14 11h.01',
-  rewind: 'M5 5v5h5M5.5 10a7 7 0 1 1 .5 5.5',
+  rewind: 'M11.5 6.5v11L4 12zM19.5 6.5v11L12 12z',
   saveReplay: 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14',
   play: 'M8 5.5v13l10-6.5z',
   pause: 'M9 6v12M15 6v12',
   stepBack: 'M14.5 6.5L9 12l5.5 5.5',
   stepOn: 'M9.5 6.5L15 12l-5.5 5.5',
   ending: 'M6 6.5v11l8-5.5zM18 6v12',
-  setup: 'M10 4h10v16h-6M10 20H4V4h2M8.5 8.5h7v7M8.5 12v3.5H12',
+  setup: 'M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM16.75 13.5V20M13.5 16.75H20',
   autopilot:
     'M7 8h10a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM12 8V4.5M9.5 12.5v1.5M14.5 12.5v1.5M2.5 12v3M21.5 12v3',
   fastForward: 'M4.5 6.5v11L12 12zM12.5 6.5v11L20 12z',
@@ -26,37 +35,10 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS
 
-export const hasIcon = (name: string): name is IconName => name in PATHS
-
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
-  )
-}
-
-interface Props {
-  icon: IconName
-  label: string
-  /** The keys that do the same, for the tooltip. */
-  keys?: string
-  pressed?: boolean
-  disabled?: boolean
-  onClick: () => void
-}
-
-export function IconButton({ icon, label, keys, pressed, disabled, onClick }: Props) {
-  return (
-    <button
-      class="icon"
-      aria-label={label}
-      title={keys ? `${label} (${keys})` : label}
-      aria-pressed={pressed}
-      disabled={disabled}
-      onClick={onClick}
-    >
-      <Icon name={icon} />
-    </button>
   )
 }

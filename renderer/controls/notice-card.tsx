@@ -1,14 +1,25 @@
 import { describeNotice } from '../../shared/wording/notices'
 import { send } from '../state/bridge'
 import { noticesOnShow } from '../state/notices-on-show'
-import { useAppState } from '../state/store'
-import { LoadingCard } from './loading-card'
+import { useApp, useMessages } from '../state/use-app'
+import { Button } from './buttons'
 
+/** What lies over everything else: how far a long load is, or the latest notices. */
 export function NoticeCard() {
-  const state = useAppState()
-  const { t } = state
-  const notices = noticesOnShow(state)
-  if (state.view.loading !== undefined) return <LoadingCard />
+  const t = useMessages()
+  const percent = useApp(({ view }) => view.loading)
+  const notices = useApp(noticesOnShow)
+  if (percent !== undefined) {
+    return (
+      <div class="notice loading">
+        <label>
+          {t.loading.label}
+          <progress max={100} value={percent} />
+        </label>
+        <Button label={t.loading.cancel} keys="Escape" onClick={() => send({ type: 'cancelLoading' })} />
+      </div>
+    )
+  }
   if (notices.length === 0) return null
   return (
     <div class="notice" role="alert">
@@ -17,9 +28,7 @@ export function NoticeCard() {
           <p>{describeNotice(notice, t)}</p>
         ))}
       </div>
-      <button onClick={() => send({ type: 'dismissNotices' })}>
-        {t.close} <kbd>Esc</kbd>
-      </button>
+      <Button label={t.close} keys="Escape" onClick={() => send({ type: 'dismissNotices' })} />
     </div>
   )
 }

@@ -1,10 +1,9 @@
 import { send } from '../state/bridge'
-import { useAppState } from '../state/store'
+import { useApp } from '../state/use-app'
 
 interface Option<Value> {
   value: Value
   label: string
-  disabled?: boolean
 }
 
 interface Props<Value> {
@@ -16,18 +15,18 @@ interface Props<Value> {
 }
 
 export function Select<Value extends string | number>({ label, value, options, disabled, onChange }: Props<Value>) {
-  const { replay } = useAppState().view
+  const isReplay = useApp(({ view }) => view.replay !== undefined)
   return (
     <select
       aria-label={label}
       value={value}
       disabled={disabled}
       // Its open list takes the keys, as a menu does.
-      onPointerDown={() => !replay && send({ type: 'pause' })}
+      onPointerDown={() => !isReplay && send({ type: 'pause' })}
       onChange={(event) => onChange(options[event.currentTarget.selectedIndex].value)}
     >
       {options.map((option) => (
-        <option key={option.value} value={option.value} disabled={option.disabled}>
+        <option key={option.value} value={option.value}>
           {option.label}
         </option>
       ))}

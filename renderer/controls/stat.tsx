@@ -1,7 +1,7 @@
 /** A number under its name. */
-export function Stat({ name, value, shining = false }: { name: string; value: number | string; shining?: boolean }) {
+export function Stat({ name, value, class: kind = '' }: { name: string; value: number | string; class?: string }) {
   return (
-    <div class={shining ? 'stat shining' : 'stat'}>
+    <div class={`stat ${kind}`}>
       <span>{name}</span>
       <b>{value}</b>
     </div>

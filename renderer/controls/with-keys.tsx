@@ -1,22 +1,22 @@
+import { isLent, truthfulHint } from '../input/control-focus'
+import { worksNow } from '../input/key-commands'
 import { labelsNamed } from '../input/key-labels'
-import { useAppState } from '../state/store'
+import { useApp } from '../state/use-app'
 
-export function KeyCaps({ labels }: { labels: string[] }) {
-  return (
-    <>
-      {labels.map((label) => (
-        <kbd>{label}</kbd>
-      ))}
-    </>
-  )
-}
+export const KeyCaps = ({ labels }: { labels: string[] }) => labels.map((label) => <kbd>{label}</kbd>)
+
+const KeysNamed = ({ name }: { name: string }) => <KeyCaps labels={useApp((state) => labelsNamed(name, state))} />
 
 /** A message, with each `{name}` in it shown as key caps. */
-export function WithKeys({ text }: { text: string }) {
-  const state = useAppState()
-  return (
-    <>
-      {text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? <KeyCaps labels={labelsNamed(part, state)} /> : part))}
-    </>
-  )
-}
+export const WithKeys = ({ text }: { text: string }) =>
+  text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? <KeysNamed name={part} /> : part))
+
+/** A line about keys, which gives way to the focused control's own while that has any of them. */
+export const Hint = ({ text }: { text: string }) => <WithKeys text={useApp((state) => truthfulHint(text, state))} />
+
+/** The label of the key that does the same as a button, but only while it really does. */
+export const useKeyLabel = (name?: string): string | undefined =>
+  useApp((state) => {
+    if (!name || state.desktop.dialog || isLent(name, state) || !worksNow(name, state.view)) return undefined
+    return labelsNamed(name, state)[0]
+  })

@@ -1,7 +1,8 @@
 import { isSteering } from '../../shared/contract/view'
 import { meaningOf } from '../../shared/controls/keys'
 import type { ControlKind, State, Store } from '../state/store'
-import { keysNamed, type Keyboard } from './key-labels'
+import { keysNamed } from './key-labels'
+import { controlsOnShow } from './spatial-focus'
 
 /** The keys with which a focused control is worked. A button has no use for the arrows. */
 const KEYS_OF: Record<ControlKind, RegExp> = {
@@ -12,30 +13,46 @@ const KEYS_OF: Record<ControlKind, RegExp> = {
 export const takesKey = (control: ControlKind | undefined, key: string): boolean =>
   control !== undefined && KEYS_OF[control].test(key)
 
-/** A line about keys, or in its place the focused control's own, if that control takes any key that the line names. */
-export function truthfulHint(hint: string, state: Keyboard & Pick<State, 'focusedControl'>): string {
-  const { focusedControl, t } = state
-  const named = [...hint.matchAll(/\{(\w+)\}/g)].flatMap(([, name]) => keysNamed(name, state))
-  return focusedControl && named.some((key) => takesKey(focusedControl, key)) ? t.focus[focusedControl] : hint
+/** Whether the keys of that name have been lent to the focused control. A gamepad lends it all of its buttons. */
+export function isLent(name: string, state: State): boolean {
+  const { focusedControl, usesPad } = state
+  return usesPad ? focusedControl !== undefined : keysNamed(name, state).some((key) => takesKey(focusedControl, key))
 }
+
+/** A line about keys, or in its place the focused control's own, if that control has any key that the line names. */
+export function truthfulHint(hint: string, state: State): string {
+  const { focusedControl, usesPad, t } = state
+  const isUntrue = focusedControl && [...hint.matchAll(/\{(\w+)\}/g)].some(([, name]) => isLent(name, state))
+  return isUntrue ? t.focus[usesPad ? 'button' : focusedControl] : hint
+}
+
+/** Whether the focus got where it is by Tab or by a gamepad. One that a click gave never takes keys from the snake. */
+let isDeliberate = false
 
 /** Hands the keys back to the snake. */
 export const releaseFocus = (): void => (document.activeElement as HTMLElement).blur()
 
-/** Keeps `focusedControl` true. Only a control that was reached with Tab has keys; one that was clicked never takes them from the snake. */
+/** Hands a gamepad to the buttons: those of the card on the board, or else those beside it. */
+export function grabFocus(): void {
+  isDeliberate = true
+  const controls = controlsOnShow()
+  releaseFocus()
+  ;(controls.find((control) => control.matches('.tile, .prompt button')) ?? controls[0]).focus({ focusVisible: true })
+}
+
+/** Keeps `focusedControl` true to the page. */
 export function followFocus(store: Store): void {
-  let tabbed = false
   let opener: HTMLElement | undefined
   function update(): void {
-    const element = document.activeElement
-    const isHeld = tabbed && element !== document.body && !store.getState().view.panel
+    const element = document.activeElement as HTMLElement
+    const { view, focusedControl: before } = store.getState()
+    const isHeld = isDeliberate && element !== document.body && !view.panel
     const focusedControl = isHeld ? (element instanceof HTMLButtonElement ? 'button' : 'chooser') : undefined
-    if (focusedControl !== store.getState().focusedControl) store.setState({ focusedControl })
-    if (isHeld) opener = element as HTMLElement
-    else if (!store.getState().view.panel) opener = undefined
+    if (!view.panel) opener = isHeld ? element : undefined
+    if (focusedControl !== before) store.setState({ focusedControl })
   }
   function noteDevice(isTab: boolean): void {
-    tabbed = isTab
+    isDeliberate = isTab
     update()
   }
   addEventListener(
@@ -47,14 +64,17 @@ export function followFocus(store: Store): void {
   addEventListener('focusin', update)
   addEventListener('focusout', (event) => event.relatedTarget ?? queueMicrotask(update))
 
-  store.subscribe(({ view }, { view: before }) => {
-    if (isSteering(view) && !isSteering(before)) releaseFocus()
-    if (view.panel || !before.panel) return
-    // Back to the button that opened the panel, if Tab had reached it and the game is still the same.
-    const target = tabbed && view.id === before.id ? opener : undefined
+  store.subscribe(({ view, focusedControl }, { view: before }) => {
+    if (view === before || view.panel) return
+    const isAnotherScene =
+      view.id !== before.id || view.isHome !== before.isHome || (isSteering(view) && !isSteering(before))
+    // Back to the button that opened a panel, if the scene behind that is still the same.
+    const target = before.panel && !isAnotherScene ? opener : undefined
+    if (!before.panel && !isAnotherScene && !focusedControl) return
     afterRender(() => {
       if (target) target.focus()
-      else releaseFocus()
+      else if (before.panel || isAnotherScene) releaseFocus()
+      // A button that is taken away with the focus on it fires no event.
       update()
     })
   })

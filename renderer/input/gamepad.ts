@@ -1,26 +1,35 @@
 import type { Command } from '../../shared/contract/commands'
-import { PANELS, type Panel } from '../../shared/contract/panels'
+import { PANELS } from '../../shared/contract/panels'
+import { isSteering } from '../../shared/contract/view'
 import { PadOrder, playerAtPad } from '../../shared/controls/seats'
 import { send } from '../state/bridge'
 import type { State, Store } from '../state/store'
-import { backCommand } from './key-commands'
+import { grabFocus, releaseFocus } from './control-focus'
+import { backCommand, cardCommand, steeringCommand } from './key-commands'
 import { heldButtons, type PadButton } from './pad-buttons'
-import { workPanel } from './pad-focus'
 import { hidePointer } from './pointer'
+import { nudge } from './spatial-focus'
 
 const POLL_MS = 8
 
-function gameCommand(button: PadButton, pad: number, state: State): Command {
+/** `buttons` hands the pad to the buttons on the page. */
+function gameCommand(button: PadButton, pad: number, state: State): Command | 'buttons' {
+  const { view, desktop } = state
+  const isOver = view.phase === 'over'
   switch (button) {
     case 'a':
     case 'start':
-      return state.view.phase === 'over' ? { type: 'playAgain' } : { type: 'togglePause' }
-    case 'b':
-      return backCommand(state)
+      if (view.phase === 'ready' && view.setup.players.includes('human')) return 'buttons'
+      return isOver ? { type: 'playAgain' } : { type: 'togglePause' }
+    case 'b': {
+      const isFrontmost = !view.replay && view.phase !== 'playing' && !desktop.dialog && !cardCommand(state)
+      return isFrontmost ? { type: 'goHome' } : backCommand(state)
+    }
     case 'x':
-      return state.view.phase === 'playing' ? { type: 'pause' } : { type: 'rewind' }
+      return view.phase === 'playing' ? { type: 'pause' } : { type: 'rewind' }
     case 'y':
-      return state.view.phase === 'over' ? { type: 'watch', ending: true } : { type: 'pause' }
+      if (isSteering(view)) return { type: 'pause' }
+      return isOver && !view.replay ? { type: 'watch', ending: true } : 'buttons'
     case 'back':
       return { type: 'showPanel', panel: PANELS[0] }
     case 'lb':
@@ -28,15 +37,37 @@ function gameCommand(button: PadButton, pad: number, state: State): Command {
     case 'rb':
       return { type: 'changeSpeed', by: 1 }
     default:
-      return { type: 'steer', direction: button, player: playerAtPad(state.view.setup, pad) }
+      if (isOver && !view.replay && !view.match && !desktop.dialog) return 'buttons'
+      return steeringCommand(button, playerAtPad(view.setup, pad), state)
   }
 }
 
-function pressInPanel(button: PadButton, panel: Panel): void {
-  if (button === 'back' || button === 'start') return send({ type: 'showPanel' })
-  if (button === 'x' || button === 'y') return
-  if (button !== 'lb' && button !== 'rb') return workPanel(button)
-  send({ type: 'showPanel', panel: PANELS.at((PANELS.indexOf(panel) + (button === 'lb' ? -1 : 1)) % PANELS.length) })
+/** In a panel, or once the pad has been handed to the page's buttons. */
+function workControls(button: PadButton, state: State): void {
+  const { panel } = state.view
+  switch (button) {
+    case 'a':
+      return (document.activeElement as HTMLElement).click()
+    case 'b':
+      return panel || cardCommand(state) ? send(backCommand(state)) : releaseFocus()
+    case 'back':
+    case 'start':
+    case 'y':
+      return panel ? send({ type: 'showPanel' }) : releaseFocus()
+    case 'lb':
+    case 'rb':
+      return (
+        panel &&
+        send({
+          type: 'showPanel',
+          panel: PANELS.at((PANELS.indexOf(panel) + (button === 'lb' ? -1 : 1)) % PANELS.length),
+        })
+      )
+    case 'x':
+      return
+    default:
+      return nudge(button)
+  }
 }
 
 /** Chromium feeds pads to any page that can be seen, even while they are in use in another program. */
@@ -57,8 +88,11 @@ export function listenToGamepads(store: Store): void {
     const state = store.getState()
     if (!isMeantForUs(state)) return
     hidePointer()
-    if (state.view.panel && button !== 'b') pressInPanel(button, state.view.panel)
-    else send(gameCommand(button, pad, state))
+    if (!state.usesPad) store.setState({ usesPad: true })
+    if (state.view.panel || state.focusedControl) return workControls(button, state)
+    const command = gameCommand(button, pad, state)
+    if (command === 'buttons') grabFocus()
+    else send(command)
   }
 
   function poll(): void {

@@ -1,8 +1,11 @@
 import type { Command } from '../../shared/contract/commands'
+import type { GameView } from '../../shared/contract/view'
 import { ACTION_COMMANDS } from '../../shared/controls/actions'
 import { actionOf, isDirection, meaningOf } from '../../shared/controls/keys'
 import { playerAtKeys } from '../../shared/controls/seats'
 import { SHORTCUTS } from '../../shared/controls/shortcuts'
+import { tileKeyOf, TILES } from '../../shared/controls/tiles'
+import { OFFSET, type Direction } from '../../shared/rules/board'
 import { noticesOnShow } from '../state/notices-on-show'
 import type { State } from '../state/store'
 
@@ -28,6 +31,16 @@ export function backCommand(state: State): Command {
   return view.phase === 'over' ? { type: 'closeDialog' } : { type: 'pause' }
 }
 
+/** By the player's way of steering. With two keys, up and down only set a waiting snake going. */
+export function steeringCommand(direction: Direction, player: number, { view, settings }: State): Command {
+  if (settings.steering === 'directions' || view.replay) return { type: 'steer', direction, player }
+  return { type: 'turn', by: OFFSET[direction].x as -1 | 0 | 1, player }
+}
+
+/** R and Z lie too near WASD to end a run. */
+export const worksNow = (name: string, { phase }: GameView): boolean =>
+  (name !== 'restart' && name !== 'rewind') || phase === 'paused' || phase === 'over'
+
 /** What a key without modifiers asks of the game, if anything. */
 export function keyCommand(event: KeyboardEvent, state: State): Command | undefined {
   const { view, settings } = state
@@ -35,14 +48,12 @@ export function keyCommand(event: KeyboardEvent, state: State): Command | undefi
   if (meaning === 'Escape') return backCommand(state)
   if (view.replay && meaning === 'Home') return { type: 'seek', to: 0 }
   if (view.replay && meaning === 'End') return { type: 'seek', to: 'ending' }
+  const tile = view.isHome && event.key !== '+' && TILES.find((tile) => tileKeyOf(tile, state.keys) === event.code)
+  if (tile) return SHORTCUTS[tile].command
   const bound = actionOf(event, settings.keys)
   if (!bound) return undefined
   const { action, set } = bound
-  if (isDirection(action)) {
-    const player = playerAtKeys(view.setup, set)
-    return player === undefined ? undefined : { type: 'steer', direction: action, player }
-  }
-  // These two lie too near WASD to end a run.
-  const isStill = view.phase === 'paused' || view.phase === 'over'
-  return (action === 'restart' || action === 'rewind') && !isStill ? undefined : ACTION_COMMANDS[action]
+  if (!isDirection(action)) return worksNow(action, view) ? ACTION_COMMANDS[action] : undefined
+  const player = playerAtKeys(view.setup, set)
+  return player === undefined ? undefined : steeringCommand(action, player, state)
 }

@@ -2,27 +2,52 @@ import { labelOf } from '../../shared/controls/key-labels'
 import { ARROWS, TYPED_SLOT } from '../../shared/controls/keys'
 import { SHORTCUTS, type Shortcut } from '../../shared/controls/shortcuts'
 import type { Action } from '../../shared/formats/bindings'
+import { OFFSET, OPPOSITE, type Direction } from '../../shared/rules/board'
 import type { State } from '../state/store'
 
 const MODIFIER = navigator.userAgent.includes('Macintosh') ? '⌘' : 'Ctrl+'
 
-/** All that a key's label depends on. */
-export type Keyboard = Pick<State, 'keys' | 'keyLayout' | 't'>
-
-/** The keys of one steering set: up, left, down, right. Set 0 is the arrows. */
-export const steeringKeys = (set: number, { keys }: Keyboard): string[] =>
-  Object.entries(ARROWS).map(([action, arrow]) => (set === 0 ? arrow : keys[action as Action][set - 1]))
+/** The keys of one steering set: up, left, down, right, or only the two that turn. Set 0 is the arrows. */
+export function steeringKeys(set: number, { keys, settings }: State): string[] {
+  const directions = (Object.keys(ARROWS) as Direction[]).filter(
+    (way) => settings.steering !== 'turns' || OFFSET[way].x,
+  )
+  return directions.map((direction) => (set === 0 ? ARROWS[direction] : keys[direction][set - 1]))
+}
 
 /** The keys that `{name}` stands for in a message: an action's, a shortcut's, or the key of that name. */
-export function keysNamed(name: string, keyboard: Keyboard): string[] {
-  const { keys } = keyboard
-  if (name === 'steer') return steeringKeys(0, keyboard)
+export function keysNamed(name: string, state: State): string[] {
+  const { keys, view } = state
+  if (name === 'steer') return steeringKeys(0, state)
+  if (name === 'start') {
+    const intoNeck = state.settings.steering === 'directions' && ARROWS[OPPOSITE[view.snakes[0].heading]]
+    return steeringKeys(0, state).filter((key) => key !== intoNeck)
+  }
   if (name === 'speed') return [keys.faster, keys.slower].map((codes) => codes[TYPED_SLOT] || codes[0])
   if (name in SHORTCUTS) return [SHORTCUTS[name as Shortcut].keys]
   return [name in keys ? keys[name as Action][0] : name]
 }
 
-export const labelsOf = (codes: string[], { keyLayout, t }: Keyboard): string[] =>
+export const labelsOf = (codes: string[], { keyLayout, t }: State): string[] =>
   codes.map((code) => (code.includes('+') ? code.replace('CmdOrCtrl+', MODIFIER) : labelOf(code, keyLayout, t)))
 
-export const labelsNamed = (name: string, keyboard: Keyboard): string[] => labelsOf(keysNamed(name, keyboard), keyboard)
+/** The gamepad's buttons that do the same as the keys of that name, right now. */
+function padLabelsOf(name: string, { view }: State): string[] | undefined {
+  const isOver = view.phase === 'over'
+  const labels: Record<string, string[] | false | undefined> = {
+    steer: ['✚'],
+    start: ['✚'],
+    Tab: ['✚'],
+    pause: ['Start'],
+    speed: ['RB', 'LB'],
+    Enter: ['A'],
+    Escape: ['B'],
+    rewind: view.phase !== 'playing' && ['X'],
+    restart: isOver && ['A'],
+    watch: isOver && ['Y'],
+  }
+  return labels[name] || undefined
+}
+
+export const labelsNamed = (name: string, state: State): string[] =>
+  (state.usesPad && padLabelsOf(name, state)) || labelsOf(keysNamed(name, state), state)

@@ -1,12 +1,14 @@
 import type { Command } from '../../shared/contract/commands'
 import { isSteering } from '../../shared/contract/view'
 import { HeldKeys } from '../../shared/controls/held-keys'
-import { meaningOf } from '../../shared/controls/keys'
+import { actionOf, ARROWS, meaningOf } from '../../shared/controls/keys'
+import { DIRECTIONS } from '../../shared/rules/board'
 import { send } from '../state/bridge'
 import type { State, Store } from '../state/store'
 import { releaseFocus, takesKey } from './control-focus'
-import { cardCommand, keyCommand, shortcutCommand } from './key-commands'
+import { backCommand, cardCommand, keyCommand, shortcutCommand } from './key-commands'
 import { hidePointer } from './pointer'
+import { moveFocus } from './spatial-focus'
 
 const held = new HeldKeys()
 const repeats = new WeakSet<KeyboardEvent>()
@@ -16,6 +18,21 @@ export const isRepeat = (event: KeyboardEvent): boolean => repeats.has(event)
 /** Windows reports AltGr as Ctrl and Alt, though it only picks another character. */
 const hasModifier = (event: KeyboardEvent): boolean =>
   event.metaKey || ((event.altKey || event.ctrlKey) && !event.getModifierState('AltGraph')) || event.key === 'Shift'
+
+/** The arrows move among a panel's buttons. Of the game's keys, only the way home works there. */
+function commandInPanel(event: KeyboardEvent, state: State): Command | undefined {
+  const meaning = meaningOf(event)
+  if (meaning === 'Escape') return backCommand(state)
+  if (document.activeElement?.matches('select, input')) return undefined
+  const direction = DIRECTIONS.find((direction) => ARROWS[direction] === meaning)
+  if (direction) {
+    event.preventDefault()
+    moveFocus(direction)
+  }
+  return !takesKey('button', meaning) && actionOf(event, state.settings.keys)?.action === 'home'
+    ? { type: 'goHome' }
+    : undefined
+}
 
 /** Decides whom each key belongs to: a card, a panel, a focused control or the game. */
 export function listenToKeyboard(store: Store): void {
@@ -27,8 +44,10 @@ export function listenToKeyboard(store: Store): void {
   function commandFor(event: KeyboardEvent, state: State): Command | undefined {
     const { view, focusedControl } = state
     const meaning = meaningOf(event)
-    const command = (meaning === 'Escape' ? cardCommand(state) : undefined) ?? shortcutCommand(event)
-    if (command || view.panel || hasModifier(event)) return command
+    const shortcut = shortcutCommand(event)
+    if (shortcut || hasModifier(event)) return shortcut
+    if (view.panel) return commandInPanel(event, state)
+    if (meaning === 'Escape' && cardCommand(state)) return cardCommand(state)
     if (meaning === 'Tab' && isSteering(view)) event.preventDefault()
     if (meaning === 'Tab' || takesKey(focusedControl, meaning)) return undefined
     const gameCommand = keyCommand(event, state)
@@ -38,11 +57,12 @@ export function listenToKeyboard(store: Store): void {
   }
 
   addEventListener('keydown', (event) => {
+    if (store.getState().usesPad) store.setState({ usesPad: false })
     const state = store.getState()
     const command = commandFor(event, state)
     if (!command) return
     event.preventDefault()
-    if (command.type === 'steer') hidePointer()
+    if (command.type === 'steer' || command.type === 'turn') hidePointer()
     const mayRepeat = command.type === 'rewind' || (command.type === 'steer' && state.view.replay)
     if (mayRepeat || !isRepeat(event)) send(command)
   })

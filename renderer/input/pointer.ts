@@ -1,9 +1,56 @@
+import type { GameView } from '../../shared/contract/view'
+import { directionOfClick, directionOfSwipe } from '../../shared/controls/pointing'
+import { playerAtKeys } from '../../shared/controls/seats'
+import type { SnakeView } from '../../shared/play/board-view'
+import type { Direction } from '../../shared/rules/board'
+import { boardOf } from '../../shared/rules/setup'
+import { centreOf } from '../board/brush'
+import { send } from '../state/bridge'
+import type { Store } from '../state/store'
+
 const HIDDEN = 'no-pointer'
+/** A press that moves this far, in CSS pixels, is a swipe. */
+const SWIPE = 20
 
 /** Until the mouse is next moved. */
 export const hidePointer = (): void => document.documentElement.classList.add(HIDDEN)
 
-export function listenToPointer(): void {
-  const show = () => document.documentElement.classList.remove(HIDDEN)
-  for (const type of ['pointermove', 'pointerdown']) addEventListener(type, show)
+/** Steers by clicks, taps and swipes on the board. A long swipe may turn more than once. */
+export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
+  for (const type of ['pointermove', 'pointerdown'])
+    addEventListener(type, () => document.documentElement.classList.remove(HIDDEN))
+  addEventListener('pointerdown', () => store.getState().usesPad && store.setState({ usesPad: false }))
+
+  const stage = canvas.closest<HTMLElement>('.stage')!
+  let press: { x: number; y: number; swiped?: Direction } | undefined
+  function steer(choose: (snake: SnakeView, view: GameView) => Direction): void {
+    const { view } = store.getState()
+    const player = playerAtKeys(view.setup, 0)!
+    const snake = view.snakes.find(({ seat, alive }) => seat === player && alive)
+    if (snake && !view.replay) send({ type: 'steer', direction: choose(snake, view), player })
+  }
+
+  stage.addEventListener('pointerdown', (event) => {
+    if (event.button !== 0 || (event.target as Element).closest('button, .notice')) return
+    press = { x: event.x, y: event.y }
+    stage.setPointerCapture(event.pointerId)
+  })
+  stage.addEventListener('pointermove', ({ x, y }) => {
+    if (!press || Math.hypot(x - press.x, y - press.y) < SWIPE) return
+    const swiped = directionOfSwipe({ x: x - press.x, y: y - press.y })
+    if (swiped !== press.swiped) steer(() => swiped)
+    press = { x, y, swiped }
+  })
+  stage.addEventListener('pointerup', ({ x, y }) => {
+    if (!press || press.swiped) return
+    steer((snake, view) => {
+      // The canvas is cropped to the cells by its parent.
+      const { left, top, width } = canvas.parentElement!.getBoundingClientRect()
+      const cell = width / view.width
+      const head = centreOf(boardOf(view.setup), snake.cells[0])
+      const offset = { x: (x - left) / cell - head.x, y: (y - top) / cell - head.y }
+      return directionOfClick(offset, snake, view.phase === 'playing')
+    })
+  })
+  stage.addEventListener('lostpointercapture', () => (press = undefined))
 }

@@ -1,28 +1,37 @@
+import { isSteering } from '../../shared/contract/view'
 import { NoticeCard } from '../controls/notice-card'
-import { useAppState } from '../state/store'
+import { useApp, useMessages } from '../state/use-app'
+import { Tiles } from './home/tiles'
 import { OpenPanel } from './panels/open-panel'
 import { Announcer } from './play/announcer'
 import { Board } from './play/board'
+import { Dashboard } from './play/dashboard'
 import { Footer } from './play/footer'
 import { NameTags } from './play/name-tags'
 import { Prompt } from './play/prompt'
-import { Rail } from './play/rail'
-import { TopBar } from './play/top-bar'
+import { Toolbar } from './toolbar'
 
 export function App() {
-  const { t, view } = useAppState()
+  const t = useMessages()
+  const { isHome, hasPanel, isInPlay } = useApp(({ view }) => ({
+    isHome: view.isHome,
+    hasPanel: view.panel !== undefined,
+    isInPlay: isSteering(view),
+  }))
   return (
     <>
-      <TopBar />
       <main class="stage">
         <h1 class="unseen">{t.appName}</h1>
         <Board />
-        <Prompt />
         <NameTags />
-        {!view.panel && <NoticeCard />}
+        <Prompt />
+        {!hasPanel && <NoticeCard />}
         <Announcer />
       </main>
-      <Rail />
+      <aside class={isInPlay ? 'side in-play' : 'side'}>
+        {isHome ? <Tiles /> : <Dashboard />}
+        <Toolbar />
+      </aside>
       <Footer />
       <OpenPanel />
     </>

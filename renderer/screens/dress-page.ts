@@ -1,14 +1,20 @@
-import type { State } from '../state/store'
+import { MEDAL_COLOURS } from '../../shared/themes/theme'
+import type { State, Store } from '../state/store'
 
-/** Hands the theme to the style sheets, and the language to fonts and screen readers. */
-export function dressPage({ theme, language }: State): void {
-  document.documentElement.lang = language
-  const { style } = document.documentElement
-  style.colorScheme = theme.scheme
-  const colours = {
-    ...theme.ui,
-    wall: theme.wall,
-    ...Object.fromEntries(theme.skins.map(({ body }, player) => [`player${player}`, body])),
+/** Keeps the style sheets up with the theme, and fonts and screen readers with the language. */
+export function dressPage(store: Store): void {
+  const root = document.documentElement
+  function dress({ theme, language }: State): void {
+    root.lang = language
+    root.style.colorScheme = theme.scheme
+    root.dataset.pieces = theme.pieces
+    const players = Object.fromEntries(theme.skins.map(({ body }, player) => [`player${player}`, body]))
+    const medals = Object.fromEntries(Object.entries(MEDAL_COLOURS).map(([medal, colour]) => [`${medal}Medal`, colour]))
+    const colours = { ...theme.ui, ...players, ...medals, wall: theme.wall, ground: theme.ground[0] }
+    for (const [name, colour] of Object.entries(colours)) root.style.setProperty(`--${name}`, colour)
   }
-  for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, colour)
+  dress(store.getState())
+  store.subscribe(
+    (state, before) => (state.theme !== before.theme || state.language !== before.language) && dress(state),
+  )
 }

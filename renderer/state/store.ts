@@ -1,5 +1,3 @@
-import { createContext } from 'preact'
-import { useContext } from 'preact/hooks'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { applyPatches, type Feeds, type Profile } from '../../shared/contract/bridge'
 import type { GameView } from '../../shared/contract/view'
@@ -8,41 +6,57 @@ import type { Bindings } from '../../shared/formats/bindings'
 import { CATALOGUES } from '../../shared/messages'
 import type { Messages } from '../../shared/messages/en'
 import type { Records } from '../../shared/records/records'
+import { isMatch, type Setup } from '../../shared/rules/setup'
 import { themeFor } from '../../shared/themes'
 import type { Theme } from '../../shared/themes/theme'
-import type { ControlKind } from '../input/control-focus'
+import { dressed } from '../../shared/themes/wardrobe'
 import { readSurroundings, watchSurroundings, type Surroundings } from './surroundings'
 
 export type ControlKind = 'button' | 'chooser'
 
-export interface State extends Profile, Surroundings {
+/** What the page is told, or notices for itself. */
+interface Facts extends Profile, Surroundings {
   view: GameView
   records: Records
-  /** The kind of control that Tab has reached, outside a panel. It has some of the snake's keys. */
+  /** The kind of control that Tab or a gamepad has reached, outside a panel. It has some of the snake's keys. */
   focusedControl?: ControlKind
+  /** The player has touched a gamepad since they last touched a key or the mouse. */
+  usesPad?: boolean
+}
+
+export interface State extends Facts {
   /** The bindings as they lie in the player's layout. */
   keys: Bindings
   t: Messages
+  /** With the wardrobe's choices. */
   theme: Theme
 }
 
 export type Store = StoreApi<State>
 
-const derive = (state: Omit<State, 'keys' | 't' | 'theme'>, before?: State): State => ({
-  ...state,
-  keys:
-    before?.settings.keys === state.settings.keys && before.keyLayout === state.keyLayout
-      ? before.keys
-      : inLayout(state.settings.keys, state.keyLayout),
-  t: CATALOGUES[state.language],
-  theme: themeFor(state.settings.theme, state.systemIsDark),
-})
+/** What is derived keeps its identity until its sources change, so that selectors see no change. */
+function derive(facts: Facts, before?: State): State {
+  const { settings, keyLayout, systemIsDark, view } = facts
+  const isAsBefore =
+    before?.settings === settings &&
+    before.keyLayout === keyLayout &&
+    before.systemIsDark === systemIsDark &&
+    isMatch(before.view.setup) === isMatch(view.setup)
+  const { keys, theme } = isAsBefore
+    ? before
+    : { keys: inLayout(settings.keys, keyLayout), theme: themeOf(facts, view.setup) }
+  return { ...facts, keys, theme, t: CATALOGUES[facts.language] }
+}
+
+/** Among rivals, a snake's colours tell whose it is, so the wardrobe dresses only one that is alone. */
+export const themeOf = ({ settings, systemIsDark }: Pick<Facts, 'settings' | 'systemIsDark'>, setup: Setup): Theme =>
+  dressed(themeFor(settings.theme, systemIsDark), isMatch(setup) ? 'meadow' : settings.snakeLook, settings.foodLook)
 
 /** A store that follows the main process and the machine, once the first view is in. */
 export function connectStore(): Promise<Store> {
   let feeds: Feeds | undefined
   let store: Store | undefined
-  const update = (changes: Partial<State>) => store!.setState((state) => derive({ ...state, ...changes }, state))
+  const update = (changes: Partial<Facts>) => store!.setState((state) => derive({ ...state, ...changes }, state))
   return new Promise((resolve) => {
     window.snake.subscribeToPatches((patches) => {
       const { view, records, profile } = (feeds = applyPatches(feeds, patches)!)
@@ -53,6 +67,3 @@ export function connectStore(): Promise<Store> {
     })
   })
 }
-
-export const StateContext = createContext<State | undefined>(undefined)
-export const useAppState = (): State => useContext(StateContext)!

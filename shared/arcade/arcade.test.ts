@@ -184,3 +184,52 @@ test('a panel pauses the game and keeps the keys from it', () => {
   game.send('togglePause')
   expect(game.view).toMatchObject({ phase: 'paused', steps: 1, panel: 'help' })
 })
+
+describe('Home', () => {
+  test('is where a launch begins, and a direction starts from it at once', () => {
+    const game = drive(null)
+    game.steer('right')
+    expect(game.view).toMatchObject({ isHome: true, phase: 'ready' })
+    game.steer('up')
+    expect(game.view).toMatchObject({ isHome: false, phase: 'playing', steps: 1 })
+  })
+
+  test('keeps a game waiting, and is come back to from a panel or a replay', () => {
+    const game = drive()
+    game.steer('up')
+    game.send('goHome')
+    const before = game.view
+    expect(before).toMatchObject({ isHome: true, phase: 'paused', steps: 1 })
+    for (const [there, fields, back] of [
+      ['showPanel', { panel: 'help' }, 'showPanel'],
+      ['watch', {}, 'closeReplay'],
+      ['watch', {}, 'goHome'],
+    ] as const) {
+      game.send(there, fields)
+      game.send(back)
+      expect(game.view).toEqual({ ...before, events: [] })
+    }
+  })
+
+  test('lays out a new game in place of one that is over', () => {
+    const game = drive()
+    game.crash()
+    game.send('goHome')
+    expect(game.view).toMatchObject({ isHome: true, phase: 'ready' })
+  })
+})
+
+test('two keys steer by turning, and two presses in one step make a U-turn', () => {
+  const game = drive()
+  const headingAfter = (...turns) => {
+    for (const by of turns) game.send('turn', { by, player: 0 })
+    game.tick()
+    return game.view.snakes[0].heading
+  }
+  expect([headingAfter(1), headingAfter(1), headingAfter(-1, -1), headingAfter()]).toEqual([
+    'up',
+    'right',
+    'up',
+    'left',
+  ])
+})

@@ -24,6 +24,7 @@ export class Arcade {
   readonly library: Library
   private replay?: ReplayPlayer
   private panel?: Panel
+  private isHome = true
   /** Set between the rounds of a match. */
   private nextRoundAt?: number
   private readonly events: PlayEvent[] = []
@@ -40,8 +41,11 @@ export class Arcade {
   get handlers(): Handlers<PlayCommand | LibraryCommand> {
     return {
       ...this.library.handlers,
-      steer: ({ player, direction }, now) => this.act(now, (front) => front.steer(player, direction, now)),
-      togglePause: (_, now) => (this.isBetweenRounds ? this.pause() : this.act(now, (front) => front.togglePause(now))),
+      steer: ({ player, direction }, now) => this.play(now, (front) => front.steer(player, direction, now)),
+      turn: ({ player, by }, now) => this.replay ?? this.play(now, () => this.live.loop.turn(player, by, now)),
+      goHome: () => this.goHome(),
+      togglePause: (_, now) =>
+        this.isBetweenRounds ? this.pause() : this.play(now, (front) => front.togglePause(now)),
       pause: () => this.pause(),
       changeSpeed: ({ by }) => (this.replay ? this.replay.changeSpeed(by) : this.setLevel(clampLevel(this.level + by))),
       setLevel: ({ level }) => this.setLevel(level),
@@ -95,13 +99,21 @@ export class Arcade {
 
   showGame(): void {
     this.replay = this.panel = this.nextRoundAt = undefined
+    this.isHome = false
   }
 
   /** The present view. It carries each event once. */
   takeView(): GameView {
     const { panel, keeper, library } = this
     const front = this.replay?.view() ?? this.viewGame()
-    return { ...front, panel, shelf: viewShelf(keeper.shelf), loading: library.percent, events: this.events.splice(0) }
+    return {
+      ...front,
+      panel,
+      isHome: this.isHome && !this.replay,
+      shelf: viewShelf(keeper.shelf),
+      loading: library.percent,
+      events: this.events.splice(0),
+    }
   }
 
   viewGame(): AttemptView {
@@ -137,6 +149,21 @@ export class Arcade {
     if (!this.panel) action(this.front)
     this.keeper.review()
     if (this.live.hasNextRound) this.nextRoundAt ??= now + INTERMISSION_MS
+  }
+
+  /** The same, for what a player does. It leaves Home if the game takes any notice of it. */
+  private play(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
+    const eventsBefore = this.events.length
+    this.act(now, action)
+    if (!this.replay && (this.live.loop.phase === 'playing' || this.events.length > eventsBefore)) this.isHome = false
+  }
+
+  private goHome(): void {
+    this.replay = this.panel = undefined
+    this.pause()
+    // Home is a board that waits, so a game that is over makes way for a new one.
+    if (this.live.isDecided) this.newGame()
+    this.isHome = true
   }
 
   /** Once a game is over, the level on show and under the keys is that of the next one. */
@@ -182,6 +209,6 @@ export class Arcade {
     if (this.replay || this.panel || !this.live.rule.allowsHelp) return
     if (this.live.isOver) this.playAgain()
     this.keeper.beforeHelp()
-    this.act(now, () => this.live.loop.toggleAutopilot(now))
+    this.play(now, () => this.live.loop.toggleAutopilot(now))
   }
 }

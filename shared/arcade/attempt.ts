@@ -7,7 +7,7 @@ import type { Run } from '../play/run'
 import { StopMeter } from '../play/stop-start'
 import type { Timeline } from '../play/timeline'
 import type { Records } from '../records/records'
-import { tableOf, type OfAKind } from '../records/tables'
+import { isOwnGame, tableOf, type OfAKind } from '../records/tables'
 import { ruleFor, type Lobby, type Opening } from './occasions'
 
 /** What the records and the shelf know of a game so far. */
@@ -99,6 +99,8 @@ export class Attempt implements Opening {
     const level = this.tableOnShow.slowestLevel
     const best =
       isRecord && level === game.slowestLevel ? score : (tableOf(records, this.tableOnShow).at(0)?.score ?? 0)
-    return { level, best, isRecord }
+    const table = this.isOver && isOwnGame(recording) ? tableOf(records, game) : []
+    const rank = table.findIndex(({ id }) => id === this.id) + 1 || undefined
+    return { level, best, isRecord, rank, rival: table.find(({ id }) => id !== this.id)?.score }
   }
 }

@@ -5,8 +5,10 @@ import { startOver } from '../play/run'
 import { Timeline } from '../play/timeline'
 import { mergeDays } from '../records/days'
 import { enterGames, releaseGame, SHELF_SIZE } from '../records/enter'
+import { medalFor, medalMaze, nextMedal } from '../records/medals'
 import { entryFor, type Records } from '../records/records'
-import { isOwnGame } from '../records/tables'
+import { isOwnGame, tableOf } from '../records/tables'
+import type { Game } from '../rules/game'
 import type { Setup } from '../rules/setup'
 import { Attempt, type History } from './attempt'
 import { openSetup, type Lobby, type Opening } from './occasions'
@@ -32,7 +34,7 @@ export class Keeper {
   readonly lobby: Lobby
   private latestRemark?: { remark: Remark; atMs: number }
   /** The game as `review` last saw it. */
-  private seen = { meals: 0, slowestLevel: 0 }
+  private seen = { meals: 0, slowestLevel: 0, score: 0, length: 0 }
 
   constructor(
     { setup, records, shelf }: Belongings,
@@ -112,11 +114,14 @@ export class Keeper {
     const isOwn = isOwnGame(recording)
     if (isOwn && game.meals > seen.meals) this.countDay()
     if (isOwn && game.slowestLevel < seen.slowestLevel) this.say({ type: 'slowerTable', level: game.slowestLevel })
-    seen.meals = game.meals
-    seen.slowestLevel = game.slowestLevel
+    if (isOwn && game.snakes[0].score > seen.score) this.celebrate()
+    this.look(game)
 
     if (live.isOver) {
-      if (this.enter()) this.outside.onOver()
+      if (!this.enter()) return
+      const champion = live.occasionView.match?.champion
+      if (champion !== undefined) this.emit({ type: 'won', player: champion })
+      this.outside.onOver()
     } else if (isOwn && live.stopMeter.isStopStart) {
       this.enter()
       this.branchOff()
@@ -130,9 +135,24 @@ export class Keeper {
   }
 
   private seat(opening: Opening, history = this.freshHistory()): Attempt {
-    const { meals, slowestLevel } = opening.run.game
-    this.seen = { meals, slowestLevel }
+    this.look(opening.run.game)
     return new Attempt(opening, history, this.emit)
+  }
+
+  private look({ meals, slowestLevel, snakes: [{ score, length }] }: Game): void {
+    this.seen = { meals, slowestLevel, score, length }
+  }
+
+  /** A record or a medal, at the moment that it is won. */
+  private celebrate(): void {
+    const { game, recording } = this.live.run
+    const [{ score, length }] = game.snakes
+    const leader = tableOf(this.records, game).at(0)
+    if (leader && leader.id !== this.live.id && this.seen.score <= leader.score && score > leader.score)
+      this.emit({ type: 'record' })
+    const maze = medalMaze(recording)
+    const medal = maze && nextMedal(maze, Math.max(this.seen.length, this.records.mazeLengths[maze] ?? 0))
+    if (medal && medalFor(maze, length) === medal) this.emit({ type: 'medal', medal })
   }
 
   private say(remark: Remark | undefined): void {

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { drive } from '../../tests/support/driver'
+import { en } from '../messages/en'
 import { startRun } from '../play/run'
 import { Timeline } from '../play/timeline'
 import { DEFAULT_SETUP } from '../rules/setup'
+import { describeGameOver } from '../wording/game-over'
 import { openRace } from './occasions'
 
 function slowedGame() {
@@ -52,9 +54,9 @@ test('after a death, Best and the race follow the level that is chosen', async (
   game.send('playAgain')
   game.eat(5)
   game.crash()
-  expect(game.view.standing).toEqual({ level: 6, best: game.view.snakes[0].score, isRecord: true })
+  expect(game.view.standing).toMatchObject({ level: 6, best: game.view.snakes[0].score, isRecord: true })
   game.send('setLevel', { level: 2 })
-  expect(game.view.standing).toEqual({ level: 2, best: 0, isRecord: true })
+  expect(game.view.standing).toMatchObject({ level: 2, best: 0, isRecord: true })
   game.send('changeSpeed', { by: -1 })
   expect(game.view.standing).toMatchObject({ level: 1, best: slow })
   await game.load('race')
@@ -117,4 +119,41 @@ describe('pauses', () => {
     }
     expect(game.view.assist).toBe('practice')
   })
+})
+
+test('a record and a medal are each announced once, at the meal that wins them', () => {
+  const game = drive({ maze: 'pillars', rules: 'wrap' })
+  const featsOfNextMeal = () => (
+    game.eat(),
+    game.view.events
+      .map(({ type }) => type)
+      .filter((type) => type === 'record' || type === 'medal')
+      .join()
+  )
+  const play = (meals) => {
+    game.send('newGame', { setup: { seed: 1 } })
+    return Array.from({ length: meals }, featsOfNextMeal).flatMap((feats, meal) =>
+      feats ? `${feats} at ${meal + 1}` : [],
+    )
+  }
+  expect([play(3), play(18), play(18)]).toEqual([[], ['record at 4', 'medal at 17'], []])
+})
+
+test('the dialog gives the score, the length, the time, the rank and the gap to the best', () => {
+  const game = drive({ rules: 'wrap', maze: 'pillars', level: 1 })
+  const detailAfter = (meals) => {
+    game.send('newGame', { setup: { rules: 'classic', seed: 1 } })
+    game.eat(meals)
+    game.crash()
+    return { ...game.view.snakes[0], lines: describeGameOver(game.arcade.viewGame(), en).detail.split('\n') }
+  }
+  const [first, second, third] = [3, 2, 18].map(detailAfter)
+  expect(second.lines).toEqual([
+    'You hit the wall.',
+    '',
+    `Score: ${second.score}`,
+    expect.stringMatching(/^Length 5 · Time \d:\d\d$/),
+    `Rank 2, ${first.score - second.score} short of your best.`,
+  ])
+  expect(third.lines.slice(-2)).toEqual([`New record, by ${third.score - first.score}!`, 'Bronze medal!'])
 })

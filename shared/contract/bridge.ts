@@ -39,6 +39,8 @@ export interface Profile {
   desktop: {
     /** The game's window, or its dialog, is the one in use. */
     isActive: boolean
+    /** The Game Over dialog is about to open, or is open and has the keys. */
+    dialog?: 'due' | 'open'
     /** The window sizes that its screen holds, in percent. */
     sizes: number[]
   }

@@ -22,6 +22,9 @@ const someOf = <Fields extends v.ObjectEntries>(shape: v.StrictObjectSchema<Fiel
 
 const PLAY_COMMANDS = [
   command('steer', { direction: v.picklist(DIRECTIONS), player: CountSchema }),
+  /** To the snake's own left or right, or straight on, which starts or resumes. */
+  command('turn', { by: v.picklist([-1, 0, 1]), player: CountSchema }),
+  command('goHome', {}),
   command('togglePause', {}),
   command('pause', {}),
   command('changeSpeed', { by: v.picklist([-1, 1]) }),

@@ -1,3 +1,4 @@
-/** In CSS pixels. With a frame and a menu bar, the page fits the 672 that a 1080p screen at 150% leaves. */
-export const PAGE = { width: 612, height: 612 }
-export const CANVAS_SIDE = 540
+/** In CSS pixels. With a frame and a menu bar, the page fits a 1366×768 screen that has a task bar. */
+export const PAGE = { width: 940, height: 648 }
+/** A whole number of pixels for a cell on the boards of 10, 20, 24, 30, 60 and 120. */
+export const CANVAS_SIDE = 600

@@ -1,2 +1,2 @@
-export const PANELS = ['setup', 'records', 'shelf', 'settings', 'keys', 'help'] as const
+export const PANELS = ['setup', 'together', 'records', 'shelf', 'wardrobe', 'settings', 'keys', 'help'] as const
 export type Panel = (typeof PANELS)[number]

@@ -1,5 +1,6 @@
 import type { Occasion, ShelfLabel } from '../formats/saved-game'
 import type { PlayEvent, PlayView } from '../play/board-view'
+import { isHurried } from '../play/deadline'
 import type { Assist } from '../play/recording'
 import type { Setup } from '../rules/setup'
 import type { Panel } from './panels'
@@ -20,6 +21,9 @@ export interface Standing {
   best: number
   /** This game has beaten the best of its own table, or is the first in it. */
   isRecord: boolean
+  /** Once it is over: its place in its own top ten, from 1, and the best score there that is not its own. */
+  rank?: number
+  rival?: number
 }
 
 /** One line about what has just become of the game, or of the one before it. */
@@ -48,6 +52,8 @@ export interface AttemptView extends PlayView, OccasionView {
 export interface GameView extends PlayView, Partial<Omit<AttemptView, keyof PlayView>> {
   /** While one is open, the game is still and keys belong to the panel. */
   panel?: Panel
+  /** The board is the title screen, with the tiles beside it. */
+  isHome: boolean
   /** The game that was left last comes first. */
   shelf: ShelfItem[]
   /** Set while a long replay or game is being played through, to the percentage that is done. */
@@ -58,3 +64,7 @@ export interface GameView extends PlayView, Partial<Omit<AttemptView, keyof Play
 
 /** A snake is moving under the player's keys. */
 export const isSteering = ({ phase, replay }: GameView): boolean => phase === 'playing' && !replay
+
+/** What to see and hear of a view's events. When hurried, no meals: they would be a blur and a buzz. */
+export const noticeableEvents = ({ events, stepMs }: GameView): PlayEvent[] =>
+  isHurried(stepMs) ? events.filter((event) => event.type !== 'ate') : events

@@ -13,6 +13,7 @@ export const ACTION_COMMANDS: Record<Exclude<Action, Direction>, Command> = {
   fastForward: { type: 'toggleFastForward' },
   route: { type: 'toggleRoute' },
   mute: { type: 'toggleMute' },
+  home: { type: 'goHome' },
 }
 
 export type ButtonAction = keyof typeof ACTION_COMMANDS

@@ -4,6 +4,8 @@ import type { Command } from '../contract/commands'
 export const SHORTCUTS = {
   newGame: { keys: 'CmdOrCtrl+N', command: { type: 'newGame' } },
   setup: { keys: 'CmdOrCtrl+Shift+N', command: { type: 'showPanel', panel: 'setup' } },
+  together: { keys: 'CmdOrCtrl+J', command: { type: 'showPanel', panel: 'together' } },
+  wardrobe: { keys: 'CmdOrCtrl+D', command: { type: 'showPanel', panel: 'wardrobe' } },
   continue: { keys: 'CmdOrCtrl+U', command: { type: 'continueGame' } },
   shelf: { keys: 'CmdOrCtrl+L', command: { type: 'showPanel', panel: 'shelf' } },
   daily: { keys: 'CmdOrCtrl+T', command: { type: 'playDaily' } },

@@ -18,6 +18,7 @@ export const DEFAULT_BINDINGS = {
   fastForward: ['KeyF'],
   route: ['KeyV'],
   mute: ['KeyM'],
+  home: ['KeyH'],
 }
 
 export type Bindings = typeof DEFAULT_BINDINGS

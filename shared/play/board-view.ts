@@ -1,12 +1,17 @@
 import type { Cell, Direction } from '../rules/board'
 import type { Game, GameEvent, Outcome } from '../rules/game'
 import type { Item } from '../rules/items'
+import type { Medal } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
 import { cellsOf, type Crash, type Hop, type Snake } from '../rules/snake'
 import type { Assist } from './recording'
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'over'
-export type PlayEvent = GameEvent | { type: 'turned'; player: number }
+export type PlayEvent =
+  | GameEvent
+  | { type: 'turned'; player: number; direction: Direction }
+  | { type: 'record' }
+  | { type: 'medal'; medal: Medal }
 
 export interface SnakeView {
   /** The player who steers it. */
@@ -16,6 +21,8 @@ export interface SnakeView {
   hops: readonly Hop[]
   score: number
   meals: number
+  /** Steps since its last food. */
+  idle: number
   alive: boolean
   crash?: Crash
   /** The way from neck to head. */
@@ -70,8 +77,8 @@ export interface PlayView extends BoardView {
 }
 
 export function viewSnake(snake: Snake): SnakeView {
-  const { seat, hops, score, meals, alive, crash, heading, facing } = snake
-  return { seat, cells: cellsOf(snake), hops, score, meals, alive, crash, heading, facing, gaze: facing }
+  const { seat, hops, score, meals, idle, alive, crash, heading, facing } = snake
+  return { seat, cells: cellsOf(snake), hops, score, meals, idle, alive, crash, heading, facing, gaze: facing }
 }
 
 export function viewBoard(game: Game): BoardView {

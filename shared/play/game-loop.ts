@@ -1,7 +1,7 @@
 import { createAutopilot, fastStepMs } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
-import type { Direction } from '../rules/board'
+import { turnedBy, type Direction } from '../rules/board'
 import { lookAhead } from '../rules/movement'
 import { isMatch } from '../rules/setup'
 import { isIntoNeck, snakeOf } from '../rules/snake'
@@ -71,15 +71,25 @@ export class GameLoop {
     const queue = this.queues[player]
     const isRescue = this.inGrace && !this.wouldCrash(direction)
     if (this.phase === 'playing' && !isRescue) {
-      if (!this.inGrace && queue.offer(direction)) this.emit({ type: 'turned', player })
+      if (!this.inGrace && queue.offer(direction)) this.emit({ type: 'turned', player, direction })
     } else if (!isIntoNeck(snake, direction)) {
       queue.replace(direction)
-      this.emit({ type: 'turned', player })
+      this.emit({ type: 'turned', player, direction })
       this.awaited.delete(player)
       // The other players need the countdown to find their snakes.
       if (this.phase === 'paused' && isMatch(this.run.game.setup)) this.togglePause(now)
       else if (this.awaited.size === 0) this.step(now, now)
     }
+  }
+
+  /** `by` counts quarters clockwise, from the way that the snake will be going once its queued turns are made. */
+  turn(player: number, by: number, now: number): void {
+    if (!(player in this.queues)) return
+    const { intent } = this.queues[player]
+    const direction = turnedBy(intent, by)
+    // Classic's snake begins looking aside, so there one of the two turns is into its neck.
+    const isStuck = this.phase === 'ready' && isIntoNeck(snakeOf(this.run.game, player), direction)
+    this.steer(player, isStuck ? intent : direction, now)
   }
 
   pause(): void {

@@ -7,7 +7,7 @@ import { isRecordWorthy, recentOf, tablesOf } from './tables'
 const byTime = (a: Entry, b: Entry): number => a.endedAt - b.endedAt
 
 /** The records with those of the `found` games that they lack, each in its place in time. The same records, if there is none. */
-export function takeIn(records: Records, found: Entry[]): Records {
+function takeIn(records: Records, found: Entry[]): Records {
   const known = new Map(records.entries.map((entry) => [entry.id, entry]))
   const unknown = found.filter(({ id, playMs }) => playMs > (known.get(id)?.playMs ?? -1))
   if (unknown.length === 0) return records

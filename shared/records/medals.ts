@@ -1,7 +1,7 @@
-import { MAZES, type MazeName } from '../rules/mazes'
+import { MAZE_NAMES, MAZES, type MazeName } from '../rules/mazes'
 import { MEDALS, type Medal } from '../rules/mazes/maze'
 import { isImmortal } from '../rules/twists'
-import type { Entry } from './records'
+import type { Entry, Records } from './records'
 import { isOwnGame } from './tables'
 
 export const medalFor = (maze: MazeName, length: number): Medal | undefined =>
@@ -16,3 +16,9 @@ export function medalMaze(game: Pick<Entry, 'setup' | 'assist'>): MazeName | und
 /** The medal to play for, given the greatest length that has been reached. */
 export const nextMedal = (maze: MazeName, length: number): Medal | undefined =>
   MEDALS.find((medal) => length < MAZES[maze].medals[medal])
+
+export const hasMedal = ({ mazeLengths }: Records, maze: MazeName, medal: Medal): boolean =>
+  (mazeLengths[maze] ?? 0) >= MAZES[maze].medals[medal]
+
+export const medalCount = (records: Records): number =>
+  MAZE_NAMES.flatMap((maze) => MEDALS.filter((medal) => hasMedal(records, maze, medal))).length

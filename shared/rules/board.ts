@@ -14,6 +14,10 @@ export interface Board {
 
 export const OPPOSITE: Record<Direction, Direction> = { up: 'down', right: 'left', down: 'up', left: 'right' }
 
+/** `quarters` is clockwise, from -4 on. */
+export const turnedBy = (way: Direction, quarters: number): Direction =>
+  DIRECTIONS[(DIRECTIONS.indexOf(way) + quarters + 4) % 4]
+
 export const OFFSET: Record<Direction, { x: number; y: number }> = {
   up: { x: 0, y: -1 },
   right: { x: 1, y: 0 },

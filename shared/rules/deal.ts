@@ -1,4 +1,4 @@
-import { DIRECTIONS } from './board'
+import { turnedBy } from './board'
 import { createGame } from './create-game'
 import { cloneGame, type Game } from './game'
 import type { Setup } from './setup'
@@ -14,7 +14,7 @@ const OPENING_MOVES = 3
  * direction and goes straight on. A recording keeps the deal's number, so what counts as fair is no part of the replay format.
  */
 export function dealGame(setup: Setup): Game {
-  if (!twistsOf(setup).some((twist) => twist.onStart)) return createGame(setup)
+  if (!twistsOf(setup).some((twist) => 'onStart' in twist)) return createGame(setup)
   const bare = createGame({ ...setup, twists: [] })
   for (let deal = 0; ; deal++) {
     const game = createGame(setup, { deal })
@@ -29,9 +29,7 @@ export function dealGame(setup: Setup): Game {
 /** The snakes, by index, that outlive an opening in which all turn that many quarters clockwise. */
 function survivorsOf(start: Game, turn: number): number[] {
   const game = cloneGame(start)
-  const ways = game.setup.players.map((_, seat) =>
-    DIRECTIONS.at((DIRECTIONS.indexOf(snakeOf(game, seat).heading) + turn) % 4)!,
-  )
+  const ways = game.setup.players.map((_, seat) => turnedBy(snakeOf(game, seat).heading, turn))
   while (game.steps < OPENING_MOVES && !game.outcome) step(game, ways)
   return game.snakes.flatMap((snake, index) => (snake.alive ? [index] : []))
 }

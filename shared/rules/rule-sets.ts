@@ -5,9 +5,11 @@ export interface RuleSet {
   wraps: boolean
   defaultSide: number
   startScore: number
+  /** The idle steps over which a food's worth drains away, if it does. */
+  drainSteps?: number
   start(board: Board): Start
   /** `idle` counts the steps without food, the eating step left out. */
-  foodPoints(idle: number, stepMs: number): number
+  foodPoints: (idle: number, stepMs: number) => number
 }
 
 const half = (side: number): number => Math.trunc(side / 2)
@@ -17,6 +19,7 @@ const classic: RuleSet = {
   wraps: false,
   defaultSide: 30,
   startScore: 0,
+  drainSteps: 50,
   start(board) {
     const length = board.width > 20 ? 10 : half(board.width)
     return { cells: Array.from({ length }, (_, index) => centreOf(board) + index), heading: 'left', facing: 'up' }

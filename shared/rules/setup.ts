@@ -38,6 +38,7 @@ export const DEFAULT_SETUP: Setup = {
 
 export const OFFERED_BOARDS = [
   { width: 10, height: 10 },
+  { width: 17, height: 15 },
   { width: 20, height: 20 },
   { width: 20, height: 30 },
   { width: 30, height: 30 },

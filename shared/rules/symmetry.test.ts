@@ -3,14 +3,14 @@ import { expect, test } from 'vitest'
 import { dice } from '../../tests/support/dice'
 import { hungryMove } from '../../tests/support/recordings'
 import { validSetups } from '../../tests/support/setups'
-import { cellAt, columnOf, DIRECTIONS, rowOf } from './board'
+import { cellAt, columnOf, rowOf, turnedBy } from './board'
 import { createGame } from './create-game'
 import { Tile } from './game'
 import { addItem } from './items'
 import { cellsOf } from './snake'
 import { step } from './step'
 
-const clockwise = (way) => DIRECTIONS[(DIRECTIONS.indexOf(way) + 1) % 4]
+const clockwise = (way) => turnedBy(way, 1)
 
 /** The same position, a quarter turn clockwise, with nothing left to chance. */
 function turned(game, turnCell) {

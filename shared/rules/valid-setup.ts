@@ -8,11 +8,15 @@ const LEAST_SIDE_FOR_RIVALS = 20
 
 const isSide = (cells: number): boolean => Number.isInteger(cells) && cells >= 6 && cells <= 120
 
-function hasValidPlayers(setup: Setup): boolean {
+/** Why choices that are each fine cannot be played together. */
+export type Clash = 'needsPerson' | 'tooSmallForRivals' | 'immortalRivals'
+
+export function clashOf(setup: Setup): Clash | undefined {
   const { players, width, height } = setup
-  if (players.length <= 1) return players[0] === 'human'
+  if (players.length <= 1) return players[0] === 'human' ? undefined : 'needsPerson'
+  if (Math.min(width, height) < LEAST_SIDE_FOR_RIVALS) return 'tooSmallForRivals'
   // A round in which no snake can die would never end.
-  return players.length <= MOST_PLAYERS && Math.min(width, height) >= LEAST_SIDE_FOR_RIVALS && !isImmortal(setup)
+  return isImmortal(setup) ? 'immortalRivals' : undefined
 }
 
 /** The one judge of what can be played, for the page, the bridge and stored files alike. */
@@ -27,6 +31,7 @@ export function isValidSetup(setup: Setup): boolean {
     LEVELS.includes(level) &&
     Number.isSafeInteger(seed) &&
     new Set(twists).size === twists.length &&
-    hasValidPlayers(setup)
+    setup.players.length <= MOST_PLAYERS &&
+    !clashOf(setup)
   )
 }

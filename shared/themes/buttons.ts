@@ -4,6 +4,9 @@ import type { Theme } from './theme'
 export const buttons: Theme = {
   scheme: 'light',
   ui: {
+    backdrop: '#c9c9c9',
+    onBackdrop: '#1a1a1a',
+    frame: '#141414',
     page: '#dedede',
     surface: '#f4f4f4',
     text: '#1a1a1a',

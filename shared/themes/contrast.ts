@@ -3,6 +3,9 @@ import type { Theme } from './theme'
 export const contrast: Theme = {
   scheme: 'dark',
   ui: {
+    backdrop: '#000000',
+    onBackdrop: '#ffffff',
+    frame: '#ffffff',
     page: '#000000',
     surface: '#000000',
     text: '#ffffff',

@@ -4,6 +4,9 @@ import type { Theme } from './theme'
 export const lcd: Theme = {
   scheme: 'light',
   ui: {
+    backdrop: '#2b3526',
+    onBackdrop: '#d3e2bc',
+    frame: '#141a10',
     page: '#b4c79a',
     surface: '#c7d8ae',
     text: '#1b2614',

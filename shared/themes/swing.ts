@@ -4,6 +4,9 @@ import type { Theme } from './theme'
 export const swing: Theme = {
   scheme: 'light',
   ui: {
+    backdrop: '#eeeeee',
+    onBackdrop: '#111111',
+    frame: '#8a8a8a',
     page: '#eeeeee',
     surface: '#ffffff',
     text: '#111111',

@@ -1,9 +1,18 @@
 /** `#rrggbb` */
-type Colour = `#${string}`
+export type Colour = `#${string}`
+
+/** What lies along a snake's back. It tells one player's snake from another's without colour. */
+export type Pattern = 'spots' | 'dashes' | 'bands' | 'diamonds' | 'stars' | 'chevrons' | 'hearts'
+
+export type FoodShape = 'apple' | 'cherries' | 'strawberry' | 'orange' | 'melon' | 'doughnut' | 'ball' | 'cross'
 
 export interface Skin {
   head: Colour
   body: Colour
+  /** The colours that a smooth body shades through from there to its tail. Left out, it darkens a little. */
+  shades?: Colour[]
+  /** Left out, that of its seat. */
+  pattern?: Pattern
   /** The pattern along the back. On blocks, also the eyes. */
   marking: Colour
   outline: Colour
@@ -12,11 +21,26 @@ export interface Skin {
 /** Everything that gives the page and the board their look. */
 export interface Theme {
   scheme: 'light' | 'dark'
-  /** Each becomes the CSS variable of its name. */
-  ui: Record<'page' | 'surface' | 'text' | 'muted' | 'line' | 'accent' | 'onAccent' | 'gold', Colour>
+  /** Each becomes the CSS variable of its name. The board and the cards lie on the `backdrop`, and a panel is a `page`. */
+  ui: Record<
+    | 'backdrop'
+    | 'onBackdrop'
+    | 'frame'
+    | 'page'
+    | 'surface'
+    | 'text'
+    | 'muted'
+    | 'line'
+    | 'accent'
+    | 'onAccent'
+    | 'gold',
+    Colour
+  >
   /** A smooth snake glides; the others are blocks that move cell by cell. */
   pieces: 'smooth' | 'flat' | 'bevelled' | 'dotted'
-  foodShape: 'apple' | 'ball' | 'cross'
+  foodShape: FoodShape
+  /** It has shadows, hedges and flowers, and wears what the player has chosen in the wardrobe. */
+  isGarden?: true
   /** The two colours of the chequerboard. */
   ground: [Colour, Colour]
   wall: Colour
@@ -27,3 +51,6 @@ export interface Theme {
   /** One for each player. */
   skins: Skin[]
 }
+
+/** The same in every theme. */
+export const MEDAL_COLOURS = { bronze: '#e0985a', silver: '#cfd6de', gold: '#ffcf3f' }

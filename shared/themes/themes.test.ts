@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { THEME_CHOICES, themeFor } from '.'
+import { dressed, SNAKE_LOOKS } from './wardrobe'
 
 /** WCAG's contrast ratio, which measures brightness alone. */
 function contrast(...colours) {
@@ -19,6 +20,7 @@ describe.each(THEME_CHOICES)('%s', (choice) => {
     for (const ink of [ui.text, ui.muted, ui.gold, ui.accent]) {
       for (const paper of [ui.page, ui.surface]) expect(contrast(ink, paper), `${ink} on ${paper}`).toBeGreaterThan(4.5)
     }
+    expect(contrast(ui.onBackdrop, ui.backdrop)).toBeGreaterThan(4.5)
     expect(contrast(ui.onAccent, ui.accent)).toBeGreaterThan(4.5)
   })
 
@@ -27,4 +29,22 @@ describe.each(THEME_CHOICES)('%s', (choice) => {
       for (const square of ground) expect(contrast(piece, square), `${piece} on ${square}`).toBeGreaterThan(2)
     }
   })
+})
+
+test.each(SNAKE_LOOKS)('the %s look stands out by day and by night, by its outline or by its body', (look) => {
+  for (const name of ['day', 'night'] as const) {
+    const {
+      skins: [skin],
+      ground,
+    } = dressed(themeFor(name, false), look, 'apple')
+    for (const shade of [skin.body, ...(skin.shades ?? [])]) {
+      expect(Math.max(contrast(shade, ground[0]), contrast(skin.outline, ground[0]))).toBeGreaterThan(2.5)
+    }
+  }
+})
+
+test('the originals, the LCD and high contrast wear nothing from the wardrobe', () => {
+  for (const name of ['swing', 'buttons', 'lcd', 'contrast'] as const) {
+    expect(dressed(themeFor(name, false), 'rainbow', 'melon')).toBe(themeFor(name, false))
+  }
 })

@@ -7,20 +7,20 @@ import { twistNamesOf } from '../rules/twists'
 
 export const sizeLabel = ({ width, height }: { width: number; height: number }): string => `${width}×${height}`
 
-export function describeKind({ setup, slowestLevel }: OfAKind, t: Messages): string {
+/** The rule set first, and then the board and whatever else is chosen. The speed is left out. */
+export function partsOfSetup(setup: Setup, t: Messages): string[] {
+  const twists = twistNamesOf(setup).map((twist) => t.twists[twist].name)
   return [
-    ...(isMatch(setup) ? [t.match.snakes(setup.players.length)] : []),
     t.rules[setup.rules],
     setup.maze ? t.mazes[setup.maze] : sizeLabel(setup),
-    t.bar.levelNumber(slowestLevel),
+    ...(isMatch(setup) ? [t.match.snakes(setup.players.length)] : []),
     ...(setup.foodCount > 1 ? [t.setup.foodCount(setup.foodCount)] : []),
-    twistNamesOf(setup)
-      .map((twist) => t.twists[twist].name)
-      .join(', '),
+    ...(twists.length > 0 ? [twists.join(', ')] : []),
   ]
-    .filter(Boolean)
-    .join(' · ')
 }
+
+export const describeKind = ({ setup, slowestLevel }: OfAKind, t: Messages): string =>
+  partsOfSetup(setup, t).toSpliced(2, 0, t.bar.levelNumber(slowestLevel)).join(' · ')
 
 export function nameOfPlayer({ players }: Setup, player: number, t: Messages): string {
   return players[player] === 'human' ? t.match.person(player + 1) : t.match.bot(player + 1)
@@ -32,7 +32,7 @@ export const dayLabel = (date: string, language: Language): string =>
 
 /** As m:ss, or h:mm:ss. */
 export function clockTime(ms: number): string {
-  const seconds = Math.round(ms / 1000)
+  const seconds = Math.floor(ms / 1000)
   const [hours, ...rest] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
   return (hours > 0 ? [hours, ...rest] : rest).map((part, index) => String(part).padStart(index ? 2 : 1, '0')).join(':')
 }

@@ -34,7 +34,7 @@ export async function openPlayer(path) {
     told: () => profile.state.notices.map(({ type }) => type),
     meals: () => game.records.entries.map((entry) => entry.meals),
     /** Plays a game to its end for each count, in which it eats so many foods. */
-    async play(...mealCounts) {
+    play: async (...mealCounts) => {
       for (const count of mealCounts) {
         game.send('newGame', { setup: { seed: 1 } })
         game.eat(count)

@@ -1,29 +1,38 @@
 import type { Wall } from '../../../shared/rules/items/wall'
 import { boardOf } from '../../../shared/rules/setup'
-import { areaAround, centreOf, oval } from '../brush'
-import { paintBricks } from '../walls'
+import { centreOf, disc, oval, SHADOW, type Brush, type Point } from '../brush'
+import { paintBricks } from '../scenery'
+import { cellSprite } from '../sprite'
 import type { ItemArt } from '.'
 
-/** For this many steps a new wall is outlined, so that it is noticed. */
+/** For this many steps a new wall is ringed, so that it is noticed. */
 const FRESH_STEPS = 5
 
-/** Bricks with grass at their foot. */
+function paintBoulder(brush: Brush): void {
+  const { ctx, theme } = brush
+  const stone = (colour: string, shift: Point, height: number) => {
+    ctx.fillStyle = colour
+    ctx.beginPath()
+    ctx.roundRect(shift.x - 0.48, shift.y - 0.48, 0.96, height, [0.42, 0.3, 0.2, 0.24])
+    ctx.fill()
+  }
+  stone(SHADOW.colour, SHADOW, 0.96)
+  stone('#565b63', { x: 0, y: 0 }, 0.96)
+  stone('#8e949c', { x: 0, y: 0 }, 0.74)
+  oval(brush, '#b4bac1', -0.14, -0.22, 0.2, 0.11, -0.4)
+  for (const lean of [-1, 0, 1]) oval(brush, theme.leaf, 0.25 + lean * 0.11, 0.38, 0.05, 0.15, lean * 0.5)
+}
+
 export const wallArt: ItemArt<Wall> = ({ cell, since }, view) => {
+  const board = boardOf(view.setup)
   const isFresh = view.steps - since < FRESH_STEPS
-  const { x, y } = centreOf(boardOf(view.setup), cell)
+  const centre = centreOf(board, cell)
   return [
-    {
-      layer: 'ground',
-      key: `grown ${cell} ${isFresh}`,
-      area: areaAround({ x, y }, 1),
-      paint(brush) {
-        const { ctx, theme } = brush
-        ctx.fillStyle = theme.danger
-        if (isFresh) ctx.fillRect(x - 0.7, y - 0.7, 1.4, 1.4)
-        paintBricks(brush, cell)
-        for (const lean of [-1, -0.5, 0, 0.5, 1])
-          oval(brush, theme.leaf, x + lean * 0.42, y + 0.34, 0.07, 0.2, lean * 0.5)
-      },
-    },
+    cellSprite(board, cell, `wall ${isFresh}`, (brush) => {
+      if (isFresh) disc(brush, brush.theme.danger, 0, 0, 0.85)
+      if (brush.theme.isGarden) return paintBoulder(brush)
+      brush.ctx.translate(-centre.x, -centre.y)
+      paintBricks(brush, cell)
+    }),
   ]
 }

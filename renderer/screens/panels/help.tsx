@@ -1,10 +1,13 @@
-import type { ButtonAction } from '../../../shared/controls/actions'
-import type { Shortcut } from '../../../shared/controls/shortcuts'
+import type { ComponentChildren } from 'preact'
+import { BUTTON_ACTIONS } from '../../../shared/controls/actions'
+import { SHORTCUTS } from '../../../shared/controls/shortcuts'
 import { RULE_SET_NAMES } from '../../../shared/rules/rule-sets'
-import { hasIcon, Icon } from '../../controls/icon'
+import { TWIST_NAMES } from '../../../shared/rules/twists'
+import { nameOf } from '../../controls/buttons'
+import { TwistArt } from '../../controls/twist-art'
 import { KeyCaps } from '../../controls/with-keys'
-import { labelsNamed, labelsOf, steeringKeys } from '../../input/key-labels'
-import { useAppState } from '../../state/store'
+import { labelsOf, steeringKeys } from '../../input/key-labels'
+import { useApp } from '../../state/use-app'
 
 const PAD_ENGRAVINGS = {
   dpad: ['✚'],
@@ -17,68 +20,102 @@ const PAD_ENGRAVINGS = {
   shoulders: ['LB', 'RB'],
 }
 
+const REPLAY_KEYS = {
+  step: ['ArrowLeft', 'ArrowRight'],
+  speed: ['ArrowUp', 'ArrowDown'],
+  start: ['Home'],
+  ending: ['End'],
+  close: ['Escape'],
+}
+
+const entriesOf = <Name extends string, Value>(record: Record<Name, Value>) => Object.entries(record) as [Name, Value][]
+
 export function HelpPanel() {
-  const { t } = useAppState()
+  const state = useApp((state) => state)
+  const { t, keys } = state
+  const row = (name: string, codes: string[]) => <KeyRow name={name} labels={labelsOf(codes, state)} />
   return (
-    <>
-      <p>{t.help.goal}</p>
-      <h3>{t.shortcuts.keys}</h3>
-      <KeyList />
-      <h3>{t.help.scoring}</h3>
-      {RULE_SET_NAMES.map((rules) => (
-        <p>
-          <b>{t.rules[rules]}</b> · {t.help[rules]}
-        </p>
-      ))}
-      <h3>{t.help.gamepad}</h3>
-      <ul class="pad-list">
-        {Object.entries(PAD_ENGRAVINGS).map(([button, labels]) => (
-          <li>
-            <KeyCaps labels={labels} /> {t.help.padJobs[button as keyof typeof PAD_ENGRAVINGS]}
-          </li>
+    <div class="manual scrolls">
+      <Section name={t.help.basics} class="basics">
+        <WalkingBlock />
+        <p>{t.help.goal}</p>
+        {RULE_SET_NAMES.map((rules) => (
+          <p>
+            <b>{t.rules[rules]}</b> · {t.help[rules]}
+          </p>
         ))}
-      </ul>
-    </>
+      </Section>
+      <Section name={t.keys.steering}>
+        <dl>{[0, 1, 2, 3].map((set) => row(t.help.person(set + 1), steeringKeys(set, state)))}</dl>
+        <p>{t.help.sets}</p>
+        <p>{t.help.pointer}</p>
+      </Section>
+      <Section name={t.help.inGame}>
+        <dl>
+          {BUTTON_ACTIONS.map((action) => row(nameOf(action, t), keys[action]))}
+          {row(t.help.escape, ['Escape'])}
+          {row(t.help.tab, ['Tab'])}
+        </dl>
+      </Section>
+      <Section name={t.setup.twists} class="twists">
+        {TWIST_NAMES.map((twist) => (
+          <div class="with-line">
+            <TwistArt twist={twist} />
+            <b>{t.twists[twist].name}</b>
+            <small>{t.twists[twist].line}</small>
+          </div>
+        ))}
+      </Section>
+      <Section name={t.help.anywhere}>
+        <dl>{entriesOf(SHORTCUTS).map(([name, shortcut]) => row(nameOf(name, t), [shortcut.keys]))}</dl>
+      </Section>
+      <Section name={t.help.more}>
+        {(['matchWon', 'takeOver', 'shelf'] as const).map((topic) => (
+          <p>
+            <b>{t.help.topics[topic]}</b> · {t.help[topic]}
+          </p>
+        ))}
+      </Section>
+      <Section name={t.help.devices}>
+        <dl>
+          {row(t.actions.pause, keys.pause.slice(0, 1))}
+          {entriesOf(REPLAY_KEYS).map(([job, codes]) => row(t.help.replayJobs[job], codes))}
+        </dl>
+        <h3>{t.help.gamepad}</h3>
+        <dl>
+          {entriesOf(PAD_ENGRAVINGS).map(([button, labels]) => (
+            <KeyRow name={t.help.padJobs[button]} labels={labels} />
+          ))}
+        </dl>
+      </Section>
+    </div>
   )
 }
 
-/** Each key, with the icon of the button beside the board that does the same. */
-function KeyList() {
-  const state = useAppState()
-  const { t, keys } = state
-  const row = (name: string, label: string, labels: string[]) => (
+/** It takes the focus, so that the arrows and a gamepad can scroll to it. */
+function Section({ name, class: kind, children }: { name: string; class?: string; children: ComponentChildren }) {
+  return (
+    <section class={kind} tabIndex={0} aria-label={name}>
+      <h3>{name}</h3>
+      {children}
+    </section>
+  )
+}
+
+function KeyRow({ name, labels }: { name: string; labels: string[] }) {
+  return (
     <div>
-      <dt>
-        {hasIcon(name) && <Icon name={name} />}
-        {label}
-      </dt>
+      <dt>{name}</dt>
       <dd>
         <KeyCaps labels={labels} />
       </dd>
     </div>
   )
-  const action = (name: ButtonAction) => row(name, t.actions[name], labelsOf(keys[name], state))
-  const shortcut = (name: Shortcut) => row(name, t.shortcuts[name], labelsNamed(name, state))
-  return (
-    <dl class="key-list">
-      {[0, 1].map((set) => row('steer', t.help.steer, labelsOf(steeringKeys(set, state), state)))}
-      {(['pause', 'faster', 'slower', 'restart', 'rewind', 'autopilot', 'fastForward', 'route'] as const).map(action)}
-      {(
-        [
-          'newGame',
-          'setup',
-          'continue',
-          'shelf',
-          'records',
-          'daily',
-          'race',
-          'watch',
-          'saveReplay',
-          'settings',
-          'keys',
-        ] as const
-      ).map(shortcut)}
-      {action('mute')}
-    </dl>
-  )
 }
+
+/** The first original's tutorial began with an exercise: make one block walk round the board. */
+const WalkingBlock = () => (
+  <div class="walk" aria-hidden="true">
+    <i />
+  </div>
+)

@@ -4,12 +4,16 @@ import { labelOf } from '../../../shared/controls/key-labels'
 import { ARROWS, bindingNameOf, canHold, isDirection, rebind, slotOf, type Slot } from '../../../shared/controls/keys'
 import { ACTIONS, DEFAULT_BINDINGS, type Action, type Bindings } from '../../../shared/formats/bindings'
 import { isRepeat } from '../../input/keyboard'
-import { send } from '../../state/bridge'
-import { useAppState } from '../../state/store'
+import { changeSettings } from '../../state/bridge'
+import { useApp } from '../../state/use-app'
 
 export function KeysPanel() {
-  const state = useAppState()
-  const { t, keys, keyLayout, settings } = state
+  const { t, keys, keyLayout, settings } = useApp(({ t, keys, keyLayout, settings }) => ({
+    t,
+    keys,
+    keyLayout,
+    settings,
+  }))
   const label = (code: string) => labelOf(code, keyLayout, t)
   const [beforeReset, setBeforeReset] = useState<Bindings>()
   const [listening, setListening] = useState<Slot>()
@@ -33,13 +37,13 @@ export function KeysPanel() {
     if (!canHold(slot, code, keyLayout)) return setMessage(t.keys.reserved(label(code)))
     const former = keys[slot.action][slot.index]
     const rival = code === former ? undefined : slotOf(keys, code)
-    send({ type: 'changeSettings', settings: { keys: rebind(settings.keys, slot, code, keyLayout) } })
+    changeSettings({ keys: rebind(settings.keys, slot, code, keyLayout) })
     listen(undefined, rival && t.keys.swapped(label(code), nameOf(rival), label(former)))
   }
 
   function replaceAll(keys: Bindings, report?: string): void {
     listen(undefined, report)
-    send({ type: 'changeSettings', settings: { keys } })
+    changeSettings({ keys })
   }
 
   function reset(): void {

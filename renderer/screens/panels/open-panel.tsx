@@ -1,45 +1,54 @@
 import type { FunctionComponent } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Panel } from '../../../shared/contract/panels'
-import { IconButton } from '../../controls/icon'
+import { Button, CommandButton } from '../../controls/buttons'
 import { NoticeCard } from '../../controls/notice-card'
 import { send } from '../../state/bridge'
-import { useAppState } from '../../state/store'
-import { HelpPanel } from './help'
-import { KeysPanel } from './keys'
-import { NewGamePanel } from './new-game'
-import { RecordsPanel } from './records'
-import { SettingsPanel } from './settings'
-import { ShelfPanel } from './shelf'
+import { useApp, useMessages } from '../../state/use-app'
 
-const CONTENTS: Record<Panel, FunctionComponent> = {
-  setup: NewGamePanel,
-  records: RecordsPanel,
-  shelf: ShelfPanel,
-  settings: SettingsPanel,
-  keys: KeysPanel,
-  help: HelpPanel,
+/** Each is loaded when it is first opened, so that none slows the launch. */
+const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {
+  setup: async () => (await import('./new-game/new-game')).NewGamePanel,
+  together: async () => (await import('./new-game/new-game')).TogetherPanel,
+  records: async () => (await import('./records/records')).RecordsPanel,
+  shelf: async () => (await import('./shelf')).ShelfPanel,
+  wardrobe: async () => (await import('./wardrobe')).WardrobePanel,
+  settings: async () => (await import('./settings')).SettingsPanel,
+  keys: async () => (await import('./keys')).KeysPanel,
+  help: async () => (await import('./help')).HelpPanel,
+}
+
+export function OpenPanel() {
+  const wanted = useApp(({ view }) => view.panel)
+  const [loaded, setLoaded] = useState<{ panel: Panel; Contents: FunctionComponent }>()
+  useLayoutEffect(() => {
+    let isWanted = true
+    if (wanted) void LOADERS[wanted]().then((Contents) => isWanted && setLoaded({ panel: wanted, Contents }))
+    else setLoaded(undefined)
+    return () => void (isWanted = false)
+  }, [wanted])
+  // One panel stays until the next has loaded, so that the board does not flash between them.
+  return wanted && loaded && <PanelDialog key={loaded.panel} {...loaded} />
 }
 
 const close = () => send({ type: 'showPanel' })
 
-export function OpenPanel() {
-  const { panel } = useAppState().view
-  return panel && <PanelDialog key={panel} panel={panel} />
-}
-
-/** A modal dialog, so that the focus cannot leave it. */
-function PanelDialog({ panel }: { panel: Panel }) {
-  const { t } = useAppState()
+/** A modal dialog, so that the focus cannot leave it. Its bar comes last in the order of Tab. */
+function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComponent }) {
+  const t = useMessages()
   const dialog = useRef<HTMLDialogElement>(null)
   useLayoutEffect(() => dialog.current!.showModal(), [])
-  const Contents = CONTENTS[panel]
   return (
-    <dialog ref={dialog} class={`panel ${panel}`} aria-labelledby="panel-title" closedby="any" onCancel={close}>
-      <h2 id="panel-title">{t.shortcuts[panel]}</h2>
-      <Contents />
-      <NoticeCard />
-      <IconButton icon="close" label={t.close} keys="Esc" onClick={close} />
+    <dialog ref={dialog} class={`panel ${panel}`} aria-labelledby="panel-title" onCancel={close}>
+      <div class="sheet">
+        <Contents />
+        <NoticeCard />
+      </div>
+      <div class="panel-bar">
+        <CommandButton name="home" icon="home" />
+        <h2 id="panel-title">{t.shortcuts[panel]}</h2>
+        <Button icon="close" label={t.close} keys="Escape" onClick={close} />
+      </div>
     </dialog>
   )
 }

@@ -1,89 +1,87 @@
 import { useMemo } from 'preact/hooks'
-import type { Settings, WindowSize } from '../../../shared/formats/settings'
 import { CATALOGUES, LANGUAGES } from '../../../shared/messages'
-import { viewBoard } from '../../../shared/play/board-view'
-import { createGame } from '../../../shared/rules/create-game'
-import { DEFAULT_SETUP } from '../../../shared/rules/setup'
 import { THEME_CHOICES, themeFor } from '../../../shared/themes'
+import { Button, Choice, ChoiceGroup, CommandButton } from '../../controls/buttons'
 import { Preview } from '../../controls/preview'
-import { Select } from '../../controls/select'
-import { send } from '../../state/bridge'
-import { useAppState } from '../../state/store'
+import { KeyCaps } from '../../controls/with-keys'
+import { changeSettings, send } from '../../state/bridge'
+import { useApp } from '../../state/use-app'
+import { sampleBoard } from './sample-board'
 
-const change = (settings: Partial<Omit<Settings, 'setup' | 'windowPlace'>>) =>
-  send({ type: 'changeSettings', settings })
-
-function sampleBoard() {
-  const starts = [{ cells: [8, 7, 13, 19, 25, 26, 27, 28], heading: 'right' as const }]
-  return viewBoard(createGame({ ...DEFAULT_SETUP, width: 6, height: 6 }, { starts, placeFood: () => 16 }))
-}
+const STEERING_KEYS = { directions: ['↑', '←', '↓', '→'], turns: ['←', '→'] }
 
 export function SettingsPanel() {
-  const { t, settings, desktop } = useAppState()
-  const size = settings.windowSize
+  const { settings, sizes, t } = useApp(({ settings, desktop, t }) => ({ settings, sizes: desktop.sizes, t }))
   const sample = useMemo(sampleBoard, [])
-  const languages = LANGUAGES.map((language) => ({ value: language, label: CATALOGUES[language].languageName }))
+  const { windowSize } = settings
+  // A size that was chosen on a larger screen comes to the largest that this one holds.
+  const sizeInUse = typeof windowSize === 'number' && !sizes.includes(windowSize) ? 'largest' : windowSize
   return (
     <>
-      <fieldset class="themes">
-        <legend>{t.settings.theme}</legend>
+      <ChoiceGroup name={t.settings.theme} class="themes">
         {THEME_CHOICES.map((theme) => (
-          <label>
-            <input
-              type="radio"
-              name="theme"
-              checked={theme === settings.theme}
-              autofocus={theme === settings.theme}
-              onChange={() => change({ theme })}
-            />
+          <Choice
+            isChosen={theme === settings.theme}
+            autofocus={theme === settings.theme}
+            onChoose={() => changeSettings({ theme })}
+          >
             <Preview board={sample} theme={themeFor(theme, false)} side={96} />
             {theme === 'system' && <Preview board={sample} theme={themeFor(theme, true)} side={96} />}
             {t.themes[theme]}
-          </label>
+          </Choice>
         ))}
-      </fieldset>
-      <div class="fields">
-        <label>
-          <span>{t.settings.language}</span>
-          <Select<Settings['language']>
-            label={t.settings.language}
-            value={settings.language}
-            options={[{ value: 'system', label: t.settings.systemLanguage }, ...languages]}
-            onChange={(language) => change({ language })}
-          />
-        </label>
-        <label>
-          <span>{t.settings.windowSize}</span>
-          <Select<WindowSize>
-            label={t.settings.windowSize}
-            value={typeof size === 'number' && !desktop.sizes.includes(size) ? 'largest' : size}
-            options={[
-              { value: 'auto', label: t.settings.sizes.auto },
-              ...desktop.sizes.map((value) => ({ value, label: `${value}%` })),
-              { value: 'largest', label: t.settings.sizes.largest },
-            ]}
-            onChange={(windowSize) => change({ windowSize })}
-          />
-        </label>
-        <label>
-          <span>{t.settings.volume}</span>
-          <input
-            type="range"
-            min={0}
-            max={100}
-            step={10}
-            value={settings.volume}
-            onInput={(event) => change({ volume: event.currentTarget.valueAsNumber })}
-          />
-        </label>
-        <label>
-          <span>{t.settings.muted}</span>
-          <input
-            type="checkbox"
-            checked={settings.muted}
-            onChange={(event) => change({ muted: event.currentTarget.checked })}
-          />
-        </label>
+      </ChoiceGroup>
+      <ChoiceGroup name={t.keys.steering}>
+        {(['directions', 'turns'] as const).map((steering) => (
+          <Choice
+            class="with-line"
+            isChosen={steering === settings.steering}
+            onChoose={() => changeSettings({ steering })}
+          >
+            <span class="key-picture" aria-hidden="true">
+              <KeyCaps labels={STEERING_KEYS[steering]} />
+            </span>
+            <b>{t.settings.steering[steering].name}</b>
+            <small>{t.settings.steering[steering].line}</small>
+          </Choice>
+        ))}
+        <CommandButton name="keys" icon="keys" class="beside-choices" />
+      </ChoiceGroup>
+      <ChoiceGroup name={t.settings.language} class="words">
+        {(['system', ...LANGUAGES] as const).map((language) => (
+          <Choice isChosen={language === settings.language} onChoose={() => changeSettings({ language })}>
+            {language === 'system' ? (
+              t.settings.systemLanguage
+            ) : (
+              <span lang={language}>{CATALOGUES[language].languageName}</span>
+            )}
+          </Choice>
+        ))}
+      </ChoiceGroup>
+      <ChoiceGroup name={t.settings.windowSize} class="words">
+        {(['auto', ...sizes, 'largest'] as const).map((size) => (
+          <Choice isChosen={size === sizeInUse} onChoose={() => changeSettings({ windowSize: size })}>
+            {typeof size === 'number' ? `${size}%` : t.settings.sizes[size]}
+          </Choice>
+        ))}
+      </ChoiceGroup>
+      <div class="volume">
+        <h3>{t.settings.volume}</h3>
+        <input
+          type="range"
+          aria-label={t.settings.volume}
+          min={0}
+          max={100}
+          step={10}
+          value={settings.volume}
+          onInput={(event) => changeSettings({ volume: event.currentTarget.valueAsNumber })}
+        />
+        <Button
+          icon={settings.muted ? 'mute' : 'sound'}
+          label={t.settings.muted}
+          pressed={settings.muted}
+          onClick={() => send({ type: 'toggleMute' })}
+        />
       </div>
     </>
   )

@@ -1,16 +1,18 @@
 import type { ShelfItem } from '../../../shared/contract/view'
 import { clockTime, dayLabel, describeKind } from '../../../shared/wording/names'
+import { EmptyNote } from '../../controls/empty-note'
 import { send } from '../../state/bridge'
-import { useAppState } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
 
 export function ShelfPanel() {
-  const { view, t } = useAppState()
-  if (view.shelf.length === 0) return <p class="shelf-empty">{t.shelf.empty}</p>
+  const t = useMessages()
+  const shelf = useApp(({ view }) => view.shelf)
+  if (shelf.length === 0) return <EmptyNote text={t.shelf.empty} />
   return (
     <>
       <p class="hint">{t.shelf.intro}</p>
       <ul class="shelf-list">
-        {view.shelf.map((game, index) => (
+        {shelf.map((game, index) => (
           <ShelvedRow key={game.id} game={game} isLatest={index === 0} />
         ))}
       </ul>
@@ -19,7 +21,7 @@ export function ShelfPanel() {
 }
 
 function ShelvedRow({ game, isLatest }: { game: ShelfItem; isLatest: boolean }) {
-  const { t, language } = useAppState()
+  const { t, language } = useApp(({ t, language }) => ({ t, language }))
   const { id, occasion, assist, wins } = game
   const name = occasion.type === 'daily' ? t.daily.of(dayLabel(occasion.date, language)) : t.occasions[occasion.type]
   const leftAt = new Date(game.leftAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })

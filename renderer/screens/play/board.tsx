@@ -1,15 +1,15 @@
 import { boardOf } from '../../../shared/rules/setup'
 import { canvasSideAt, fitBoard } from '../../board/layout'
-import { TUTORIAL_BOARD } from '../../board/tutorial'
-import { useAppState } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
 
 /**
  * The canvas, cropped to the cells by the board's edge: solid where it kills and dashed where it wraps.
  * Nothing lies over the canvas in play, since that would be blended anew in every frame.
  */
 export function Board() {
-  const { view, pixelRatio, t } = useAppState()
-  const board = view.panel === 'help' ? TUTORIAL_BOARD : boardOf(view.setup)
+  const t = useMessages()
+  const board = useApp(({ view }) => boardOf(view.setup))
+  const pixelRatio = useApp((state) => state.pixelRatio)
   const side = canvasSideAt(pixelRatio)
   const { cell, left, top } = fitBoard(board, side)
   const px = (devicePixels: number) => `${devicePixels / pixelRatio}px`

@@ -1,27 +1,41 @@
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
 import { nameOfPlayer } from '../../../shared/wording/names'
-import { useAppState } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
 
-/** For each snake: its number and colour, the rounds that it has won, and its score in this one. */
 export function MatchScores() {
-  const { view, t } = useAppState()
+  const players = useApp(({ view }) => view.setup.players)
   return (
     <div class="scores match">
-      {view.snakes.map(({ score, alive }, player) => {
-        const name = nameOfPlayer(view.setup, player, t)
-        const wins = view.match?.wins[player]
-        const summary = wins === undefined ? name : t.match.roundsWon(name, wins)
-        return (
-          <div class={alive ? 'rival' : 'rival out'} title={summary} style={{ '--skin': `var(--player${player})` }}>
-            <span role="img" aria-label={summary}>
-              {player + 1}
-              {wins !== undefined &&
-                Array.from({ length: ROUNDS_TO_WIN }, (_, round) => <i class={round < wins ? 'won' : undefined} />)}
-            </span>
-            <b>{score}</b>
-          </div>
-        )
-      })}
+      {players.map((_, player) => (
+        <Rival player={player} />
+      ))}
+    </div>
+  )
+}
+
+/** A snake's name and colour, the rounds that it has won, and its length, which decides when heads meet. */
+function Rival({ player }: { player: number }) {
+  const t = useMessages()
+  const { name, wins, length, alive } = useApp(({ view }) => {
+    const snake = view.snakes.find(({ seat }) => seat === player)
+    return {
+      name: nameOfPlayer(view.setup, player, t),
+      wins: view.match?.wins[player],
+      length: snake?.cells.length,
+      alive: snake?.alive,
+    }
+  })
+  return (
+    <div class={alive ? 'rival' : 'rival out'} style={{ '--skin': `var(--player${player})` }}>
+      <b>{name}</b>
+      <small>{alive ? `${t.records.length} ${length}` : t.match.out}</small>
+      {wins !== undefined && (
+        <span role="img" aria-label={t.match.roundsWon(name, wins)}>
+          {Array.from({ length: ROUNDS_TO_WIN }, (_, round) => (
+            <i class={round < wins ? 'won' : undefined} />
+          ))}
+        </span>
+      )}
     </div>
   )
 }

@@ -5,16 +5,19 @@ import { centreOf } from '../../board/brush'
 import { canvasSideAt, fitBoard } from '../../board/layout'
 import { KeyCaps } from '../../controls/with-keys'
 import { labelsOf, steeringKeys } from '../../input/key-labels'
-import { useAppState } from '../../state/store'
+import { useApp } from '../../state/use-app'
 
 /** Before a round: who is who, with which keys, and who is still awaited. */
 export function NameTags() {
-  const state = useAppState()
+  const state = useApp((state) => {
+    const { match, phase, panel, isHome } = state.view
+    return match && phase === 'ready' && !panel && !isHome ? state : undefined
+  })
+  if (!state) return null
   const { view, t, pixelRatio } = state
-  if (!view.match || view.phase !== 'ready' || view.panel) return null
   const board = boardOf(view.setup)
   const { cell, left, top } = fitBoard(board, canvasSideAt(pixelRatio))
-  return view.snakes.map(({ cells, heading, awaited }, player) => {
+  return view.snakes.map(({ cells, heading, awaited, seat: player }) => {
     const kind = view.setup.players[player]
     const neck = centreOf(board, cells[1])
     // Beside the snake, on the side toward the middle of the board.

@@ -10,19 +10,19 @@ const CARD = { width: 360, height: 96 }
 const withFoodAt = (x, y) => viewBoard(createGame(DEFAULT_SETUP, { placeFood: () => 30 * y + x }))
 
 test('the card keeps its usual place while that hides nothing', () => {
-  expect(promptTop(withFoodAt(15, 25), CARD)).toBe(56)
-  expect(promptTop(withFoodAt(1, 5), CARD)).toBe(56)
+  expect(promptTop(withFoodAt(15, 25), CARD)).toBe(68)
+  expect(promptTop(withFoodAt(1, 5), CARD)).toBe(68)
 })
 
 test('it moves no further than it must to show the food', () => {
-  // That row is from 54 to 72 px.
+  // That row is from 60 to 80 px.
   expect(promptTop(withFoodAt(15, 3), CARD)).toBe(80)
 })
 
 test('in a maze full of things, it never hides the head', () => {
   for (let seed = 0; seed < 50; seed++) {
     const view = viewBoard(createGame({ ...PRESETS.explorer, foodCount: 5, seed }))
-    const headY = 6 + 22 * (rowOf(view, view.snakes[0].cells[0]) + 0.5)
-    expect(Math.abs(promptTop(view, CARD) + CARD.height / 2 - headY)).toBeGreaterThanOrEqual(CARD.height / 2 + 11)
+    const headY = 25 * (rowOf(view, view.snakes[0].cells[0]) + 0.5)
+    expect(Math.abs(promptTop(view, CARD) + CARD.height / 2 - headY)).toBeGreaterThanOrEqual(CARD.height / 2 + 12.5)
   }
 })

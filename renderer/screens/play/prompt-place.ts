@@ -6,7 +6,7 @@ import { areaAround, centreOf, overlap } from '../../board/brush'
 import { fitBoard } from '../../board/layout'
 
 /** In CSS pixels, as all lengths here. */
-const USUAL_GAP = 56
+const USUAL_GAP = 68
 const LEAST_GAP = 8
 const STRIDE = 12
 

@@ -1,31 +1,46 @@
-import { ARROWS } from '../../../shared/controls/keys'
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
 import { streakOn } from '../../../shared/records/days'
-import { OPPOSITE } from '../../../shared/rules/board'
 import { describeEnd, describeFeats } from '../../../shared/wording/game-over'
-import { dayLabel, describeKind } from '../../../shared/wording/names'
+import { dayLabel, describeKind, describeRemark } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
 
+/** What the card on the board says. `buttons` names the set of buttons under the words. */
 export interface PromptWords {
-  title: string
+  title?: string
   /** A line of fact under the title. */
   detail?: string
   /** What to press. */
   hint?: string
+  remark?: string
+  buttons?: 'paused' | 'over' | 'replayOver'
+  isCountingDown?: boolean
 }
 
-function whenReady({ view, records, t, language }: State): PromptWords {
-  if (view.match) {
-    const hint = view.setup.players.includes('human') ? t.match.pressToStart : t.match.botsOnly
+const startHint = ({ view, t }: State): string =>
+  !view.match ? t.prompts.ready : view.setup.players.includes('human') ? t.match.pressToStart : t.match.botsOnly
+
+function onHome(state: State): PromptWords {
+  const { view, language, t } = state
+  const kind = [view.daily && t.daily.of(dayLabel(view.daily, language)), describeKind(view, t)]
+    .filter(Boolean)
+    .join(' · ')
+  return view.phase === 'ready'
+    ? { hint: view.setup.players.includes('human') ? t.prompts.ready : t.match.botsOnly, detail: kind }
+    : {
+        hint: t.prompts.goOn,
+        detail: `${kind} · ${view.match?.wins.join('–') ?? t.dialog.score(view.snakes[0].score)}`,
+      }
+}
+
+function whenReady(state: State): PromptWords {
+  const { view, records, language, t } = state
+  const hint = startHint(state)
+  if (view.match)
     return {
       title: t.match.firstTo(ROUNDS_TO_WIN),
       detail: view.match.wins.some(Boolean) ? view.match.wins.join(' – ') : undefined,
       hint,
     }
-  }
-  const intoNeck = ARROWS[OPPOSITE[view.snakes[0].heading]]
-  const starters = Object.values(ARROWS).filter((arrow) => arrow !== intoNeck)
-  const hint = t.prompts.ready.replace('{start}', starters.map((arrow) => `{${arrow}}`).join(''))
   if (view.ghost) {
     const detail = [t.race.target(view.ghost.finalScore), view.daily && t.race.countsAsDaily].filter(Boolean).join(' ')
     return { title: t.prompts.race, detail, hint }
@@ -33,57 +48,44 @@ function whenReady({ view, records, t, language }: State): PromptWords {
   if (view.daily)
     return {
       title: t.daily.of(dayLabel(view.daily, language)),
-      detail: `${describeKind(view, t)} · ${t.daily.streak(streakOn(records.days, view.daily))}`,
+      detail: t.daily.streak(streakOn(records.days, view.daily)),
       hint,
     }
-  const { maze, twists, foodCount } = view.setup
-  const isPlain = !maze && twists.length === 0 && foodCount === 1
-  return {
-    title: t.phases.ready,
-    detail: isPlain ? undefined : describeKind(view, t),
-    hint,
-  }
+  return { hint }
 }
 
 function whenOver({ view, t }: State): PromptWords {
-  const title = describeEnd(view, t)
-  if (view.match) {
-    const whyItEnded = view.snakes.filter((snake) => snake.alive).length > 1 ? t.match.longestBot : undefined
-    return {
-      title,
-      detail: view.match.wins.join(' – '),
-      hint: view.match.champion === undefined ? whyItEnded : t.match.over,
-    }
+  const { match, outcome, snakes } = view
+  if (!match) {
+    const title = outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t)
+    return { title, detail: describeFeats(view, t).join(' '), buttons: 'over' }
   }
-  return {
-    title,
-    detail: describeFeats(view, t).join(' '),
-    hint: t.prompts.over,
-  }
+  const words = { title: describeEnd(view, t), detail: match.wins.join(' – ') }
+  if (match.champion !== undefined) return { ...words, buttons: 'over' }
+  return { ...words, hint: snakes.filter((snake) => snake.alive).length > 1 ? t.match.longestBot : undefined }
 }
 
 export function promptWords(state: State): PromptWords | undefined {
-  const { view, t } = state
+  const { view, desktop, language, t } = state
+  // The Game Over dialog says it all, and would get the keys that a card names.
+  if (view.panel || view.loading !== undefined || desktop.dialog) return undefined
   // A paused replay is being studied, so nothing covers it.
-  if (view.replay)
-    return view.phase === 'over'
-      ? {
-          title: t.replay.end,
-          detail: view.outcome?.type === 'round' ? describeEnd(view, t) : undefined,
-          hint: t.replay.endHint,
-        }
-      : undefined
+  if (view.replay) {
+    const detail = view.outcome?.type === 'round' ? describeEnd(view, t) : undefined
+    return view.phase === 'over' ? { title: t.replay.end, detail, buttons: 'replayOver' } : undefined
+  }
+  if (view.isHome) return onHome(state)
+  const remark = view.remark && describeRemark(view.remark, t)
   switch (view.phase) {
     case 'ready':
-      return whenReady(state)
-    case 'paused':
-      return {
-        title: t.phases.paused,
-        detail: view.assist ? t.assisted[view.assist] : view.daily && t.daily.of(dayLabel(view.daily, state.language)),
-        hint: view.match ? t.match.paused : t.prompts.paused,
-      }
+      // Among the name tags there is no room for it.
+      return { ...whenReady(state), remark: view.match ? undefined : remark }
+    case 'paused': {
+      const detail = view.assist ? t.assisted[view.assist] : view.daily && t.daily.of(dayLabel(view.daily, language))
+      return { title: t.phases.paused, detail, remark, buttons: 'paused' }
+    }
     case 'playing':
-      return view.resuming ? { title: t.prompts.resuming } : undefined
+      return view.resuming ? { title: t.prompts.resuming, isCountingDown: true } : undefined
     case 'over':
       return whenOver(state)
   }

@@ -1,42 +1,84 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
-import { describeRemark } from '../../../shared/wording/names'
-import { WithKeys } from '../../controls/with-keys'
-import { truthfulHint } from '../../input/control-focus'
-import { useAppState } from '../../state/store'
+import { Button, CommandButton } from '../../controls/buttons'
+import { Hint, WithKeys } from '../../controls/with-keys'
+import { send } from '../../state/bridge'
+import { useApp, useMessages, useStore } from '../../state/use-app'
+import { Logo } from '../home/logo'
 import { promptTop } from './prompt-place'
-import { promptWords } from './prompt-words'
+import { promptWords, type PromptWords } from './prompt-words'
 
-/** Says on the board what to press. */
+/** Says on the board what to do next. On Home it comes with the logo. */
 export function Prompt() {
-  const state = useAppState()
-  const { view } = state
-  const words = promptWords(state)
-  // Rivals start round the edges, with their name tags beside them.
-  const isInMiddle = view.match && view.phase === 'ready'
-  const card = useRef<HTMLDivElement>(null)
+  const store = useStore()
+  const words = useApp(promptWords)
+  const { isHome, isInMiddle } = useApp(({ view }) => ({
+    isHome: view.isHome,
+    // Rivals start round the edges, with their name tags beside them.
+    isInMiddle: view.match !== undefined && view.phase === 'ready' && !view.isHome,
+    // Another board may need another place.
+    board: words && `${view.id} ${view.steps}`,
+  }))
+  const element = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
-    const element = card.current
-    if (element) element.style.top = isInMiddle ? '' : `${promptTop(view, element.getBoundingClientRect())}px`
+    const prompt = element.current
+    if (prompt)
+      prompt.style.top = isInMiddle ? '' : `${promptTop(store.getState().view, prompt.getBoundingClientRect())}px`
   })
-  // The Game Over dialog says the same, and would get the keys that this names.
-  const isBehindDialog = view.phase === 'over' && !state.hasFocus
-  if (!words || view.panel || view.loading !== undefined || isBehindDialog) return null
+  if (!words) return null
+  const { title, detail, hint, remark, buttons, isCountingDown } = words
   return (
-    <div ref={card} class={isInMiddle ? 'prompt middle' : 'prompt'} data-phase={view.phase}>
-      <strong>{words.title}</strong>
-      {words.detail && <p class="detail">{words.detail}</p>}
-      {words.hint && (
-        <p>
-          <WithKeys text={truthfulHint(words.hint, state)} />
-        </p>
+    <div ref={element} class={isInMiddle ? 'prompt middle' : isHome ? 'prompt home' : 'prompt'}>
+      {isHome && <Logo />}
+      <div class="card">
+        {title && <strong>{title}</strong>}
+        {detail && <p class="detail">{detail}</p>}
+        {hint && (
+          <p class="hint">
+            <Hint text={hint} />
+          </p>
+        )}
+        {buttons && <NextSteps set={buttons} />}
+        {remark && (
+          <p class="remark">
+            <WithKeys text={remark} />
+          </p>
+        )}
+        {isCountingDown && <div class="countdown" style={{ animationDuration: `${RESUME_WAIT_MS}ms` }} />}
+      </div>
+    </div>
+  )
+}
+
+function NextSteps({ set }: { set: PromptWords['buttons'] }) {
+  const t = useMessages()
+  const canRewind = useApp(({ view }) => view.allowsHelp && view.steps >= 2)
+  const rewind = canRewind && <CommandButton name="rewind" icon="rewind" />
+  const home = <CommandButton name="home" icon="home" />
+  return (
+    <div class="next-steps">
+      {set === 'paused' && (
+        <>
+          <CommandButton name="pause" class="primary" icon="play" label={t.buttons.resume} />
+          <CommandButton name="restart" icon="restart" />
+          {rewind}
+          {home}
+        </>
       )}
-      {view.remark && !isInMiddle && !view.resuming && (
-        <p class="remark">
-          <WithKeys text={describeRemark(view.remark, state.t)} />
-        </p>
+      {set === 'over' && (
+        <>
+          <CommandButton name="restart" class="primary" icon="restart" label={t.dialog.playAgain} />
+          <CommandButton name="watch" icon="watch" label={t.records.watch} />
+          {rewind}
+          {home}
+        </>
       )}
-      {view.resuming && <div class="countdown" style={{ animationDuration: `${RESUME_WAIT_MS}ms` }} />}
+      {set === 'replayOver' && (
+        <>
+          <CommandButton name="pause" class="primary" icon="restart" label={t.replay.again} />
+          <Button label={t.replay.close} keys="Escape" onClick={() => send({ type: 'closeReplay' })} />
+        </>
+      )}
     </div>
   )
 }

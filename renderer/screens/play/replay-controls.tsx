@@ -1,44 +1,66 @@
-import type { GameView } from '../../../shared/contract/view'
 import { REPLAY_SPEEDS } from '../../../shared/play/replay-player'
-import { IconButton } from '../../controls/icon'
+import { isMatch } from '../../../shared/rules/setup'
+import { Button, CommandButton, CommandIcon, IconButton } from '../../controls/buttons'
 import { Select } from '../../controls/select'
 import { send } from '../../state/bridge'
-import { useAppState } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
 
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½' }
 const SPEED_OPTIONS = REPLAY_SPEEDS.map((value) => ({ value, label: `${FRACTIONS[value] ?? value}×` }))
 
-export function ReplayControls({ length, speed }: NonNullable<GameView['replay']>) {
-  const { view, t } = useAppState()
-  const step = (direction: 'left' | 'right') => () => send({ type: 'steer', direction, player: 0 })
+const stepBy = (direction: 'left' | 'right') => () => send({ type: 'steer', direction, player: 0 })
+
+export function ReplayControls() {
+  const t = useMessages()
+  const { speed, isPlaying, hasRivals } = useApp(({ view }) => ({
+    speed: view.replay?.speed ?? 1,
+    isPlaying: view.phase === 'playing',
+    hasRivals: isMatch(view.setup),
+  }))
   return (
     <>
-      <IconButton icon="stepBack" label={t.replay.stepBack} keys="←" onClick={step('left')} />
-      <IconButton
-        icon={view.phase === 'playing' ? 'pause' : 'play'}
-        label={t.actions.pause}
-        onClick={() => send({ type: 'togglePause' })}
-      />
-      <IconButton icon="stepOn" label={t.replay.stepOn} keys="→" onClick={step('right')} />
-      <input
-        type="range"
-        aria-label={t.replay.position}
-        max={length}
-        value={view.steps}
-        onInput={(event) => send({ type: 'seek', to: event.currentTarget.valueAsNumber })}
-      />
-      <IconButton
-        icon="ending"
-        label={t.replay.ending}
-        keys="End"
-        onClick={() => send({ type: 'seek', to: 'ending' })}
-      />
-      <Select
-        label={t.replay.speed}
-        value={speed}
-        options={SPEED_OPTIONS}
-        onChange={(speed) => send({ type: 'setReplaySpeed', speed })}
+      <Position />
+      <div class="transport wide">
+        <IconButton icon="stepBack" label={t.replay.stepBack} keys="ArrowLeft" onClick={stepBy('left')} />
+        <CommandIcon name="pause" icon={isPlaying ? 'pause' : 'play'} />
+        <IconButton icon="stepOn" label={t.replay.stepOn} keys="ArrowRight" onClick={stepBy('right')} />
+        <IconButton
+          icon="ending"
+          label={t.replay.ending}
+          keys="End"
+          onClick={() => send({ type: 'seek', to: 'ending' })}
+        />
+        <Select
+          label={t.replay.speed}
+          value={speed}
+          options={SPEED_OPTIONS}
+          onChange={(speed) => send({ type: 'setReplaySpeed', speed })}
+        />
+      </div>
+      {!hasRivals && <CommandButton name="race" icon="race" class="wide" label={t.replay.race} />}
+      <CommandButton name="saveReplay" icon="saveReplay" class="wide" />
+      <Button
+        icon="close"
+        class="wide"
+        label={t.replay.close}
+        keys="Escape"
+        onClick={() => send({ type: 'closeReplay' })}
       />
     </>
+  )
+}
+
+function Position() {
+  const t = useMessages()
+  const { steps, length } = useApp(({ view }) => ({ steps: view.steps, length: view.replay?.length }))
+  return (
+    <input
+      type="range"
+      class="wide"
+      aria-label={t.replay.position}
+      max={length}
+      value={steps}
+      onInput={(event) => send({ type: 'seek', to: event.currentTarget.valueAsNumber })}
+    />
   )
 }

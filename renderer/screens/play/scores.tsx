@@ -1,40 +1,96 @@
 import { medalMaze, nextMedal } from '../../../shared/records/medals'
 import { MAZES } from '../../../shared/rules/mazes'
-import { dayLabel } from '../../../shared/wording/names'
+import { clockTime, dayLabel } from '../../../shared/wording/names'
 import { Stat } from '../../controls/stat'
-import { useAppState } from '../../state/store'
+import type { State } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
 
-/** The score, and what it is measured against. */
+/** What the score is measured against. */
+function yardstickOf({ view, records, language, t }: State): {
+  name: string
+  value: number | string
+  isBeaten?: boolean
+} {
+  const { replay, ghost, daily, standing } = view
+  const [{ score, meals }] = view.snakes
+  if (replay) return { name: t.replay.finalScore, value: replay.finalScore }
+  if (ghost) {
+    const isRunning = ghost.snake && view.steps > 0 && view.phase !== 'over'
+    return { name: isRunning ? t.bar.ghostSoFar(ghost.score) : t.bar.ghost, value: ghost.finalScore }
+  }
+  if (daily) {
+    const best = Math.max(records.days[daily]?.best ?? 0, meals > 0 && !view.assist ? score : 0)
+    return { name: t.daily.bestOn(dayLabel(daily, language)), value: best || '–' }
+  }
+  const { level, best, isRecord } = standing!
+  return {
+    name: level === view.level ? t.bar.best : t.bar.bestAt(level),
+    value: best || '–',
+    isBeaten: isRecord && level === view.slowestLevel,
+  }
+}
+
+/** A lone snake's score, its yardstick, its length and its time. */
 export function Scores() {
-  const { view, records, t } = useAppState()
-  const maze = view.replay ? undefined : medalMaze(view)
-  const { length } = view.snakes[0].cells
-  const medal = maze && nextMedal(maze, Math.max(length, records.mazeLengths[maze] ?? 0))
+  const t = useMessages()
+  const { score, length, assist } = useApp(({ view: { snakes, assist } }) => ({
+    score: snakes[0].score,
+    length: snakes[0].cells.length,
+    assist,
+  }))
+  const { name, value, isBeaten } = useApp(yardstickOf)
   return (
     <div class="scores">
-      <Stat name={view.assist ? t.assists[view.assist] : t.bar.score} value={view.snakes[0].score} />
-      <Yardstick />
-      {medal && <Stat name={t.medalNames[medal]} value={`${length}/${MAZES[maze].medals[medal]}`} />}
+      <Stat class="score" name={assist ? t.assists[assist] : t.bar.score} value={score} />
+      <Stat class={isBeaten ? 'yardstick shining' : 'yardstick'} name={name} value={value} />
+      <Stat name={t.records.length} value={length} />
+      <PlayTime />
+      <NextMedal />
     </div>
   )
 }
 
-function Yardstick() {
-  const { view, records, t, language } = useAppState()
-  const { replay, ghost, daily, standing } = view
-  if (replay) return <Stat name={t.replay.finalScore} value={replay.finalScore} />
-  if (ghost) {
-    const isRunning = ghost.snake && view.steps > 0 && view.phase !== 'over'
-    return <Stat name={isRunning ? t.bar.ghostSoFar(ghost.score) : t.bar.ghost} value={ghost.finalScore} />
+function PlayTime() {
+  return <Stat name={useMessages().records.time} value={useApp(({ view }) => clockTime(view.playMs))} />
+}
+
+function NextMedal() {
+  const t = useMessages()
+  const goal = useApp(({ view, records }) => {
+    const maze = view.replay ? undefined : medalMaze(view)
+    const { length } = view.snakes[0].cells
+    const medal = maze && nextMedal(maze, Math.max(length, records.mazeLengths[maze] ?? 0))
+    return medal && { medal, length, target: MAZES[maze].medals[medal] }
+  })
+  if (!goal) return null
+  return (
+    <label class="next-medal" style={{ '--metal': `var(--${goal.medal}Medal)` }}>
+      <span>{t.medalNames[goal.medal]}</span>
+      <b>{`${goal.length}/${goal.target}`}</b>
+      <progress max={goal.target} value={goal.length} />
+    </label>
+  )
+}
+
+/** In a race: how far ahead the player was at so many foods. */
+export function Splits() {
+  const { splits, language, t } = useApp(({ view, language, t }) => ({ splits: view.ghost?.splits, language, t }))
+  if (!splits?.length) return null
+  function verdictOf(aheadMs?: number): string {
+    if (!aheadMs) return aheadMs === 0 ? t.splits.level : t.splits.beyond
+    const seconds = (Math.abs(aheadMs) / 1000).toLocaleString(language, {
+      minimumFractionDigits: 1,
+      maximumFractionDigits: 1,
+    })
+    return t.splits[aheadMs < 0 ? 'behind' : 'ahead'](seconds)
   }
-  if (daily) {
-    const best = Math.max(
-      records.days[daily]?.best ?? 0,
-      view.snakes[0].meals > 0 && !view.assist ? view.snakes[0].score : 0,
-    )
-    return <Stat name={t.daily.bestOn(dayLabel(daily, language))} value={best || '–'} />
-  }
-  const { level, best, isRecord } = standing!
-  const name = level === view.level ? t.bar.best : t.bar.bestAt(level)
-  return <Stat name={name} value={best || '–'} shining={isRecord && level === view.slowestLevel} />
+  return (
+    <ul class="splits">
+      {splits.map(({ foods, aheadMs }) => (
+        <li class={aheadMs !== undefined && aheadMs < 0 ? undefined : 'ahead'}>
+          <span>{t.setup.foodCount(foods)}</span> {verdictOf(aheadMs)}
+        </li>
+      ))}
+    </ul>
+  )
 }

@@ -1,15 +1,16 @@
-import type { Entry } from '../../../shared/records/records'
-import { isMatch } from '../../../shared/rules/setup'
-import { clockTime, describeKind } from '../../../shared/wording/names'
-import { IconButton } from '../../controls/icon'
-import { send } from '../../state/bridge'
-import { useAppState } from '../../state/store'
+import type { Entry } from '../../../../shared/records/records'
+import { isMatch } from '../../../../shared/rules/setup'
+import { clockTime, describeKind } from '../../../../shared/wording/names'
+import { Button } from '../../../controls/buttons'
+import { EmptyNote } from '../../../controls/empty-note'
+import { send } from '../../../state/bridge'
+import { useApp, useMessages } from '../../../state/use-app'
 
 /** Either one kind's games by rank, or the latest places with their kind named. A place is one game, or a match's rounds. */
 export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boolean }) {
-  const { t, language, view } = useAppState()
-  if (places.length === 0) return <p class="scrolls empty">{t.records.none}</p>
-  const dates = new Intl.DateTimeFormat(language, { dateStyle: ranked ? 'medium' : 'short' })
+  const { t, language, present } = useApp(({ t, language, view }) => ({ t, language, present: view.id }))
+  if (places.length === 0) return <EmptyNote text={t.records.none} />
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short' })
   return (
     <div class="scrolls">
       <table>
@@ -27,8 +28,14 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
             const isRounds = isMatch(entry.setup)
             const kind = [entry.assist && t.assists[entry.assist], describeKind(entry, t)].filter(Boolean).join(' · ')
             return (
-              <tr key={entry.id} class={entry.id === view.id ? 'latest' : undefined}>
-                {ranked ? <td>{index + 1}</td> : <td class="kind">{kind}</td>}
+              <tr key={entry.id} class={entry.id === present ? 'latest' : undefined}>
+                {ranked ? (
+                  <td class="rank">
+                    <span>{index + 1}</span>
+                  </td>
+                ) : (
+                  <td class="kind">{kind}</td>
+                )}
                 <td>
                   <b>{isRounds ? winsIn(games).join('–') : entry.score}</b>
                 </td>
@@ -49,23 +56,22 @@ const winsIn = (rounds: Entry[]): number[] =>
   rounds[0].setup.players.map((_, player) => rounds.filter(({ winner }) => winner === player).length)
 
 function GameButtons({ id }: { id: string }) {
-  const { t } = useAppState()
+  const t = useMessages()
   return (
     <>
-      <IconButton icon="play" label={t.records.watch} onClick={() => send({ type: 'watch', id })} />
-      <IconButton icon="race" label={t.replay.race} onClick={() => send({ type: 'race', id })} />
+      <Button icon="play" label={t.records.watch} onClick={() => send({ type: 'watch', id })} />
+      <Button icon="race" label={t.records.race} onClick={() => send({ type: 'race', id })} />
     </>
   )
 }
 
 function RoundButtons({ rounds }: { rounds: Entry[] }) {
-  const { t } = useAppState()
+  const t = useMessages()
   return (
     <div class="rounds">
       {rounds.map(({ id, winner }, index) => (
         <button
           aria-label={t.records.watchRound(index + 1)}
-          title={t.records.watchRound(index + 1)}
           style={{ '--skin': `var(--player${winner}, var(--line))` }}
           onClick={() => send({ type: 'watch', id })}
         >

@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'preact/hooks'
-import { isBlank } from '../../../shared/records/records'
-import { send } from '../../state/bridge'
-import { useAppState } from '../../state/store'
+import { isBlank } from '../../../../shared/records/records'
+import { send } from '../../../state/bridge'
+import { useApp } from '../../../state/use-app'
 
 /** Longer than a double-click, or a key pressed twice. */
 const ARMING_MS = 600
 
 /** Asks before it clears, and offers to bring back what was cleared. */
 export function ClearRecords() {
-  const { t, records } = useAppState()
+  const { t, records } = useApp(({ t, records }) => ({ t, records }))
   const [stage, setStage] = useState<'idle' | 'asking' | 'armed'>('idle')
   useEffect(() => {
     if (stage !== 'asking') return undefined

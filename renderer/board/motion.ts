@@ -1,0 +1,65 @@
+import type { GameView } from '../../shared/contract/view'
+import type { BoardView } from '../../shared/play/board-view'
+import { isHurried } from '../../shared/play/deadline'
+import { RESUME_WAIT_MS } from '../../shared/play/game-loop'
+import type { Cell } from '../../shared/rules/board'
+
+/** A step that is shown as a glide. */
+export interface Glide {
+  from: BoardView
+  startedAt: number
+  durationMs: number
+}
+
+/** What the board remembers from one view to the next, so that things move. Times are those of `performance.now()`. */
+export interface Motion {
+  glide?: Glide
+  /** Until then the snakes blink and the food breathes. */
+  livelyUntil: number
+  /** When a waiting snake began to look about. */
+  idleSince?: number
+  crashedAt?: number
+  /** When each food appeared. */
+  servedAt: ReadonlyMap<Cell, number>
+  /** For each snake, the steps at which it ate the meals that are still on their way down. */
+  swallowed: readonly (readonly number[])[]
+}
+
+export const STILL: Motion = { livelyUntil: -Infinity, servedAt: new Map(), swallowed: [] }
+
+/** Then it rests, so that a game which is left waiting costs nothing. */
+export const IDLE_MS = 4800
+const MOST_LUMPS = 8
+
+/** The steps from one view to the next, or -1 if they are not of one game. */
+export function stepsBetween(before: GameView | undefined, view: GameView): number {
+  const isSameGame = before?.setup.seed === view.setup.seed && !before.replay === !view.replay
+  return isSameGame && (view.steps > 0 || before.id === view.id) ? Math.max(-1, view.steps - before.steps) : -1
+}
+
+export function nextMotion(motion: Motion, before: GameView | undefined, view: GameView, now: number): Motion {
+  const steps = stepsBetween(before, view)
+  const isCalm = !isHurried(view.stepMs)
+  const beginsToWait = (view.phase === 'ready' && steps < 0) || (view.isHome && !before?.isHome)
+  const idleSince = beginsToWait
+    ? now
+    : view.phase === 'playing' || view.panel || steps !== 0
+      ? undefined
+      : motion.idleSince
+  const livelyUntil = view.phase === 'playing' ? now + view.stepMs + RESUME_WAIT_MS : (idleSince ?? -Infinity) + IDLE_MS
+  if (steps === 0) return { ...motion, idleSince, livelyUntil }
+
+  const from = steps === 1 ? before : undefined
+  return {
+    idleSince,
+    livelyUntil,
+    glide: from && { from, startedAt: now, durationMs: view.stepMs },
+    crashedAt: from && view.events.some(({ type }) => type === 'died') ? now : undefined,
+    servedAt: new Map(view.foods.map((cell) => [cell, motion.servedAt.get(cell) ?? (isCalm ? now : -Infinity)])),
+    swallowed: view.snakes.map(({ meals, cells }, index) => {
+      if (!from || !isCalm) return []
+      const going = (motion.swallowed[index] ?? []).filter((step) => view.steps - step <= cells.length)
+      return meals > from.snakes[index].meals ? [...going, view.steps].slice(-MOST_LUMPS) : going
+    }),
+  }
+}

@@ -1,0 +1,97 @@
+// Small pictures for tiles and choices. They are vector drawings, so that the board is the page's only canvas until a panel opens.
+import type { Medal } from '../../shared/rules/mazes/maze'
+
+const INK = '#17302a'
+
+interface SnakeProps {
+  /** Its centre line, from the tail to the head. */
+  path: string
+  /** Where the head is, and the angle that it looks at, in degrees. */
+  head: [x: number, y: number, angle: number]
+  colour: string
+  girth?: number
+}
+
+export function SnakeArt({ path, head: [x, y, angle], colour, girth = 11 }: SnakeProps) {
+  const scale = girth / 11
+  return (
+    <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+      <path d={path} stroke="#0002" stroke-width={girth + 3} transform={`translate(1 ${3 * scale})`} />
+      <path d={path} stroke={INK} stroke-width={girth + 3.5 * scale} />
+      <path d={path} stroke={colour} stroke-width={girth} />
+      <path d={path} stroke="#fffa" stroke-width={girth * 0.36} stroke-dasharray={`0 ${girth * 1.2}`} />
+      <g transform={`translate(${x} ${y}) rotate(${angle}) scale(${scale})`}>
+        <path d="M9 0h5l3-2m-3 2l3 2" stroke="#f2506b" stroke-width="1.6" />
+        <ellipse rx="9.5" ry="8.3" fill={colour} stroke={INK} stroke-width="1.7" />
+        {[-4.4, 4.4].map((side) => (
+          <>
+            <circle cx="-1" cy={side} r="4.2" fill="#fff" stroke={INK} stroke-width="1.2" />
+            <circle class="pupil" cx="0.6" cy={side} r="2.1" fill={INK} />
+          </>
+        ))}
+      </g>
+    </g>
+  )
+}
+
+export function AppleArt({
+  x,
+  y,
+  scale = 1,
+  colour = '#ef4b36',
+}: {
+  x: number
+  y: number
+  scale?: number
+  colour?: string
+}) {
+  return (
+    <g transform={`translate(${x} ${y}) scale(${scale})`} stroke={INK} stroke-width="1.4" stroke-linejoin="round">
+      <path d="M0-6C6-11 11-4 9 2S3 10 0 8.5C-3 10-7 8-9 2S-6-11 0-6z" fill={colour} />
+      <path d="M0-6c0-4 3-6 7-6 0 4-3 6-7 6z" fill="#67bf3f" />
+      <path d="M-5.5-2a4 4 0 0 1 2-2.5" stroke="#fffc" stroke-linecap="round" />
+    </g>
+  )
+}
+
+export function StarArt({
+  x,
+  y,
+  scale = 1,
+  colour = '#ffcf3f',
+}: {
+  x: number
+  y: number
+  scale?: number
+  colour?: string
+}) {
+  return (
+    <path
+      transform={`translate(${x} ${y}) scale(${scale})`}
+      d="M0-10l3 6.4 7 .9-5.2 4.8 1.4 7L0 5.7l-6.2 3.4 1.4-7L-10-2.7l7-.9z"
+      fill={colour}
+      stroke={INK}
+      stroke-width="1.4"
+      stroke-linejoin="round"
+    />
+  )
+}
+
+/** One that has not been won is only its outline. */
+export function MedalArt({ medal, isWon, label }: { medal: Medal; isWon: boolean; label?: string }) {
+  return (
+    <svg class={isWon ? 'medal won' : 'medal'} viewBox="0 0 20 26" role="img" aria-label={label} aria-hidden={!label}>
+      <path d="M4 1h12l-3.5 10h-5z" fill={isWon ? '#e0513f' : 'none'} />
+      <circle cx="10" cy="17" r="8" fill={isWon ? `var(--${medal}Medal)` : 'none'} />
+      {isWon && (
+        <path
+          d="M6.5 17l2.5 2.7 4.5-5.2"
+          fill="none"
+          stroke-linecap="round"
+          stroke-linejoin="round"
+          stroke-width="1.8"
+        />
+      )}
+    </svg>
+  )
+}

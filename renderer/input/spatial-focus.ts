@@ -1,0 +1,44 @@
+import { OFFSET, type Direction } from '../../shared/rules/board'
+
+const FOCUSABLE = ':is(button, select, input, [tabindex="0"]):not(:disabled)'
+/** How much worse it is to lie off to one side than to lie further on. */
+const SIDEWAYS_COST = 3
+
+/** All that can take the focus: an open panel's controls, or else the page's. */
+export const controlsOnShow = (): HTMLElement[] =>
+  [...(document.querySelector('dialog[open]') ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (control) => control.checkVisibility() && !control.closest('[inert]'),
+  )
+
+/** Moves the focus to the nearest control in that direction. Past the last one it comes round to the other side. */
+export function moveFocus(direction: Direction): void {
+  const from = document.activeElement!.getBoundingClientRect()
+  const way = OFFSET[direction]
+  function cost(control: HTMLElement): number {
+    const to = control.getBoundingClientRect()
+    const gaps = {
+      right: to.left - from.right,
+      left: from.left - to.right,
+      down: to.top - from.bottom,
+      up: from.top - to.bottom,
+    }
+    const beside = Math.max(0, ...(way.x ? [gaps.up, gaps.down] : [gaps.left, gaps.right]))
+    const offCentre =
+      Math.abs(way.x ? to.top + to.bottom - from.top - from.bottom : to.left + to.right - from.left - from.right) / 2
+    const ahead = gaps[direction] < -2 ? 10_000 + gaps[direction] : gaps[direction]
+    return ahead + SIDEWAYS_COST * beside + offCentre / 10
+  }
+  const others = controlsOnShow().filter((control) => control !== document.activeElement)
+  others.sort((a, b) => cost(a) - cost(b))[0]?.focus({ focusVisible: true })
+}
+
+/** As a gamepad's d-pad does: left and right change a list's or a slider's value, and all else moves the focus. */
+export function nudge(direction: Direction): void {
+  const control = document.activeElement
+  const by = OFFSET[direction].x
+  if (by && control instanceof HTMLSelectElement)
+    control.selectedIndex = (control.selectedIndex + by + control.length) % control.length
+  else if (by && control instanceof HTMLInputElement) control.stepUp(by)
+  else return moveFocus(direction)
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }))
+}

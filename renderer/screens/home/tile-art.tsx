@@ -1,0 +1,61 @@
+import type { ComponentChildren } from 'preact'
+import type { TileName } from '../../../shared/controls/tiles'
+import { AppleArt, SnakeArt, StarArt } from '../../controls/art'
+
+const INK = { stroke: '#17302a', 'stroke-width': 1.7, 'stroke-linejoin': 'round', 'stroke-linecap': 'round' } as const
+
+/** Each is drawn on 134 × 92, about the middle of which a wide tile goes on to both sides. */
+const PICTURES: Record<TileName, (day: string) => ComponentChildren> = {
+  setup: () => (
+    <>
+      <SnakeArt path="M-52 68H-22V26H14V68H50V26H86V56H116" head={[118, 56, 0]} colour="#ffc93c" girth={17} />
+      <AppleArt x={170} y={56} scale={1.7} />
+    </>
+  ),
+  daily: (day) => (
+    <>
+      <g {...INK}>
+        <rect x="36" y="18" width="62" height="62" rx="9" fill="#fffdf6" />
+        <path d="M36 36v-9a9 9 0 0 1 9-9h44a9 9 0 0 1 9 9v9z" fill="#ffc93c" />
+        <path d="M52 12v12M82 12v12" stroke-width="4" />
+      </g>
+      <text x="67" y="69" text-anchor="middle" font-size="30" font-weight="800" fill="#17302a">
+        {day}
+      </text>
+      <AppleArt x={104} y={72} scale={1.1} colour="#8fd14f" />
+    </>
+  ),
+  together: () => (
+    <>
+      <SnakeArt path="M12 76H36V56H18V34H38" head={[40, 34, 10]} colour="#45d6a0" />
+      <SnakeArt path="M122 36H100V56H120V76H92" head={[90, 74, 200]} colour="#ffa245" />
+      <AppleArt x={67} y={50} />
+    </>
+  ),
+  records: () => (
+    <>
+      <g {...INK} fill="#ffcf3f">
+        <path d="M48 24H35c0 15 5 21 16 22M86 24h13c0 15-5 21-16 22" fill="none" stroke-width="3.5" />
+        <path d="M62 56h10v16H62z" fill="#f0a91f" />
+        <path d="M47 16h40v22a20 20 0 0 1-40 0z" />
+        <rect x="50" y="70" width="34" height="10" rx="3" fill="#fffdf6" />
+      </g>
+      <StarArt x={67} y={36} colour="#fffdf6" />
+      <StarArt x={20} y={62} scale={0.6} />
+      <StarArt x={113} y={66} scale={0.75} />
+    </>
+  ),
+  wardrobe: () => (
+    <>
+      <SnakeArt path="M28 80C16 64 40 56 28 36" head={[27, 32, -100]} colour="#ffa3cb" />
+      <SnakeArt path="M66 82C54 62 78 52 66 28" head={[65, 24, -100]} colour="#ffcd2e" />
+      <SnakeArt path="M102 82C90 68 112 62 102 48" head={[100, 44, -100]} colour="#f2fbff" />
+    </>
+  ),
+}
+
+export const TileArt = ({ tile, day }: { tile: TileName; day: string }) => (
+  <svg viewBox="0 0 134 92" aria-hidden="true">
+    {PICTURES[tile](day)}
+  </svg>
+)

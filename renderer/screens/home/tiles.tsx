@@ -1,0 +1,72 @@
+import { SHORTCUTS } from '../../../shared/controls/shortcuts'
+import { tileKeyOf, TILES, type TileName } from '../../../shared/controls/tiles'
+import { localDate } from '../../../shared/play/daily'
+import { streakOn } from '../../../shared/records/days'
+import { medalCount } from '../../../shared/records/medals'
+import { tableOf } from '../../../shared/records/tables'
+import { MAZE_NAMES } from '../../../shared/rules/mazes'
+import { MEDALS } from '../../../shared/rules/mazes/maze'
+import { Icon } from '../../controls/icon'
+import { useKeyLabel } from '../../controls/with-keys'
+import { send } from '../../state/bridge'
+import type { State } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
+import { TileArt } from './tile-art'
+
+/** How far the player has come in what each tile leads to. */
+const PROGRESS: Record<TileName, (state: State) => string> = {
+  setup({ records, settings: { setup }, t }) {
+    const best = tableOf(records, { setup, slowestLevel: setup.level }).at(0)
+    return best ? t.tiles.best(best.score) : t.tiles.playLine
+  },
+  daily({ records: { days }, t }) {
+    const today = localDate(new Date())
+    const streak = streakOn(days, today)
+    return streak === 0 ? t.tiles.dailyLine : `${days[today]?.ate ? '✓ ' : ''}${t.daily.streak(streak)}`
+  },
+  together: ({ t }) => t.tiles.togetherLine,
+  records: ({ records, t }) => t.tiles.medals(medalCount(records), MAZE_NAMES.length * MEDALS.length),
+  wardrobe: ({ settings, t }) => t.snakeLooks[settings.snakeLook],
+}
+
+/** Beside the board on Home. */
+export function Tiles() {
+  return (
+    <div class="tiles">
+      <ContinueTile />
+      {TILES.map((tile) => (
+        <HomeTile tile={tile} />
+      ))}
+    </div>
+  )
+}
+
+function HomeTile({ tile }: { tile: TileName }) {
+  const t = useMessages()
+  const progress = useApp(PROGRESS[tile])
+  const key = useApp(({ keys, usesPad }) => (usesPad ? undefined : tileKeyOf(tile, keys)?.slice(-1)))
+  return (
+    <button class={`tile ${tile}`} onClick={() => send(SHORTCUTS[tile].command)}>
+      <TileArt tile={tile} day={String(new Date().getDate())} />
+      <b>{t.tiles.names[tile]}</b>
+      <small>{progress}</small>
+      {key && <kbd aria-hidden="true">{key}</kbd>}
+    </button>
+  )
+}
+
+function ContinueTile() {
+  const t = useMessages()
+  const game = useApp(({ view }) => view.shelf.at(0))
+  const key = useKeyLabel('continue')
+  if (!game) return null
+  const place = game.setup.maze ? t.mazes[game.setup.maze] : t.rules[game.setup.rules]
+  return (
+    <button class="tile continue" onClick={() => send({ type: 'continueGame' })}>
+      <Icon name="play" />
+      <b>{t.shelf.continue}</b>
+      <small>{`${place} · ${game.wins?.join('–') ?? t.dialog.score(game.score)}`}</small>
+      {key && <kbd aria-hidden="true">{key}</kbd>}
+    </button>
+  )
+}

@@ -1,0 +1,104 @@
+import { useMemo, useState } from 'preact/hooks'
+import { localDate } from '../../../../shared/play/daily'
+import { streakOn } from '../../../../shared/records/days'
+import { medalCount } from '../../../../shared/records/medals'
+import type { Entry, Records } from '../../../../shared/records/records'
+import { isRecordWorthy, kindOf, ofTheKindsOf, recentOf, tablesOf } from '../../../../shared/records/tables'
+import { MAZE_NAMES } from '../../../../shared/rules/mazes'
+import { MEDALS } from '../../../../shared/rules/mazes/maze'
+import { clockTime, describeKind } from '../../../../shared/wording/names'
+import { MazePlan, Medals } from '../../../controls/mazes'
+import { Select } from '../../../controls/select'
+import { Stat } from '../../../controls/stat'
+import { useApp, useMessages } from '../../../state/use-app'
+import { ClearRecords } from './clear-records'
+import { RecordTable } from './record-table'
+
+const RECENT = 'recent'
+
+/** The trophy room. */
+export function RecordsPanel() {
+  const t = useMessages()
+  const records = useApp((state) => state.records)
+  const present = useApp(({ view }) => kindOf(view))
+  const tables = useMemo(() => tablesOf(records.entries), [records.entries])
+  const [chosen, choose] = useState(present)
+  const table = tables.get(chosen)
+  const options = useMemo(
+    () =>
+      [...tables]
+        .map(([value, [best]]) => ({ value, label: describeKind(best, t) }))
+        .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
+    [tables, t],
+  )
+  return (
+    <div class="trophy-room">
+      <div class="games">
+        <Select
+          label={t.records.table}
+          value={table ? chosen : RECENT}
+          options={[{ value: RECENT, label: t.records.recent }, ...options]}
+          onChange={choose}
+        />
+        {table && <ScoreChart entries={ofTheKindsOf(table, records.entries).filter(isRecordWorthy)} />}
+        <RecordTable
+          places={table?.map((entry) => [entry]) ?? recentOf(records.entries)}
+          ranked={table !== undefined}
+        />
+      </div>
+      <Cabinet records={records} />
+      <ClearRecords />
+    </div>
+  )
+}
+
+function Cabinet({ records }: { records: Records }) {
+  const t = useMessages()
+  const { totals, days } = records
+  const today = localDate(new Date())
+  return (
+    <div class="cabinet">
+      <h3>{t.tiles.medals(medalCount(records), MAZE_NAMES.length * MEDALS.length)}</h3>
+      <ul>
+        {MAZE_NAMES.map((maze) => (
+          <li>
+            <MazePlan maze={maze} />
+            <small>{t.mazes[maze]}</small>
+            <Medals maze={maze} />
+          </li>
+        ))}
+      </ul>
+      <div class="totals">
+        <Stat name={t.records.games} value={totals.games} />
+        <Stat name={t.records.meals} value={totals.meals} />
+        <Stat name={t.records.playTime} value={clockTime(totals.playMs)} />
+        <Stat name={t.records.wins} value={totals.wins} />
+        <Stat name={t.daily.best} value={days[today]?.best ?? 0} />
+        <Stat name={t.daily.days} value={streakOn(days, today)} />
+      </div>
+    </div>
+  )
+}
+
+const MOST_BARS = 12
+
+/** The latest games of one kind that the records still hold, each with its score and its day. */
+function ScoreChart({ entries }: { entries: Entry[] }) {
+  const { language, t } = useApp(({ language, t }) => ({ language, t }))
+  const bars = entries.slice(-MOST_BARS)
+  const top = Math.max(1, ...entries.map(({ score }) => score))
+  return (
+    <figure class="chart">
+      <figcaption>{t.records.chart}</figcaption>
+      <ol>
+        {bars.map(({ score, endedAt }) => (
+          <li class={score === top ? 'top' : undefined}>
+            <b>{score}</b>
+            <i style={{ height: `${(52 * score) / top}px` }} />
+            <small>{new Date(endedAt).toLocaleDateString(language, { day: 'numeric', month: 'numeric' })}</small>
+          </li>
+        ))}
+      </ol>
+    </figure>
+  )
+}

@@ -1,0 +1,90 @@
+import { isMatch } from '../../../shared/rules/setup'
+import { LEVELS } from '../../../shared/rules/speed'
+import { dayLabel, partsOfSetup } from '../../../shared/wording/names'
+import { CommandButton } from '../../controls/buttons'
+import { Select } from '../../controls/select'
+import { send } from '../../state/bridge'
+import type { State } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
+import { MatchScores } from './match-scores'
+import { ReplayControls } from './replay-controls'
+import { Scores, Splits } from './scores'
+
+function headingOf({ view, language, t }: State): { title: string; kind: string } {
+  const { replay, ghost, daily, match, setup } = view
+  const title = replay
+    ? t.records.replay
+    : ghost
+      ? t.occasions.race
+      : daily
+        ? t.daily.of(dayLabel(daily, language))
+        : match
+          ? t.occasions.match
+          : undefined
+  const [rules, ...rest] = partsOfSetup(setup, t)
+  return title ? { title, kind: [rules, ...rest].join(' · ') } : { title: rules, kind: rest.join(' · ') }
+}
+
+/** Beside the board in a game or a replay: what is being played, how it stands, and its controls. */
+export function Dashboard() {
+  const { title, kind } = useApp(headingOf)
+  const { hasRivals, isReplay } = useApp(({ view }) => ({
+    hasRivals: isMatch(view.setup),
+    isReplay: view.replay !== undefined,
+  }))
+  return (
+    <>
+      <header class="heading">
+        <h2>{title}</h2>
+        <p>{kind}</p>
+      </header>
+      {hasRivals ? <MatchScores /> : <Scores />}
+      <Splits />
+      <div class="controls recedes">
+        {isReplay ? <ReplayControls /> : <GameControls />}
+        <CommandButton name="home" icon="home" class="wide" />
+      </div>
+    </>
+  )
+}
+
+function GameControls() {
+  const t = useMessages()
+  const game = useApp(({ view, settings }) => ({
+    level: view.level,
+    canChangeSpeed: view.canChangeSpeed,
+    allowsHelp: view.allowsHelp,
+    canPause: view.phase === 'playing' || view.phase === 'paused',
+    isPaused: view.phase === 'paused',
+    canRace: Boolean(view.standing?.best) && !view.match,
+    isOnAutopilot: view.autopilot !== undefined,
+    isFast: view.autopilot?.isFast,
+    hasRoute: view.autopilot?.promisesWin,
+    showRoute: settings.showRoute,
+  }))
+  return (
+    <>
+      {game.isOnAutopilot && <CommandButton name="fastForward" icon="fastForward" class="wide" pressed={game.isFast} />}
+      {game.hasRoute && <CommandButton name="route" icon="route" class="wide" pressed={game.showRoute} />}
+      {game.allowsHelp && <CommandButton name="autopilot" icon="autopilot" class="wide" pressed={game.isOnAutopilot} />}
+      {game.canPause ? (
+        <CommandButton
+          name="pause"
+          class="wide"
+          icon={game.isPaused ? 'play' : 'pause'}
+          label={game.isPaused ? t.buttons.resume : t.buttons.pause}
+        />
+      ) : (
+        game.canRace && <CommandButton name="race" icon="race" class="wide" />
+      )}
+      <Select
+        label={t.bar.level}
+        value={game.level}
+        disabled={!game.canChangeSpeed}
+        options={LEVELS.map((value) => ({ value, label: t.bar.levelNumber(value) }))}
+        onChange={(level) => send({ type: 'setLevel', level })}
+      />
+      <CommandButton name="newGame" keys={undefined} />
+    </>
+  )
+}

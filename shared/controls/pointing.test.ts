@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest'
+import { directionOfClick } from './pointing'
+
+test.each([
+  ['moving, far ahead and a little above', true, 9, -1, 'up'],
+  ['moving, behind and below', true, -5, 2, 'down'],
+  ['moving, dead ahead', true, 5, 0.2, 'right'],
+  ['waiting, far ahead and a little above', false, 9, -1, 'right'],
+  ['waiting, behind and below', false, -5, 2, 'down'],
+  ['waiting, dead behind', false, -5, 0, 'right'],
+])('a snake that heads right and is clicked while %s', (_, isMoving, x, y, way) => {
+  expect(directionOfClick({ x, y }, { gaze: 'right', heading: 'right' }, isMoving)).toBe(way)
+})
+
+test('a second click within one step turns from the way that the first one chose', () => {
+  expect(directionOfClick({ x: -5, y: -2 }, { gaze: 'up', heading: 'right' }, true)).toBe('left')
+})

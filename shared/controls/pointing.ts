@@ -1,0 +1,31 @@
+import type { SnakeView } from '../play/board-view'
+import { OPPOSITE, type Direction } from '../rules/board'
+
+/** From the head to the pointer, or from where a swipe began to where it is. `y` is downward. */
+interface Offset {
+  x: number
+  y: number
+}
+
+const across = ({ x }: Offset): Direction => (x < 0 ? 'left' : 'right')
+const upOrDown = ({ y }: Offset): Direction => (y < 0 ? 'up' : 'down')
+
+export const directionOfSwipe = (offset: Offset): Direction =>
+  (Math.abs(offset.x) > Math.abs(offset.y) ? across : upOrDown)(offset)
+
+/**
+ * The way that a click sends a snake; `offset` is in cells. One that moves turns toward the side of its head that was clicked, and
+ * goes on if that is dead ahead. One that waits sets off as nearly toward the click as it can.
+ */
+export function directionOfClick(
+  offset: Offset,
+  { gaze, heading }: Pick<SnakeView, 'gaze' | 'heading'>,
+  isMoving: boolean,
+): Direction {
+  const toward = directionOfSwipe(offset)
+  if (!isMoving && toward !== OPPOSITE[heading]) return toward
+  const course = isMoving ? gaze : heading
+  const isUpright = course === 'up' || course === 'down'
+  const isInLine = Math.abs(isUpright ? offset.x : offset.y) < 0.5
+  return isInLine ? course : (isUpright ? across : upOrDown)(offset)
+}
