@@ -1,12 +1,17 @@
 import { powerMonitor, powerSaveBlocker, type BrowserWindow } from 'electron'
 
+/** A window manager may fly a restored window back to its place. That is no drag, and must not undo the key that resumes. */
+const RESTORING_MS = 500
+
 /** Calls `listener` whenever the player can no longer be watching the board. */
 export function onAttentionLost(window: BrowserWindow, listener: () => void): void {
   window.on('blur', listener)
   window.on('minimize', listener)
   window.on('hide', listener)
   // Dragging the window fires no blur.
-  window.on('move', listener)
+  let restoredAt = -Infinity
+  window.on('restore', () => (restoredAt = performance.now()))
+  window.on('move', () => performance.now() - restoredAt > RESTORING_MS && listener())
   window.webContents.on('render-process-gone', listener)
   powerMonitor.on('suspend', listener)
   powerMonitor.on('lock-screen', listener)

@@ -15,7 +15,8 @@ export function openingBounds({ windowSize, windowPlace }: Settings): Rectangle 
 }
 
 /** Keeps all of the window on its screen, at the size that the player chose, and the page fitted to whatever size it really has. */
-export function keepWindowFitted(window: BrowserWindow, profile: PlayerProfile): void {
+export function keepWindowFitted(window: BrowserWindow, profile: PlayerProfile, openedAt: Point): void {
+  let known = openedAt
   const workArea = () => screen.getDisplayMatching(window.getBounds()).workArea
   let fittedTo = workArea()
   let timer: NodeJS.Timeout | undefined
@@ -44,7 +45,9 @@ export function keepWindowFitted(window: BrowserWindow, profile: PlayerProfile):
     const { width, height } = workArea()
     if (width !== fittedTo.width || height !== fittedTo.height) fit()
     const [x, y] = window.getPosition()
-    profile.change({ windowPlace: { x, y } })
+    if (x === known.x && y === known.y) return
+    known = { x, y }
+    profile.change({ windowPlace: known })
     profile.onNews()
   }
 

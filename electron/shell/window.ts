@@ -27,7 +27,7 @@ export function openWindow(profile: PlayerProfile): BrowserWindow {
   })
   // At fractional display scales the constructor makes the content a few pixels too large.
   window.setContentSize(bounds.width, bounds.height)
-  keepWindowFitted(window, profile)
+  keepWindowFitted(window, profile, bounds)
 
   // On Linux a window that comes back from being minimised is active, but its page gets no keys.
   window.on('restore', () => window.webContents.focus())

@@ -88,10 +88,12 @@ function banner(board: Board, head: Point, row: number, text: string, medal?: Me
   const at = { x: board.width / 2, y: head.y < board.height / 3 ? board.height - inset : inset }
   return {
     durationMs: 2000,
+    // Under all that the player must see.
+    layer: 'ground',
     area: { left: 0, top: at.y - 1.5 * unit, right: board.width, bottom: at.y + 1.5 * unit },
     paint(brush, share) {
       const { ctx, theme } = brush
-      ctx.globalAlpha = Math.min(1, 12 * share, 5 * (1 - share))
+      ctx.globalAlpha = Math.min(0.9, 12 * share, 5 * (1 - share))
       ctx.fillStyle = MEDAL_COLOURS[medal ?? 'gold']
       ctx.beginPath()
       ctx.roundRect(at.x - 8.5 * unit, at.y - 1.1 * unit, 17 * unit, 2.2 * unit, 1.1 * unit)

@@ -35,7 +35,7 @@ export function foodSprites(view: BoardView, theme: Theme, motion: Motion, now: 
     const food: Sprite = {
       ...cellSprite(board, cell, `food ${worried} ${left} ${isPopping} ${now < motion.livelyUntil}`, (brush, now) => {
         const size = sizeAt(now, servedAt, motion)
-        if (left > 0) paintTimeLeft(brush, left)
+        if (left > 0) paintTimeLeft(brush, theme.food, left)
         if (theme.isGarden) oval(brush, SHADOW.colour, SHADOW.x, 0.42, 0.42 * size, 0.16 * size)
         brush.ctx.scale(size, size)
         FOOD_SHAPES[theme.foodShape](brush, worried)

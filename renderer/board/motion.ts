@@ -29,7 +29,7 @@ export const STILL: Motion = { livelyUntil: -Infinity, servedAt: new Map(), swal
 
 /** Then it rests, so that a game which is left waiting costs nothing. */
 export const IDLE_MS = 4800
-const MOST_LUMPS = 8
+const MOST_LUMPS = 6
 
 /** The steps from one view to the next, or -1 if they are not of one game. */
 export function stepsBetween(before: GameView | undefined, view: GameView): number {

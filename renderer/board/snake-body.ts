@@ -10,7 +10,7 @@ const RADIUS = 0.37
 const TIP_RADIUS = 0.12
 const OUTLINE = 0.06
 const TAPER_LENGTH = 4
-const LUMP = { swell: 0.13, reach: 1.2 }
+const LUMP = { swell: 0.12, reach: 0.9, fadesOver: 40 }
 /** The body is painted in at most so many shades. */
 const SHADES = 24
 
@@ -48,12 +48,15 @@ export function paintBody(brush: Brush, { snake, spine, lumps }: Pose, head: num
   const waist = Math.max(head, tail - TAPER_LENGTH)
   function radiusAt(along: number): number {
     const plain = along <= waist ? RADIUS : mix(RADIUS, TIP_RADIUS, ((along - waist) / (tail - waist)) ** 2)
-    const nearness = Math.max(0, ...lumps.map((lump) => 1 - Math.abs(along - lump) / LUMP.reach))
-    return plain + LUMP.swell * nearness * clamp(tail - along, 0, 1)
+    const lump = lumps.find((lump) => Math.abs(along - lump) < LUMP.reach)
+    if (lump === undefined) return plain
+    const bell = (1 + Math.cos((Math.PI * (along - lump)) / LUMP.reach)) / 2
+    // It is digested as it goes.
+    return plain + LUMP.swell * bell * clamp(tail - along, 0, 1) * Math.max(0.35, 1 - lump / LUMP.fadesOver)
   }
   const bends = [
     ...Array.from({ length: TAPER_LENGTH }, (_, cells) => tail - cells - 1),
-    ...lumps.flatMap((lump) => [lump - LUMP.reach, lump, lump + LUMP.reach]),
+    ...lumps.flatMap((lump) => [-1, -0.6, 0, 0.6, 1].map((share) => lump + share * LUMP.reach)),
   ]
   const cutAt = (stops: number[]) =>
     piecesOf(spine, [head, ...stops.filter((stop) => stop > head && stop < tail).sort((a, b) => a - b), tail])

@@ -63,7 +63,7 @@ export function tagSprite(board: Board, cell: Cell, text: string): Sprite {
 }
 
 /** A ring at the origin that runs out clockwise as `left` goes from 1 to 0. */
-export function paintTimeLeft(brush: Brush, left: number): void {
-  arc(brush, `${brush.theme.ui.gold}30`, 0.11, 0.72, 0, TURN)
-  arc(brush, brush.theme.ui.gold, 0.11, 0.72, TURN * (3 / 4 - left), TURN * (3 / 4))
+export function paintTimeLeft(brush: Brush, colour: string, left: number): void {
+  arc(brush, `${colour}30`, 0.09, 0.72, 0, TURN)
+  arc(brush, colour, 0.09, 0.72, TURN * (3 / 4 - left), TURN * (3 / 4))
 }

@@ -1,6 +1,7 @@
 import { isSteering } from '../../shared/contract/view'
 import { meaningOf } from '../../shared/controls/keys'
 import type { ControlKind, State, Store } from '../state/store'
+import { cardCommand } from './key-commands'
 import { keysNamed } from './key-labels'
 import { controlsOnShow } from './spatial-focus'
 
@@ -16,6 +17,8 @@ export const takesKey = (control: ControlKind | undefined, key: string): boolean
 /** Whether the keys of that name have been lent to the focused control. A gamepad lends it all of its buttons. */
 export function isLent(name: string, state: State): boolean {
   const { focusedControl, usesPad } = state
+  // Esc first takes the keys back from the control, unless a card is waiting for it.
+  if (name === 'Escape') return focusedControl !== undefined && !cardCommand(state)
   return usesPad ? focusedControl !== undefined : keysNamed(name, state).some((key) => takesKey(focusedControl, key))
 }
 

@@ -23,9 +23,8 @@ const hasModifier = (event: KeyboardEvent): boolean =>
 function commandInPanel(event: KeyboardEvent, state: State): Command | undefined {
   const meaning = meaningOf(event)
   if (meaning === 'Escape') return backCommand(state)
-  if (document.activeElement?.matches('select, input')) return undefined
   const direction = DIRECTIONS.find((direction) => ARROWS[direction] === meaning)
-  if (direction) {
+  if (direction && !document.activeElement?.matches('select, input')) {
     event.preventDefault()
     moveFocus(direction)
   }

@@ -11,6 +11,8 @@ import type { Store } from '../state/store'
 const HIDDEN = 'no-pointer'
 /** A press that moves this far, in CSS pixels, is a swipe. */
 const SWIPE = 20
+/** A press this soon after the window gets the focus is the one that brought it to the front, and must not move the snake. */
+const WAKING_MS = 50
 
 /** Until the mouse is next moved. */
 export const hidePointer = (): void => document.documentElement.classList.add(HIDDEN)
@@ -21,6 +23,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
     addEventListener(type, () => document.documentElement.classList.remove(HIDDEN))
   addEventListener('pointerdown', () => store.getState().usesPad && store.setState({ usesPad: false }))
 
+  let focusedAt = -Infinity
+  addEventListener('focus', (event) => (focusedAt = event.timeStamp))
   const stage = canvas.closest<HTMLElement>('.stage')!
   let press: { x: number; y: number; swiped?: Direction } | undefined
   function steer(choose: (snake: SnakeView, view: GameView) => Direction): void {
@@ -31,7 +35,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
   }
 
   stage.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0 || (event.target as Element).closest('button, .notice')) return
+    if (event.button !== 0 || (event.target as Element).closest('.card:has(button), .notice')) return
+    if (event.timeStamp - focusedAt < WAKING_MS) return
     press = { x: event.x, y: event.y }
     stage.setPointerCapture(event.pointerId)
   })

@@ -118,6 +118,6 @@ test('a replay that is missing is named by its game', async () => {
   game.replays.clear()
   await game.load('watch', { id: game.view.id })
   expect(game.told.map((notice) => describeNotice(notice, en))).toEqual([
-    `The replay of your game of ${game.view.snakes[0].score} points (Classic · 30×30 · Level 4) cannot be opened, because it is missing or cannot be read.`,
+    `The replay of your game of ${game.view.snakes[0].score} points (Classic · 30×30 · Speed 4) cannot be opened, because it is missing or cannot be read.`,
   ])
 })

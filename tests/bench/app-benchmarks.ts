@@ -140,8 +140,8 @@ export async function keys(display) {
     // The board's own frame callback is asked for first, so this one runs once the turn has been painted.
     await board.evaluate(`
       self.paintedAt = []
-      addEventListener('message', ({ data: { events } }) => {
-        if (events.some(({ type }) => type === 'turned'))
+      addEventListener('message', ({ data }) => {
+        if (JSON.stringify(data).includes('"direction"'))
           requestAnimationFrame(() => paintedAt.push(performance.timeOrigin + performance.now()))
       })`)
     await page.evaluate(`

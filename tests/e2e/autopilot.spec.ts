@@ -1,5 +1,6 @@
 import { themeFor } from '../../shared/themes'
 import { expect, test } from '../support/fixtures'
+import { seedWithFoodAt } from '../support/game-page'
 import { clippedTexts } from '../support/layout'
 
 test('the autopilot fills 10×10, the native win dialog appears, and no record is set', async ({ game }) => {
@@ -14,16 +15,16 @@ test('the autopilot fills 10×10, the native win dialog appears, and no record i
     entries: [{ assist: 'autopilot', won: true }],
     totals: { games: 0, wins: 0 },
   })
-  await expect(game.page.locator('.scores b').last()).toHaveText('–')
+  await expect(game.page.locator('.yardstick b')).toHaveText('–')
 })
 
 test('its route can be shown and hidden, a direction takes over, and mid-game it promises nothing', async ({
   game,
 }) => {
-  await game.newGame({ width: 10, height: 10, level: 1, seed: 1 })
+  await game.newGame({ width: 20, height: 20, level: 1, seed: seedWithFoodAt({ width: 20, height: 20 }, -165) })
   await game.press('b', 'p')
   const { autopilot } = await game.sees({ phase: 'paused' })
-  const isDrawn = async () => (await game.colourAt(autopilot!.route.at(-2))) === themeFor('day', false).ui.gold
+  const isDrawn = async () => (await game.colourAt(autopilot!.route[1])) === themeFor('day', false).ui.gold
   await expect.poll(isDrawn).toBe(true)
   await game.press('v')
   await expect.poll(isDrawn).toBe(false)

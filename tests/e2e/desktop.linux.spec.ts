@@ -1,4 +1,5 @@
 // Real keys, a real window manager and the real dialog, by way of xdotool.
+import { PAGE } from '../../shared/contract/page-size'
 import { expect, test } from '../support/fixtures'
 import { plugIn } from '../support/pads'
 
@@ -89,7 +90,11 @@ test('browser keys do nothing; the menu, a drag and minimising pause, and the ke
     'Left',
   )
   await game.sees({ phase: 'playing', setup, snakes: [{ heading: 'left' }] })
-  expect(await game.page.evaluate(() => [devicePixelRatio, innerWidth, innerHeight])).toEqual([1, 612, 612])
+  expect(await game.page.evaluate(() => [devicePixelRatio, innerWidth, innerHeight])).toEqual([
+    1,
+    PAGE.width,
+    PAGE.height,
+  ])
 
   const window = await display.xdotool('getactivewindow')
   await display.xdotool('windowmove', '--sync', window, '20', '20')

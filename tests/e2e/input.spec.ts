@@ -1,3 +1,8 @@
+import { createBot } from '../../shared/pilots/bots'
+import { chartOf, sightOf } from '../../shared/pilots/pilot'
+import { DIRECTION_OF } from '../../shared/play/recording'
+import { advanceRun, startRun } from '../../shared/play/run'
+import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
 import { plugIn } from '../support/pads'
@@ -12,11 +17,10 @@ test('a gamepad steers, pauses and works a panel; unplugging it pauses', async (
   await pad.press('start')
   await game.sees({ phase: 'paused' })
 
-  await game.send({ type: 'showPanel', panel: 'settings' })
-  await game.sees({ panel: 'settings' })
-  await pad.press('down', 'a')
+  await game.open('settings')
+  await pad.press('right', 'a')
   await expect.poll(game.profile).toMatchObject({ settings: { theme: 'day' } })
-  await pad.press('up', 'up', 'up', 'up', 'right')
+  await pad.press('down', 'down', 'down', 'down', 'right')
   await expect.poll(game.profile).toMatchObject({ settings: { volume: 70 } })
   await pad.press('rb')
   await game.sees({ panel: 'keys' })
@@ -133,6 +137,8 @@ test('the pointer hides while keys steer, until the mouse moves', async ({ game 
 
 test('while Tab has given keys to a control, the screen says what they do there', async ({ game }) => {
   const [prompt, footer] = ['.prompt', 'footer'].map((selector) => game.page.locator(selector))
+  await game.newGame({})
+  await game.page.getByRole('button', { name: 'New Game' }).focus()
   await game.press('Tab')
   await expect(prompt).toContainText('↑↓ choose')
   await game.press('ArrowDown')
@@ -140,12 +146,13 @@ test('while Tab has given keys to a control, the screen says what they do there'
   await game.press('Escape')
   await expect(prompt).toContainText('to start')
   await game.press('ArrowUp', 'p')
-  await expect(prompt).toContainText('Space resumes')
+  await expect(prompt).toContainText('ResumeSpace')
 
   const help = game.page.getByRole('button', { name: 'How to Play' })
   await help.focus()
   await game.press('Shift+Tab', 'Tab')
-  for (const line of [prompt, footer]) await expect(line).toContainText('Enter presses the button')
+  await expect(footer).toContainText('Enter presses the button')
+  await expect(prompt).not.toContainText('Space')
   for (const enter of ['Enter', 'NumpadEnter']) {
     await game.press(enter)
     await expect(game.page.getByRole('dialog')).toBeVisible()
@@ -154,4 +161,29 @@ test('while Tab has given keys to a control, the screen says what they do there'
   }
   await game.press('Escape', 'Space')
   await game.sees({ phase: 'playing' })
+})
+
+test('each direction has a note of its own, and quick meals in a row climb in pitch', async ({ game }) => {
+  const heard = await game.page.evaluateHandle(() => {
+    const heard: { type: string; pitch: number }[] = []
+    window.OscillatorNode = class extends OscillatorNode {
+      override start(when) {
+        heard.push({ type: this.type, pitch: this.frequency.value })
+        super.start(when)
+      }
+    }
+    return heard
+  })
+  const setup = { ...DEFAULT_SETUP, rules: 'wrap' as const, width: 12, height: 12, foodCount: 5 as const, seed: 1 }
+  const run = startRun(setup)
+  while (run.game.meals < 5 || new Set(run.recording.moves[0]).size < 4)
+    advanceRun(run, [createBot('medium', chartOf(run.game), 0).choose(sightOf(run.game))])
+  await game.newGame(setup)
+  await game.stepThrough([...run.recording.moves[0]].map((letter) => DIRECTION_OF[letter]))
+  await game.reaches(run.game.steps)
+  const pitchesOf = async (wave) =>
+    (await heard.jsonValue()).filter(({ type }) => type === wave).map(({ pitch }) => pitch)
+  expect(new Set(await pitchesOf('sine')).size).toBe(4)
+  const firstNotes = (await pitchesOf('triangle')).filter((_, note) => note % 2 === 0).slice(0, 4)
+  expect(firstNotes).toEqual([...new Set(firstNotes)].sort((a, b) => a - b))
 })

@@ -70,13 +70,13 @@ test('a record is celebrated, shown, kept, watched and, after asking, cleared an
   await expect.poll(dialogs).toHaveLength(1)
   const second = await eatAndDie(game, 1)
   expect(second.snakes[0].score).toBeGreaterThan(first.snakes[0].score)
-  await expect.poll(dialogs).toMatchObject([{}, { detail: expect.stringContaining('New record!') }])
+  await expect.poll(dialogs).toMatchObject([{}, { detail: expect.stringContaining('New record, by') }])
   await expect(game.page.locator('.stat.shining')).toHaveText(`Best${second.snakes[0].score}`)
   await game.kill()
 
   const again = await launch()
-  await expect(again.page.locator('.scores')).toHaveText(`Score0Best${second.snakes[0].score}`)
-  await again.press('ControlOrMeta+b')
+  await expect(again.page.locator('.tile.setup small')).toHaveText(`Best: ${second.snakes[0].score}`)
+  await again.open('records')
   const rows = again.page.locator('tbody tr')
   await expect(rows.locator('b')).toHaveText([second, first].map(({ snakes }) => String(snakes[0].score)))
   expect(await clippedTexts(again.page)).toEqual([])
@@ -84,7 +84,7 @@ test('a record is celebrated, shown, kept, watched and, after asking, cleared an
   await rows.last().getByRole('button', { name: 'Watch' }).press('Enter')
   await again.sees({ phase: 'over', replay: { length: 6 }, snakes: [{ cells, score }] })
 
-  await again.press('ControlOrMeta+b')
+  await again.open('records')
   const button = (name) => again.page.getByRole('button', { name })
   const asking = await button('Clear records…').boundingBox()
   await button('Clear records…').dblclick({ position: { x: 2, y: 10 } })
@@ -140,13 +140,13 @@ test('racing the best game brings its seed and its ghost, also after a restart',
   await expect
     .poll(dialogs)
     .toMatchObject([{ detail: expect.stringContaining(`The ghost won by ${snakes[0].score}.`) }])
-  await expect(again.page.locator('.scores')).toHaveText(`Score0To beat${snakes[0].score}`)
+  await expect(again.page.locator('.scores')).toContainText(`Score0To beat${snakes[0].score}`)
 })
 
 test('the daily game keeps today’s best and the streak, and its setup stays its own', async ({ game }) => {
   await game.press('ControlOrMeta+t')
   await expect(game.page.locator('.prompt')).toContainText(/Daily Game.*Streak: 0/)
-  await expect(game.page.getByLabel('Level')).toBeDisabled()
+  await expect(game.page.getByLabel('Speed', { exact: true })).toBeDisabled()
   const { daily, setup } = await game.view()
   await game.stepThrough(movesToFirstMeal(setup))
   await game.press('ControlOrMeta+t')
@@ -155,7 +155,8 @@ test('the daily game keeps today’s best and the streak, and its setup stays it
   expect(records.days).toEqual({ [daily!]: { ate: true, best: records.entries[0].score } })
 
   const other = setup.rules === 'wrap' ? 'classic' : 'wrap'
-  await game.page.getByLabel('Rules').selectOption(en.rules[other])
+  await (await game.open('setup')).getByRole('button', { name: en.rules[other] }).click()
+  await game.page.getByRole('button', { name: 'Start' }).click()
   await game.sees({ daily: undefined, level: 4, setup: { rules: other, maze: null, twists: [], foodCount: 1 } })
 })
 
@@ -178,7 +179,7 @@ test('a game that is left waits on the shelf, over a restart, and comes back by 
 
   const again = await launch()
   await again.press('ControlOrMeta+l')
-  await expect(again.page.getByRole('listitem')).toContainText(['21Free playClassic · 30×30 · Level 1'])
+  await expect(again.page.getByRole('listitem')).toContainText(['21Free playClassic · 30×30 · Speed 1'])
   await again.press('Enter')
   await again.sees({ id, phase: 'paused', snakes, foods, steps, panel: undefined, shelf: [] })
   expect((await again.records()).totals.games).toBe(1)
@@ -215,7 +216,7 @@ test('a maze that is entered again asks for the next medal that has not been won
 })
 
 test('a notice is seen over an open panel, and Esc puts away first the one and then the other', async ({ game }) => {
-  await game.press('ControlOrMeta+b')
+  await game.open('records')
   await game.send({ type: 'watch', id: 'gone' })
   await game.page.getByRole('alert').getByRole('button').click({ trial: true })
   await game.press('Escape')

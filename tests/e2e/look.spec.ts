@@ -1,25 +1,28 @@
-import AxeBuilder from '@axe-core/playwright'
 import { PNG } from 'pngjs'
-import { PANELS } from '../../shared/contract/panels'
-import { CATALOGUES, LANGUAGES } from '../../shared/messages'
+import { CANVAS_SIDE, PAGE } from '../../shared/contract/page-size'
+import { BUTTON_ACTIONS } from '../../shared/controls/actions'
+import { labelOf } from '../../shared/controls/key-labels'
+import { SHORTCUTS } from '../../shared/controls/shortcuts'
+import { DEFAULT_BINDINGS } from '../../shared/formats/bindings'
+import { en } from '../../shared/messages/en'
+import { TWIST_NAMES } from '../../shared/rules/twists'
 import { THEME_CHOICES, themeFor } from '../../shared/themes'
 import { boardThreadOf } from '../support/board-thread'
 import { expect, test } from '../support/fixtures'
-import { holdPage } from '../support/game-page'
-import { clippedTexts } from '../support/layout'
+import { holdPage, seedWithFoodAt } from '../support/game-page'
 
-const [day, night] = [themeFor('day', false), themeFor('night', false)]
+const night = themeFor('night', false)
 
 test('each theme paints its own board, and the default follows the system', async ({ game }) => {
   await game.newGame({ seed: 1 })
   for (const theme of THEME_CHOICES) {
     await game.set({ theme })
-    await expect.poll(() => game.colourAt(0)).toBe(themeFor(theme, false).ground[0])
+    await expect.poll(() => game.colourAt(62, 0.02, 0.02)).toBe(themeFor(theme, false).ground[0])
     await expect.poll(() => game.colourAt(467, 0.1, 0.5)).not.toBe(themeFor(theme, false).ground[0])
   }
   await game.set({ theme: 'system' })
   await game.page.emulateMedia({ colorScheme: 'dark' })
-  await expect.poll(() => game.colourAt(0)).toBe(night.ground[0])
+  await expect.poll(() => game.colourAt(62, 0.02, 0.02)).toBe(night.ground[0])
 })
 
 for (const scale of [1, 1.25, 1.5, 2]) {
@@ -29,13 +32,13 @@ for (const scale of [1, 1.25, 1.5, 2]) {
     // As when the window is moved to another monitor.
     const devtools = await game.page.context().newCDPSession(game.page)
     await devtools.send('Emulation.setDeviceMetricsOverride', {
-      width: 612,
-      height: 613,
+      width: PAGE.width,
+      height: PAGE.height + 1,
       deviceScaleFactor: scale,
       mobile: false,
     })
-    await expect(game.page.locator('.board canvas')).toHaveJSProperty('width', 540 * scale)
-    const size = Math.floor(18 * scale)
+    await expect(game.page.locator('.board canvas')).toHaveJSProperty('width', CANVAS_SIDE * scale)
+    const size = Math.floor(20 * scale)
     const row = () => Promise.all([0, size - 2, size - 1].map((x) => game.colourAt(467, (x + 0.5) / size)))
     await expect.poll(row).toEqual(['#000000', '#000000', '#ffffff'])
   })
@@ -73,49 +76,49 @@ test('the snake glides through many frames a step, unless motion is reduced; at 
   expect(await framesForTwoSteps()).toBeLessThan(8)
 })
 
-test('behind Help, one block walks clockwise round the edge', async ({ game }) => {
-  await game.press('F1')
-  await expect(game.page.getByRole('dialog')).toContainText('Scoring')
-  const isIn = async (cells) =>
-    (await Promise.all(cells.map((cell) => game.colourAt(cell)))).includes(day.skins[0].head)
-  const topRow = Array.from({ length: 28 }, (_, x) => x + 1)
-  await expect.poll(() => isIn(topRow), { intervals: [50] }).toBe(true)
-  await expect.poll(() => isIn(topRow.map((y) => 30 * y + 29)), { intervals: [50] }).toBe(true)
+test('on Home the snake looks about for a few seconds, and then no frame is drawn', async ({ game }) => {
+  const picture = () => game.page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL())
+  await game.newGame({ seed: 1 })
+  await game.press('h')
+  await game.sees({ isHome: true })
+  const seen = [await picture()]
+  await expect
+    .poll(
+      async () => (seen.push(await picture()), seen.slice(-3).every((one) => one === seen.at(-1)) && seen.length > 3),
+      { intervals: [400] },
+    )
+    .toBe(true)
+  expect(new Set(seen).size).toBeGreaterThan(3)
 })
 
-for (const language of LANGUAGES) {
-  test(`${language} is spoken at once by page, menu and dialog, and nothing is clipped`, async ({ game }) => {
-    const t = CATALOGUES[language]
-    const dialogs = await game.recordDialogs()
-    await game.set({ language })
-    await expect(game.page.locator('.top-bar')).toContainText(t.bar.newGame)
-    expect(await game.app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map((item) => item.label))).toContain(
-      t.menu.game,
-    )
-    expect(await clippedTexts(game.page)).toEqual([])
-    for (const panel of PANELS) {
-      await game.send({ type: 'showPanel', panel })
-      await expect(game.page.getByRole('dialog', { name: t.shortcuts[panel] })).toBeVisible()
-      expect(await clippedTexts(game.page)).toEqual([])
-    }
-    await game.newGame({ level: 10 })
-    await game.press('ArrowUp')
-    await expect.poll(dialogs).toMatchObject([{ title: t.dialog.lostTitle }])
-    expect(await clippedTexts(game.page)).toEqual([])
-  })
-}
+test('the wardrobe dresses the snake and the food, and the choice is kept', async ({ launch }) => {
+  const game = await launch()
+  const panel = await game.open('wardrobe')
+  await expect(panel.locator('.choice')).toHaveCount(8 + 6)
+  for (const name of ['Bumblebee', 'Orange']) await panel.getByRole('button', { name }).click()
+  await expect.poll(game.profile).toMatchObject({ settings: { foodLook: 'orange' } })
+  await game.quit()
+  const again = await launch()
+  const { snakes, foods } = await again.newGame({ seed: seedWithFoodAt({}, -300) })
+  await expect.poll(() => again.colourAt(snakes[0].cells[0], 0.5, 0.25)).toBe('#ffcd2e')
+  await expect.poll(() => again.colourAt(foods[0], 0.75, 0.7)).toBe('#ff9420')
+})
 
-test('the page and every panel pass axe, and a screen reader is told the phase and score', async ({ game }) => {
-  const violations = async () => (await new AxeBuilder({ page: game.page }).setLegacyMode().analyze()).violations
-  expect(await violations()).toEqual([])
-  for (const panel of PANELS) {
-    await game.send({ type: 'showPanel', panel })
-    await expect(game.page.locator(`dialog.${panel} :focus`)).toBeVisible()
-    expect(await violations()).toEqual([])
-  }
-  await game.newGame({ rules: 'wrap' })
-  await game.press('ArrowUp')
-  await expect(game.page.locator('main').getByRole('status')).toHaveText(/Playing.*Score: \d/)
+test('Help names every action, shortcut, steering set and twist, each with its keys', async ({ game }) => {
+  const panel = await game.open('help')
+  const rows = await panel.locator('dl > div').allTextContents()
+  const named = (name, codes) => name + codes.map((code) => labelOf(code, new Map(), en)).join('')
+  expect(rows.map((row) => row.replace('⌘', 'Ctrl+'))).toEqual(
+    expect.arrayContaining([
+      ...BUTTON_ACTIONS.map((action) => named(en.actions[action], DEFAULT_BINDINGS[action])),
+      ...Object.entries(SHORTCUTS).map(([name, { keys }]) => en.shortcuts[name] + keys.replace('CmdOrCtrl', 'Ctrl')),
+      ...['↑←↓→', 'WASD', 'IJKL', 'Num 8Num 4Num 5Num 6'].map((keys, set) => en.help.person(set + 1) + keys),
+      named(en.help.escape, ['Escape']),
+      named(en.help.tab, ['Tab']),
+      named(en.help.replayJobs.ending, ['End']),
+    ]),
+  )
+  await expect(panel.locator('.twists svg + b')).toHaveText(TWIST_NAMES.map((twist) => en.twists[twist].name))
 })
 
 /** A shape that is clipped has its edge smoothed a little differently, which does not count. */

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { PNG } from 'pngjs'
 import { isRoot } from '../../build/commands'
 import { electronPath } from '../../build/electron-runtime'
+import { PAGE } from '../../shared/contract/page-size'
 import { themeFor } from '../../shared/themes'
 import { openDisplay } from '../support/display'
 import { expect, test } from '../support/fixtures'
@@ -51,11 +52,11 @@ test('a board that does not fill the canvas reaches the screen unblurred at ever
       const shadesAlongSnake = async () => {
         const shot = await devtools.send('Page.captureScreenshot')
         const { data, width, height } = PNG.sync.read(Buffer.from(shot.data, 'base64'))
-        const row = Math.round((height * (44 + 270)) / 612)
-        return new Set(Array.from({ length: Math.round(width * 0.9) }, (_, x) => data[4 * (row * width + x)]))
+        const row = Math.round((height * (16 + 300)) / PAGE.height)
+        return new Set(Array.from({ length: Math.round(width * 0.67) }, (_, x) => data[4 * (row * width + x)]))
       }
-      const { ui, wall } = themeFor('swing', false)
-      const expected = [ui.page, wall, '#ff', '#00'].map((colour) => parseInt(colour.slice(1, 3), 16))
+      const { ui } = themeFor('swing', false)
+      const expected = [ui.backdrop, ui.frame, '#ff', '#00'].map((colour) => parseInt(colour.slice(1, 3), 16))
       await expect.poll(shadesAlongSnake).toEqual(new Set(expected))
       await game.quit()
     }

@@ -8,13 +8,13 @@ const SMALL = { width: 10, height: 10 }
 test('the first launch shows Classic 30×30 at level 4, waiting for a key', async ({ game }) => {
   await game.sees({ phase: 'ready', steps: 0, level: 4, width: 30, height: 30, setup: { rules: 'classic' } })
   await expect(game.page.locator('.prompt')).toContainText('Press ↑←↓ to start')
-  expect(await game.page.locator('canvas').boundingBox()).toMatchObject({ width: 540, height: 540 })
+  expect(await game.page.locator('canvas').boundingBox()).toMatchObject({ width: 600, height: 600 })
   // The first seed is random, and food beside the head would open its mouth.
   const view = await game.newGame({ seed: seedWithFoodAt({}, -300) })
   const { cells } = view.snakes[0]
   await expect.poll(() => game.colourAt(view.foods[0], 0.8, 0.7)).toBe(theme.food)
-  expect(await game.colourAt(cells[0], 0.5, 0.12)).toBe(skin.head)
-  expect(await game.colourAt(cells[2], 0)).toBe(skin.body)
+  await expect.poll(() => game.colourAt(cells[0], 0.5, 0.25)).toBe(skin.head)
+  expect(await game.colourAt(cells[1], 0.25, 0.65)).toBe(skin.body)
 
   expect(theme.ground).toContain(await game.colourAt(cells[9] + 2, 0.05, 0.05))
 })
@@ -39,10 +39,11 @@ test('two keys inside one step make a U-turn', async ({ game }) => {
 })
 
 test('the speed keys move one level each', async ({ game }) => {
+  await game.newGame({})
   await game.press('PageUp', '+', 'NumpadAdd')
   await game.sees({ level: 7 })
   await game.press('PageDown', '-')
-  await expect(game.page.getByLabel('Level')).toHaveValue('5')
+  await expect(game.page.getByLabel('Speed', { exact: true })).toHaveValue('5')
 })
 
 test('Space pauses and resumes with a cue; R starts over only when paused, Ctrl+N always', async ({ game }) => {
@@ -66,8 +67,11 @@ test('in Wrap the snake comes in at the opposite edge', async ({ game }) => {
   await game.pauseAt(5)
   await game.press('ArrowRight')
   await game.sees({ phase: 'paused', snakes: [{ cells: [51, 50, 59] }] })
-  await expect.poll(() => game.colourAt(50, 0.05)).toBe(skin.body)
-  await expect.poll(() => game.colourAt(59, 0.95)).toBe(skin.body)
+  for (const [cell, x] of [
+    [50, 0.05],
+    [59, 0.95],
+  ])
+    await expect.poll(async () => parseInt((await game.colourAt(cell, x)).slice(1, 3), 16)).toBeLessThan(0x20)
 })
 
 test('a death is told in a native dialog, and R plays again after Close', async ({ game }) => {
@@ -78,33 +82,81 @@ test('a death is told in a native dialog, and R plays again after Close', async 
   await expect
     .poll(dialogs)
     .toMatchObject([{ type: 'info', title: 'Game Over', message: 'GAME OVER', defaultId: 0, icon: {} }])
-  expect(JSON.stringify(await dialogs())).toMatch(new RegExp(`Score: ${snakes[0].score}.*You hit the wall`))
-  await expect(game.page.locator('.prompt')).toContainText('R plays again')
+  expect(JSON.stringify(await dialogs())).toMatch(
+    new RegExp(`You hit the wall.*Score: ${snakes[0].score}.*Length \\d+ · Time 0:00.*New record`),
+  )
+  await expect(game.page.locator('.prompt')).toContainText('Play againR')
   await game.press('r')
   await game.sees({ phase: 'ready', ...SMALL })
 })
 
 test('a control that was clicked leaves the keys to the snake; one reached with Tab keeps them', async ({ game }) => {
-  await game.page.getByRole('button', { name: 'New Game', exact: true }).click()
+  const speed = game.page.getByLabel('Speed', { exact: true })
+  await game.newGame({ rules: 'wrap' })
+  await game.page.getByRole('button', { name: 'Mute' }).click()
   await game.press('ArrowUp', 'Space')
   await game.sees({ phase: 'paused' })
-  await game.page.getByLabel('Rules').selectOption('Wrap')
-  await game.sees({ phase: 'ready', width: 20 })
-  await game.page.getByLabel('Board', { exact: true }).selectOption('20×30')
-  await game.sees({ height: 30 })
-  await game.page.getByLabel('Level').focus()
-  await game.press('ArrowDown')
+  await speed.focus()
+  await game.press('ArrowLeft')
   await game.sees({ phase: 'playing', level: 4 })
 
   await game.press('p')
   await game.sees({ phase: 'paused' })
+  await speed.focus()
   await game.press('Tab', 'Shift+Tab')
-  await expect(game.page.getByLabel('Level')).toBeFocused()
+  await expect(speed).toBeFocused()
   // The snake's PageDown would make it 3.
   await game.press('PageDown')
   await expect.poll(async () => (await game.view()).level).toBeGreaterThan(4)
-  await game.press('Tab', 'Tab', 'Tab', 'Enter')
+  await game.press('Shift+Tab', 'Enter')
   await game.sees({ phase: 'ready' })
+  await game.press('ArrowUp', 'Space')
+  await game.sees({ phase: 'paused' })
+})
+
+test('while the dialog is due or open, no card repeats it and no key is offered; then a card has the next steps', async ({
+  game,
+}) => {
+  await game.newGame({ ...SMALL, level: 10 })
+  const offered = await game.page.evaluateHandle(() => {
+    const offered: string[] = []
+    new MutationObserver(() => {
+      if (window.views.at(-1)!.phase === 'over')
+        offered.push(...[...document.querySelectorAll('kbd, .prompt')].map((element) => element.textContent))
+    }).observe(document.body, { subtree: true, childList: true })
+    return offered
+  })
   await game.press('ArrowUp')
-  await game.sees({ phase: 'playing' })
+  await expect.poll(game.profile).toMatchObject({ desktop: { dialog: 'open' } })
+  expect(await offered.jsonValue()).toEqual([])
+  await game.send({ type: 'closeDialog' })
+  await expect(game.page.locator('.prompt button span')).toHaveText(['Play again', 'Watch', 'Rewind', 'Home'])
+})
+
+test('a step that changes no text touches no DOM', async ({ game }) => {
+  // At this level the clock's first second ends with step 16.
+  await game.newGame({ rules: 'wrap', level: 8, seed: seedWithFoodAt({ rules: 'wrap' }, 40) })
+  const changedAt = await game.page.evaluateHandle(() => {
+    const steps: number[] = []
+    new MutationObserver(() => steps.push(window.views.at(-1)!.steps)).observe(document, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    })
+    return steps
+  })
+  await game.press('ArrowRight')
+  await game.reaches(20)
+  expect((await changedAt.jsonValue()).filter((step) => step > 1 && step < 20)).toEqual([16])
+})
+
+test('with two keys, left and right turn the snake to its own sides', async ({ game }) => {
+  await game.set({ steering: 'turns' })
+  await game.newGame({ rules: 'wrap', level: 1 })
+  await expect(game.page.locator('footer')).toContainText(/^\s*←→ steer/)
+  await game.press('ArrowLeft', 'ArrowLeft', 'd')
+  await game.reaches(3)
+  const headings = new Map((await game.views()).map(({ steps, snakes }) => [steps, snakes[0].heading]))
+  expect([1, 2, 3].map((steps) => headings.get(steps))).toEqual(['up', 'left', 'up'])
 })

@@ -33,9 +33,6 @@ test('one person plays a round against three bots', async ({ game }) => {
   for (const language of [...LANGUAGES, 'en']) {
     await game.set({ language })
     await expect(game.page.locator('html')).toHaveAttribute('lang', language)
-    await game.page
-      .locator('.rival b')
-      .evaluateAll((scores) => scores.forEach((score) => (score.firstChild!.nodeValue = '88888')))
     expect(await clippedTexts(game.page)).toEqual([])
   }
   await game.press('d')

@@ -8,16 +8,18 @@ test('a maze with twists is chosen by keyboard, played, killed and resumed', asy
   const game = await launch()
   const panel = game.page.getByRole('dialog')
   await game.press('ControlOrMeta+Shift+N')
-  await panel.getByLabel('Maze', { exact: true }).pressSequentially('Court')
-  await expect(panel.locator('.medals')).toHaveText('204070')
-  await panel.getByLabel('Foods').pressSequentially('3')
-  await panel.getByLabel('Portals').press('Space')
-  await panel.getByLabel('Peaceful').press('Space')
+  const choose = (name) => panel.getByRole('button', { name }).press('Enter')
+  await choose('Courtyard')
+  await expect(panel.locator('.summary .medals')).toHaveText('204070')
+  await choose(/^3$/)
+  await panel.getByRole('tab', { name: 'Twists' }).press('Enter')
+  await choose('Portals')
+  await choose('Peaceful')
   await game.press('Tab', 'Enter')
   const setup = { maze: 'courtyard', width: 24, height: 24, foodCount: 3, twists: ['portals', 'peaceful'] }
   const { walls, items, id } = await game.sees({ phase: 'ready', setup, panel: undefined })
   expect(items).toHaveLength(4)
-  await expect.poll(() => game.colourAt(walls[0], 0.5, 0.2)).toBe(themeFor('day', false).wall)
+  await expect.poll(() => game.colourAt(walls[0], 0.95, 0.95)).toBe(themeFor('day', false).wall)
 
   await game.press('ArrowRight')
   await game.reaches(12)
@@ -49,4 +51,23 @@ test('a preset fills in the panel, and the bridge refuses what the panel would n
   }
   await game.press('+')
   await game.sees({ level: 5, id })
+})
+
+test('what cannot be chosen says why, seats have no gaps, and a shuffle gives something that can be played', async ({
+  game,
+}) => {
+  const panel = await game.open('together')
+  const button = (name) => panel.getByRole('button', { name })
+  await button('Add a snake').click()
+  await panel.getByRole('group', { name: 'Snake 3' }).getByRole('button', { name: 'Strong bot' }).click()
+  await panel.getByRole('group', { name: 'Snake 2' }).getByRole('button', { name: 'Remove' }).click()
+  await panel.getByRole('tab', { name: 'Board' }).click()
+  await button('10×10').focus()
+  await game.press('Enter')
+  await expect(panel.getByRole('status')).toHaveText('Rivals need a board of 20×20 or more.')
+  await expect(panel.locator('.summary b')).toContainText('20×20')
+  await button('Shuffle').click()
+  await button('Start').click()
+  const { setup } = await game.sees({ phase: 'ready', panel: undefined, setup: { players: ['human', 'strong'] } })
+  expect(setup.twists.length).toBeGreaterThan(0)
 })

@@ -18,11 +18,11 @@ const heightOf = async (display) => {
 }
 
 for (const [width, height, scale, least, most] of [
-  [2560, 1440, 1, 918, 978],
-  [1920, 1080, 1.5, 918, 1008],
+  [2560, 1440, 1, 972, 1032],
+  [1920, 1080, 1.5, 972, 1080],
   [1920, 1080, 1.75, 1000, 1080],
   [1024, 570, 1, 530, 570],
-  [1366, 768, 1, 612, 672],
+  [1366, 768, 1, 648, 708],
 ]) {
   test(`on ${width}×${height} at ${100 * scale}%, all of the window is on the screen, at a fitting size`, ({ spawn }) =>
     onOwnDisplay(`${width}x${height}`, async (display) => {
@@ -37,16 +37,15 @@ for (const [width, height, scale, least, most] of [
 test('the size and the place are the player’s, are remembered, and give way to a screen that shrinks', ({ spawn }) =>
   onOwnDisplay('1920x1080', async (display) => {
     const game = await spawn({ env: display.env })
-    await game.send({ type: 'showPanel', panel: 'settings' })
-    const sizes = game.page.getByLabel('Window size')
-    await expect(sizes.locator('option')).toHaveText(['Automatic', '75%', '100%', '125%', '150%', 'As large as fits'])
-    await sizes.selectOption('As large as fits')
+    const sizes = (await game.open('settings')).getByRole('group', { name: 'Window size' }).getByRole('button')
+    await expect(sizes).toHaveText(['Automatic', '75%', '100%', '125%', '150%', 'As large as fits'])
+    await sizes.last().press('Enter')
     await expect.poll(() => heightOf(display)).toBeGreaterThan(1050)
     await expectOnScreen(display, game, 1920, 1080)
-    await sizes.selectOption('125%')
+    await sizes.filter({ hasText: '125%' }).press('Enter')
     await expect.poll(() => game.page.evaluate(() => devicePixelRatio)).toBe(1.25)
-    await display.xdotool('getactivewindow', 'windowmove', '--sync', '700', '200')
-    await expect.poll(async () => (await game.profile()).settings.windowPlace?.x).toBeGreaterThanOrEqual(700)
+    await display.xdotool('getactivewindow', 'windowmove', '--sync', '600', '150')
+    await expect.poll(async () => (await game.profile()).settings.windowPlace?.x).toBeGreaterThanOrEqual(600)
     const frame = await frameOf(display)
     await game.quit()
 

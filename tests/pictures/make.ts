@@ -1,10 +1,11 @@
 // `npm run pictures`: remakes every picture in docs/images from the real app.
 import { writeFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { DIRECTION_OF } from '../../shared/play/recording'
 import { advanceRun, startRun } from '../../shared/play/run'
-import { PRESETS } from '../../shared/rules/presets'
+import { MATCH_PRESETS, PRESETS } from '../../shared/rules/presets'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { spawnApp } from '../support/app'
 import { openDisplay } from '../support/display'
@@ -41,13 +42,19 @@ async function playAsBot(game, setup, hurried) {
 
 async function takePictures(game) {
   const photograph = (name) => game.page.screenshot({ path: `docs/images/${name}.png` })
+  await game.newGame({ seed: 4 })
+  await game.send({ type: 'goHome' })
+  await game.page.locator('.logo').waitFor()
+  await sleep(1000)
+  await photograph('home')
+
   await playAsBot(
     game,
     {
       ...DEFAULT_SETUP,
       rules: 'wrap',
-      width: 16,
-      height: 16,
+      width: 17,
+      height: 15,
       level: 6,
       foodCount: 3,
       twists: ['bonus', 'portals'],
@@ -55,16 +62,15 @@ async function takePictures(game) {
     },
     50,
   )
-  writeFileSync('docs/images/play.gif', await film(game.page, 7))
+  writeFileSync('docs/images/play.gif', await film(game.page, 6))
 
   await game.set({ theme: 'night' })
-  await playAsBot(game, { ...PRESETS.bots, maze: 'courtyard', width: 24, height: 24, seed: 2 }, 110)
+  await playAsBot(game, { ...MATCH_PRESETS.bots, maze: 'courtyard', width: 24, height: 24, seed: 2 }, 110)
   await photograph('match')
 
   await game.set({ theme: 'day' })
   await game.newGame(PRESETS.explorer)
-  await game.send({ type: 'showPanel', panel: 'setup' })
-  await game.page.locator('.medals').waitFor()
+  await game.open('setup')
   await photograph('setup')
 }
 

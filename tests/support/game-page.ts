@@ -73,6 +73,12 @@ export async function holdPage(page: Page) {
           window.snake.send({ type: 'pause' })
         }
       }, moves),
+    /** Opens a panel, and gives it once it is on show. */
+    async open(panel) {
+      await game.send({ type: 'showPanel', panel })
+      await page.locator(`dialog.${panel} :focus`).waitFor()
+      return page.getByRole('dialog')
+    },
     async newGame(setup) {
       await page.evaluate((setup) => {
         window.views = window.views.slice(-1)

@@ -42,3 +42,37 @@ export async function plugIn(page, id = 'pad') {
       }),
   }
 }
+
+/** The controls that no presses of the first pad's d-pad lead to, from where the pad is first put. */
+export const unreachableByPad = (page) =>
+  page.evaluate(async (buttons) => {
+    const pad = window.pads.slots[0] as { buttons: { pressed: boolean }[] }
+    async function press(button) {
+      for (const pressed of [true, false]) {
+        pad.buttons[buttons[button]].pressed = pressed
+        for (const { polls } = window.pads; window.pads.polls === polls;)
+          await new Promise((resolve) => setTimeout(resolve))
+      }
+    }
+    const panel = document.querySelector('dialog')
+    const { phase, replay } = window.views.at(-1)!
+    if (!panel) await press(phase === 'over' && !replay ? 'down' : 'y')
+    const first = document.activeElement as HTMLElement
+    const controls = [
+      ...(panel ?? document).querySelectorAll<HTMLElement>(':is(button, select, input, section):not(:disabled)'),
+    ]
+    const reached = new Set([first])
+    // Sideways presses change a list's or a slider's value, so they are no way on from there.
+    for (const way of ['right', 'down', 'left', 'up', 'right', 'down']) {
+      for (const control of reached) {
+        if (reached.size === controls.length) break
+        if (control.matches('select, input') && (way === 'left' || way === 'right')) continue
+        control.focus()
+        await press(way)
+        reached.add(document.activeElement as HTMLElement)
+      }
+    }
+    first.focus()
+    if (!panel) await press('b')
+    return controls.filter((control) => !reached.has(control)).map((control) => control.outerHTML)
+  }, BUTTONS)

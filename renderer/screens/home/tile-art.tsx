@@ -55,7 +55,7 @@ const PICTURES: Record<TileName, (day: string) => ComponentChildren> = {
 }
 
 export const TileArt = ({ tile, day }: { tile: TileName; day: string }) => (
-  <svg viewBox="0 0 134 92" aria-hidden="true">
+  <svg viewBox={tile === 'setup' ? '-73 0 280 92' : '0 0 134 92'} aria-hidden="true">
     {PICTURES[tile](day)}
   </svg>
 )

@@ -45,7 +45,7 @@ export function HelpPanel() {
           </p>
         ))}
       </Section>
-      <Section name={t.keys.steering}>
+      <Section name={t.keys.steering} class="sets">
         <dl>{[0, 1, 2, 3].map((set) => row(t.help.person(set + 1), steeringKeys(set, state)))}</dl>
         <p>{t.help.sets}</p>
         <p>{t.help.pointer}</p>
@@ -95,7 +95,7 @@ export function HelpPanel() {
 /** It takes the focus, so that the arrows and a gamepad can scroll to it. */
 function Section({ name, class: kind, children }: { name: string; class?: string; children: ComponentChildren }) {
   return (
-    <section class={kind} tabIndex={0} aria-label={name}>
+    <section class={kind} tabIndex={0} autofocus={kind === 'basics'} aria-label={name}>
       <h3>{name}</h3>
       {children}
     </section>

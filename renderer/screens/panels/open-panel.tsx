@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Panel } from '../../../shared/contract/panels'
 import { Button, CommandButton } from '../../controls/buttons'
 import { NoticeCard } from '../../controls/notice-card'
+import { cardCommand } from '../../input/key-commands'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 
@@ -36,6 +37,7 @@ const close = () => send({ type: 'showPanel' })
 /** A modal dialog, so that the focus cannot leave it. Its bar comes last in the order of Tab. */
 function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComponent }) {
   const t = useMessages()
+  const hasCard = useApp((state) => cardCommand(state) !== undefined)
   const dialog = useRef<HTMLDialogElement>(null)
   useLayoutEffect(() => dialog.current!.showModal(), [])
   return (
@@ -47,7 +49,7 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
       <div class="panel-bar">
         <CommandButton name="home" icon="home" />
         <h2 id="panel-title">{t.shortcuts[panel]}</h2>
-        <Button icon="close" label={t.close} keys="Escape" onClick={close} />
+        <Button icon="close" label={t.close} keys={hasCard ? undefined : 'Escape'} onClick={close} />
       </div>
     </dialog>
   )

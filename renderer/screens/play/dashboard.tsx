@@ -77,6 +77,7 @@ function GameControls() {
       ) : (
         game.canRace && <CommandButton name="race" icon="race" class="wide" />
       )}
+      <CommandButton name="newGame" keys={undefined} />
       <Select
         label={t.bar.level}
         value={game.level}
@@ -84,7 +85,6 @@ function GameControls() {
         options={LEVELS.map((value) => ({ value, label: t.bar.levelNumber(value) }))}
         onChange={(level) => send({ type: 'setLevel', level })}
       />
-      <CommandButton name="newGame" keys={undefined} />
     </>
   )
 }

@@ -28,13 +28,15 @@ function cellsWorthSeeing(view: BoardView): { cell: Cell; worth: number }[] {
 }
 
 /** How far below the canvas's top a centred card hides least. Of equal places, the one nearest to the usual one wins. */
-export function promptTop(view: BoardView, card: { width: number; height: number }): number {
+export function promptTop(view: BoardView, card: { width: number; height: number }, leastWorth = 0): number {
   const board = boardOf(view.setup)
   const { cell: size, left, top } = fitBoard(board, CANVAS_SIDE)
-  const things = cellsWorthSeeing(view).map(({ cell, worth }) => {
-    const { x, y } = centreOf(board, cell)
-    return { worth, area: areaAround({ x: left + x * size, y: top + y * size }, size / 2) }
-  })
+  const things = cellsWorthSeeing(view)
+    .filter(({ worth }) => worth >= leastWorth)
+    .map(({ cell, worth }) => {
+      const { x, y } = centreOf(board, cell)
+      return { worth, area: areaAround({ x: left + x * size, y: top + y * size }, size / 2) }
+    })
   const hiddenAt = (top: number) => {
     const covered = {
       left: (CANVAS_SIDE - card.width) / 2,
@@ -49,3 +51,7 @@ export function promptTop(view: BoardView, card: { width: number; height: number
     places.push({ top, hidden: hiddenAt(top), detour: Math.abs(top - USUAL_GAP) })
   return places.sort((a, b) => a.hidden - b.hidden || a.detour - b.detour)[0].top
 }
+
+/** The title keeps its place unless that hides a head. */
+export const titleTop = (view: BoardView, title: { width: number; height: number }): number =>
+  promptTop(view, title, WORTH.head)

@@ -5,7 +5,7 @@ import { Hint, WithKeys } from '../../controls/with-keys'
 import { send } from '../../state/bridge'
 import { useApp, useMessages, useStore } from '../../state/use-app'
 import { Logo } from '../home/logo'
-import { promptTop } from './prompt-place'
+import { promptTop, titleTop } from './prompt-place'
 import { promptWords, type PromptWords } from './prompt-words'
 
 /** Says on the board what to do next. On Home it comes with the logo. */
@@ -23,7 +23,9 @@ export function Prompt() {
   useLayoutEffect(() => {
     const prompt = element.current
     if (prompt)
-      prompt.style.top = isInMiddle ? '' : `${promptTop(store.getState().view, prompt.getBoundingClientRect())}px`
+      prompt.style.top = isInMiddle
+        ? ''
+        : `${(isHome ? titleTop : promptTop)(store.getState().view, prompt.getBoundingClientRect())}px`
   })
   if (!words) return null
   const { title, detail, hint, remark, buttons, isCountingDown } = words

@@ -72,7 +72,7 @@ export function BoardChoices({ setup, offer }: Draft) {
           </Choice>
         ))}
       </ChoiceGroup>
-      <ChoiceGroup name={t.bar.maze} note={t.setup.mazeLine} class="mazes">
+      <ChoiceGroup name={t.bar.maze} note={isMatch(setup) ? undefined : t.setup.mazeLine} class="mazes">
         {MAZE_NAMES.map((maze) => (
           <Choice {...offer({ maze }, setup.maze === maze)}>
             <MazePlan maze={maze} />

@@ -96,7 +96,7 @@ function Summary({ setup, refusal }: { setup: Setup; refusal?: string }) {
       <div class="frame">
         <Preview board={board} theme={themeOf({ settings, systemIsDark }, setup)} side={260} />
       </div>
-      <b>{describeKind(kind, t)}</b>
+      <b>{describeKind(kind, t).replace(/(\d) (?!·)/g, '$1\u00a0')}</b>
       {!isMatch(setup) && <p class="hint">{best ? t.tiles.best(best.score) : t.setup.noRecord}</p>}
       {maze && <Medals maze={maze} withLengths />}
       <p class="refusal" role="status">
