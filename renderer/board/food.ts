@@ -44,6 +44,6 @@ export function foodSprites(view: BoardView, theme: Theme, motion: Motion, now: 
       frameMs: isPopping ? undefined : BREATH.frameMs,
     }
     const hasTag = showsWorth && view.foods.length === 1
-    return hasTag ? [food, tagSprite(board, cell, String(foodPoints(idle, stepMsAt(view.level))))] : [food]
+    return hasTag ? [food, tagSprite(view, cell, String(foodPoints(idle, stepMsAt(view.level))))] : [food]
   })
 }

@@ -1,4 +1,6 @@
+import type { BoardView } from '../../shared/play/board-view'
 import type { Board, Cell } from '../../shared/rules/board'
+import { boardOf } from '../../shared/rules/setup'
 import { arc, areaAround, centreOf, clamp, label, paintAt, TURN, unitOf, type Area, type Brush } from './brush'
 
 /** From back to front. Numbers lie over bodies and under heads, so that they are read and hide no face. */
@@ -48,15 +50,18 @@ export function cellSprite(
   }
 }
 
-/** A number above a cell, or below one at the top of the board. */
-export function tagSprite(board: Board, cell: Cell, text: string): Sprite {
+/** A number above a cell, or below it if a snake or the board's edge is in the way. */
+export function tagSprite(view: BoardView, cell: Cell, text: string): Sprite {
+  const board = boardOf(view.setup)
+  const isTaken = (other: Cell) => view.snakes.some(({ cells }) => cells.includes(other))
   const size = 0.3 + 0.32 * unitOf(board)
   const { x, y } = centreOf(board, cell)
   const gap = 0.8 + size / 2
-  const at = { x: clamp(x, size, board.width - size), y: y > gap + size ? y - gap : y + gap }
+  const prefersBelow = isTaken(cell - board.width) && !isTaken(cell + board.width) && y < board.height - gap - size
+  const at = { x: clamp(x, size, board.width - size), y: y > gap + size && !prefersBelow ? y - gap : y + gap }
   return {
     layer: 'numbers',
-    key: `tag ${text} ${cell}`,
+    key: `tag ${text} ${at.x} ${at.y}`,
     area: areaAround(at, 1.6 * size),
     paint: (brush) => label(brush, text, at, size, brush.theme.ui.gold, brush.theme.ui.surface),
   }

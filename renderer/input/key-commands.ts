@@ -41,6 +41,13 @@ export function steeringCommand(direction: Direction, player: number, { view, se
 export const worksNow = (name: string, { phase }: GameView): boolean =>
   (name !== 'restart' && name !== 'rewind') || phase === 'paused' || phase === 'over'
 
+/** Enter does whatever is plainly next, unless a button has the focus. */
+function carryOnCommand({ view, desktop }: State): Command | undefined {
+  if (view.replay || desktop.dialog || document.activeElement instanceof HTMLButtonElement) return undefined
+  if (view.phase === 'ready' && !view.match) return { type: 'turn', by: 0, player: 0 }
+  return view.phase === 'paused' ? { type: 'togglePause' } : view.phase === 'over' ? { type: 'playAgain' } : undefined
+}
+
 /** What a key without modifiers asks of the game, if anything. */
 export function keyCommand(event: KeyboardEvent, state: State): Command | undefined {
   const { view, settings } = state
@@ -51,7 +58,7 @@ export function keyCommand(event: KeyboardEvent, state: State): Command | undefi
   const tile = view.isHome && event.key !== '+' && TILES.find((tile) => tileKeyOf(tile, state.keys) === event.code)
   if (tile) return SHORTCUTS[tile].command
   const bound = actionOf(event, settings.keys)
-  if (!bound) return undefined
+  if (!bound) return meaning === 'Enter' ? carryOnCommand(state) : undefined
   const { action, set } = bound
   if (!isDirection(action)) return worksNow(action, view) ? ACTION_COMMANDS[action] : undefined
   const player = playerAtKeys(view.setup, set)

@@ -6,7 +6,7 @@ export function Toolbar() {
   const t = useMessages()
   const { isHome, muted } = useApp(({ view, settings }) => ({ isHome: view.isHome, muted: settings.muted }))
   return (
-    <nav class="toolbar recedes">
+    <nav class="toolbar quiet">
       {!isHome && <CommandIcon name="setup" />}
       {!isHome && <CommandIcon name="records" />}
       <CommandIcon name="shelf" />

@@ -211,6 +211,13 @@ describe('Home', () => {
     }
   })
 
+  test('has the player’s own setup again after a look at the daily game', () => {
+    const game = drive({ width: 12 })
+    game.send('playDaily')
+    game.send('goHome')
+    expect(game.view).toMatchObject({ isHome: true, width: 12, daily: undefined })
+  })
+
   test('lays out a new game in place of one that is over', () => {
     const game = drive()
     game.crash()

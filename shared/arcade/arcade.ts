@@ -161,8 +161,9 @@ export class Arcade {
   private goHome(): void {
     this.replay = this.panel = undefined
     this.pause()
-    // Home is a board that waits, so a game that is over makes way for a new one.
-    if (this.live.isDecided) this.newGame()
+    // Home is a board that waits. A game that is over makes way for a new one, and so does one that was only looked at.
+    const { isDecided, isResumable, rule } = this.live
+    if (isDecided || (!isResumable && !rule.isOwnSetup)) this.newGame()
     this.isHome = true
   }
 

@@ -155,5 +155,5 @@ test('the dialog gives the score, the length, the time, the rank and the gap to 
     expect.stringMatching(/^Length 5 · Time \d:\d\d$/),
     `Rank 2, ${first.score - second.score} short of your best.`,
   ])
-  expect(third.lines.slice(-2)).toEqual([`New record, by ${third.score - first.score}!`, 'Bronze medal!'])
+  expect(third.lines.slice(-2)).toEqual([`★ New record, by ${third.score - first.score}!`, 'Bronze medal!'])
 })

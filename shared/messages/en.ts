@@ -14,6 +14,7 @@ export const en = {
     maze: 'Maze',
     bestAt: (level: number) => `Best at speed ${level}`,
     ghostSoFar: (score: number) => `Ghost, now ${score}`,
+    toGo: 'Points to go',
   },
   rules: { classic: 'Classic', wrap: 'Wrap' },
   boardLabel: 'Game board',
@@ -74,7 +75,7 @@ export const en = {
     saveReplay: 'Save Replay…',
     setup: 'Play',
     continue: 'Continue Last Game',
-    shelf: 'Unfinished Games',
+    shelf: 'Shelf of Unfinished Games',
     together: 'Together',
     wardrobe: 'Wardrobe',
   },
@@ -108,7 +109,7 @@ export const en = {
     steering: {
       directions: {
         name: 'Four keys',
-        line: 'Each key is a way across the board.',
+        line: 'Up goes up, and left goes left.',
       },
       turns: {
         name: 'Two keys',
@@ -152,7 +153,7 @@ export const en = {
       a: 'Press, play again',
       b: 'Back, home',
       x: 'Rewind',
-      y: 'Buttons, the ending',
+      y: 'Go to the buttons',
       back: 'Open the panels',
       shoulders: 'Speed, next panel',
     },
@@ -162,7 +163,7 @@ export const en = {
     more: 'Good to know',
     devices: 'In a replay',
     person: (number: number) => `Person ${number}`,
-    sets: 'Alone, you have all four sets. In a match, each person has the one above, and gamepads go to the people from the last one back.',
+    sets: 'Playing alone, any set works. In a match each person has their own, and the last person gets the first gamepad.',
     pointer: 'Or click or tap beside the snake’s head, or swipe.',
     escape: 'Pause, or close',
     tab: 'Reach the buttons',
@@ -178,7 +179,7 @@ export const en = {
     replayJobs: {
       step: 'One step',
       speed: 'Replay speed',
-      start: 'To the start',
+      start: 'To its start',
       ending: 'Watch the ending',
       close: 'Back to the game',
     },
@@ -197,6 +198,7 @@ export const en = {
     streak: (days: number) => `Streak: ${days}`,
     bestOn: (day: string) => `Best, ${day}`,
     of: (day: string) => `Daily Game, ${day}`,
+    howToStart: 'Eat one food a day to build a streak.',
   },
   splits: {
     ahead: (seconds: string) => `${seconds} s ahead`,
@@ -265,9 +267,11 @@ export const en = {
       board: 'Board',
       twists: 'Twists',
       seats: 'Snakes',
+      picks: 'Quick picks',
     },
     addSnake: 'Add a snake',
     removeSnake: 'Remove',
+    shuffleLine: 'A surprise each time',
   },
   rulesLines: {
     classic: 'Walls. Quick meals score more.',
@@ -324,6 +328,8 @@ export const en = {
     roundsWon: (name: string, rounds: number) => `Rounds won by ${name}: ${rounds}`,
     longestBot: 'With all the people out, the longest bot wins.',
     out: 'Out',
+    matchPoint: 'Match point!',
+    over: 'Match over',
   },
   autopilot: {
     promise: 'The autopilot will fill the board.',
@@ -386,7 +392,7 @@ export const en = {
     stopStart: 'So many pauses make this practice. The game up to here counts.',
   },
   shelf: {
-    intro: 'The last five games that you left wait here, just as they were.',
+    intro: 'When you leave a game unfinished, it waits here just as it was. The shelf holds five.',
     empty: 'Nothing here. Leave a game that has eaten, and it waits for you on this shelf.',
     continue: 'Continue',
   },
@@ -409,10 +415,11 @@ export const en = {
     resume: 'Resume',
   },
   footer: {
-    over: '{newGame} new game · {speed} speed of the next · {help} help',
+    over: '{newGame} new game · {speed} speed · {help} help',
     padPlaying: '{steer} steer · {pause} pause · {speed} speed',
     padWaiting: '{steer} steer · {Y} go to the buttons · {Escape} home · {speed} speed',
     padReplay: '{pause} pause · {steer} step and speed · {Y} go to the buttons · {Escape} back',
+    ready: '{steer} steer, or click the board · {speed} speed · {help} help',
   },
   results: {
     recordBy: (points: number) => `New record, by ${points}!`,
@@ -462,6 +469,13 @@ export const en = {
     needsPerson: 'A snake on its own needs a person to steer it.',
     tooSmallForRivals: 'Rivals need a board of 20×20 or more.',
     immortalRivals: 'Nobody can win a round in which no snake crashes.',
+  },
+  presetLines: {
+    original: 'The classic, as it was',
+    brisk: 'A small board, close up',
+    stroll: 'Slow, and no crashes',
+    explorer: 'Hedges, portals and stars',
+    frenzy: 'Ever faster, ever tighter',
   },
 }
 

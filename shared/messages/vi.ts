@@ -16,6 +16,7 @@ export const vi: Messages = {
     maze: 'Mê cung',
     bestAt: (level) => `Kỷ lục tốc độ ${level}`,
     ghostSoFar: (score) => `Bóng ma, hiện ${score}`,
+    toGo: 'Còn thiếu',
   },
   rules: { classic: 'Cổ điển', wrap: 'Xuyên biên' },
   boardLabel: 'Bàn chơi của rắn',
@@ -76,7 +77,7 @@ export const vi: Messages = {
     saveReplay: 'Lưu bản ghi…',
     setup: 'Chơi',
     continue: 'Chơi tiếp ván vừa rời',
-    shelf: 'Các ván dang dở',
+    shelf: 'Kệ các ván dang dở',
     together: 'Chơi chung',
     wardrobe: 'Tủ đồ',
   },
@@ -110,7 +111,7 @@ export const vi: Messages = {
     steering: {
       directions: {
         name: 'Bốn phím',
-        line: 'Mỗi phím là một hướng trên bàn.',
+        line: 'Lên là lên, trái là trái.',
       },
       turns: {
         name: 'Hai phím',
@@ -153,7 +154,7 @@ export const vi: Messages = {
       a: 'Bấm, chơi lại',
       b: 'Quay lại, trang chính',
       x: 'Tua lại',
-      y: 'Các nút, đoạn cuối',
+      y: 'Tới các nút',
       back: 'Mở các bảng',
       shoulders: 'Tốc độ, đổi bảng',
     },
@@ -163,7 +164,7 @@ export const vi: Messages = {
     more: 'Nên biết',
     devices: 'Khi xem lại',
     person: (number) => `Người ${number}`,
-    sets: 'Chơi một mình, bạn dùng được cả bốn bộ. Trong trận đấu, mỗi người có bộ như trên; tay cầm được chia từ người cuối trở lên.',
+    sets: 'Chơi một mình, bộ nào cũng được. Trong trận đấu mỗi người một bộ, và người cuối nhận tay cầm đầu tiên.',
     pointer: 'Hoặc bấm, chạm vào bên cạnh đầu rắn, hay vuốt.',
     escape: 'Dừng hoặc đóng',
     tab: 'Tới các nút',
@@ -179,7 +180,7 @@ export const vi: Messages = {
     replayJobs: {
       step: 'Từng bước',
       speed: 'Tốc độ phát',
-      start: 'Về đầu',
+      start: 'Về đầu bản ghi',
       ending: 'Xem đoạn cuối',
       close: 'Trở lại ván chơi',
     },
@@ -198,6 +199,7 @@ export const vi: Messages = {
     streak: (days) => `Chuỗi ${days} ngày`,
     bestOn: (day) => `Nhất ${day}`,
     of: (day) => `Ván hằng ngày ${day}`,
+    howToStart: 'Mỗi ngày ăn một mồi để nối chuỗi.',
   },
   splits: {
     ahead: (seconds) => `nhanh hơn ${seconds} s`,
@@ -266,9 +268,11 @@ export const vi: Messages = {
       board: 'Bàn chơi',
       twists: 'Biến tấu',
       seats: 'Rắn',
+      picks: 'Chọn nhanh',
     },
     addSnake: 'Thêm một rắn',
     removeSnake: 'Bỏ',
+    shuffleLine: 'Mỗi lần một bất ngờ',
   },
   rulesLines: {
     classic: 'Có tường. Ăn nhanh được nhiều điểm.',
@@ -325,6 +329,8 @@ export const vi: Messages = {
     roundsWon: (name, rounds) => `Số hiệp ${name} thắng: ${rounds}`,
     longestBot: 'Khi mọi người chơi đã bị loại, máy dài nhất sẽ thắng.',
     out: 'Bị loại',
+    matchPoint: 'Hiệp quyết định!',
+    over: 'Hết trận',
   },
   autopilot: {
     promise: 'Tự lái sẽ phủ kín bàn.',
@@ -385,7 +391,7 @@ export const vi: Messages = {
     stopStart: 'Dừng quá nhiều nên từ đây là luyện tập. Phần đã chơi vẫn được tính.',
   },
   shelf: {
-    intro: 'Năm ván bạn rời gần nhất chờ ở đây, y nguyên như lúc rời.',
+    intro: 'Ván bạn rời giữa chừng sẽ chờ ở đây, y nguyên như lúc rời. Kệ giữ được năm ván.',
     empty: 'Chưa có gì. Rời một ván đã ăn mồi, ván đó sẽ chờ bạn trên kệ này.',
     continue: 'Chơi tiếp',
   },
@@ -408,10 +414,11 @@ export const vi: Messages = {
     resume: 'Tiếp tục',
   },
   footer: {
-    over: '{newGame} ván mới · {speed} tốc độ ván sau · {help} trợ giúp',
+    over: '{newGame} ván mới · {speed} tốc độ · {help} trợ giúp',
     padPlaying: '{steer} lái · {pause} dừng · {speed} tốc độ',
     padWaiting: '{steer} lái · {Y} tới các nút · {Escape} trang chính · {speed} tốc độ',
     padReplay: '{pause} dừng · {steer} bước, tốc độ · {Y} tới các nút · {Escape} trở lại',
+    ready: '{steer} lái, hoặc bấm vào bàn chơi · {speed} tốc độ · {help} trợ giúp',
   },
   results: {
     recordBy: (points) => `Kỷ lục mới, hơn ${points} điểm!`,
@@ -461,5 +468,12 @@ export const vi: Messages = {
     needsPerson: 'Rắn chơi một mình cần có người lái.',
     tooSmallForRivals: 'Đấu nhau cần bàn từ 20×20 trở lên.',
     immortalRivals: 'Không ai thắng được hiệp đấu mà rắn không thể thua.',
+  },
+  presetLines: {
+    original: 'Trò cổ điển nguyên bản',
+    brisk: 'Bàn nhỏ, hình to, ván nhanh',
+    stroll: 'Chậm rãi, không thể thua',
+    explorer: 'Bờ rào, cổng và sao',
+    frenzy: 'Càng lúc càng nhanh và chật',
   },
 }

@@ -16,6 +16,7 @@ export const zh: Messages = {
     maze: '迷宫',
     bestAt: (level) => `速度 ${level} 最高`,
     ghostSoFar: (score) => `幽灵（当前 ${score}）`,
+    toGo: '还差',
   },
   rules: { classic: '经典', wrap: '穿墙' },
   boardLabel: '游戏棋盘',
@@ -76,7 +77,7 @@ export const zh: Messages = {
     saveReplay: '保存回放…',
     setup: '开始游戏',
     continue: '继续上一局',
-    shelf: '未完成的对局',
+    shelf: '未完成对局的架子',
     together: '一起玩',
     wardrobe: '衣橱',
   },
@@ -110,7 +111,7 @@ export const zh: Messages = {
     steering: {
       directions: {
         name: '四个键',
-        line: '每个键对应棋盘上的一个方向。',
+        line: '按上就向上，按左就向左。',
       },
       turns: {
         name: '两个键',
@@ -152,7 +153,7 @@ export const zh: Messages = {
       a: '确认、再玩一局',
       b: '返回、主页',
       x: '倒回',
-      y: '按钮、观看结尾',
+      y: '选择按钮',
       back: '打开面板',
       shoulders: '调速、切换面板',
     },
@@ -162,7 +163,7 @@ export const zh: Messages = {
     more: '小提示',
     devices: '回放中',
     person: (number) => `第 ${number} 人`,
-    sets: '独自游戏时四组按键都可用。比赛中每人使用上面对应的一组，手柄从最后一人开始分配。',
+    sets: '独自游戏时任何一组都可用。比赛中每人一组，第一个手柄分给最后一人。',
     pointer: '也可以点击蛇头的一侧，或者滑动。',
     escape: '暂停或关闭',
     tab: '切换到按钮',
@@ -196,6 +197,7 @@ export const zh: Messages = {
     streak: (days) => `连续 ${days} 天`,
     bestOn: (day) => `${day}最高`,
     of: (day) => `${day}的每日挑战`,
+    howToStart: '每天吃到一个食物即可累积连续天数。',
   },
   splits: {
     ahead: (seconds) => `领先 ${seconds} 秒`,
@@ -263,9 +265,11 @@ export const zh: Messages = {
       board: '棋盘',
       twists: '花样',
       seats: '蛇',
+      picks: '快速选择',
     },
     addSnake: '添加一条蛇',
     removeSnake: '移除',
+    shuffleLine: '每次都有惊喜',
   },
   rulesLines: {
     classic: '有墙，吃得越快分越高。',
@@ -322,6 +326,8 @@ export const zh: Messages = {
     roundsWon: (name, rounds) => `${name} 获胜局数：${rounds}`,
     longestBot: '玩家全部出局后，最长的电脑获胜。',
     out: '出局',
+    matchPoint: '赛点！',
+    over: '比赛结束',
   },
   autopilot: {
     promise: '自动驾驶必定填满棋盘。',
@@ -378,7 +384,7 @@ export const zh: Messages = {
     stopStart: '暂停过于频繁，此后算作练习。之前的成绩仍然有效。',
   },
   shelf: {
-    intro: '你最近离开的五局都原样保存在这里。',
+    intro: '中途离开的对局会原样保存在这里，最多五局。',
     empty: '这里是空的。吃过食物的对局在你离开后会存到这个架上。',
     continue: '继续',
   },
@@ -401,10 +407,11 @@ export const zh: Messages = {
     resume: '继续',
   },
   footer: {
-    over: '{newGame} 新游戏 · {speed} 下一局的速度 · {help} 帮助',
+    over: '{newGame} 新游戏 · {speed} 速度 · {help} 帮助',
     padPlaying: '{steer} 转向 · {pause} 暂停 · {speed} 速度',
     padWaiting: '{steer} 转向 · {Y} 选择按钮 · {Escape} 主页 · {speed} 速度',
     padReplay: '{pause} 暂停 · {steer} 单步与速度 · {Y} 选择按钮 · {Escape} 返回',
+    ready: '{steer} 转向，或点击棋盘 · {speed} 速度 · {help} 帮助',
   },
   results: {
     recordBy: (points) => `新纪录，多了 ${points} 分！`,
@@ -454,5 +461,12 @@ export const zh: Messages = {
     needsPerson: '单独一条蛇需要由玩家操控。',
     tooSmallForRivals: '多条蛇需要至少 20×20 的棋盘。',
     immortalRivals: '蛇不会撞死，就没人能赢下一局。',
+  },
+  presetLines: {
+    original: '原汁原味的经典',
+    brisk: '小棋盘，大画面，节奏快',
+    stroll: '慢悠悠，不会撞死',
+    explorer: '树篱、传送门和星星',
+    frenzy: '越来越快，越来越挤',
   },
 }

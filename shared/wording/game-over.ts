@@ -41,7 +41,7 @@ export function describeGameOver(view: AttemptView, t: Messages): GameOverWords 
   const { outcome, snakes, playMs } = view
   if (view.match) {
     const rounds = view.match.wins.map((wins, player) => t.match.roundsWon(nameOfPlayer(view.setup, player, t), wins))
-    return { title: t.dialog.lostTitle, message: describeEnd(view, t), detail: rounds.join('\n') }
+    return { title: t.match.over, message: describeEnd(view, t), detail: rounds.join('\n') }
   }
   const lost = outcome?.type === 'lost'
   const lines = [
@@ -49,7 +49,7 @@ export function describeGameOver(view: AttemptView, t: Messages): GameOverWords 
     '',
     t.dialog.score(snakes[0].score),
     `${t.records.length} ${snakes[0].cells.length} · ${t.records.time} ${clockTime(playMs)}`,
-    ...describeFeats(view, t),
+    ...describeFeats(view, t).map((feat, index) => (index === 0 && view.standing.isRecord ? `★ ${feat}` : feat)),
   ]
   return {
     title: lost ? t.dialog.lostTitle : t.dialog.wonTitle,

@@ -26,7 +26,7 @@ test('by keyboard alone', async ({ spawn, display }) => {
   await expect(game.page.locator('.tile.setup kbd')).toHaveText('1')
   await key('1')
   await expect(game.page.getByRole('button', { name: 'Start' })).toBeFocused()
-  for (const name of ['17×15', 'Start']) {
+  for (const name of ['Brisk', 'Start']) {
     await walkTo(game.page, name, (way) => key(way[0].toUpperCase() + way.slice(1)))
     await key('Return')
   }
@@ -38,7 +38,7 @@ test('by keyboard alone', async ({ spawn, display }) => {
   await display.waitForFocus('GreedSnake')
   await key('Down', 'h')
   await game.sees({ isHome: true, phase: 'paused' })
-  await key('Tab', 'Tab', 'Return')
+  await key('Tab', 'Tab', 'Tab', 'Return')
   await game.sees({ level: 5, isHome: false, phase: 'ready' })
 })
 
@@ -46,8 +46,12 @@ test('by mouse alone', async ({ spawn, display }) => {
   const game = await spawn()
   const { page } = game
   await display.waitForFocus('GreedSnake')
-  for (const name of [/^Play/, 'Brisk', 'Speed 1$', 'Start'])
-    await page.getByRole('button', { name: new RegExp(name) }).click()
+  for (const name of ['Play', 'Brisk', 'Board', 'Speed 1', 'Start'])
+    await page
+      .getByText(name, { exact: true })
+      .or(page.getByLabel(name, { exact: true }))
+      .first()
+      .click()
   await game.sees(BRISK)
   const { x, y, width, height } = (await page.locator('.board').boundingBox())!
   await page.mouse.click(x + width / 2, y + height - 10)
@@ -78,7 +82,7 @@ test('by gamepad alone', async ({ spawn, display }) => {
   const pad = await plugIn(game.page)
   await pad.press('y', 'a')
   await expect(game.page.getByRole('button', { name: 'Start' })).toBeFocused()
-  for (const name of ['17×15', 'Start']) {
+  for (const name of ['Brisk', 'Start']) {
     await walkTo(game.page, name, (way) => pad.press(way))
     await pad.press('a')
   }

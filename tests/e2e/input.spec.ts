@@ -57,6 +57,8 @@ test('a gamepad gets past the Game Over dialog', async ({ game }) => {
 })
 
 test('keys are rebound by keyboard, with a conflict named, and can be reset', async ({ game }) => {
+  await game.newGame({ rules: 'wrap', level: 1 })
+  await game.press('ArrowUp')
   const panel = game.page.getByRole('dialog')
   await game.press('ControlOrMeta+k')
   await expect(panel.getByRole('button', { name: 'Up, Set 2: W' })).toBeFocused()
@@ -71,8 +73,9 @@ test('keys are rebound by keyboard, with a conflict named, and can be reset', as
   await game.press('Escape')
   await expect(game.page.locator('.key-help')).toContainText('W pause')
   await game.sees({ panel: undefined })
+  const { steps } = await game.view()
   await game.press('Space', 'w')
-  await game.sees({ phase: 'paused', snakes: [{ heading: 'up' }] })
+  await game.sees({ phase: 'paused', steps: steps + 1, snakes: [{ heading: 'up' }] })
 
   await game.press('ControlOrMeta+k')
   await panel.getByRole('button', { name: 'Reset all keys' }).press('Enter')

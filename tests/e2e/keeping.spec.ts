@@ -155,7 +155,8 @@ test('the daily game keeps today’s best and the streak, and its setup stays it
   expect(records.days).toEqual({ [daily!]: { ate: true, best: records.entries[0].score } })
 
   const other = setup.rules === 'wrap' ? 'classic' : 'wrap'
-  await (await game.open('setup')).getByRole('button', { name: en.rules[other] }).click()
+  await (await game.open('setup')).getByRole('tab', { name: 'Board' }).click()
+  await game.page.getByRole('button', { name: en.rules[other] }).click()
   await game.page.getByRole('button', { name: 'Start' }).click()
   await game.sees({ daily: undefined, level: 4, setup: { rules: other, maze: null, twists: [], foodCount: 1 } })
 })

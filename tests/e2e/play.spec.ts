@@ -160,3 +160,14 @@ test('with two keys, left and right turn the snake to its own sides', async ({ g
   const headings = new Map((await game.views()).map(({ steps, snakes }) => [steps, snakes[0].heading]))
   expect([1, 2, 3].map((steps) => headings.get(steps))).toEqual(['up', 'left', 'up'])
 })
+
+test('Enter starts, resumes and plays again', async ({ game }) => {
+  await game.recordDialogs()
+  await game.press('Enter', 'p')
+  await game.sees({ phase: 'paused', isHome: false })
+  await game.send({ type: 'setLevel', level: 10 })
+  await game.press('Enter')
+  await game.page.locator('.final-score').waitFor()
+  await game.press('Enter')
+  await game.sees({ phase: 'ready' })
+})

@@ -71,6 +71,7 @@ async function takePictures(game) {
   await game.set({ theme: 'day' })
   await game.newGame(PRESETS.explorer)
   await game.open('setup')
+  await sleep(300)
   await photograph('setup')
 }
 

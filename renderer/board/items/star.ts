@@ -13,6 +13,6 @@ export const starArt: ItemArt<Star> = (star, view) => {
       paintTimeLeft(brush, brush.theme.ui.gold, left)
       paintStar(brush, '#ffcf3f', '#5c3d00', 5, 0.55)
     }),
-    tagSprite(board, star.cell, String(starWorth(star, view))),
+    tagSprite(view, star.cell, String(starWorth(star, view))),
   ]
 }

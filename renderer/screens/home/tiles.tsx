@@ -55,17 +55,25 @@ function HomeTile({ tile }: { tile: TileName }) {
   )
 }
 
+/** The game that waits on the board, or else the one that was left last. */
+function gameToContinue({ view, t }: State): { isOnBoard: boolean; summary: string } | undefined {
+  const isOnBoard = view.phase === 'paused'
+  const game = isOnBoard ? { setup: view.setup, wins: view.match?.wins, score: view.snakes[0].score } : view.shelf.at(0)
+  if (!game) return undefined
+  const place = game.setup.maze ? t.mazes[game.setup.maze] : t.rules[game.setup.rules]
+  return { isOnBoard, summary: `${place} · ${game.wins?.join('–') ?? t.dialog.score(game.score)}` }
+}
+
 function ContinueTile() {
   const t = useMessages()
-  const game = useApp(({ view }) => view.shelf.at(0))
-  const key = useKeyLabel('continue')
+  const game = useApp(gameToContinue)
+  const key = useKeyLabel(game?.isOnBoard ? 'pause' : 'continue')
   if (!game) return null
-  const place = game.setup.maze ? t.mazes[game.setup.maze] : t.rules[game.setup.rules]
   return (
-    <button class="tile continue" onClick={() => send({ type: 'continueGame' })}>
+    <button class="tile continue" onClick={() => send({ type: game.isOnBoard ? 'togglePause' : 'continueGame' })}>
       <Icon name="play" />
       <b>{t.shelf.continue}</b>
-      <small>{`${place} · ${game.wins?.join('–') ?? t.dialog.score(game.score)}`}</small>
+      <small>{game.summary}</small>
       {key && <kbd aria-hidden="true">{key}</kbd>}
     </button>
   )

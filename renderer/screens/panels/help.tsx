@@ -3,6 +3,7 @@ import { BUTTON_ACTIONS } from '../../../shared/controls/actions'
 import { SHORTCUTS } from '../../../shared/controls/shortcuts'
 import { RULE_SET_NAMES } from '../../../shared/rules/rule-sets'
 import { TWIST_NAMES } from '../../../shared/rules/twists'
+import { AppleArt, SnakeArt } from '../../controls/art'
 import { nameOf } from '../../controls/buttons'
 import { TwistArt } from '../../controls/twist-art'
 import { KeyCaps } from '../../controls/with-keys'
@@ -116,6 +117,10 @@ function KeyRow({ name, labels }: { name: string; labels: string[] }) {
 /** The first original's tutorial began with an exercise: make one block walk round the board. */
 const WalkingBlock = () => (
   <div class="walk" aria-hidden="true">
+    <svg viewBox="0 0 240 60">
+      <SnakeArt path="M44 34C60 14 76 46 96 31S126 30 140 30" head={[143, 30, 0]} colour="#14a079" />
+      <AppleArt x={186} y={31} />
+    </svg>
     <i />
   </div>
 )

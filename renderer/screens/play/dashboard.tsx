@@ -1,7 +1,7 @@
 import { isMatch } from '../../../shared/rules/setup'
 import { LEVELS } from '../../../shared/rules/speed'
 import { dayLabel, partsOfSetup } from '../../../shared/wording/names'
-import { CommandButton } from '../../controls/buttons'
+import { CommandButton, CommandIcon } from '../../controls/buttons'
 import { Select } from '../../controls/select'
 import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
@@ -37,13 +37,13 @@ export function Dashboard() {
       <header class="heading">
         <h2>{title}</h2>
         <p>{kind}</p>
+        <div class="quiet">
+          <CommandIcon name="home" />
+        </div>
       </header>
       {hasRivals ? <MatchScores /> : <Scores />}
       <Splits />
-      <div class="controls recedes">
-        {isReplay ? <ReplayControls /> : <GameControls />}
-        <CommandButton name="home" icon="home" class="wide" />
-      </div>
+      <div class="controls quiet">{isReplay ? <ReplayControls /> : <GameControls />}</div>
     </>
   )
 }
@@ -54,9 +54,8 @@ function GameControls() {
     level: view.level,
     canChangeSpeed: view.canChangeSpeed,
     allowsHelp: view.allowsHelp,
-    canPause: view.phase === 'playing' || view.phase === 'paused',
-    isPaused: view.phase === 'paused',
-    canRace: Boolean(view.standing?.best) && !view.match,
+    isMoving: view.phase === 'playing',
+    canRace: Boolean(view.standing?.best) && !view.match && view.phase !== 'paused',
     isOnAutopilot: view.autopilot !== undefined,
     isFast: view.autopilot?.isFast,
     hasRoute: view.autopilot?.promisesWin,
@@ -67,13 +66,8 @@ function GameControls() {
       {game.isOnAutopilot && <CommandButton name="fastForward" icon="fastForward" class="wide" pressed={game.isFast} />}
       {game.hasRoute && <CommandButton name="route" icon="route" class="wide" pressed={game.showRoute} />}
       {game.allowsHelp && <CommandButton name="autopilot" icon="autopilot" class="wide" pressed={game.isOnAutopilot} />}
-      {game.canPause ? (
-        <CommandButton
-          name="pause"
-          class="wide"
-          icon={game.isPaused ? 'play' : 'pause'}
-          label={game.isPaused ? t.buttons.resume : t.buttons.pause}
-        />
+      {game.isMoving ? (
+        <CommandButton name="pause" class="wide" icon="pause" label={t.buttons.pause} />
       ) : (
         game.canRace && <CommandButton name="race" icon="race" class="wide" />
       )}

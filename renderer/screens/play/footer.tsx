@@ -14,12 +14,17 @@ function footerWords({ view, desktop, usesPad, t }: State): { news?: string; key
   if (view.autopilot)
     return { news: view.autopilot.promisesWin ? t.autopilot.promise : t.autopilot.noPromise, keys: t.autopilot.keyHelp }
   if (usesPad) return { keys: view.phase === 'playing' ? t.footer.padPlaying : t.footer.padWaiting }
-  return { keys: view.canChangeSpeed ? t.keyHelp : t.keyHelp.replace(/ · \{speed\}[^·]*/, ' ') }
+  return { keys: view.phase === 'ready' ? t.footer.ready : t.keyHelp }
 }
 
 /** One line under the board: the keys, or what has just become of the game. */
 export function Footer() {
-  const { news, keys } = useApp(footerWords)
+  const { news, keys: allKeys } = useApp(footerWords)
+  const isSpeedFixed = useApp(({ view }) => view.canChangeSpeed === false)
+  const keys = allKeys
+    ?.split(' · ')
+    .filter((part) => !(isSpeedFixed && part.includes('{speed}')))
+    .join(' · ')
   return (
     <footer class="key-help">
       <b role="status">{news && <WithKeys text={news} />}</b> {keys && <Hint text={keys} />}

@@ -7,6 +7,7 @@ import type { State } from '../../state/store'
 /** What the card on the board says. `buttons` names the set of buttons under the words. */
 export interface PromptWords {
   title?: string
+  score?: number
   /** A line of fact under the title. */
   detail?: string
   /** What to press. */
@@ -37,7 +38,7 @@ function whenReady(state: State): PromptWords {
   const hint = startHint(state)
   if (view.match)
     return {
-      title: t.match.firstTo(ROUNDS_TO_WIN),
+      title: view.match.wins.includes(ROUNDS_TO_WIN - 1) ? t.match.matchPoint : t.match.firstTo(ROUNDS_TO_WIN),
       detail: view.match.wins.some(Boolean) ? view.match.wins.join(' – ') : undefined,
       hint,
     }
@@ -45,12 +46,11 @@ function whenReady(state: State): PromptWords {
     const detail = [t.race.target(view.ghost.finalScore), view.daily && t.race.countsAsDaily].filter(Boolean).join(' ')
     return { title: t.prompts.race, detail, hint }
   }
-  if (view.daily)
-    return {
-      title: t.daily.of(dayLabel(view.daily, language)),
-      detail: t.daily.streak(streakOn(records.days, view.daily)),
-      hint,
-    }
+  if (view.daily) {
+    const streak = streakOn(records.days, view.daily)
+    const detail = [t.daily.streak(streak), streak === 0 && t.daily.howToStart].filter(Boolean).join(' · ')
+    return { title: t.daily.of(dayLabel(view.daily, language)), detail, hint }
+  }
   return { hint }
 }
 
@@ -58,7 +58,7 @@ function whenOver({ view, t }: State): PromptWords {
   const { match, outcome, snakes } = view
   if (!match) {
     const title = outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t)
-    return { title, detail: describeFeats(view, t).join(' '), buttons: 'over' }
+    return { title, score: snakes[0].score, detail: describeFeats(view, t).join(' '), buttons: 'over' }
   }
   const words = { title: describeEnd(view, t), detail: match.wins.join(' – ') }
   if (match.champion !== undefined) return { ...words, buttons: 'over' }

@@ -28,12 +28,16 @@ export function Prompt() {
         : `${(isHome ? titleTop : promptTop)(store.getState().view, prompt.getBoundingClientRect())}px`
   })
   if (!words) return null
-  const { title, detail, hint, remark, buttons, isCountingDown } = words
+  const { title, score, detail, hint, remark, buttons, isCountingDown } = words
   return (
-    <div ref={element} class={isInMiddle ? 'prompt middle' : isHome ? 'prompt home' : 'prompt'}>
+    <div
+      ref={element}
+      class={isInMiddle ? 'prompt middle' : isHome ? `prompt home ${store.getState().view.phase}` : 'prompt'}
+    >
       {isHome && <Logo />}
       <div class="card">
         {title && <strong>{title}</strong>}
+        {score !== undefined && <b class="final-score">{score}</b>}
         {detail && <p class="detail">{detail}</p>}
         {hint && (
           <p class="hint">

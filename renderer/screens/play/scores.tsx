@@ -1,5 +1,6 @@
 import { medalMaze, nextMedal } from '../../../shared/records/medals'
 import { MAZES } from '../../../shared/rules/mazes'
+import type { Medal } from '../../../shared/rules/mazes/maze'
 import { clockTime, dayLabel } from '../../../shared/wording/names'
 import { Stat } from '../../controls/stat'
 import type { State } from '../../state/store'
@@ -45,7 +46,7 @@ export function Scores() {
       <Stat class={isBeaten ? 'yardstick shining' : 'yardstick'} name={name} value={value} />
       <Stat name={t.records.length} value={length} />
       <PlayTime />
-      <NextMedal />
+      <NextGoal />
     </div>
   )
 }
@@ -54,20 +55,30 @@ function PlayTime() {
   return <Stat name={useMessages().records.time} value={useApp(({ view }) => clockTime(view.playMs))} />
 }
 
-function NextMedal() {
-  const t = useMessages()
-  const goal = useApp(({ view, records }) => {
-    const maze = view.replay ? undefined : medalMaze(view)
-    const { length } = view.snakes[0].cells
-    const medal = maze && nextMedal(maze, Math.max(length, records.mazeLengths[maze] ?? 0))
-    return medal && { medal, length, target: MAZES[maze].medals[medal] }
-  })
+/** The next medal where there is one to play for, and else the best score. */
+function goalOf({
+  view,
+  records,
+  t,
+}: State): { name: string; value: number; target: number; medal?: Medal } | undefined {
+  if (view.replay || view.assist) return undefined
+  const [{ score, cells }] = view.snakes
+  const maze = medalMaze(view)
+  const medal = maze && nextMedal(maze, Math.max(cells.length, records.mazeLengths[maze] ?? 0))
+  if (medal) return { name: t.medalNames[medal], value: cells.length, target: MAZES[maze].medals[medal], medal }
+  const best = view.ghost?.finalScore ?? (view.daily ? records.days[view.daily]?.best : view.standing?.best)
+  return best && best > score ? { name: t.bar.toGo, value: score, target: best } : undefined
+}
+
+function NextGoal() {
+  const goal = useApp(goalOf)
   if (!goal) return null
+  const { name, value, target, medal } = goal
   return (
-    <label class="next-medal" style={{ '--metal': `var(--${goal.medal}Medal)` }}>
-      <span>{t.medalNames[goal.medal]}</span>
-      <b>{`${goal.length}/${goal.target}`}</b>
-      <progress max={goal.target} value={goal.length} />
+    <label class="goal" style={{ '--metal': `var(--${medal ? `${medal}Medal` : 'accent'})` }}>
+      <span>{name}</span>
+      <b>{medal ? `${value}/${target}` : target - value}</b>
+      <progress max={target} value={value} />
     </label>
   )
 }

@@ -3,8 +3,8 @@ import { viewBoard } from '../../../../shared/play/board-view'
 import { medalMaze } from '../../../../shared/records/medals'
 import { tableOf } from '../../../../shared/records/tables'
 import { dealGame } from '../../../../shared/rules/deal'
-import { MATCH_PRESETS, PRESETS, shuffled, type PresetName } from '../../../../shared/rules/presets'
-import { changeSetup, isMatch, isSameSetup, type Setup } from '../../../../shared/rules/setup'
+import { MATCH_PRESETS } from '../../../../shared/rules/presets'
+import { changeSetup, isMatch, type Setup } from '../../../../shared/rules/setup'
 import { describeKind } from '../../../../shared/wording/names'
 import { Button } from '../../../controls/buttons'
 import { Medals } from '../../../controls/mazes'
@@ -14,31 +14,26 @@ import { themeOf } from '../../../state/store'
 import { useApp, useMessages } from '../../../state/use-app'
 import { BoardChoices } from './board-choices'
 import { draftOf } from './draft'
+import { QuickPicks } from './quick-picks'
 import { SeatChoices } from './seat-choices'
 import { TwistChoices } from './twist-choices'
 
-const TABS = { board: BoardChoices, twists: TwistChoices, seats: SeatChoices }
+const TABS = { picks: QuickPicks, board: BoardChoices, twists: TwistChoices, seats: SeatChoices }
 type Tab = keyof typeof TABS
 
 const ALONE: Partial<Setup> = { players: ['human'] }
 
 export function NewGamePanel() {
   const setup = useApp(({ settings }) => settings.setup)
-  return <Chooser first={changeSetup(setup, ALONE)} tabs={['board', 'twists']} presets={PRESETS} />
+  return <Chooser first={changeSetup(setup, ALONE)} tabs={['picks', 'board', 'twists']} />
 }
 
 export function TogetherPanel() {
   const setup = useApp(({ settings }) => settings.setup)
-  return (
-    <Chooser
-      first={isMatch(setup) ? setup : MATCH_PRESETS.duel}
-      tabs={['seats', 'board', 'twists']}
-      presets={MATCH_PRESETS}
-    />
-  )
+  return <Chooser first={isMatch(setup) ? setup : MATCH_PRESETS.duel} tabs={['seats', 'board', 'twists']} />
 }
 
-function Chooser({ first, tabs, presets }: { first: Setup; tabs: Tab[]; presets: Partial<Record<PresetName, Setup>> }) {
+function Chooser({ first, tabs }: { first: Setup; tabs: Tab[] }) {
   const t = useMessages()
   const [setup, setSetup] = useState(first)
   const [tab, setTab] = useState(tabs[0])
@@ -46,28 +41,14 @@ function Chooser({ first, tabs, presets }: { first: Setup; tabs: Tab[]; presets:
   const Choices = TABS[tab]
   const explain = ({ target }: Event) =>
     setRefusal((target as Element).closest<HTMLElement>('.choice')?.dataset.refusal)
-  const counts = { board: 0, twists: setup.twists.length, seats: setup.players.length }
+  const counts: Partial<Record<Tab, number>> = { twists: setup.twists.length, seats: setup.players.length }
   return (
     <div class="chooser" onPointerOver={explain} onFocusIn={explain}>
-      <div class="presets" role="group" aria-label={t.setup.presets}>
-        {Object.entries(presets).map(([name, preset]) => (
-          <Button
-            label={t.presets[name as PresetName]}
-            pressed={isSameSetup(preset, { ...setup, seed: 0 })}
-            onClick={() => setSetup(preset)}
-          />
-        ))}
-        <Button
-          icon="shuffle"
-          label={t.setup.shuffle}
-          onClick={() => setSetup(shuffled(setup, Math.random() * 2 ** 32))}
-        />
-      </div>
       <div class="tabs" role="tablist">
         {tabs.map((name) => (
           <button role="tab" aria-selected={name === tab} onClick={() => setTab(name)}>
             {t.setup.tabs[name]}
-            {counts[name] > 0 && <i>{counts[name]}</i>}
+            {Boolean(counts[name]) && <i>{counts[name]}</i>}
           </button>
         ))}
       </div>
@@ -96,7 +77,7 @@ function Summary({ setup, refusal }: { setup: Setup; refusal?: string }) {
       <div class="frame">
         <Preview board={board} theme={themeOf({ settings, systemIsDark }, setup)} side={260} />
       </div>
-      <b>{describeKind(kind, t).replace(/(\d) (?!·)/g, '$1\u00a0')}</b>
+      <b>{describeKind(kind, t).replace(/(?<=\d) (?!·)| (?=·)/g, '\u00a0')}</b>
       {!isMatch(setup) && <p class="hint">{best ? t.tiles.best(best.score) : t.setup.noRecord}</p>}
       {maze && <Medals maze={maze} withLengths />}
       <p class="refusal" role="status">

@@ -1,5 +1,6 @@
 import { keySetOf } from '../../../../shared/controls/seats'
-import { MOST_PLAYERS, PLAYER_KINDS } from '../../../../shared/rules/setup'
+import { MATCH_PRESETS, shuffled, type PresetName } from '../../../../shared/rules/presets'
+import { isSameSetup, MOST_PLAYERS, PLAYER_KINDS } from '../../../../shared/rules/setup'
 import { nameOfPlayer } from '../../../../shared/wording/names'
 import { SnakeArt } from '../../../controls/art'
 import { Button, Choice, IconButton } from '../../../controls/buttons'
@@ -17,6 +18,20 @@ export function SeatChoices({ setup, offer }: Draft) {
   const { players } = setup
   return (
     <>
+      <div class="presets" role="group" aria-label={t.setup.presets}>
+        {Object.entries(MATCH_PRESETS).map(([name, preset]) => (
+          <Button
+            label={t.presets[name as PresetName]}
+            pressed={isSameSetup(preset, { ...setup, seed: 0 })}
+            onClick={offer(preset, false).onChoose}
+          />
+        ))}
+        <Button
+          icon="shuffle"
+          label={t.setup.shuffle}
+          onClick={() => offer(shuffled(setup, Math.random() * 2 ** 32), false).onChoose()}
+        />
+      </div>
       {players.map((seated, seat) => (
         <div class="seat" role="group" aria-label={t.setup.seat(seat + 1)}>
           <div class="who">
