@@ -8,7 +8,7 @@ if (isRoot) process.env.NO_SANDBOX = '1'
 export default defineConfig({
   main: {
     // CommonJS starts sooner than an ES module does.
-    build: { lib: { entry: 'electron/main.ts', formats: ['cjs'] }, externalizeDeps: false },
+    build: { lib: { entry: 'electron/main.ts', formats: ['cjs'] }, externalizeDeps: false, minify: true },
   },
   preload: {
     // A sandboxed preload must be one CommonJS file.
@@ -16,6 +16,14 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    build: { minify: true, modulePreload: false, rollupOptions: { input: resolve('renderer/index.html') } },
+    build: {
+      minify: true,
+      modulePreload: false,
+      rollupOptions: {
+        input: resolve('renderer/index.html'),
+        // All that a launch needs is one file, since each request is a round trip to the main process.
+        output: { codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] } },
+      },
+    },
   },
 })

@@ -1,6 +1,6 @@
 import { app, Menu } from 'electron'
 import { surviveFaults } from './host/faults'
-import { Host } from './host/host'
+import { launch } from './host/launch'
 import { declareAppProtocol, servePage } from './shell/app-protocol'
 import { keepFootprintSmall } from './shell/footprint'
 import { handOver, type Handover } from './shell/instance'
@@ -19,7 +19,7 @@ function start(profile: PlayerProfile, { replay }: Handover): void {
 
   const hosting = Promise.all([app.whenReady(), profile.load()]).then(() => {
     servePage()
-    return Host.open(profile)
+    return launch(profile)
   })
   surviveFaults(profile, hosting)
   const comeForward = (replay?: string) =>

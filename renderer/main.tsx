@@ -1,5 +1,5 @@
 import { render } from 'preact'
-import { showBoard } from './board/show-board'
+import { boardThreadStarted, showBoard } from './board/show-board'
 import { followFocus } from './input/control-focus'
 import { listenForDrops } from './input/drop'
 import { listenToGamepads } from './input/gamepad'
@@ -11,20 +11,21 @@ import { playSounds } from './sound/play-sounds'
 import { connectStore } from './state/store'
 import { StoreContext } from './state/use-app'
 
-const store = await connectStore()
-
-dressPage(store)
-render(
-  <StoreContext.Provider value={store}>
-    <App />
-  </StoreContext.Provider>,
-  document.body,
-)
-const canvas = document.querySelector<HTMLCanvasElement>('.board canvas')!
-showBoard(canvas, store)
-followFocus(store)
-listenToKeyboard(store)
-listenToPointer(canvas, store)
-listenToGamepads(store)
-listenForDrops()
-playSounds(store)
+// Not awaited here, because the panels import this bundle.
+void Promise.all([connectStore(), boardThreadStarted]).then(([store]) => {
+  dressPage(store)
+  render(
+    <StoreContext.Provider value={store}>
+      <App />
+    </StoreContext.Provider>,
+    document.body,
+  )
+  const canvas = document.querySelector<HTMLCanvasElement>('.board canvas')!
+  showBoard(canvas, store)
+  followFocus(store)
+  listenToKeyboard(store)
+  listenToPointer(canvas, store)
+  listenToGamepads(store)
+  listenForDrops()
+  playSounds(store)
+})

@@ -8,15 +8,14 @@ import { dispatch, type Command, type Handlers } from '../../shared/contract/com
 import { localDate } from '../../shared/play/daily'
 import { followActivity, keepScreenAwake, onAttentionLost } from '../shell/attention'
 import { GameOverDialog } from '../shell/game-over-dialog'
-import { followProfileNatively } from '../shell/native-look'
+import { mayHavePad } from '../shell/joysticks'
 import { ReplayDialogs } from '../shell/replay-dialogs'
 import { readReplayFile } from '../shell/replay-files'
-import { openWindow } from '../shell/window'
 import { PlayerData, type Stored } from '../storage/player-data'
 import type { PlayerProfile } from '../storage/profile'
 import { Clock } from '../timing/clock'
 import { inSlices } from '../timing/slices'
-import { listenToPage, PageLink } from './ipc'
+import { PageLink } from './ipc'
 
 /** The end of a game is shown once it is on disk, but a slow disk may hold it back no longer than this. */
 const LONGEST_SAVE_WAIT_MS = 150
@@ -29,21 +28,9 @@ export class Host {
   private readonly page: PageLink
   private readonly gameOver: GameOverDialog
   private hasJustEnded = false
+  private isMoving = false
 
-  /** Opens the window at once, and reads the files while its page starts. */
-  static async open(profile: PlayerProfile): Promise<Host> {
-    const startListening = listenToPage()
-    let host: Host | undefined = undefined
-    const execute = (command: Command) => host?.execute(command)
-    followProfileNatively(profile, execute)
-    const window = openWindow(profile)
-    const data = new PlayerData(profile)
-    host = new Host(window, profile, data, await data.load())
-    startListening({ command: execute, hello: host.greetPage })
-    return host
-  }
-
-  private constructor(
+  constructor(
     readonly window: BrowserWindow,
     private readonly profile: PlayerProfile,
     private readonly data: PlayerData,
@@ -94,7 +81,8 @@ export class Host {
     await this.profile.folder.allWritten()
   }
 
-  private readonly greetPage = (): void => {
+  /** For a page that has just loaded. */
+  readonly greetPage = (): void => {
     this.page.startOver()
     this.publish()
   }
@@ -106,8 +94,15 @@ export class Host {
     const view = arcade.takeView()
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
     this.page.publish({ view, profile: profile.state, records: arcade.keeper.records })
-    keepScreenAwake(arcade.deadline !== undefined)
+    this.followMotion(arcade.deadline !== undefined)
     this.clock.wind()
+  }
+
+  private followMotion(isMoving: boolean): void {
+    if (isMoving === this.isMoving) return
+    this.isMoving = isMoving
+    keepScreenAwake(isMoving)
+    if (isMoving) void mayHavePad().then((mayHavePad) => this.profile.noteDesktop({ mayHavePad }))
   }
 
   private showEnding(): void {
@@ -135,4 +130,9 @@ export class Host {
       onOver: () => (this.hasJustEnded = true),
     }
   }
+}
+
+export async function loadHost(window: BrowserWindow, profile: PlayerProfile): Promise<Host> {
+  const data = new PlayerData(profile)
+  return new Host(window, profile, data, await data.load())
 }

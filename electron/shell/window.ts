@@ -10,7 +10,6 @@ export function openWindow(profile: PlayerProfile): BrowserWindow {
   const bounds = openingBounds(profile.settings)
   const window = new BrowserWindow({
     title: app.name,
-    icon: appIcon(),
     backgroundColor: pageColour(profile),
     ...bounds,
     useContentSize: true,
@@ -40,6 +39,8 @@ export function openWindow(profile: PlayerProfile): BrowserWindow {
   // Loading from inside this event would take the whole app down.
   window.webContents.on('render-process-gone', () => setTimeout(load, 50))
   load()
+  // After the load has begun, which it would otherwise hold up.
+  if (process.platform !== 'darwin') window.setIcon(appIcon())
   return window
 }
 

@@ -16,7 +16,7 @@ export class PlayerProfile {
     settings: DEFAULT_SETTINGS,
     language: 'en',
     notices: [],
-    desktop: { isActive: true, sizes: [] },
+    desktop: { isActive: true, mayHavePad: true, sizes: [] },
   }))
   readonly folder: DataFolder
   /** For the changes that no command has asked for. */

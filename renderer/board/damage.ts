@@ -6,9 +6,9 @@ const MOST_AREAS = 12
 
 /**
  * What must be painted again to get from the sprites `before`, painted at `paintedAt`, to those `after` at `now`: whatever came,
- * went, or has moved on. The areas are of whole cells, and do not overlap.
+ * went, or has moved on. The areas do not overlap, and their edges lie on whole pixels, of which a cell has `cell`.
  */
-export function damageBetween(before: Sprite[], after: Sprite[], paintedAt: number, now: number): Area[] {
+export function damageBetween(before: Sprite[], after: Sprite[], paintedAt: number, now: number, cell: number): Area[] {
   const identity = (sprite: Sprite) => sprite.key ?? sprite
   const missingFrom = (others: Sprite[]) => {
     const present = new Set(others.map(identity))
@@ -18,15 +18,15 @@ export function damageBetween(before: Sprite[], after: Sprite[], paintedAt: numb
   const hasMoved = (sprite: Sprite) =>
     isMoving(sprite, paintedAt) && momentOf(sprite, paintedAt) !== momentOf(sprite, now)
   let areas: Area[] = []
-  for (const { area } of [...changed, ...after.filter(hasMoved)]) areas = joined(areas, inWholeCells(area))
+  for (const { area } of [...changed, ...after.filter(hasMoved)]) areas = joined(areas, inWholePixels(area, cell))
   return areas.length > MOST_AREAS ? [areas.reduce(union)] : areas
 }
 
-const inWholeCells = ({ left, top, right, bottom }: Area): Area => ({
-  left: Math.floor(left),
-  top: Math.floor(top),
-  right: Math.ceil(right),
-  bottom: Math.ceil(bottom),
+const inWholePixels = ({ left, top, right, bottom }: Area, cell: number): Area => ({
+  left: Math.floor(left * cell) / cell,
+  top: Math.floor(top * cell) / cell,
+  right: Math.ceil(right * cell) / cell,
+  bottom: Math.ceil(bottom * cell) / cell,
 })
 
 function joined(areas: Area[], area: Area): Area[] {

@@ -92,16 +92,18 @@ function banner(board: Board, head: Point, row: number, text: string, medal?: Me
     layer: 'ground',
     area: { left: 0, top: at.y - 1.5 * unit, right: board.width, bottom: at.y + 1.5 * unit },
     paint(brush, share) {
-      const { ctx, theme } = brush
+      const { ctx } = brush
       ctx.globalAlpha = Math.min(0.9, 12 * share, 5 * (1 - share))
       ctx.fillStyle = MEDAL_COLOURS[medal ?? 'gold']
       ctx.beginPath()
       ctx.roundRect(at.x - 8.5 * unit, at.y - 1.1 * unit, 17 * unit, 2.2 * unit, 1.1 * unit)
       ctx.fill()
       for (const side of [-1, 1]) {
-        paintAt(brush, { x: at.x + side * 7.3 * unit, y: at.y }, () =>
-          paintStar(brush, '#ffffff', theme.ui.frame, 5, 0.7 * unit),
-        )
+        paintAt(brush, { x: at.x + side * 7.6 * unit, y: at.y }, () => {
+          disc(brush, '#4a3210', 0, 0, 1.4 * unit)
+          disc(brush, MEDAL_COLOURS[medal ?? 'gold'], 0, 0, 1.25 * unit)
+          paintStar(brush, '#ffffff', '#4a3210', 5, 0.85 * unit)
+        })
       }
       label(brush, text, at, 1.1 * unit, '#2a1c05', MEDAL_COLOURS[medal ?? 'gold'])
     },

@@ -24,11 +24,12 @@ export const angleOf = (direction: Direction): number => Math.atan2(OFFSET[direc
 export function paintHead(brush: Brush, skin: Skin, expression: Expression): void {
   const { mood, tongue } = expression
   if (mood !== 'hungry' && tongue > 0) paintTongue(brush, 0.5 + 0.36 * tongue)
-  oval(brush, skin.outline, 0.05, 0, 0.62, 0.54)
-  oval(brush, skin.head, 0.05, 0, 0.56, 0.48)
+  // The outline stops short at the back, so that head and neck are one.
+  oval(brush, skin.outline, 0.1, 0, 0.57, 0.54)
+  oval(brush, skin.head, 0.02, 0, 0.59, 0.475)
   if (mood === 'hungry') {
-    oval(brush, MOUTH, 0.4, 0, 0.18, 0.28)
-    oval(brush, TONGUE, 0.46, 0, 0.1, 0.15)
+    oval(brush, MOUTH, 0.44, 0, 0.16, 0.26)
+    oval(brush, TONGUE, 0.5, 0, 0.09, 0.14)
   } else {
     pair(brush, skin.outline, 0.44, 0.12, 0.04)
   }

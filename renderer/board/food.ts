@@ -10,16 +10,20 @@ import { isNear } from './pose'
 import { cellSprite, paintTimeLeft, tagSprite, type Sprite } from './sprite'
 
 const POP_MS = 320
-const BREATH = { ms: 1800, depth: 0.055, frameMs: 100 }
+const BREATH = { ms: 1800, depth: 0.06, frameMs: 100 }
+/** In a game whose steps are no longer than this, a food breathes from step to step, and so costs no frames of its own. */
+const STEP_THAT_BREATHES_MS = 270
 
-/** It grows from nothing, a little past its size, and then breathes. */
-function sizeAt(now: number, servedAt: number, { livelyUntil }: Motion): number {
+/** It grows from nothing, a little past its size. */
+function popAt(now: number, servedAt: number): number {
   const share = clamp((now - servedAt) / POP_MS, 0, 1)
-  if (share < 1) return easeOut(share) + 0.3 * Math.sin((share * TURN) / 2)
-  return now < livelyUntil ? 1 + BREATH.depth * Math.sin((TURN * (now - servedAt - POP_MS)) / BREATH.ms || 0) : 1
+  return easeOut(share) + 0.3 * Math.sin((share * TURN) / 2)
 }
 
-export function foodSprites(view: BoardView, theme: Theme, motion: Motion, now: number): Sprite[] {
+const breathAt = (now: number, { livelyUntil }: Motion): number =>
+  now < livelyUntil ? 1 + BREATH.depth * Math.sin((TURN * now) / BREATH.ms) : 1
+
+export function foodSprites(view: BoardView, theme: Theme, motion: Motion, madeAt: number): Sprite[] {
   const board = boardOf(view.setup)
   const { drainSteps, foodPoints } = RULE_SETS[view.setup.rules]
   const [{ idle }] = view.snakes
@@ -27,20 +31,26 @@ export function foodSprites(view: BoardView, theme: Theme, motion: Motion, now: 
   const showsWorth =
     drainSteps !== undefined && theme.pieces === 'smooth' && view.snakes.length === 1 && view.steps > 0 && !view.outcome
   const left = showsWorth ? Math.max(0, 1 - idle / drainSteps) : 0
+  const breathesByStep = madeAt < motion.livelyUntil && (motion.glide?.durationMs ?? Infinity) <= STEP_THAT_BREATHES_MS
 
   return view.foods.flatMap((cell) => {
     const worried = view.snakes.some(({ cells }) => cells.length > 0 && isNear(board, cells[0], cell))
     const servedAt = motion.servedAt.get(cell) ?? -Infinity
-    const isPopping = now < servedAt + POP_MS
+    const isPopping = madeAt < servedAt + POP_MS
     const food: Sprite = {
-      ...cellSprite(board, cell, `food ${worried} ${left} ${isPopping} ${now < motion.livelyUntil}`, (brush, now) => {
-        const size = sizeAt(now, servedAt, motion)
-        if (left > 0) paintTimeLeft(brush, theme.food, left)
-        if (theme.isGarden) oval(brush, SHADOW.colour, SHADOW.x, 0.42, 0.42 * size, 0.16 * size)
-        brush.ctx.scale(size, size)
-        FOOD_SHAPES[theme.foodShape](brush, worried)
-      }),
-      movesUntil: Math.max(servedAt + POP_MS, motion.livelyUntil),
+      ...cellSprite(
+        board,
+        cell,
+        `food ${worried} ${left} ${isPopping} ${breathesByStep ? madeAt : madeAt < motion.livelyUntil}`,
+        (brush, now) => {
+          const size = popAt(now, servedAt) * breathAt(breathesByStep ? madeAt : now, motion)
+          if (left > 0) paintTimeLeft(brush, left)
+          if (theme.isGarden) oval(brush, SHADOW.colour, SHADOW.x, 0.42, 0.42 * size, 0.16 * size)
+          brush.ctx.scale(size, size)
+          FOOD_SHAPES[theme.foodShape](brush, worried)
+        },
+      ),
+      movesUntil: Math.max(servedAt + POP_MS, breathesByStep ? -Infinity : motion.livelyUntil),
       frameMs: isPopping ? undefined : BREATH.frameMs,
     }
     const hasTag = showsWorth && view.foods.length === 1

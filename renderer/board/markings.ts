@@ -14,8 +14,7 @@ const around = (corners: number, reachOf: (corner: number) => number): Shape =>
 /** A shape from its one half, mirrored in the spine. */
 const mirrored = (half: Shape): Shape => [...half, ...half.toReversed().map(([x, y]): Shape[0] => [x, -y])]
 
-const SHAPES: Record<Pattern, Shape> = {
-  spots: around(12, () => 0.4),
+const SHAPES: Record<Exclude<Pattern, 'spots'>, Shape> = {
   dashes: mirrored([
     [-0.85, 0.1],
     [-0.7, 0.24],
@@ -45,6 +44,8 @@ const SHAPES: Record<Pattern, Shape> = {
   ]),
 }
 
+const SPOT_RADIUS = 0.4
+
 const PATTERN_OF_SEAT: Pattern[] = ['spots', 'dashes', 'bands', 'diamonds']
 /** Each mark costs a shape, so on a very long snake they lie further apart. */
 const MOST_MARKS = 500
@@ -67,9 +68,14 @@ export function paintPattern(
     for (let along = head + first * spacing; along < to.along - 1e-6 && along < tail - 0.5; along += spacing) {
       const radius = radiusAt(along)
       const [x, y] = [from.x + dx * (along - from.along), from.y + dy * (along - from.along)]
-      SHAPES[pattern].forEach(([u, v], corner) =>
-        ctx[corner ? 'lineTo' : 'moveTo'](x + radius * (u * dx - v * dy), y + radius * (u * dy + v * dx)),
-      )
+      if (pattern === 'spots') {
+        ctx.moveTo(x + SPOT_RADIUS * radius, y)
+        ctx.arc(x, y, SPOT_RADIUS * radius, 0, TURN)
+      } else {
+        SHAPES[pattern].forEach(([u, v], corner) =>
+          ctx[corner ? 'lineTo' : 'moveTo'](x + radius * (u * dx - v * dy), y + radius * (u * dy + v * dx)),
+        )
+      }
     }
   }
   ctx.fillStyle = marking

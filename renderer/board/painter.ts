@@ -7,7 +7,7 @@ import { momentOf, type Scene } from './sprite'
 
 function sceneryOf({ board, walls }: Scene, theme: Theme, cell: number): ImageBitmap {
   const canvas = new OffscreenCanvas(cell * board.width, cell * board.height)
-  const ctx = canvas.getContext('2d', { alpha: false })!
+  const ctx = canvas.getContext('2d')!
   ctx.scale(cell, cell)
   ctx.lineCap = 'round'
   paintScenery({ ctx, theme, board, pixel: 1 / cell }, walls)
@@ -42,32 +42,25 @@ export class Painter {
     if (!kept) {
       this.forget()
       ctx.canvas.width = ctx.canvas.height = side
+      ctx.imageSmoothingEnabled = false
     }
     const scenery = kept?.scenery ?? sceneryOf(scene, theme, cell)
     this.shown = { scene, theme, side, at: now, scenery }
 
     const brush = { ctx, theme, board, pixel: 1 / cell }
     const whole = { left: 0, top: 0, right: board.width, bottom: board.height }
-    for (const area of kept ? damageBetween(kept.scene.sprites, scene.sprites, kept.at, now) : [whole]) {
+    for (const area of kept ? damageBetween(kept.scene.sprites, scene.sprites, kept.at, now, cell) : [whole]) {
       if (!overlap(area, whole)) continue
-      const [x, y] = [Math.max(0, area.left), Math.max(0, area.top)]
-      const [width, height] = [Math.min(board.width, area.right) - x, Math.min(board.height, area.bottom) - y]
-      ctx.drawImage(
-        scenery,
-        x * cell,
-        y * cell,
-        width * cell,
-        height * cell,
-        left + x * cell,
-        top + y * cell,
-        width * cell,
-        height * cell,
-      )
+      const x = Math.round(cell * Math.max(0, area.left))
+      const y = Math.round(cell * Math.max(0, area.top))
+      const width = Math.round(cell * Math.min(board.width, area.right)) - x
+      const height = Math.round(cell * Math.min(board.height, area.bottom)) - y
+      ctx.drawImage(scenery, x, y, width, height, left + x, top + y, width, height)
       ctx.save()
-      ctx.setTransform(cell, 0, 0, cell, left, top)
       ctx.beginPath()
-      ctx.rect(x, y, width, height)
+      ctx.rect(left + x, top + y, width, height)
       ctx.clip()
+      ctx.setTransform(cell, 0, 0, cell, left, top)
       ctx.lineCap = ctx.lineJoin = 'round'
       for (const sprite of scene.sprites) if (overlap(sprite.area, area)) sprite.paint(brush, momentOf(sprite, now))
       ctx.restore()

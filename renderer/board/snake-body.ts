@@ -1,5 +1,5 @@
 import type { Skin } from '../../shared/themes/theme'
-import { blend, clamp, mix, paintAt, SHADOW, TURN, type Brush } from './brush'
+import { blend, clamp, mix, SHADOW, TURN, type Brush } from './brush'
 import { paintPattern } from './markings'
 import type { Pose } from './pose'
 import { hasRoomForDetail } from './scenery'
@@ -7,10 +7,10 @@ import { piecesOf, type Piece } from './spine'
 
 /** In cells. */
 const RADIUS = 0.37
-const TIP_RADIUS = 0.12
+const TIP_RADIUS = 0.15
 const OUTLINE = 0.06
 const TAPER_LENGTH = 4
-const LUMP = { swell: 0.12, reach: 0.9, fadesOver: 40 }
+const LUMP = { swell: 0.12, reach: 0.9, stops: [-1, -0.5, 0, 0.5, 1], fadesOver: 40 }
 /** The body is painted in at most so many shades. */
 const SHADES = 24
 
@@ -28,15 +28,17 @@ function paletteOf(skin: Skin): string[] {
   return palette
 }
 
-/** A round-ended wedge for each piece, since a stroke has one width only. */
-function traceTube(path: CanvasPath, pieces: Piece[], radiusAt: (along: number) => number): void {
-  for (const [from, to] of pieces) {
-    const side = Math.atan2(to.y - from.y, to.x - from.x) + TURN / 4
-    const radius = radiusAt(from.along)
-    path.moveTo(from.x + radius * Math.cos(side), from.y + radius * Math.sin(side))
-    path.arc(from.x, from.y, radius, side, side + TURN / 2)
-    path.arc(to.x, to.y, radiusAt(to.along), side + TURN / 2, side + TURN)
-  }
+/**
+ * A wedge for each piece, since a stroke has one width only. It is round at its tail end, which also fills the bend there; its
+ * other end lies under the piece before it, or under the head.
+ */
+function traceWedge(path: CanvasPath, [from, to]: Piece, fromRadius: number, toRadius: number): void {
+  const sideX = Math.sign(from.y - to.y)
+  const sideY = Math.sign(to.x - from.x)
+  const side = Math.atan2(sideY, sideX)
+  path.moveTo(from.x + fromRadius * sideX, from.y + fromRadius * sideY)
+  path.lineTo(from.x - fromRadius * sideX, from.y - fromRadius * sideY)
+  path.arc(to.x, to.y, toRadius, side - TURN / 2, side)
 }
 
 /** A smooth snake's body, from `head` to `tail` along its spine. */
@@ -45,42 +47,50 @@ export function paintBody(brush: Brush, { snake, spine, lumps }: Pose, head: num
   const skin = theme.skins[snake.seat]
   const length = tail - head
   if (length <= 0) return
-  const waist = Math.max(head, tail - TAPER_LENGTH)
+  const waist = tail - Math.min(TAPER_LENGTH, 0.6 * length)
   function radiusAt(along: number): number {
-    const plain = along <= waist ? RADIUS : mix(RADIUS, TIP_RADIUS, ((along - waist) / (tail - waist)) ** 2)
-    const lump = lumps.find((lump) => Math.abs(along - lump) < LUMP.reach)
-    if (lump === undefined) return plain
-    const bell = (1 + Math.cos((Math.PI * (along - lump)) / LUMP.reach)) / 2
-    // It is digested as it goes.
-    return plain + LUMP.swell * bell * clamp(tail - along, 0, 1) * Math.max(0.35, 1 - lump / LUMP.fadesOver)
+    let radius = along <= waist ? RADIUS : mix(RADIUS, TIP_RADIUS, ((along - waist) / (tail - waist)) ** 2)
+    for (const lump of lumps) {
+      if (Math.abs(along - lump) >= LUMP.reach) continue
+      const bell = (1 + Math.cos((Math.PI * (along - lump)) / LUMP.reach)) / 2
+      // It is digested as it goes.
+      radius += LUMP.swell * bell * clamp(tail - along, 0, 1) * Math.max(0.35, 1 - lump / LUMP.fadesOver)
+    }
+    return radius
   }
-  const bends = [
-    ...Array.from({ length: TAPER_LENGTH }, (_, cells) => tail - cells - 1),
-    ...lumps.flatMap((lump) => [-1, -0.6, 0, 0.6, 1].map((share) => lump + share * LUMP.reach)),
-  ]
-  const cutAt = (stops: number[]) =>
-    piecesOf(spine, [head, ...stops.filter((stop) => stop > head && stop < tail).sort((a, b) => a - b), tail])
+
+  // The spine is cut wherever the shade or the slope of the sides changes.
+  const palette = paletteOf(skin)
+  const bands = Math.min(SHADES, Math.ceil(snake.cells.length / (skin.shades?.[1] ? 1 : 2)))
+  const stops = [head, tail, waist, mix(waist, tail, 0.45), mix(waist, tail, 0.75)]
+  for (let band = 1; band < bands; band++) stops.push(head + (band * length) / bands)
+  for (const lump of lumps) for (const share of LUMP.stops) stops.push(clamp(lump + share * LUMP.reach, head, tail))
+  const pieces = piecesOf(
+    spine,
+    stops.sort((a, b) => a - b),
+  )
+  const radii = pieces.map(([from, to]) => [radiusAt(from.along), radiusAt(to.along)])
 
   if (hasRoomForDetail(brush)) {
     const outline = new Path2D()
-    traceTube(outline, cutAt(bends), (along) => radiusAt(along) + OUTLINE)
+    pieces.forEach((piece, index) => traceWedge(outline, piece, radii[index][0] + OUTLINE, radii[index][1] + OUTLINE))
     if (theme.isGarden) {
       ctx.fillStyle = SHADOW.colour
-      paintAt(brush, SHADOW, () => ctx.fill(outline))
+      ctx.translate(SHADOW.x, SHADOW.y)
+      ctx.fill(outline)
+      ctx.translate(-SHADOW.x, -SHADOW.y)
     }
     ctx.fillStyle = skin.outline
     ctx.fill(outline)
   }
 
-  const bands = Math.min(SHADES, snake.cells.length)
-  const pieces = cutAt([...bends, ...Array.from({ length: bands }, (_, band) => head + (band * length) / bands)])
   const bandOf = ([from, to]: Piece) => Math.floor((((from.along + to.along) / 2 - head) / length) * bands)
-  const byBand = Array.from({ length: bands }, (): Piece[] => [])
-  for (const piece of pieces) byBand[Math.min(bands - 1, bandOf(piece))].push(piece)
-  for (let band = bands - 1; band >= 0; band--) {
+  for (let index = pieces.length - 1; index >= 0;) {
+    const band = bandOf(pieces[index])
     ctx.beginPath()
-    traceTube(ctx, byBand[band], radiusAt)
-    ctx.fillStyle = paletteOf(skin)[Math.floor((band * SHADES) / bands)]
+    for (; index >= 0 && bandOf(pieces[index]) === band; index--)
+      traceWedge(ctx, pieces[index], radii[index][0], radii[index][1])
+    ctx.fillStyle = palette[Math.min(SHADES - 1, Math.floor((band * SHADES) / bands))]
     ctx.fill()
   }
   paintPattern(brush, snake.seat, pieces, head, radiusAt)

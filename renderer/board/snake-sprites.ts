@@ -36,7 +36,7 @@ function headAngle({ snake, formerHeading, headTravel }: Pose, progress: number)
 /** A waiting snake turns its head one way and the other, and comes to rest as it began. */
 function glanceOf({ idleSince }: Motion, now: number): number {
   const share = idleSince === undefined ? 1 : Math.min(1, (now - idleSince) / IDLE_MS)
-  return 0.6 * clamp(1.6 * Math.sin(2 * TURN * share), -1, 1) * Math.min(1, 6 * (1 - share))
+  return 0.35 * clamp(1.6 * Math.sin(2 * TURN * share), -1, 1) * Math.min(1, 6 * (1 - share))
 }
 
 function expressionOf({ snake, mood, prey }: Pose, at: Point, angle: number, motion: Motion, now: number): Expression {
@@ -49,7 +49,7 @@ function expressionOf({ snake, mood, prey }: Pose, at: Point, angle: number, mot
   const watches = prey && snake.gaze === snake.facing
   return {
     mood,
-    gaze: glance ? 2 * glance : (watches ? Math.atan2(prey.y - at.y, prey.x - at.x) : angleOf(snake.gaze)) - angle,
+    gaze: glance ? 4 * glance : (watches ? Math.atan2(prey.y - at.y, prey.x - at.x) : angleOf(snake.gaze)) - angle,
     isBlinking: isLively && time % BLINK.everyMs < BLINK.forMs,
     tongue: isLively && flick < 1 ? Math.sin((flick * TURN) / 2) : 0,
   }
@@ -65,7 +65,7 @@ export function smoothSnakeSprites(view: BoardView, pose: Pose, motion: Motion):
   )
   const body: Sprite = {
     layer: 'bodies',
-    area: areaAlong(spine.flat(), 0.8),
+    area: areaAlong(spine.flat(), 0.75),
     movesUntil,
     paint: (brush, now) => paintBody(brush, pose, ...endsOf(pose, progressOf(motion, now))),
   }

@@ -68,7 +68,8 @@ export function tagSprite(view: BoardView, cell: Cell, text: string): Sprite {
 }
 
 /** A ring at the origin that runs out clockwise as `left` goes from 1 to 0. */
-export function paintTimeLeft(brush: Brush, colour: string, left: number): void {
+export function paintTimeLeft(brush: Brush, left: number): void {
+  const colour = brush.theme.ui.gold
   arc(brush, `${colour}30`, 0.09, 0.72, 0, TURN)
   arc(brush, colour, 0.09, 0.72, TURN * (3 / 4 - left), TURN * (3 / 4))
 }

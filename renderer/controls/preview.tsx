@@ -2,26 +2,48 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { BoardView } from '../../shared/play/board-view'
 import { boardOf } from '../../shared/rules/setup'
 import type { Theme } from '../../shared/themes/theme'
+import { centreOf, clamp } from '../board/brush'
 import { Painter } from '../board/painter'
 import { gameScene } from '../board/scene'
 import { useApp } from '../state/use-app'
 
-/** A small, still picture of a board that fits a square of `side` CSS pixels. Its frame tells whether the edges wrap. */
-export function Preview({ board, theme, side }: { board: BoardView; theme: Theme; side: number }) {
+/**
+ * A small, still picture of a board that fits a square of `side` CSS pixels. Its frame tells whether the edges wrap.
+ * With `closeUp`, it shows only so many cells across, round the first snake's head.
+ */
+export function Preview({
+  board,
+  theme,
+  side,
+  closeUp,
+}: {
+  board: BoardView
+  theme: Theme
+  side: number
+  closeUp?: number
+}) {
   const pixelRatio = useApp((state) => state.pixelRatio)
   const canvas = useRef<HTMLCanvasElement>(null)
   // Painted with whole pixels for a cell, and then scaled down.
   const longest = Math.max(board.width, board.height)
-  const cell = Math.max(4, Math.ceil((side * pixelRatio) / longest))
+  const cell = Math.max(4, Math.ceil((side * pixelRatio) / (closeUp ?? longest)))
   useLayoutEffect(() => {
     const painter = new Painter(canvas.current!.getContext('2d')!)
     painter.paint(gameScene(board, theme), theme, cell * longest, 0)
     painter.forget()
   }, [board, theme, cell])
-  const size = { width: `${(side * board.width) / longest}px`, height: `${(side * board.height) / longest}px` }
+  const px = (cells: number) => `${(cells * side) / (closeUp ?? longest)}px`
+  const [width, height] = [closeUp ?? board.width, closeUp ?? board.height]
+  const head = centreOf(boardOf(board.setup), board.snakes[0].cells[0])
+  const left = clamp(Math.round(head.x - width / 2), 0, board.width - width) + (longest - board.width) / 2
+  const top = clamp(Math.round(head.y - height / 2), 0, board.height - height) + (longest - board.height) / 2
   return (
-    <span class={boardOf(board.setup).wraps ? 'preview open' : 'preview'} style={size} aria-hidden="true">
-      <canvas ref={canvas} style={{ width: `${side}px`, height: `${side}px` }} />
+    <span
+      class={boardOf(board.setup).wraps ? 'preview open' : 'preview'}
+      style={{ width: px(width), height: px(height) }}
+      aria-hidden="true"
+    >
+      <canvas ref={canvas} style={{ left: px(-left), top: px(-top), width: px(longest), height: px(longest) }} />
     </span>
   )
 }

@@ -106,12 +106,30 @@ export function listenToGamepads(store: Store): void {
     }
   }
 
-  addEventListener('gamepadconnected', () => (timer ??= setInterval(poll, POLL_MS)))
-  addEventListener('gamepaddisconnected', () => {
-    send({ type: 'pause' })
-    if (connectedPads().length > 0) return
+  function followPads(): void {
+    if (connectedPads().length > 0) return void (timer ??= setInterval(poll, POLL_MS))
     clearInterval(timer)
     timer = undefined
     held.clear()
+  }
+
+  let watch: AbortController | undefined
+  function startWatching(): void {
+    const { signal } = (watch = new AbortController())
+    addEventListener('gamepadconnected', followPads, { signal })
+    addEventListener('gamepaddisconnected', followPads, { signal })
+    addEventListener('gamepaddisconnected', () => send({ type: 'pause' }), { signal })
+  }
+
+  // While anything listens for pads, Chromium looks for one 250 times a second. A game in motion is spared that if there is none.
+  startWatching()
+  store.subscribe(({ view, desktop }) => {
+    if (isSteering(view) && !desktop.mayHavePad && timer === undefined) {
+      watch?.abort()
+      watch = undefined
+    } else if (!watch) {
+      startWatching()
+      followPads()
+    }
   })
 }

@@ -1,4 +1,6 @@
+import { useEffect, useState } from 'preact/hooks'
 import { isSteering } from '../../shared/contract/view'
+import { boardDrawn } from '../board/show-board'
 import { NoticeCard } from '../controls/notice-card'
 import { useApp, useMessages } from '../state/use-app'
 import { Tiles } from './home/tiles'
@@ -18,6 +20,9 @@ export function App() {
     hasPanel: view.panel !== undefined,
     isInPlay: isSteering(view),
   }))
+  // The board is painted first, so that it can be played a moment sooner.
+  const [hasSide, showSide] = useState(false)
+  useEffect(() => void boardDrawn.then(() => showSide(true)), [])
   return (
     <>
       <main class="stage">
@@ -29,8 +34,8 @@ export function App() {
         <Announcer />
       </main>
       <aside class={isInPlay ? 'side in-play' : 'side'}>
-        {isHome ? <Tiles /> : <Dashboard />}
-        <Toolbar />
+        {hasSide && (isHome ? <Tiles /> : <Dashboard />)}
+        {hasSide && <Toolbar />}
       </aside>
       <Footer />
       <OpenPanel />

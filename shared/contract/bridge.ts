@@ -41,6 +41,8 @@ export interface Profile {
     isActive: boolean
     /** The Game Over dialog is about to open, or is open and has the keys. */
     dialog?: 'due' | 'open'
+    /** False where the system says that no gamepad is attached. */
+    mayHavePad: boolean
     /** The window sizes that its screen holds, in percent. */
     sizes: number[]
   }

@@ -162,7 +162,7 @@ export const en = {
     anywhere: 'From anywhere',
     more: 'Good to know',
     devices: 'In a replay',
-    person: (number: number) => `Person ${number}`,
+    person: (number: number) => `Player ${number}`,
     sets: 'Playing alone, any set works. In a match each person has their own, and the last person gets the first gamepad.',
     pointer: 'Or click or tap beside the snake’s head, or swipe.',
     escape: 'Pause, or close',
@@ -175,7 +175,7 @@ export const en = {
     matchWon:
       'The last snake alive takes the round, and three rounds win the match. When heads meet, the longer snake survives.',
     takeOver: 'Press any direction to take over from it. What you scored before it steered still counts.',
-    shelf: 'A game that you leave after a meal waits there, until five more have been left.',
+    shelf: 'It keeps the last five games that you left unfinished.',
     replayJobs: {
       step: 'One step',
       speed: 'Replay speed',
@@ -275,7 +275,7 @@ export const en = {
   },
   rulesLines: {
     classic: 'Walls. Quick meals score more.',
-    wrap: 'Open edges. One point a food.',
+    wrap: 'Open edges. Each food scores 1.',
   },
   presets: {
     original: 'Original',
@@ -303,7 +303,7 @@ export const en = {
     gold: 'Gold medal!',
   },
   twists: {
-    bonus: { name: 'Bonus', line: 'Every fifth food brings a star. Hurry: its worth runs out.' },
+    bonus: { name: 'Bonus', line: 'Every fifth food brings a star. The sooner you take it, the more it scores.' },
     portals: { name: 'Portals', line: 'Go in at one, and come out of its twin.' },
     'growing-walls': { name: 'Growing walls', line: 'Every second food, a wall sprouts somewhere.' },
     rush: { name: 'Rush', line: 'Every fourth food, the speed goes up by one.' },
@@ -386,7 +386,7 @@ export const en = {
   },
   faults: { full: 'the disk is full', denied: 'permission is denied' },
   remarks: {
-    shelved: (score: number) => `Your game of ${score} points is on the shelf. {continue} takes it up again.`,
+    shelved: (score: number) => `Your earlier game (${score} points) is on the shelf. {continue} takes it up again.`,
     matchShelved: 'Your match is on the shelf. {continue} takes it up again.',
     slowerTable: (level: number) => `This game now counts in the table for speed ${level}, its slowest.`,
     stopStart: 'So many pauses make this practice. The game up to here counts.',

@@ -176,7 +176,7 @@ export const vi: Messages = {
     matchWon:
       'Rắn sống sót cuối cùng thắng hiệp; thắng ba hiệp là thắng trận. Khi hai đầu chạm nhau, rắn dài hơn sống sót.',
     takeOver: 'Nhấn hướng bất kỳ để giành lại tay lái. Điểm bạn ghi trước đó vẫn được tính.',
-    shelf: 'Ván bạn rời sau khi đã ăn mồi sẽ chờ ở đó, cho tới khi có thêm năm ván khác.',
+    shelf: 'Kệ giữ năm ván gần nhất mà bạn rời giữa chừng.',
     replayJobs: {
       step: 'Từng bước',
       speed: 'Tốc độ phát',
@@ -194,10 +194,10 @@ export const vi: Messages = {
     autopilot: 'Ván có dùng tự lái không lập kỷ lục.',
   },
   daily: {
-    best: 'Nhất ván ngày',
+    best: 'Cao nhất hôm nay',
     days: 'Chuỗi ngày',
     streak: (days) => `Chuỗi ${days} ngày`,
-    bestOn: (day) => `Nhất ${day}`,
+    bestOn: (day) => `Cao nhất ${day}`,
     of: (day) => `Ván hằng ngày ${day}`,
     howToStart: 'Mỗi ngày ăn một mồi để nối chuỗi.',
   },
@@ -225,7 +225,7 @@ export const vi: Messages = {
   records: {
     games: 'Số ván',
     meals: 'Mồi đã ăn',
-    playTime: 'Giờ chơi',
+    playTime: 'Thời gian chơi',
     wins: 'Lần phủ kín',
     chart: 'Điểm, từ cũ tới mới',
     table: 'Các ván hiển thị',
@@ -248,7 +248,7 @@ export const vi: Messages = {
   },
   setup: {
     presets: 'Mẫu có sẵn',
-    mazeLine: 'Lớn dài để giành huy chương',
+    mazeLine: 'Đủ dài để giành huy chương',
     levelLine: (steps) => `${steps} bước mỗi giây`,
     foods: 'Mồi',
     foodCount: (count) => `${count} mồi`,
@@ -320,7 +320,7 @@ export const vi: Messages = {
     person: (number) => `Người chơi ${number}`,
     bot: (number) => `Máy ${number}`,
     snakes: (count) => `${count} rắn`,
-    firstTo: (rounds) => `Thắng ${rounds} hiệp trước`,
+    firstTo: (rounds) => `Ai đủ ${rounds} hiệp sẽ thắng`,
     pressToStart: 'Mỗi người nhấn một hướng.',
     botsOnly: '{pause} để máy bắt đầu.',
     draw: 'Hòa',
@@ -385,7 +385,7 @@ export const vi: Messages = {
   },
   faults: { full: 'ổ đĩa đã đầy', denied: 'không có quyền truy cập' },
   remarks: {
-    shelved: (score) => `Ván ${score} điểm đã được cất lên kệ. {continue} để chơi tiếp.`,
+    shelved: (score) => `Ván trước (${score} điểm) đã được cất lên kệ. {continue} để chơi tiếp.`,
     matchShelved: 'Trận đấu đã được cất lên kệ. {continue} để chơi tiếp.',
     slowerTable: (level) => `Ván này nay tính vào bảng tốc độ ${level}, mức chậm nhất của ván.`,
     stopStart: 'Dừng quá nhiều nên từ đây là luyện tập. Phần đã chơi vẫn được tính.',

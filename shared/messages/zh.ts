@@ -162,7 +162,7 @@ export const zh: Messages = {
     anywhere: '随时可用',
     more: '小提示',
     devices: '回放中',
-    person: (number) => `第 ${number} 人`,
+    person: (number) => `玩家 ${number}`,
     sets: '独自游戏时任何一组都可用。比赛中每人一组，第一个手柄分给最后一人。',
     pointer: '也可以点击蛇头的一侧，或者滑动。',
     escape: '暂停或关闭',
@@ -174,7 +174,7 @@ export const zh: Messages = {
     },
     matchWon: '最后存活的蛇赢得本局，先赢三局者获胜。蛇头相撞时，较长的蛇存活。',
     takeOver: '按任意方向即可接管。开启之前的得分仍然有效。',
-    shelf: '吃过食物后离开的对局会存在那里，直到又有五局存入。',
+    shelf: '它保存你最近中途离开的五局。',
     replayJobs: {
       step: '单步',
       speed: '回放速度',
@@ -378,7 +378,7 @@ export const zh: Messages = {
   },
   faults: { full: '磁盘已满', denied: '没有权限' },
   remarks: {
-    shelved: (score) => `你那局 ${score} 分的游戏已存到架上。按 {continue} 继续。`,
+    shelved: (score) => `之前那局（${score} 分）已存到架上。按 {continue} 继续。`,
     matchShelved: '比赛已存到架上。按 {continue} 继续。',
     slowerTable: (level) => `本局现在计入速度 ${level} 的榜单（本局最慢的速度）。`,
     stopStart: '暂停过于频繁，此后算作练习。之前的成绩仍然有效。',

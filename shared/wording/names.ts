@@ -28,7 +28,9 @@ export function nameOfPlayer({ players }: Setup, player: number, t: Messages): s
 
 /** A date given as YYYY-MM-DD, without its year. */
 export const dayLabel = (date: string, language: Language): string =>
-  new Date(date).toLocaleDateString(language, { day: 'numeric', month: 'short', timeZone: 'UTC' })
+  new Date(date)
+    .toLocaleDateString(language, { day: 'numeric', month: 'short', timeZone: 'UTC' })
+    .replaceAll(' ', '\u00a0')
 
 /** As m:ss, or h:mm:ss. */
 export function clockTime(ms: number): string {

@@ -5,7 +5,7 @@ import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { boardThreadOf } from '../support/board-thread'
 import { solve } from '../support/solve'
 import { cpuPercent, interleave, median, memoryMb, quantile, report, reportRatio } from './measure'
-import { launchMs, msUntil, openCommand, playGreedily, withApp, withEmptyWindow } from './stage'
+import { launchMs, msUntil, openCommand, playGreedily, playPlanned, withApp, withEmptyWindow } from './stage'
 
 const FRAME_MS = 1000 / 60
 
@@ -81,8 +81,8 @@ const REPAINT_A_SQUARE = `{
 export async function playing(display) {
   const cpuAfter =
     (begin) =>
-    async ({ page, pid }) => (await begin(page), await sleep(1000), cpuPercent(pid, 8))
-  const play = (page) => playGreedily(page, { seed: 1 })
+    async ({ page, pid }) => (await begin(page), await sleep(3000), cpuPercent(pid, 8))
+  const play = (page) => playPlanned(page, { seed: 1 })
   const [ours, bare] = await interleave(
     5,
     () => withApp(display, cpuAfter(play)),

@@ -3,6 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { electronPath } from '../../build/electron-runtime'
 import { serialise } from '../../shared/formats/format'
 import { REPLAY_FORMAT } from '../../shared/formats/replay'
+import { createBot } from '../../shared/pilots/bots'
+import { chartOf, sightOf } from '../../shared/pilots/pilot'
+import { DIRECTION_OF } from '../../shared/play/recording'
+import { advanceRun, startRun } from '../../shared/play/run'
+import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { connectTo, startProcess } from '../support/app'
 import { inScratchFolder } from '../support/scratch'
 
@@ -66,3 +71,20 @@ export const openCommand = ({ recording }) => ({
   name: 'long.snake',
   content: serialise(REPLAY_FORMAT, recording),
 })
+
+/** Presses the medium bot's turns, worked out beforehand, so that the player's own thinking is no part of what is measured. */
+export function playPlanned(page, changes) {
+  const run = startRun({ ...DEFAULT_SETUP, ...changes })
+  const bot = createBot('medium', chartOf(run.game), 0)
+  while (run.game.steps < 300 && !run.game.outcome) advanceRun(run, [bot.choose(sightOf(run.game))])
+  return page.evaluate(`{
+    const ways = ${JSON.stringify([...run.recording.moves[0]].map((letter) => DIRECTION_OF[letter]))}
+    snake.newGame(${JSON.stringify(changes)})
+    snake.changeDirection(ways[0])
+    snake.subscribeToPatches(({ view }) => {
+      const steps = view?.fields?.steps?.whole
+      if (steps && ways[steps] !== ways[steps - 1]) snake.changeDirection(ways[steps])
+    })
+    undefined
+  }`)
+}

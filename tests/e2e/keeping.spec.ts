@@ -170,7 +170,7 @@ test('a game that is left waits on the shelf, over a restart, and comes back by 
   const { id, snakes, foods, steps } = await game.sees({ phase: 'paused' })
   await game.press('ControlOrMeta+t')
   await expect(game.page.locator('.prompt')).toContainText(
-    /Your game of 21 points is on the shelf. (Ctrl\+|⌘)U takes it up/,
+    /Your earlier game \(21 points\) is on the shelf. (Ctrl\+|⌘)U takes it up/,
   )
   await game.press('ControlOrMeta+u')
   await game.sees({ id, phase: 'paused', snakes, foods, steps })

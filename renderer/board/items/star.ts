@@ -10,7 +10,7 @@ export const starArt: ItemArt<Star> = (star, view) => {
   const left = (star.until - view.steps) / starLifetime(view.setup)
   return [
     cellSprite(board, star.cell, `star ${left}`, (brush) => {
-      paintTimeLeft(brush, brush.theme.ui.gold, left)
+      paintTimeLeft(brush, left)
       paintStar(brush, '#ffcf3f', '#5c3d00', 5, 0.55)
     }),
     tagSprite(view, star.cell, String(starWorth(star, view))),

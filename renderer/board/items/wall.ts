@@ -1,11 +1,11 @@
 import type { Wall } from '../../../shared/rules/items/wall'
 import { boardOf } from '../../../shared/rules/setup'
-import { centreOf, disc, oval, SHADOW, type Brush, type Point } from '../brush'
+import { centreOf, oval, paintStar, SHADOW, type Brush, type Point } from '../brush'
 import { paintBricks } from '../scenery'
 import { cellSprite } from '../sprite'
 import type { ItemArt } from '.'
 
-/** For this many steps a new wall is ringed, so that it is noticed. */
+/** For this many steps a new wall stands in broken earth, so that it is noticed. */
 const FRESH_STEPS = 5
 
 function paintBoulder(brush: Brush): void {
@@ -29,7 +29,7 @@ export const wallArt: ItemArt<Wall> = ({ cell, since }, view) => {
   const centre = centreOf(board, cell)
   return [
     cellSprite(board, cell, `wall ${isFresh}`, (brush) => {
-      if (isFresh) disc(brush, brush.theme.danger, 0, 0, 0.85)
+      if (isFresh) paintStar(brush, '#7a5230', '#3d2814', 11, 0.92)
       if (brush.theme.isGarden) return paintBoulder(brush)
       brush.ctx.translate(-centre.x, -centre.y)
       paintBricks(brush, cell)

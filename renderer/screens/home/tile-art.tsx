@@ -19,7 +19,7 @@ const PICTURES: Record<TileName, (day: string) => ComponentChildren> = {
         <path d="M36 36v-9a9 9 0 0 1 9-9h44a9 9 0 0 1 9 9v9z" fill="#ffc93c" />
         <path d="M52 12v12M82 12v12" stroke-width="4" />
       </g>
-      <text x="67" y="69" text-anchor="middle" font-size="30" font-weight="800" fill="#17302a">
+      <text x="67" y="69" text-anchor="middle" font-size="30" font-weight="700" fill="#17302a">
         {day}
       </text>
       <AppleArt x={104} y={72} scale={1.1} colour="#8fd14f" />

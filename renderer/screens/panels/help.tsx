@@ -7,7 +7,7 @@ import { AppleArt, SnakeArt } from '../../controls/art'
 import { nameOf } from '../../controls/buttons'
 import { TwistArt } from '../../controls/twist-art'
 import { KeyCaps } from '../../controls/with-keys'
-import { labelsOf, steeringKeys } from '../../input/key-labels'
+import { keysNamed, labelsOf, steeringKeys } from '../../input/key-labels'
 import { useApp } from '../../state/use-app'
 
 const PAD_ENGRAVINGS = {
@@ -80,7 +80,9 @@ export function HelpPanel() {
       <Section name={t.help.devices}>
         <dl>
           {row(t.actions.pause, keys.pause.slice(0, 1))}
-          {entriesOf(REPLAY_KEYS).map(([job, codes]) => row(t.help.replayJobs[job], codes))}
+          {entriesOf(REPLAY_KEYS).map(([job, codes]) =>
+            row(t.help.replayJobs[job], job === 'speed' ? [...keysNamed(job, state), ...codes] : codes),
+          )}
         </dl>
         <h3>{t.help.gamepad}</h3>
         <dl>

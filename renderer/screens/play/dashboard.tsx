@@ -65,7 +65,9 @@ function GameControls() {
     <>
       {game.isOnAutopilot && <CommandButton name="fastForward" icon="fastForward" class="wide" pressed={game.isFast} />}
       {game.hasRoute && <CommandButton name="route" icon="route" class="wide" pressed={game.showRoute} />}
-      {game.allowsHelp && <CommandButton name="autopilot" icon="autopilot" class="wide" pressed={game.isOnAutopilot} />}
+      {game.allowsHelp && (game.isOnAutopilot || !game.isMoving) && (
+        <CommandButton name="autopilot" icon="autopilot" class="wide" pressed={game.isOnAutopilot} />
+      )}
       {game.isMoving ? (
         <CommandButton name="pause" class="wide" icon="pause" label={t.buttons.pause} />
       ) : (

@@ -1,5 +1,6 @@
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
 import { nameOfPlayer } from '../../../shared/wording/names'
+import { SnakeArt } from '../../controls/art'
 import { useApp, useMessages } from '../../state/use-app'
 
 export function MatchScores() {
@@ -27,6 +28,9 @@ function Rival({ player }: { player: number }) {
   })
   return (
     <div class={alive ? 'rival' : 'rival out'} style={{ '--skin': `var(--player${player})` }}>
+      <svg viewBox="0 0 34 30" aria-hidden="true">
+        <SnakeArt path="M-10 22Q4 24 14 15" head={[16, 14, -10]} colour="var(--skin)" girth={12} />
+      </svg>
       <b>{name}</b>
       <small>{alive ? `${t.records.length} ${length}` : t.match.out}</small>
       {wins !== undefined && (

@@ -8,6 +8,7 @@ import type { State } from '../../state/store'
 export interface PromptWords {
   title?: string
   score?: number
+  isRecord?: boolean
   /** A line of fact under the title. */
   detail?: string
   /** What to press. */
@@ -58,7 +59,15 @@ function whenOver({ view, t }: State): PromptWords {
   const { match, outcome, snakes } = view
   if (!match) {
     const title = outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t)
-    return { title, score: snakes[0].score, detail: describeFeats(view, t).join(' '), buttons: 'over' }
+    const feats = describeFeats(view, t)
+    const isRecord = view.standing?.isRecord
+    return {
+      title: isRecord ? feats.shift() : title,
+      score: snakes[0].score,
+      isRecord,
+      detail: feats.join(' '),
+      buttons: 'over',
+    }
   }
   const words = { title: describeEnd(view, t), detail: match.wins.join(' – ') }
   if (match.champion !== undefined) return { ...words, buttons: 'over' }

@@ -5,6 +5,7 @@ import { Hint, WithKeys } from '../../controls/with-keys'
 import { send } from '../../state/bridge'
 import { useApp, useMessages, useStore } from '../../state/use-app'
 import { Logo } from '../home/logo'
+import { TileArt } from '../home/tile-art'
 import { promptTop, titleTop } from './prompt-place'
 import { promptWords, type PromptWords } from './prompt-words'
 
@@ -25,10 +26,10 @@ export function Prompt() {
     if (prompt)
       prompt.style.top = isInMiddle
         ? ''
-        : `${(isHome ? titleTop : promptTop)(store.getState().view, prompt.getBoundingClientRect())}px`
+        : `${(isHome && store.getState().view.steps === 0 ? titleTop : promptTop)(store.getState().view, prompt.getBoundingClientRect())}px`
   })
   if (!words) return null
-  const { title, score, detail, hint, remark, buttons, isCountingDown } = words
+  const { title, score, isRecord, detail, hint, remark, buttons, isCountingDown } = words
   return (
     <div
       ref={element}
@@ -37,7 +38,12 @@ export function Prompt() {
       {isHome && <Logo />}
       <div class="card">
         {title && <strong>{title}</strong>}
-        {score !== undefined && <b class="final-score">{score}</b>}
+        {score !== undefined && (
+          <b class={isRecord ? 'final-score record' : 'final-score'}>
+            {isRecord && <TileArt tile="records" day="" />}
+            {score}
+          </b>
+        )}
         {detail && <p class="detail">{detail}</p>}
         {hint && (
           <p class="hint">

@@ -2,9 +2,11 @@ import { useMemo } from 'preact/hooks'
 import { createBot } from '../../../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../../../shared/pilots/pilot'
 import { viewBoard, type BoardView } from '../../../../shared/play/board-view'
+import { distance, type Cell } from '../../../../shared/rules/board'
 import { dealGame } from '../../../../shared/rules/deal'
 import { PRESETS, shuffled } from '../../../../shared/rules/presets'
 import { DEFAULT_SETUP, isSameSetup, type Setup } from '../../../../shared/rules/setup'
+import { headOf } from '../../../../shared/rules/snake'
 import { step } from '../../../../shared/rules/step'
 import { Choice } from '../../../controls/buttons'
 import { Icon } from '../../../controls/icon'
@@ -13,11 +15,17 @@ import { themeOf } from '../../../state/store'
 import { useApp } from '../../../state/use-app'
 import type { Draft } from './draft'
 
-/** A board a few meals into a game, which says more than one at its start does. */
+/** How many cells each pick's picture shows, so that a small board looks close and a large one far. */
+const CLOSE_UPS = { original: 13, brisk: 6, stroll: 9, explorer: 11, frenzy: 10 }
+
+/** A board some meals into a game, when the head is near a food and near whatever else the setup has to show. */
 function glimpseOf(setup: Setup): BoardView {
   const game = dealGame({ ...setup, seed: 2 })
   const bot = createBot('medium', chartOf(game), 0)
-  while (game.meals < 10 && !game.outcome && game.steps < 400) step(game, [bot.choose(sightOf(game))])
+  const isNearHead = (cell: Cell) => distance(game, cell, headOf(game.snakes[0])) === 3
+  const isTelling = () =>
+    game.meals >= 8 && game.foods.some(isNearHead) && (game.items.size === 0 || [...game.items.keys()].some(isNearHead))
+  while (!isTelling() && !game.outcome && game.steps < 600) step(game, [bot.choose(sightOf(game))])
   return viewBoard(game)
 }
 
@@ -38,7 +46,7 @@ export function QuickPicks({ setup, offer }: Draft) {
       {picks.map(({ name, preset, board }) => (
         <Choice {...offer(preset, isSameSetup(preset, { ...setup, seed: 0 }))}>
           <span class="picture">
-            <Preview board={board} theme={theme} side={164} />
+            <Preview board={board} theme={theme} side={164} closeUp={CLOSE_UPS[name]} />
           </span>
           <b>{t.presets[name]}</b>
           <small>{t.presetLines[name]}</small>

@@ -64,7 +64,7 @@ function Cabinet({ records }: { records: Records }) {
           <li>
             <MazePlan maze={maze} />
             <small>{t.mazes[maze]}</small>
-            <Medals maze={maze} />
+            <Medals maze={maze} withLengths />
           </li>
         ))}
       </ul>
