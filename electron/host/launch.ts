@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Command } from '../../shared/contract/commands'
 import { followProfileNatively } from '../shell/native-look'
 import { openWindow } from '../shell/window'
@@ -12,6 +13,8 @@ export async function launch(profile: PlayerProfile): Promise<Host> {
   const execute = (command: Command) => host?.execute(command)
   followProfileNatively(profile, execute)
   const window = openWindow(profile)
+  // Lets the page's process be started first.
+  await nextTurn()
   const { loadHost } = await import('./host')
   host = await loadHost(window, profile)
   startListening({ command: execute, hello: host.greetPage })

@@ -1,7 +1,8 @@
 import { stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { MAX_REPLAY_BYTES, type Refusal } from '../../shared/formats/replay'
+import { MAX_REPLAY_BYTES } from '../../shared/formats/limits'
+import type { Refusal } from '../../shared/formats/replay'
 import { readText } from '../storage/text-files'
 
 /** The replay named on a command line. Some desktops pass it as a file:// address. */

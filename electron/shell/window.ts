@@ -39,8 +39,8 @@ export function openWindow(profile: PlayerProfile): BrowserWindow {
   // Loading from inside this event would take the whole app down.
   window.webContents.on('render-process-gone', () => setTimeout(load, 50))
   load()
-  // After the load has begun, which it would otherwise hold up.
-  if (process.platform !== 'darwin') window.setIcon(appIcon())
+  // Decoding it any sooner would hold up the page.
+  if (process.platform !== 'darwin') window.once('ready-to-show', () => window.setIcon(appIcon()))
   return window
 }
 

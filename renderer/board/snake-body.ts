@@ -61,7 +61,7 @@ export function paintBody(brush: Brush, { snake, spine, lumps }: Pose, head: num
 
   // The spine is cut wherever the shade or the slope of the sides changes.
   const palette = paletteOf(skin)
-  const bands = Math.min(SHADES, Math.ceil(snake.cells.length / (skin.shades?.[1] ? 1 : 2)))
+  const bands = Math.min(SHADES, Math.ceil(snake.cells.length / (skin.shades?.[1] ? 1 : 3)))
   const stops = [head, tail, waist, mix(waist, tail, 0.45), mix(waist, tail, 0.75)]
   for (let band = 1; band < bands; band++) stops.push(head + (band * length) / bands)
   for (const lump of lumps) for (const share of LUMP.stops) stops.push(clamp(lump + share * LUMP.reach, head, tail))

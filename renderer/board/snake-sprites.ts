@@ -73,7 +73,7 @@ export function smoothSnakeSprites(view: BoardView, pose: Pose, motion: Motion):
     layer: 'heads',
     area: areaAlong(
       [0, pose.headTravel].flatMap((along) => pointsAt(spine, along)),
-      1.2,
+      1.12,
     ),
     movesUntil: Math.max(movesUntil, motion.livelyUntil),
     paint(brush, now) {

@@ -1,4 +1,4 @@
-import { MAX_REPLAY_BYTES } from '../../shared/formats/replay'
+import { MAX_REPLAY_BYTES } from '../../shared/formats/limits'
 import { send } from '../state/bridge'
 
 /** A file dropped on the window is opened as a replay. */

@@ -1,5 +1,3 @@
-import * as v from 'valibot'
-
 /**
  * The keys that a player can change, as `KeyboardEvent.code`s. A direction lists its key in the second, third and
  * fourth steering set. The first set is always the arrows, which still work when an input method swallows letters.
@@ -46,30 +44,3 @@ export const isBindable = (code: string): boolean =>
   /^[A-Za-z0-9]{1,24}$/.test(code) &&
   !/^(Arrow|F\d+$|Unidentified$)/.test(code) &&
   !RESERVED_KEYS.some((name) => code.startsWith(name))
-
-/** An action that the player's file does not know takes its default keys, but yields those that the player has put to another use. */
-function withNewActions(chosen: Partial<Bindings>): Bindings {
-  const taken = new Set(Object.values(chosen).flat())
-  const keysOf = (action: Action) =>
-    chosen[action] ?? DEFAULT_BINDINGS[action].map((code) => (taken.has(code) ? UNBOUND : code))
-  return Object.fromEntries(ACTIONS.map((action) => [action, keysOf(action)])) as Bindings
-}
-
-export const BindingsSchema = v.pipe(
-  v.record(
-    v.picklist(ACTIONS),
-    v.array(
-      v.pipe(
-        v.string(),
-        v.check((code) => code === UNBOUND || isBindable(code)),
-      ),
-    ),
-  ),
-  v.transform(withNewActions),
-  v.check((bindings) => ACTIONS.every((action) => bindings[action].length === DEFAULT_BINDINGS[action].length)),
-  v.check((bindings) =>
-    Object.values(bindings)
-      .flat()
-      .every((code, index, codes) => code === UNBOUND || codes.indexOf(code) === index),
-  ),
-)

@@ -7,9 +7,7 @@ import { startsOf } from '../rules/mazes/maze'
 import { LEVELS } from '../rules/speed'
 import { CircumstancesSchema, CountSchema, SetupSchema } from './fields'
 import { parse, unchanged, type Damage, type Format } from './format'
-
-export const MAX_REPLAY_BYTES = 16 * 2 ** 20
-const MAX_REPLAY_STEPS = 5_000_000
+import { MAX_REPLAY_BYTES, MAX_REPLAY_STEPS } from './limits'
 
 /** A plain loop, because a schema would take seconds over a file that is all speed changes. */
 function areLevelChanges(changes: unknown): boolean {

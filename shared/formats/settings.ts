@@ -3,9 +3,36 @@ import { LANGUAGES } from '../messages'
 import { DEFAULT_SETUP } from '../rules/setup'
 import { THEME_CHOICES } from '../themes'
 import { FOOD_LOOKS, SNAKE_LOOKS } from '../themes/wardrobe'
-import { BindingsSchema, DEFAULT_BINDINGS } from './bindings'
+import { ACTIONS, DEFAULT_BINDINGS, isBindable, UNBOUND, type Action, type Bindings } from './bindings'
 import { SetupSchema } from './fields'
 import { unchanged, type Format } from './format'
+
+/** An action that the player's file does not know takes its default keys, but yields those that the player has put to another use. */
+function withNewActions(chosen: Partial<Bindings>): Bindings {
+  const taken = new Set(Object.values(chosen).flat())
+  const keysOf = (action: Action) =>
+    chosen[action] ?? DEFAULT_BINDINGS[action].map((code) => (taken.has(code) ? UNBOUND : code))
+  return Object.fromEntries(ACTIONS.map((action) => [action, keysOf(action)])) as Bindings
+}
+
+const BindingsSchema = v.pipe(
+  v.record(
+    v.picklist(ACTIONS),
+    v.array(
+      v.pipe(
+        v.string(),
+        v.check((code) => code === UNBOUND || isBindable(code)),
+      ),
+    ),
+  ),
+  v.transform(withNewActions),
+  v.check((bindings) => ACTIONS.every((action) => bindings[action].length === DEFAULT_BINDINGS[action].length)),
+  v.check((bindings) =>
+    Object.values(bindings)
+      .flat()
+      .every((code, index, codes) => code === UNBOUND || codes.indexOf(code) === index),
+  ),
+)
 
 /** What a player sets in the panels. */
 export const PreferencesShape = v.strictObject({

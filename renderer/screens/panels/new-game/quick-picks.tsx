@@ -16,13 +16,13 @@ import { useApp } from '../../../state/use-app'
 import type { Draft } from './draft'
 
 /** How many cells each pick's picture shows, so that a small board looks close and a large one far. */
-const CLOSE_UPS = { original: 13, brisk: 6, stroll: 9, explorer: 11, frenzy: 10 }
+const CLOSE_UPS = { original: 13, brisk: 7, stroll: 9, explorer: 11, frenzy: 10 }
 
 /** A board some meals into a game, when the head is near a food and near whatever else the setup has to show. */
 function glimpseOf(setup: Setup): BoardView {
   const game = dealGame({ ...setup, seed: 2 })
   const bot = createBot('medium', chartOf(game), 0)
-  const isNearHead = (cell: Cell) => distance(game, cell, headOf(game.snakes[0])) === 3
+  const isNearHead = (cell: Cell) => [2, 3].includes(distance({ ...game, wraps: false }, cell, headOf(game.snakes[0])))
   const isTelling = () =>
     game.meals >= 8 && game.foods.some(isNearHead) && (game.items.size === 0 || [...game.items.keys()].some(isNearHead))
   while (!isTelling() && !game.outcome && game.steps < 600) step(game, [bot.choose(sightOf(game))])
