@@ -19,7 +19,7 @@ function gameCommand(button: PadButton, pad: number, state: State): Command | 'b
   switch (button) {
     case 'a':
     case 'start':
-      if (view.phase === 'ready' && view.setup.players.includes('human')) return 'buttons'
+      if (view.isHome && view.phase === 'ready' && view.setup.players.includes('human')) return 'buttons'
       return isOver ? { type: 'playAgain' } : { type: 'togglePause' }
     case 'b': {
       const isFrontmost = !view.replay && view.phase !== 'playing' && !desktop.dialog && !cardCommand(state)

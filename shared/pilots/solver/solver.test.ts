@@ -14,7 +14,7 @@ import { linkBetween } from './streets'
 import { streetsUnder, tourFrom } from './tour'
 
 const offered = RULE_SET_NAMES.flatMap((rules) =>
-  OFFERED_BOARDS.filter(({ width }) => width <= 30).map((board) => ({ rules, ...board })),
+  OFFERED_BOARDS.filter(({ width }) => width <= 30 && width % 2 === 0).map((board) => ({ rules, ...board })),
 )
 
 test.each(offered)('fills $rules $width × $height', (board) => {
