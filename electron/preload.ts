@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron'
+import { contextBridge, ipcRenderer, webFrame } from 'electron'
 import {
   applyPatches,
   COMMAND_CHANNEL,
@@ -54,6 +54,16 @@ const bridge: SnakeBridge = {
   subscribeToRecords: follow('records'),
   subscribeToPatches,
 }
+
+const TIDY_EVERY_MS = 4000
+let tidiedAt = 0
+
+// V8 collects old garbage only when the page rests, which it never does while one game follows another. No key matters at a game's end.
+subscribeToPatches(({ view }) => {
+  if (!view || feeds!.view.phase !== 'over' || performance.now() - tidiedAt < TIDY_EVERY_MS) return
+  tidiedAt = performance.now()
+  webFrame.clearCache()
+})
 
 contextBridge.exposeInMainWorld('snake', bridge)
 ipcRenderer.send(HELLO_CHANNEL)

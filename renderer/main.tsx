@@ -1,5 +1,5 @@
 import { render } from 'preact'
-import { boardThreadStarted, showBoard } from './board/show-board'
+import { showBoard } from './board/show-board'
 import { followFocus } from './input/control-focus'
 import { listenForDrops } from './input/drop'
 import { listenToGamepads } from './input/gamepad'
@@ -12,7 +12,7 @@ import { connectStore } from './state/store'
 import { StoreContext } from './state/use-app'
 
 // Not awaited here, because the panels import this bundle.
-void Promise.all([connectStore(), boardThreadStarted]).then(([store]) => {
+void connectStore().then((store) => {
   dressPage(store)
   render(
     <StoreContext.Provider value={store}>

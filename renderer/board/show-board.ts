@@ -9,12 +9,7 @@ import { canvasSideAt } from './layout'
  */
 const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 
-const whenWorkerSays = (word: string) =>
-  new Promise<void>((resolve) => worker.addEventListener('message', ({ data }) => data === word && resolve()))
-
-/** Starting it takes a few turns of the page's own thread, which the first layout would hold up. */
-export const boardThreadStarted = whenWorkerSays('started')
-export const boardDrawn = whenWorkerSays('drawn').then(() => performance.mark('board drawn'))
+export const boardDrawn = new Promise((resolve) => (worker.onmessage = () => resolve(performance.mark('board drawn'))))
 
 export function showBoard(canvas: HTMLCanvasElement, store: Store): void {
   const surface = canvas.transferControlToOffscreen()

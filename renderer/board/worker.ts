@@ -1,9 +1,7 @@
-// The board's thread. Its first message is the canvas, and every later one is a patch of its state. It answers when it has started, and when it has drawn.
+// The board's thread. Its first message is the canvas, and every later one is a patch of its state. It answers once, when it has drawn.
 import { applyPatch, type Patch } from '../../shared/contract/patch'
 import { animateBoard } from './animate'
 import type { BoardState } from './board-state'
-
-postMessage('started')
 
 onmessage = ({ data: canvas }: MessageEvent<OffscreenCanvas>) => {
   const follow = animateBoard(canvas)

@@ -21,21 +21,22 @@ export function App() {
     isInPlay: isSteering(view),
   }))
   // The board is painted first, so that it can be played a moment sooner.
-  const [hasSide, showSide] = useState(false)
-  useEffect(() => void boardDrawn.then(() => showSide(true)), [])
+  const [isFurnished, furnish] = useState(false)
+  useEffect(() => void boardDrawn.then(() => furnish(true)), [])
+  useEffect(() => void (isFurnished && performance.mark('page drawn')), [isFurnished])
   return (
     <>
       <main class="stage">
         <h1 class="unseen">{t.appName}</h1>
         <Board />
         <NameTags />
-        <Prompt />
+        {isFurnished && <Prompt />}
         {!hasPanel && <NoticeCard />}
         <Announcer />
       </main>
       <aside class={isInPlay ? 'side in-play' : 'side'}>
-        {hasSide && (isHome ? <Tiles /> : <Dashboard />)}
-        {hasSide && <Toolbar />}
+        {isFurnished && (isHome ? <Tiles /> : <Dashboard />)}
+        {isFurnished && <Toolbar />}
       </aside>
       <Footer />
       <OpenPanel />

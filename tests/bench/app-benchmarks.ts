@@ -10,12 +10,20 @@ import { launchMs, msUntil, openCommand, playGreedily, playPlanned, withApp, wit
 const FRAME_MS = 1000 / 60
 
 export async function launch(display) {
+  const wholePages: number[] = []
+  async function ours(app) {
+    wholePages.push(await launchMs(app, ['page drawn']))
+    return launchMs(app)
+  }
   const times = await interleave(
-    9,
-    () => withApp(display, launchMs),
+    15,
+    () => withApp(display, ours),
     () => withEmptyWindow(display, launchMs),
   )
   reportRatio('Launch to first drawn board', times, 'ms', 1.2)
+  console.log(
+    `       with the logo and the tiles: ${median(wholePages).toFixed(1)} ms, ${(median(wholePages) / times[1]).toFixed(2)}×`,
+  )
 }
 
 const settledMemory = async ({ pid }) => (await sleep(4000), memoryMb(pid))

@@ -31,9 +31,9 @@ export const withEmptyWindow = (display, measure) =>
   withApp(display, measure, { app: 'tests/bench/empty-window/main.cjs' })
 
 /** Until the page's first frame and, if it has a board, the board's first frame are both painted. */
-export const launchMs = async ({ page, startedAt }) =>
+export const launchMs = async ({ page, startedAt }, marks = ['board drawn']) =>
   (await page.evaluate(`performance.timeOrigin + Math.max(
-    ...['first-contentful-paint', ...(window.snake ? ['board drawn'] : [])].map((name) => performance.getEntriesByName(name)[0].startTime)
+    ...['first-contentful-paint', ...(window.snake ? ${JSON.stringify(marks)} : [])].map((name) => performance.getEntriesByName(name)[0].startTime)
   )`)) - startedAt
 
 /** Plays from inside the page as a person would: toward the food, round obstacles, and again after a death. */
