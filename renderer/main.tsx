@@ -1,5 +1,5 @@
 import { render } from 'preact'
-import { showBoard } from './board/show-board'
+import { boardDrawn, showBoard } from './board/show-board'
 import { followFocus } from './input/control-focus'
 import { listenForDrops } from './input/drop'
 import { listenToGamepads } from './input/gamepad'
@@ -25,7 +25,8 @@ void connectStore().then((store) => {
   followFocus(store)
   listenToKeyboard(store)
   listenToPointer(canvas, store)
-  listenToGamepads(store)
+  // Chromium's first search for gamepads takes a while, which the first board should not wait for.
+  void boardDrawn.then(() => listenToGamepads(store))
   listenForDrops()
   playSounds(store)
 })

@@ -119,6 +119,7 @@ export function listenToGamepads(store: Store): void {
     addEventListener('gamepadconnected', followPads, { signal })
     addEventListener('gamepaddisconnected', followPads, { signal })
     addEventListener('gamepaddisconnected', () => send({ type: 'pause' }), { signal })
+    followPads()
   }
 
   // While anything listens for pads, Chromium looks for one 250 times a second. A game in motion is spared that if there is none.
@@ -129,7 +130,6 @@ export function listenToGamepads(store: Store): void {
       watch = undefined
     } else if (!watch) {
       startWatching()
-      followPads()
     }
   })
 }
