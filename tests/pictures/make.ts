@@ -6,14 +6,15 @@ import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { DIRECTION_OF } from '../../shared/play/recording'
 import { advanceRun, startRun } from '../../shared/play/run'
 import { MATCH_PRESETS, PRESETS } from '../../shared/rules/presets'
-import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { DEFAULT_SETUP, isMatch } from '../../shared/rules/setup'
 import { spawnApp } from '../support/app'
 import { openDisplay } from '../support/display'
+import { seedWithFoodAt } from '../support/game-page'
 import { inScratchFolder } from '../support/scratch'
 import { film } from './animation'
 import { drawStreets } from './streets'
 
-/** Starts a game with the strong bot's moves pressed for the person. The first `hurried` steps take no time. */
+/** Starts a game with the strong bot's moves pressed for the person. Alone, the first `hurried` steps take no time. */
 async function playAsBot(game, setup, hurried) {
   const run = startRun(setup)
   const bots = setup.players.map((kind, player) =>
@@ -33,7 +34,7 @@ async function playAsBot(game, setup, hurried) {
       if (steps < pressedAt || steps >= moves.length) return stop()
       if (steps === pressedAt) return
       pressedAt = steps
-      if (steps < ${hurried}) snake.send({ type: 'pause' })
+      if (steps < ${hurried} && ${!isMatch(setup)}) snake.send({ type: 'pause' })
       snake.changeDirection(moves[steps])
     })
   }`)
@@ -42,7 +43,7 @@ async function playAsBot(game, setup, hurried) {
 
 async function takePictures(game) {
   const photograph = (name) => game.page.screenshot({ path: `docs/images/${name}.png` })
-  await game.newGame({ seed: 4 })
+  await game.newGame({ seed: seedWithFoodAt({}, 203) })
   await game.send({ type: 'goHome' })
   await game.page.locator('.logo').waitFor()
   await sleep(1000)
@@ -65,7 +66,7 @@ async function takePictures(game) {
   writeFileSync('docs/images/play.gif', await film(game.page, 6))
 
   await game.set({ theme: 'night' })
-  await playAsBot(game, { ...MATCH_PRESETS.bots, maze: 'courtyard', width: 24, height: 24, seed: 2 }, 110)
+  await playAsBot(game, { ...MATCH_PRESETS.bots, maze: 'courtyard', width: 24, height: 24, level: 8, seed: 2 }, 110)
   await photograph('match')
 
   await game.set({ theme: 'day' })
