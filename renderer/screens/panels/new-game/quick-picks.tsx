@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks'
 import { createBot } from '../../../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../../../shared/pilots/pilot'
 import { viewBoard, type BoardView } from '../../../../shared/play/board-view'
-import { distance, type Cell } from '../../../../shared/rules/board'
+import { cellAt, distance, type Cell } from '../../../../shared/rules/board'
 import { dealGame } from '../../../../shared/rules/deal'
 import { PRESETS, shuffled } from '../../../../shared/rules/presets'
 import { DEFAULT_SETUP, isSameSetup, type Setup } from '../../../../shared/rules/setup'
@@ -23,8 +23,14 @@ function glimpseOf(setup: Setup): BoardView {
   const game = dealGame({ ...setup, seed: 2 })
   const bot = createBot('medium', chartOf(game), 0)
   const isNearHead = (cell: Cell) => [2, 3].includes(distance({ ...game, wraps: false }, cell, headOf(game.snakes[0])))
+  const isInland = () =>
+    distance({ ...game, wraps: false }, headOf(game.snakes[0]), cellAt(game, game.width >> 1, game.height >> 1)) <
+    game.width / 3
   const isTelling = () =>
-    game.meals >= 8 && game.foods.some(isNearHead) && (game.items.size === 0 || [...game.items.keys()].some(isNearHead))
+    game.meals >= 8 &&
+    isInland() &&
+    game.foods.some(isNearHead) &&
+    (game.items.size === 0 || [...game.items.keys()].some(isNearHead))
   while (!isTelling() && !game.outcome && game.steps < 600) step(game, [bot.choose(sightOf(game))])
   return viewBoard(game)
 }
