@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { readReplay } from '../shared/formats/replay'
+import { allItems } from '../shared/rules/game'
 import { cellsOf } from '../shared/rules/snake'
 import { finish } from './support/recordings'
 
@@ -20,7 +21,7 @@ const endOf = ({ steps, playMs, level, slowestLevel, outcome, snakes, foods, ite
     cells: cellsOf(snake),
   })),
   foods,
-  items: [...items.values()].map((item) => item.cell),
+  items: allItems({ items }).map((item) => item.cell),
 })
 
 test('all 300 games of format 1 end as they did in 1.0.0', () => {

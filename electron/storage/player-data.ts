@@ -4,7 +4,9 @@ import { reopen } from '../../shared/arcade/library'
 import type { Opening } from '../../shared/arcade/occasions'
 import { gameToResume } from '../../shared/arcade/resume'
 import { isRefusal } from '../../shared/formats/replay'
+import type { Game } from '../../shared/rules/game'
 import type { Setup } from '../../shared/rules/setup'
+import { unmetTwists } from '../../shared/rules/twists'
 import { inSlices } from '../timing/slices'
 import type { PlayerProfile } from './profile'
 import { RecordBook } from './record-book'
@@ -20,6 +22,8 @@ export class PlayerData {
   readonly book: RecordBook
   private readonly games: UnfinishedGames
   private remembered: Setup
+  /** The game that was last seen waiting for its first move. */
+  private waiting?: Game
 
   constructor(private readonly profile: PlayerProfile) {
     this.book = new RecordBook(profile.folder)
@@ -45,5 +49,14 @@ export class PlayerData {
     const { setup } = keeper.lobby
     if (setup !== this.remembered) this.profile.change({ setup: { ...setup, seed: 0 } })
     this.remembered = setup
+    this.noteTwistsMet(keeper.live.run.game)
+  }
+
+  /** What the waiting board has explained counts as met once that game begins. */
+  private noteTwistsMet(game: Game): void {
+    const { metTwists } = this.profile.settings
+    if (game === this.waiting && game.steps > 0)
+      this.profile.change({ metTwists: [...metTwists, ...unmetTwists(game.setup, metTwists)] })
+    this.waiting = game.steps === 0 ? game : undefined
   }
 }

@@ -1,5 +1,6 @@
 import type { BoardView, SnakeView } from '../../shared/play/board-view'
 import { columnOf, OFFSET, rowOf, type Cell, type Direction } from '../../shared/rules/board'
+import { isHole } from '../../shared/rules/game'
 import { boardOf } from '../../shared/rules/setup'
 import type { Skin } from '../../shared/themes/theme'
 import { areaAlong, areaAround, box, centreOf, paintAt, type Brush, type Point } from './brush'
@@ -7,6 +8,7 @@ import { angleOf } from './face'
 import { paintHeadwear } from './headwear'
 import { paintBlockPattern } from './markings'
 import { hasRoomForDetail } from './scenery'
+import { skinOf } from './skins'
 import type { Sprite } from './sprite'
 
 /** One cell, filled in the theme's manner, with a gap of one device pixel to the next. */
@@ -58,7 +60,8 @@ function paintBlockHead(brush: Brush, skin: Skin, corner: Point, gaze: Direction
 }
 
 /** A snake that moves cell by cell. */
-export function blockSnakeSprites(view: BoardView, { cells, seat, gaze, facing }: SnakeView): Sprite[] {
+export function blockSnakeSprites(view: BoardView, snake: SnakeView): Sprite[] {
+  const { cells, seat, gaze, facing } = snake
   const board = boardOf(view.setup)
   const cornerOf = (cell: Cell) => ({ x: columnOf(board, cell), y: rowOf(board, cell) })
   const body: Sprite = {
@@ -68,10 +71,12 @@ export function blockSnakeSprites(view: BoardView, { cells, seat, gaze, facing }
       0.5,
     ),
     paint(brush) {
-      const { pieces, skins } = brush.theme
-      const skin = skins[seat]
+      const { pieces } = brush.theme
+      const skin = skinOf(brush.theme, snake)
       cells.forEach((cell, index) => {
-        const goesTo = (other: Cell) => cells[index - 1] === other || cells[index + 1] === other
+        const { x, y } = cornerOf(cell)
+        if (index > 0 && isHole(view, cell)) return box(brush, skin.body, x + DOT, y + DOT, DOT)
+        const goesTo = (other: Cell) => !view.hasHoles && (cells[index - 1] === other || cells[index + 1] === other)
         if (pieces === 'dotted')
           paintDots(brush, cornerOf(cell), skin.body, goesTo(cell + 1), goesTo(cell + board.width))
         else paintBlock(brush, cornerOf(cell), skin.body)
@@ -84,7 +89,7 @@ export function blockSnakeSprites(view: BoardView, { cells, seat, gaze, facing }
     layer: 'heads',
     area: areaAround(centreOf(board, cells[0]), 1.2),
     paint(brush) {
-      paintBlockHead(brush, brush.theme.skins[seat], cornerOf(cells[0]), gaze)
+      paintBlockHead(brush, skinOf(brush.theme, snake), cornerOf(cells[0]), gaze)
       paintAt(brush, centreOf(board, cells[0]), () => {
         brush.ctx.rotate(angleOf(facing))
         paintHeadwear(brush, view)

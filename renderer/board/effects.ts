@@ -3,6 +3,7 @@ import type { PlayEvent } from '../../shared/play/board-view'
 import { OFFSET, type Board, type Direction } from '../../shared/rules/board'
 import type { Medal } from '../../shared/rules/mazes/maze'
 import { boardOf } from '../../shared/rules/setup'
+import type { TwistName } from '../../shared/rules/twists'
 import { MEDAL_COLOURS } from '../../shared/themes/theme'
 import type { BoardState } from './board-state'
 import {
@@ -12,6 +13,7 @@ import {
   disc,
   easeOut,
   label,
+  line,
   paintAt,
   paintStar,
   TURN,
@@ -21,13 +23,13 @@ import {
   type Point,
 } from './brush'
 import { crashPoint, within } from './crash'
-import type { Sprite } from './sprite'
+import type { Layer, Sprite } from './sprite'
 
 /** A short animation over the board. */
 interface Effect {
   durationMs: number
   /** Left out, over everything. */
-  layer?: Sprite['layer']
+  layer?: Layer
   /** It paints nothing outside this. */
   area: Area
   /** `share` runs from 0 to 1. */
@@ -110,6 +112,29 @@ function banner(board: Board, head: Point, row: number, text: string, medal?: Me
   }
 }
 
+/** The twists whose doings are single events. The others' would be a constant flicker. */
+const SPARKLING: TwistName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups']
+
+function sparkle(at: Point): Effect {
+  return {
+    durationMs: 420,
+    layer: 'numbers',
+    area: areaAround(at, 1.9),
+    paint(brush, share) {
+      const [inner, outer] = [0.5 + 1.2 * share, 0.5 + 1.2 * easeOut(share)]
+      for (let ray = 0; ray < 8; ray++) {
+        const [x, y] = [Math.cos((ray * TURN) / 8), Math.sin((ray * TURN) / 8)]
+        line(
+          brush,
+          brush.theme.ui.gold,
+          0.14,
+          [inner, outer].map((reach) => ({ x: at.x + reach * x, y: at.y + reach * y })),
+        )
+      }
+    },
+  }
+}
+
 function shockwave(board: Board, at: Point): Effect {
   const reach = 1 + 2.5 * unitOf(board)
   return {
@@ -152,7 +177,7 @@ export function effectSprites(state: BoardState, startedAt: number): Sprite[] {
   return noticeableEvents(state.view)
     .flatMap((event) => effectsOf(event, state))
     .map((effect) => ({
-      layer: effect.layer ?? 'air',
+      layer: effect.layer ?? 'news',
       area: effect.area,
       movesUntil: startedAt + effect.durationMs,
       paint(brush, now) {
@@ -186,7 +211,15 @@ function effectsOf(event: PlayEvent, { view, reducedMotion, banners }: BoardStat
     }
     case 'won':
       return moving(confetti(board, 160, 3000))
+    case 'twist': {
+      const at = centreOf(board, event.cell)
+      const loss = event.points ? [points(board, at, view.snakes[0].heading, `−${-event.points}`, !reducedMotion)] : []
+      return [...(SPARKLING.includes(event.twist) ? moving(sparkle(at)) : []), ...loss]
+    }
+    case 'cleared':
+      return moving(confetti(board, 30, 1500))
     case 'turned':
+    case 'gaveUp':
       return []
   }
 }

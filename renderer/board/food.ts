@@ -1,6 +1,7 @@
 import type { BoardView } from '../../shared/play/board-view'
+import { ruleOf } from '../../shared/rules/items'
 import { RULE_SETS } from '../../shared/rules/rule-sets'
-import { boardOf } from '../../shared/rules/setup'
+import { boardOf, isMatch } from '../../shared/rules/setup'
 import { stepMsAt } from '../../shared/rules/speed'
 import type { Theme } from '../../shared/themes/theme'
 import { clamp, easeOut, oval, SHADOW, TURN } from './brush'
@@ -29,11 +30,15 @@ export function foodSprites(view: BoardView, theme: Theme, motion: Motion, madeA
   const [{ idle }] = view.snakes
   // Among rivals a food is worth something else to each.
   const showsWorth =
-    drainSteps !== undefined && theme.pieces === 'smooth' && view.snakes.length === 1 && view.steps > 0 && !view.outcome
-  const left = showsWorth ? Math.max(0, 1 - idle / drainSteps) : 0
+    drainSteps !== undefined && theme.pieces === 'smooth' && !isMatch(view.setup) && view.steps > 0 && !view.outcome
+  const worthLeft = showsWorth ? Math.max(0, 1 - idle / drainSteps) : 0
   const breathesByStep = madeAt < motion.livelyUntil && (motion.glide?.durationMs ?? Infinity) <= STEP_THAT_BREATHES_MS
 
   return view.foods.flatMap((cell) => {
+    const guards = view.items.filter((item) => item.cell === cell && ruleOf(item).layer !== 'floor')
+    // A mouse is the food itself. Round any other guard there is no room for more.
+    if (guards.some(({ kind }) => kind === 'mouse')) return []
+    const left = guards.length > 0 ? 0 : worthLeft
     const worried = view.snakes.some(({ cells }) => cells.length > 0 && isNear(board, cells[0], cell))
     const servedAt = motion.servedAt.get(cell) ?? -Infinity
     const isPopping = madeAt < servedAt + POP_MS
@@ -49,11 +54,12 @@ export function foodSprites(view: BoardView, theme: Theme, motion: Motion, madeA
           brush.ctx.scale(size, size)
           FOOD_SHAPES[theme.foodShape](brush, worried)
         },
+        'food',
       ),
       movesUntil: Math.max(servedAt + POP_MS, breathesByStep ? -Infinity : motion.livelyUntil),
       frameMs: isPopping ? undefined : BREATH.frameMs,
     }
-    const hasTag = showsWorth && view.foods.length === 1
+    const hasTag = showsWorth && view.foods.length === 1 && guards.length === 0
     return hasTag ? [food, tagSprite(view, cell, String(foodPoints(idle, stepMsAt(view.level))))] : [food]
   })
 }

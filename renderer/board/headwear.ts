@@ -1,6 +1,7 @@
 import type { BoardView } from '../../shared/play/board-view'
 import { twistNamesOf, type TwistName } from '../../shared/rules/twists'
 import { disc, line, TURN, type Brush } from './brush'
+import { circle, filled, INK, outlined, paintDrawing, stroked, type Drawing } from './drawing'
 
 /** A daisy behind the eyes. */
 function paintDaisy(brush: Brush): void {
@@ -30,10 +31,18 @@ function paintStreaks(brush: Brush, { level }: BoardView): void {
   }
 }
 
+/** It hangs out in front, as an angler fish's does. */
+export const LANTERN: Drawing = [
+  filled(circle(14, 0, 6), '#ffe97a70'),
+  stroked('M2 0h10', INK, 1.4),
+  outlined(circle(14, 0, 3.2), '#ffe97a'),
+]
+
 /** A twist that places no items shows on the head instead. */
 const HEADWEAR: Partial<Record<TwistName, (brush: Brush, view: BoardView) => void>> = {
   rush: paintStreaks,
   peaceful: paintDaisy,
+  dark: (brush) => paintDrawing(brush, LANTERN),
 }
 
 /** On a head that lies at the origin and points right. It may reach one cell from there. */

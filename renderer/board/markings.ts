@@ -1,5 +1,7 @@
+import type { SnakeView } from '../../shared/play/board-view'
 import type { Pattern } from '../../shared/themes/theme'
 import { box, TURN, type Brush, type Point } from './brush'
+import { skinOf } from './skins'
 import type { Piece } from './spine'
 
 /** A polygon within the unit circle. `x` is toward the tail. */
@@ -53,12 +55,12 @@ const MOST_MARKS = 500
 /** Along the whole of a smooth snake, whose head is at `head` on its spine. */
 export function paintPattern(
   { ctx, theme }: Brush,
-  seat: number,
+  snake: SnakeView,
   pieces: Piece[],
   head: number,
   radiusAt: (along: number) => number,
 ): void {
-  const { pattern = PATTERN_OF_SEAT[seat], marking } = theme.skins[seat]
+  const { pattern = PATTERN_OF_SEAT[snake.seat], marking } = skinOf(theme, snake)
   const tail = pieces[pieces.length - 1][1].along
   const spacing = Math.ceil((tail - head) / MOST_MARKS)
   ctx.beginPath()

@@ -56,10 +56,17 @@ export function nextMotion(motion: Motion, before: GameView | undefined, view: G
     glide: from && { from, startedAt: now, durationMs: view.stepMs },
     crashedAt: from && view.events.some(({ type }) => type === 'died') ? now : undefined,
     servedAt: new Map(view.foods.map((cell) => [cell, motion.servedAt.get(cell) ?? (isCalm ? now : -Infinity)])),
-    swallowed: view.snakes.map(({ meals, cells }, index) => {
-      if (!from || !isCalm) return []
+    swallowed: view.snakes.map(({ seat, cells, rest }, index) => {
+      if (!from || !isCalm || rest > 0) return []
       const going = (motion.swallowed[index] ?? []).filter((step) => view.steps - step <= cells.length)
-      return meals > from.snakes[index].meals ? [...going, view.steps].slice(-MOST_LUMPS) : going
+      const hasEaten =
+        view.events.some((event) => event.type === 'ate' && event.player === seat) &&
+        cells.length > from.snakes[index].cells.length
+      return hasEaten ? [...going, view.steps].slice(-MOST_LUMPS) : going
     }),
   }
 }
+
+/** How far the step that is gliding by has got, from 0 to 1. */
+export const progressOf = ({ glide }: Motion, now: number): number =>
+  glide ? Math.min(1, (now - glide.startedAt) / glide.durationMs) : 1

@@ -24,20 +24,23 @@ export interface Pose {
 export const isNear = (board: Board, a: Cell, b: Cell): boolean => distance(board, a, b) <= 2
 
 /** `former` is the snake one step earlier, if it is to glide from there. `swallowed` are the steps of its latest meals. */
-export function poseOf(view: BoardView, snake: SnakeView, former = snake, swallowed: readonly number[] = []): Pose {
+export function poseOf(view: BoardView, snake: SnakeView, before = snake, swallowed: readonly number[] = []): Pose {
   const board = boardOf(view.setup)
-  const [head] = snake.cells
-  const formerTail = former.cells[former.cells.length - 1]
-  const tailMoved = formerTail !== snake.cells.at(-1)
+  const { cells, travelled } = snake
+  const [head] = cells
+  // One that has turned round does not glide there, nor does a ghost that has taken several steps.
+  const former = [0, 1].includes(travelled - before.travelled) && snake.rest <= before.rest ? before : snake
+  const formerTail = former.cells.at(cells.length - (travelled - former.travelled))
+  const tailMoved = formerTail !== undefined
   // A snake of one cell has no hops of its own, but its head may have just made one.
-  const hops = [...former.hops, ...snake.hops, { cell: head, way: snake.heading }]
+  const hops = [...former.hops, ...snake.hops, { at: travelled, way: snake.heading }]
   const prey = view.foods.toSorted((a, b) => distance(board, head, a) - distance(board, head, b)).at(0)
   const isHungry = prey !== undefined && isNear(board, head, prey)
   return {
     snake,
     mood: !snake.alive ? 'dazed' : view.outcome ? 'happy' : isHungry ? 'hungry' : 'calm',
-    spine: traceSpine(board, tailMoved ? [...snake.cells, formerTail] : snake.cells, hops),
-    headTravel: Number(former.cells[0] !== head),
+    spine: traceSpine(board, tailMoved ? [...cells, formerTail] : cells, { travelled, hops }),
+    headTravel: travelled - former.travelled,
     tailTravel: Number(tailMoved),
     formerHeading: former.heading,
     lumps: swallowed.map((step) => view.steps - step),

@@ -1,12 +1,14 @@
-import type { BoardView, SnakeView } from '../../shared/play/board-view'
+import type { BoardView } from '../../shared/play/board-view'
 import { boardOf } from '../../shared/rules/setup'
 import type { Theme } from '../../shared/themes/theme'
 import { blockSnakeSprites } from './blocks'
 import { crashSprite } from './crash'
+import { darknessSprites } from './darkness'
 import { foodSprites } from './food'
 import { itemSprites } from './items'
 import { STILL } from './motion'
-import { poseOf } from './pose'
+import { poseOf, type Pose } from './pose'
+import { pivotSprites, snakeSignSprites } from './snake-signs'
 import { ghostSprite, smoothSnakeSprites } from './snake-sprites'
 import { LAYERS, type Scene, type Sprite } from './sprite'
 
@@ -15,20 +17,22 @@ export function gameScene(view: BoardView, theme: Theme, motion = STILL, now = 0
   const board = boardOf(view.setup)
   const from = motion.glide?.from
   const ghost = view.ghost?.snake
-  const snakeSprites = (snake: SnakeView, index: number) => {
-    if (snake.cells.length === 0) return []
-    const sprites =
-      theme.pieces === 'smooth'
-        ? smoothSnakeSprites(view, poseOf(view, snake, from?.snakes[index], motion.swallowed[index]), motion)
-        : blockSnakeSprites(view, snake)
-    return snake.alive ? sprites : [...sprites, crashSprite(board, snake)]
-  }
+  const poses = view.snakes.flatMap((snake, index) =>
+    snake.cells.length > 0 ? [poseOf(view, snake, from?.snakes[index], motion.swallowed[index])] : [],
+  )
+  const snakeSprites = (pose: Pose) => [
+    ...(theme.pieces === 'smooth' ? smoothSnakeSprites(view, pose, motion) : blockSnakeSprites(view, pose.snake)),
+    ...snakeSignSprites(view, pose, motion),
+    ...(pose.snake.crash ? [crashSprite(board, pose.snake)] : []),
+  ]
   const sprites = [
     ...extras,
-    ...view.items.flatMap((item) => itemSprites(item, view)),
+    ...view.items.flatMap((item) => itemSprites(item, view, motion)),
+    ...pivotSprites(view),
     ...foodSprites(view, theme, motion, now),
     ...(ghost ? [ghostSprite(poseOf(view, ghost, from?.ghost?.snake), motion)] : []),
-    ...view.snakes.flatMap(snakeSprites),
+    ...poses.flatMap(snakeSprites),
+    ...darknessSprites(view, poses, motion),
   ]
   return {
     board,

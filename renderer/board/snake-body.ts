@@ -3,6 +3,7 @@ import { blend, clamp, mix, SHADOW, TURN, type Brush } from './brush'
 import { paintPattern } from './markings'
 import type { Pose } from './pose'
 import { hasRoomForDetail } from './scenery'
+import { skinOf } from './skins'
 import { piecesOf, type Piece } from './spine'
 
 /** In cells. */
@@ -44,7 +45,7 @@ function traceWedge(path: CanvasPath, [from, to]: Piece, fromRadius: number, toR
 /** A smooth snake's body, from `head` to `tail` along its spine. */
 export function paintBody(brush: Brush, { snake, spine, lumps }: Pose, head: number, tail: number): void {
   const { ctx, theme } = brush
-  const skin = theme.skins[snake.seat]
+  const skin = skinOf(theme, snake)
   const length = tail - head
   if (length <= 0) return
   const waist = tail - Math.min(TAPER_LENGTH, 0.6 * length)
@@ -93,5 +94,5 @@ export function paintBody(brush: Brush, { snake, spine, lumps }: Pose, head: num
     ctx.fillStyle = palette[Math.min(SHADES - 1, Math.floor((band * SHADES) / bands))]
     ctx.fill()
   }
-  paintPattern(brush, snake.seat, pieces, head, radiusAt)
+  paintPattern(brush, snake, pieces, head, radiusAt)
 }

@@ -1,10 +1,12 @@
 import type { BoardView } from '../../shared/play/board-view'
 import { OFFSET } from '../../shared/rules/board'
+import { paintBeads } from './beads'
 import { areaAlong, clamp, disc, easeOut, paintAt, TURN, type Point } from './brush'
 import { angleOf, paintHead, type Expression } from './face'
 import { paintHeadwear } from './headwear'
-import { IDLE_MS, type Motion } from './motion'
+import { IDLE_MS, progressOf, type Motion } from './motion'
 import { endsOf, type Pose } from './pose'
+import { skinOf } from './skins'
 import { paintBody } from './snake-body'
 import { piecesOf, pointsAt } from './spine'
 import type { Sprite } from './sprite'
@@ -14,9 +16,6 @@ const FLICK = { everyMs: 2300, forMs: 380 }
 const RECOIL_MS = 450
 /** How far a crashed snake's head ends up from what it hit, in cells. */
 const RECOIL = 0.22
-
-const progressOf = ({ glide }: Motion, now: number): number =>
-  glide ? Math.min(1, (now - glide.startedAt) / glide.durationMs) : 1
 
 /** A crashed head runs on into what it hit and bounces back. Negative is forward. */
 function recoilOf({ snake }: Pose, { crashedAt = -Infinity }: Motion, now: number): number {
@@ -67,7 +66,11 @@ export function smoothSnakeSprites(view: BoardView, pose: Pose, motion: Motion):
     layer: 'bodies',
     area: areaAlong(spine.flat(), 0.75),
     movesUntil,
-    paint: (brush, now) => paintBody(brush, pose, ...endsOf(pose, progressOf(motion, now))),
+    paint(brush, now) {
+      const ends = endsOf(pose, progressOf(motion, now))
+      if (view.hasHoles) paintBeads(brush, view, pose, ...ends)
+      else paintBody(brush, pose, ...ends)
+    },
   }
   const head: Sprite = {
     layer: 'heads',
@@ -84,7 +87,7 @@ export function smoothSnakeSprites(view: BoardView, pose: Pose, motion: Motion):
         const at = { x: x - recoil * Math.cos(angle), y: y - recoil * Math.sin(angle) }
         paintAt(brush, at, () => {
           brush.ctx.rotate(angle)
-          paintHead(brush, brush.theme.skins[snake.seat], expressionOf(pose, at, angle, motion, now))
+          paintHead(brush, skinOf(brush.theme, snake), expressionOf(pose, at, angle, motion, now))
           paintHeadwear(brush, view)
         })
       }

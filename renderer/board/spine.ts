@@ -1,5 +1,5 @@
-import { OFFSET, OPPOSITE, type Board, type Cell, type Direction } from '../../shared/rules/board'
-import type { Hop } from '../../shared/rules/snake'
+import { OFFSET, OPPOSITE, wayBetween, type Board, type Cell, type Direction } from '../../shared/rules/board'
+import type { Snake } from '../../shared/rules/snake'
 import { centreOf, mix, type Point } from './brush'
 
 /** A point on a snake's centre line, `along` cells behind the cell that its head is entering. */
@@ -10,22 +10,21 @@ export interface Joint extends Point {
 /** A stretch of the centre line that is unbroken on screen, head end first. An edge or a portal starts a new one. */
 export type Strand = Joint[]
 
-function wayBetween(cell: Cell, adjacent: Cell): Direction {
-  if (Math.abs(adjacent - cell) === 1) return adjacent > cell ? 'right' : 'left'
-  return adjacent > cell ? 'down' : 'up'
-}
-
 /**
  * The centre line through `cells`, with a joint at each bend. Where it crosses an edge or a portal, both strands
  * run on for a cell, so the snake slides out on one side as it slides in on the other.
  */
-export function traceSpine(board: Board, cells: readonly Cell[], hops: readonly Hop[]): Strand[] {
+export function traceSpine(
+  board: Board,
+  cells: readonly Cell[],
+  { travelled, hops }: Pick<Snake, 'travelled' | 'hops'>,
+): Strand[] {
   const strands: Strand[] = [[{ ...centreOf(board, cells[0]), along: 0 }]]
-  const hopInto = new Map(hops.map(({ cell, way }) => [cell, way]))
+  const hopInto = new Map(hops.map(({ at, way }) => [travelled - at, way]))
   let lastDirection: Direction | undefined
   for (let along = 1; along < cells.length; along++) {
-    const hopped = hopInto.get(cells[along - 1])
-    const direction = hopped ? OPPOSITE[hopped] : wayBetween(cells[along - 1], cells[along])
+    const hopped = hopInto.get(along - 1)
+    const direction = hopped ? OPPOSITE[hopped] : wayBetween(board, cells[along - 1], cells[along])!
     const strand = strands[strands.length - 1]
     const from = strand[strand.length - 1]
     const offset = OFFSET[direction]

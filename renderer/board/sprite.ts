@@ -4,11 +4,24 @@ import { boardOf } from '../../shared/rules/setup'
 import { arc, areaAround, centreOf, clamp, label, paintAt, TURN, unitOf, type Area, type Brush } from './brush'
 
 /** From back to front. Numbers lie over bodies and under heads, so that they are read and hide no face. */
-export const LAYERS = ['ground', 'bodies', 'numbers', 'heads', 'air'] as const
+export const LAYERS = [
+  'floor',
+  'ground',
+  'food',
+  'things',
+  'tops',
+  'bodies',
+  'numbers',
+  'heads',
+  'air',
+  'night',
+  'news',
+] as const
+export type Layer = (typeof LAYERS)[number]
 
 /** One thing on the board. Times are those of `performance.now()`. */
 export interface Sprite {
-  layer: (typeof LAYERS)[number]
+  layer: Layer
   /** It paints nothing outside this. */
   area: Area
   /** Sprites with the same key look the same, so one that is in two scenes running need not be painted again. */
@@ -39,7 +52,7 @@ export function cellSprite(
   cell: Cell,
   look: string,
   paint: Sprite['paint'],
-  layer: Sprite['layer'] = 'ground',
+  layer: Layer = 'ground',
 ): Sprite {
   const centre = centreOf(board, cell)
   return {

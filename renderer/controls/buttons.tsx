@@ -77,23 +77,29 @@ interface ChoiceProps {
   /** Why it cannot be chosen. It can still be reached, so that this can be read. */
   refusal?: string
   label?: string
+  description?: string
   class?: string
   autofocus?: boolean
+  /** By the pointer or by the focus. */
+  onPoint?: () => void
   onChoose: () => void
   children: ComponentChildren
 }
 
 /** One of several pictures to choose from. */
-export function Choice({ isChosen, refusal, label, class: kind = '', onChoose, children, autofocus }: ChoiceProps) {
+export function Choice(props: ChoiceProps) {
+  const { isChosen, refusal, label, description, class: kind = '', onPoint, onChoose, children, autofocus } = props
   return (
     <button
       class={`choice ${kind}`}
       aria-label={label}
       aria-pressed={isChosen}
       aria-disabled={refusal !== undefined}
-      aria-description={refusal}
+      aria-description={refusal ?? description}
       data-refusal={refusal}
       autofocus={autofocus}
+      onPointerEnter={onPoint}
+      onFocus={onPoint}
       onClick={() => refusal ?? onChoose()}
     >
       {children}

@@ -1,4 +1,5 @@
 import type { Direction } from '../../shared/rules/board'
+import type { TwistName } from '../../shared/rules/twists'
 
 export interface Tune {
   wave: OscillatorType
@@ -17,7 +18,38 @@ export const TUNES = {
   medal: { wave: 'triangle', loudness: 0.7, beatSeconds: 0.09, notes: [15, 15, 19, 27] },
   died: { wave: 'sawtooth', loudness: 0.3, beatSeconds: 0.11, notes: [-12, -15, -19, -26] },
   won: { wave: 'triangle', loudness: 0.8, beatSeconds: 0.12, notes: [3, 7, 10, 15, 10, 15, 19, 22, 27] },
+  cleared: { wave: 'triangle', loudness: 0.6, beatSeconds: 0.05, notes: [3, 7, 10, 15, 19, 22] },
+  gaveUp: { wave: 'sine', loudness: 0.5, beatSeconds: 0.14, notes: [3, -2] },
 } satisfies Record<string, Tune>
+
+const tune = (wave: OscillatorType, loudness: number, beatSeconds: number, ...notes: number[]): Tune => ({
+  wave,
+  loudness,
+  beatSeconds,
+  notes,
+})
+
+/** Those that sound step after step are short and quiet. The first five twists are heard through their meals. */
+export const TWIST_TUNES: Partial<Record<TwistName, Tune>> = {
+  poison: tune('square', 0.22, 0.07, -5, -6, -11),
+  keys: tune('sine', 0.6, 0.045, 22, 27, 31),
+  crates: tune('square', 0.2, 0.04, -26, -29),
+  shells: tune('square', 0.14, 0.018, 20, 8, 14),
+  order: tune('sine', 0.4, 0.09, 15, 17),
+  mice: tune('sine', 0.25, 0.025, 34, 38, 34),
+  lasso: tune('triangle', 0.5, 0.03, -9, -2, 3, 15),
+  prowlers: tune('sawtooth', 0.12, 0.02, -20, -17),
+  arrows: tune('triangle', 0.4, 0.03, 5, 17),
+  ice: tune('sine', 0.1, 0.04, 29),
+  dark: tune('sine', 0.35, 0.1, -9, -2, 7),
+  moult: tune('sawtooth', 0.1, 0.02, 1, -3, 2, -5, -1),
+  reverse: tune('triangle', 0.5, 0.06, 15, 3, 3, 15),
+  mirror: tune('sine', 0.4, 0.11, 10, 3),
+  lace: tune('sine', 0.4, 0.03, 19, 24),
+  echo: tune('sine', 0.18, 0.16, 10, 10, 10),
+  trail: tune('triangle', 0.35, 0.05, -2, 5),
+  'power-ups': tune('square', 0.18, 0.045, 7, 12, 16, 19),
+}
 
 const transposed = (tune: Tune, semitones: number): Tune => ({
   ...tune,

@@ -39,7 +39,7 @@ export class Keeper {
   constructor(
     { setup, records, shelf }: Belongings,
     private readonly outside: Outside,
-    private readonly emit: (event: PlayEvent) => void,
+    private readonly onEvent: (event: PlayEvent) => void,
   ) {
     this.records = records
     this.shelf = shelf
@@ -128,6 +128,11 @@ export class Keeper {
       recording.assist = 'practice'
       this.say({ type: 'stopStart' })
     }
+  }
+
+  private readonly emit = (event: PlayEvent): void => {
+    if (event.type === 'cleared' || event.type === 'gaveUp') this.say({ type: event.type })
+    this.onEvent(event)
   }
 
   private freshHistory(): History {

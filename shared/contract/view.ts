@@ -28,7 +28,9 @@ export interface Standing {
 
 /** One line about what has just become of the game, or of the one before it. */
 export type Remark =
-  { type: 'shelved'; score?: number } | { type: 'slowerTable'; level: number } | { type: 'stopStart' }
+  | { type: 'shelved'; score?: number }
+  | { type: 'slowerTable'; level: number }
+  | { type: 'stopStart' | 'cleared' | 'gaveUp' }
 
 export interface ShelfItem extends ShelfLabel {
   id: string
@@ -65,6 +67,6 @@ export interface GameView extends PlayView, Partial<Omit<AttemptView, keyof Play
 /** A snake is moving under the player's keys. */
 export const isSteering = ({ phase, replay }: GameView): boolean => phase === 'playing' && !replay
 
-/** What to see and hear of a view's events. When hurried, no meals: they would be a blur and a buzz. */
+/** What to see and hear of a view's events. When hurried, no meals or twists: they would be a blur and a buzz. */
 export const noticeableEvents = ({ events, stepMs }: GameView): PlayEvent[] =>
-  isHurried(stepMs) ? events.filter((event) => event.type !== 'ate') : events
+  isHurried(stepMs) ? events.filter((event) => event.type !== 'ate' && event.type !== 'twist') : events

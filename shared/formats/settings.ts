@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { LANGUAGES } from '../messages'
 import { DEFAULT_SETUP } from '../rules/setup'
+import { TWIST_NAMES } from '../rules/twists'
 import { THEME_CHOICES } from '../themes'
 import { FOOD_LOOKS, SNAKE_LOOKS } from '../themes/wardrobe'
 import { ACTIONS, DEFAULT_BINDINGS, isBindable, UNBOUND, type Action, type Bindings } from './bindings'
@@ -70,6 +71,8 @@ const SettingsSchema = v.object({
   windowSize: v.optional(windowSize, 'auto'),
   /** Where the player last put the window. */
   windowPlace: v.optional(v.object({ x: CoordinateSchema, y: CoordinateSchema })),
+  /** Those that the waiting board has explained. */
+  metTwists: v.optional(v.array(v.picklist(TWIST_NAMES)), []),
   /** The last one chosen. */
   setup: v.optional(SetupSchema, DEFAULT_SETUP),
 })

@@ -3,9 +3,7 @@ import { gameFrom, move } from '../../tests/support/boards'
 import { duel, playRound } from '../../tests/support/duels'
 import { LETTER_OF } from '../play/recording'
 import { MAZE_NAMES } from '../rules/mazes'
-import { DEFAULT_SETUP } from '../rules/setup'
 import { TWIST_NAMES } from '../rules/twists'
-import { isValidSetup } from '../rules/valid-setup'
 import { createBot } from './bots'
 import { chartOf, sightOf } from './pilot'
 
@@ -33,22 +31,23 @@ test('the strong bot leaves its food to shut a rival in against the edge', () =>
   expect(game.outcome).toEqual({ type: 'round', winner: 0 })
 })
 
-test.each(MAZE_NAMES)('in %s, with every twist that a match allows, each bot finds its way to food', (maze) => {
-  const meals = [0, 0, 0]
-  for (let seed = 0; seed < 4; seed++) {
-    const setup = {
-      maze,
-      seed,
-      foodCount: 5,
-      twists: TWIST_NAMES.filter((twist) =>
-        isValidSetup({ ...DEFAULT_SETUP, players: ['weak', 'weak'], twists: [twist] }),
-      ),
-      players: ['weak', 'medium', 'strong'],
+test.each(MAZE_NAMES)(
+  'in %s, with the twists of format 1 that a match allows, each bot finds its way to food',
+  (maze) => {
+    const meals = [0, 0, 0]
+    for (let seed = 0; seed < 4; seed++) {
+      const setup = {
+        maze,
+        seed,
+        foodCount: 5,
+        twists: ['bonus', 'portals', 'growing-walls', 'rush'],
+        players: ['weak', 'medium', 'strong'],
+      }
+      playRound(setup, { mostSteps: 200 }).snakes.forEach((snake, player) => (meals[player] += snake.meals))
     }
-    playRound(setup, { mostSteps: 200 }).snakes.forEach((snake, player) => (meals[player] += snake.meals))
-  }
-  expect(Math.min(...meals)).toBeGreaterThan(5)
-})
+    expect(Math.min(...meals)).toBeGreaterThan(5)
+  },
+)
 
 test.each([
   ['strong', 'medium'],

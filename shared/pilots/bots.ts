@@ -1,8 +1,8 @@
-import { distance } from '../rules/board'
+import { DIRECTIONS, distance, type Direction } from '../rules/board'
 import { chance } from '../rules/chance'
 import type { PlayerKind } from '../rules/setup'
-import { headOf, snakeOf, type Snake } from '../rules/snake'
-import type { Chart, Move, Pilot } from './pilot'
+import { headOf, snakesOf, type Snake } from '../rules/snake'
+import { recalled, type Chart, type Move, type Pilot, type Sight } from './pilot'
 import { Survey, type Claim } from './survey'
 
 export type Strength = Exclude<PlayerKind, 'human'>
@@ -49,24 +49,28 @@ function canLoseHeadOn({ cell }: Move, { survey, me, rivals }: Situation): boole
 }
 
 /** Makes for the nearest food, and thinks of nothing else. */
-const weak: Judge = ({ cell }, { survey }) => -hunger(survey.claim([cell])[0])
+const weak: Judge = (move, { survey }) => -hunger(survey.claim([move])[0])
 
 /** Also keeps out of pockets and away from longer heads, but takes no notice of what a rival might do next. */
-function medium(move: Move, situation: Situation, claim = situation.survey.claim([move.cell])[0]): number {
+function medium(move: Move, situation: Situation, claim = situation.survey.claim([move])[0]): number {
   return -hunger(claim) - TRAPPED * cramping(claim, situation.me) - (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
 }
 
 /** Expects the nearest rival's best reply, and plays for ground: it goes for food that it can win, and shuts rivals in. */
 const strong: Judge = (move, situation) => {
   const { survey, chart, me } = situation
-  const [alone] = survey.claim([move.cell])
+  const [alone] = survey.claim([move])
   // Hunger grows, or it could guard a food or chase its own tail for ever.
   const craving = (hunger(alone) * Math.min(me.idle, 20 * PATIENCE)) / PATIENCE
   const [nearest, ...others] = situation.rivals.filter((rival) => survey.openMoves(rival).length > 0)
   if (!nearest) return medium(move, situation, alone) - craving
   const outcomes = survey.openMoves(nearest).map((reply) => {
     if (reply.cell === move.cell) return me.length > nearest.length ? TRAPPED : 0
-    const [mine, theirs] = survey.claim([move.cell, reply.cell, ...others.map(headOf)])
+    const [mine, theirs] = survey.claim([
+      move,
+      reply,
+      ...others.map((other) => ({ cell: headOf(other), direction: other.heading })),
+    ])
     const ground = (mine.cells - theirs.cells) / (chart.width * chart.height)
     const appetite = Math.min(hunger(mine), chart.width + chart.height)
     return (
@@ -85,7 +89,7 @@ const strong: Judge = (move, situation) => {
 const whim: Judge = (move, situation) => {
   const { survey, chart, me } = situation
   const isDesperate = me.idle > DESPERATE_AFTER_BOARDS * chart.width * chart.height
-  const risk = cramping(survey.claim([move.cell])[0], me) + Number(canLoseHeadOn(move, situation))
+  const risk = cramping(survey.claim([move])[0], me) + Number(canLoseHeadOn(move, situation))
   return chance(move.cell, 'whim', me.idle) - (isDesperate ? 0 : TRAPPED * risk)
 }
 
@@ -94,25 +98,39 @@ const hasWhim = (me: Snake): boolean =>
 
 const JUDGES: Record<Strength, Judge> = { weak, medium, strong }
 
+/** One direction steers a player's twin too. The better placed of the two goes for the food, and neither may be shut in. */
+function worthOf(asked: Direction, own: Snake[], judge: Judge, situation: Omit<Situation, 'me'>): number {
+  const { survey } = situation
+  const moves = own.flatMap((snake) => survey.moveOf(snake, asked) ?? [])
+  if (new Set(moves.map(({ cell }) => cell)).size < own.length) return -Infinity
+  const worths = own.map((me, index) => judge(moves[index], { ...situation, me }))
+  const harm = moves.reduce((sum, move) => sum + survey.harmOf(move), 0)
+  const [best, worst] = [Math.max(...worths), Math.min(...worths)]
+  return (best - worst > HEAD_ON ? worst : best) - harm
+}
+
 export function createBot(strength: Strength, chart: Chart, player: number): Pilot {
   const survey = new Survey(chart)
+  let known: Sight | undefined
   return {
     choose(sight) {
       const { snakes, steps } = sight
-      const me = snakeOf(sight, player)
+      const me = snakes[player]
+      known = recalled(sight, known)
+      if (me.carried) return me.carried.way
       // A bot may not see the seed, so its random choices are drawn from where its head is and from the step.
       if (strength === 'weak' && chance(headOf(me), 'lapse', steps) < LAPSE_RATE) return me.heading
 
-      survey.look(sight)
+      survey.look(known, me)
       const away = (snake: Snake) => distance(chart, headOf(me), headOf(snake))
       const rivals = snakes.filter((snake) => snake.alive && snake.seat !== player).sort((a, b) => away(a) - away(b))
-      const situation = { chart, survey, me, rivals }
       const judge = hasWhim(me) ? whim : JUDGES[strength]
       let best = { direction: me.heading, worth: -Infinity }
-      for (const move of survey.openMoves(me)) {
+      for (const direction of DIRECTIONS) {
         // Between equals, going straight on looks calmer.
-        const worth = judge(move, situation) + (move.direction === me.heading ? 0.01 : 0)
-        if (worth > best.worth) best = { direction: move.direction, worth }
+        const calm = direction === me.heading ? 0.01 : 0
+        const worth = worthOf(direction, snakesOf(sight, player), judge, { chart, survey, rivals }) + calm
+        if (worth > best.worth) best = { direction, worth }
       }
       return best.direction
     },

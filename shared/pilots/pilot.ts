@@ -1,9 +1,15 @@
 import { DIRECTIONS, type Board, type Cell, type Direction } from '../rules/board'
-import type { Game } from '../rules/game'
+import { Tile, type Game, type Position } from '../rules/game'
 import { landingOf } from '../rules/movement'
+import { headOf } from '../rules/snake'
+import { lightOf } from '../rules/twists'
+import { isLit } from '../rules/twists/dark'
 
 /** What a pilot sees: the board as it stands. Not the seed, and so not the food to come. */
-export type Sight = Readonly<Pick<Game, 'grid' | 'snakes' | 'foods' | 'items' | 'steps'>>
+export interface Sight extends Position {
+  /** Set in the dark, where the foods and items are only those that are lit. */
+  isLit?: (cell: Cell) => boolean
+}
 
 /** A source of directions for one snake. It may keep a plan, and must be asked once before each step. */
 export interface Pilot {
@@ -22,7 +28,40 @@ export interface Chart extends Board {
   links: Int16Array
 }
 
-export const sightOf = ({ grid, snakes, foods, items, steps }: Game): Sight => ({ grid, snakes, foods, items, steps })
+export function sightOf(game: Game): Sight {
+  const { width, height, wraps, grid, snakes, foods, items, hasHoles, steps } = game
+  const sight = { width, height, wraps, grid, snakes, foods, items, hasHoles, steps }
+  const light = lightOf(game)
+  if (light === undefined) return sight
+  const heads = snakes.filter((snake) => snake.alive).map(headOf)
+  const isSeen = (cell: Cell) => isLit(game, heads, light, cell)
+  // Walls stay where they were seen at the start, and bodies where their heads were seen to go.
+  const isKnown = (tile: number, cell: Cell) =>
+    tile === Tile.free || tile === Tile.wall || tile === Tile.snake || isSeen(cell)
+  return {
+    ...sight,
+    grid: grid.map((tile, cell) => (isKnown(tile, cell) ? tile : Tile.free)),
+    foods: foods.filter(isSeen),
+    items: new Map([...items].filter(([cell]) => isSeen(cell))),
+    isLit: isSeen,
+  }
+}
+
+/** What is lit now, and everywhere else what was there when it was last seen. */
+export function recalled(sight: Sight, before: Sight | undefined): Sight {
+  const { isLit } = sight
+  if (!isLit || !before) return sight
+  const isRemembered = (tile: number, cell: Cell) =>
+    tile === Tile.free && before.grid[cell] !== Tile.snake && !isLit(cell)
+  return {
+    ...sight,
+    grid: sight.grid.map((tile, cell) =>
+      before.grid[cell] !== tile && isRemembered(tile, cell) ? before.grid[cell] : tile,
+    ),
+    foods: [...sight.foods, ...before.foods.filter((cell) => !isLit(cell))],
+    items: new Map([...sight.items, ...[...before.items].filter(([cell]) => !isLit(cell))]),
+  }
+}
 
 export function chartOf(game: Game): Chart {
   const { width, height, wraps } = game
@@ -36,10 +75,4 @@ export function chartOf(game: Game): Chart {
 export interface Move {
   direction: Direction
   cell: Cell
-}
-
-export function movesFrom({ links }: Chart, from: Cell): Move[] {
-  return DIRECTIONS.map((direction, way) => ({ direction, cell: links[4 * from + way] })).filter(
-    ({ cell }) => cell !== NOWHERE,
-  )
 }

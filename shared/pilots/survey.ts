@@ -1,93 +1,112 @@
-import type { Cell } from '../rules/board'
-import { isEnterable, isOpen, Tile } from '../rules/game'
+import { DIRECTIONS, type Cell, type Direction } from '../rules/board'
+import { itemsAt, Tile } from '../rules/game'
 import { ruleOf } from '../rules/items'
-import { cellsOf, headOf, type Snake } from '../rules/snake'
-import { movesFrom, NOWHERE, type Chart, type Move, type Sight } from './pilot'
+import { carriageAt, lookAhead } from '../rules/movement'
+import { wayOf, type Snake } from '../rules/snake'
+import { NOWHERE, type Chart, type Move, type Sight } from './pilot'
+import { Terrain } from './terrain'
 
-const NEVER = 0x7fff
 const UNCLAIMED = -1
 const TIED = -2
 
 /** What one snake can reach before any other can. */
 export interface Claim {
   cells: number
-  /** The steps to the nearest food or prize among them. */
+  /** The steps to the nearest of the terrain's aims among them. */
   mealIn: number
 }
 
-/** Searches a board outwards from heads, knowing that bodies move on. It reuses its arrays, so that a move allocates little. */
+/** Searches a board outwards from heads, knowing that bodies move on. */
 export class Survey {
-  private grid: Uint8Array = new Uint8Array()
-  private items: Sight['items'] = new Map()
-  /** The first step from now at which each cell can be entered, if no snake grows. */
-  private readonly opensAt: Int16Array
+  private sight!: Sight
+  private readonly terrain: Terrain
   private readonly reachedAt: Int16Array
   private readonly owner: Int8Array
-  private readonly queue: Int16Array
+  /** For a cell that carries a head on: the ways in which it has been entered, since each leads somewhere else. */
+  private readonly passed: Uint8Array
+  /** Links, as in the chart: a cell, and the way in which it was entered. */
+  private readonly queue: Int32Array
+  private readonly queuedAt: Int16Array
 
   constructor(private readonly chart: Chart) {
     const area = chart.width * chart.height
-    this.opensAt = new Int16Array(area)
+    this.terrain = new Terrain(area)
     this.reachedAt = new Int16Array(area)
     this.owner = new Int8Array(area)
-    this.queue = new Int16Array(area)
+    this.passed = new Uint8Array(area)
+    this.queue = new Int32Array(4 * area)
+    this.queuedAt = new Int16Array(4 * area)
   }
 
-  look({ grid, items, snakes }: Sight): void {
-    this.grid = grid
-    this.items = items
-    for (let cell = 0; cell < grid.length; cell++) this.opensAt[cell] = isOpen(grid[cell]) ? 0 : NEVER
-    for (const snake of snakes) {
-      // The tail leaves with the first step, but is still fatal during it.
-      if (snake.alive) cellsOf(snake).forEach((cell, index) => (this.opensAt[cell] = snake.length - index + 1))
-    }
+  look(sight: Sight, me: Snake): void {
+    this.sight = sight
+    this.terrain.read(sight, me)
   }
 
-  /** The moves that hit nothing that is there now. */
+  /** What the snake would do if its player asked for that, unless it would hit something that is there now. */
+  moveOf(snake: Snake, asked: Direction): Move | undefined {
+    const direction = wayOf(snake, asked)
+    const cell = lookAhead(this.sight, snake, direction)
+    return cell === undefined ? undefined : { direction, cell }
+  }
+
   openMoves(snake: Snake): Move[] {
-    return movesFrom(this.chart, headOf(snake)).filter(({ cell }) => isEnterable(this.grid[cell]))
+    return (snake.carried ? [snake.carried.way] : DIRECTIONS).flatMap((direction) => {
+      const cell = lookAhead(this.sight, snake, direction)
+      return cell === undefined ? [] : [{ direction, cell }]
+    })
   }
 
-  /** Shares the board out among heads that are on these cells after the next step. What two reach together is neither's. */
-  claim(heads: Cell[]): Claim[] {
-    const { grid, opensAt, reachedAt, owner, queue } = this
+  /** In steps of detour. */
+  harmOf(move: Move): number {
+    if (this.terrain.isAim(move)) return 0
+    return itemsAt(this.sight, move.cell).reduce((harm, item) => harm + (ruleOf(item).harm ?? 0), 0)
+  }
+
+  /** Shares the board out among heads that have made these moves. What two reach together is neither's. */
+  claim(moves: Move[]): Claim[] {
+    const { reachedAt, owner, passed, queue, queuedAt, sight } = this
+    const { opensAt, barred, aims, carries } = this.terrain
     const { links } = this.chart
-    const claims = heads.map(() => ({ cells: 0, mealIn: Infinity }))
+    const claims = moves.map((move) => ({ cells: 0, mealIn: this.terrain.isAim(move) ? 1 : Infinity }))
     // A snake that eats keeps its tail for one more step.
-    const delays = heads.map((head) => Number(grid[head] === Tile.food))
+    const delays = moves.map(({ cell }) => Number(sight.grid[cell] === Tile.food))
     owner.fill(UNCLAIMED)
+    passed.fill(0)
     let queued = 0
-    heads.forEach((head, index) => {
-      if (owner[head] === UNCLAIMED) queue[queued++] = head
-      owner[head] = owner[head] === UNCLAIMED ? index : TIED
-      reachedAt[head] = 1
+    const enqueue = (cell: Cell, way: number, time: number) => {
+      passed[cell] |= 1 << way
+      queuedAt[queued] = time
+      queue[queued++] = 4 * cell + way
+    }
+    moves.forEach(({ cell, direction }, index) => {
+      if (owner[cell] === UNCLAIMED) enqueue(cell, DIRECTIONS.indexOf(direction), 1)
+      owner[cell] = owner[cell] === UNCLAIMED ? index : TIED
+      reachedAt[cell] = 1
     })
 
     for (let taken = 0; taken < queued; taken++) {
-      const cell = queue[taken]
+      const [cell, came, time] = [queue[taken] >> 2, queue[taken] & 3, queuedAt[taken]]
       const index = owner[cell]
       if (index === TIED) continue
       const claim = claims[index]
-      const time = reachedAt[cell]
-      claim.cells++
-      if (time < claim.mealIn && this.isWorthFetching(cell)) claim.mealIn = time
-      for (let link = 4 * cell; link < 4 * cell + 4; link++) {
-        const next = links[link]
-        if (next === NOWHERE || opensAt[next] > time + 1 - delays[index]) continue
+      if (time === reachedAt[cell]) claim.cells++
+      const onlyWay = carries[cell] ? DIRECTIONS.indexOf(carriageAt(sight, cell, DIRECTIONS[came])!.way) : -1
+      for (let way = 0; way < 4; way++) {
+        const next = links[4 * cell + way]
+        if (next === NOWHERE || (onlyWay >= 0 && way !== onlyWay) || way === (came ^ 2)) continue
+        if (opensAt[next] > time + 1 - delays[index] || barred[next] & (1 << way)) continue
         if (owner[next] === UNCLAIMED) {
           owner[next] = index
           reachedAt[next] = time + 1
-          queue[queued++] = next
-        } else if (owner[next] !== index && reachedAt[next] === time + 1) {
-          owner[next] = TIED
-        }
+          enqueue(next, way, time + 1)
+        } else if (owner[next] !== index) {
+          if (reachedAt[next] === time + 1) owner[next] = TIED
+          continue
+        } else if (carries[next] && !(passed[next] & (1 << way))) enqueue(next, way, time + 1)
+        if (time + 1 < claim.mealIn && aims[next] & (1 << way)) claim.mealIn = time + 1
       }
     }
     return claims
-  }
-
-  private isWorthFetching(cell: Cell): boolean {
-    const tile = this.grid[cell]
-    return tile === Tile.food || (tile === Tile.floor && ruleOf(this.items.get(cell)!).isPrize === true)
   }
 }

@@ -1,15 +1,18 @@
 import type { Cell, Direction } from '../rules/board'
-import type { Game, GameEvent, Outcome } from '../rules/game'
+import { allItems, type Game, type GameEvent, type Outcome } from '../rules/game'
 import type { Item } from '../rules/items'
 import type { Medal } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
 import { cellsOf, type Crash, type Hop, type Snake } from '../rules/snake'
+import { lightOf } from '../rules/twists'
 import type { Assist } from './recording'
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'over'
 export type PlayEvent =
   | GameEvent
   | { type: 'turned'; player: number; direction: Direction }
+  /** The autopilot could get no further, and has switched itself off. */
+  | { type: 'gaveUp' }
   | { type: 'record' }
   | { type: 'medal'; medal: Medal }
 
@@ -18,7 +21,13 @@ export interface SnakeView {
   seat: number
   /** Head first. A dead rival is shown where it died, and has none from the next step on. */
   cells: Cell[]
+  isMirrored: boolean
+  travelled: number
   hops: readonly Hop[]
+  /** The steps for which it has yet to wait. */
+  rest: number
+  hasShield: boolean
+  magnetUntil: number
   score: number
   meals: number
   /** Steps since its last food. */
@@ -48,7 +57,11 @@ export interface BoardView {
   /** The maze's. Those that grow are among the `items`. */
   walls: readonly Cell[]
   items: readonly Item[]
+  /** One for each player in their order, and then any twins. */
   snakes: SnakeView[]
+  hasHoles: boolean
+  /** In the dark: how far from a head the board can be seen, in cells. */
+  light?: number
   outcome?: Outcome
   ghost?: GhostView
 }
@@ -78,7 +91,25 @@ export interface PlayView extends BoardView {
 
 export function viewSnake(snake: Snake): SnakeView {
   const { seat, hops, score, meals, idle, alive, crash, heading, facing } = snake
-  return { seat, cells: cellsOf(snake), hops, score, meals, idle, alive, crash, heading, facing, gaze: facing }
+  const { isMirrored, travelled, rest, hasShield, magnetUntil } = snake
+  return {
+    seat,
+    cells: cellsOf(snake),
+    isMirrored,
+    travelled,
+    rest,
+    hasShield,
+    magnetUntil,
+    hops,
+    score,
+    meals,
+    idle,
+    alive,
+    crash,
+    heading,
+    facing,
+    gaze: facing,
+  }
 }
 
 export function viewBoard(game: Game): BoardView {
@@ -94,7 +125,9 @@ export function viewBoard(game: Game): BoardView {
     outcome,
     foods: [...game.foods],
     walls: game.mazeWalls,
-    items: [...game.items.values()],
+    items: allItems(game),
+    hasHoles: game.hasHoles,
+    light: lightOf(game),
     snakes: game.snakes.map((snake) => ({ ...viewSnake(snake), ...(snake.lastStep < steps && { cells: [] }) })),
   }
 }

@@ -1,10 +1,10 @@
-import { createAutopilot, fastStepMs } from '../pilots/autopilot'
+import { createAutopilot, fastStepMs, type Autopilot } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
-import { turnedBy, type Direction } from '../rules/board'
-import { lookAhead } from '../rules/movement'
+import { OPPOSITE, turnedBy, type Direction } from '../rules/board'
+import { wouldCrash } from '../rules/movement'
 import { isMatch } from '../rules/setup'
-import { isIntoNeck, snakeOf } from '../rules/snake'
+import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
 import { isImmortal } from '../rules/twists'
 import { viewBoard, type Phase, type PlayEvent, type PlayView } from './board-view'
@@ -28,7 +28,7 @@ export class GameLoop {
   private readonly queues: TurnQueue[]
   /** A snake that has a pilot takes no turns from its queue. */
   private readonly pilots: (Pilot | undefined)[]
-  private autopilot?: { promisesWin: boolean; isFast: boolean }
+  private autopilot?: Autopilot & { isFast: boolean }
   /** The people who have yet to press their first direction. */
   private readonly awaited: Set<number>
 
@@ -40,7 +40,7 @@ export class GameLoop {
     const { game } = run
     const { players } = game.setup
     this.phase = game.outcome ? 'over' : game.steps > 0 ? 'paused' : 'ready'
-    this.queues = players.map((_, seat) => new TurnQueue(snakeOf(game, seat)))
+    this.queues = players.map((_, seat) => new TurnQueue(game.snakes[seat]))
     let chart: Chart | undefined
     this.pilots = players.map((kind, player) =>
       kind === 'human' ? undefined : createBot(kind, (chart ??= chartOf(game)), player),
@@ -52,18 +52,25 @@ export class GameLoop {
     const { game, recording } = this.run
     const board = viewBoard(game)
     // The eyes show the last turn pressed, even before it is made.
-    const snakes = board.snakes.map((snake) => ({
-      ...snake,
-      gaze: this.queues[snake.seat].intent,
-      awaited: this.awaited.has(snake.seat) || undefined,
-    }))
+    const snakes = board.snakes.map((snake) => {
+      const { intent } = this.queues[snake.seat]
+      return {
+        ...snake,
+        gaze: snake.isMirrored ? OPPOSITE[intent] : intent,
+        awaited: this.awaited.has(snake.seat) || undefined,
+      }
+    })
     const { phase, resuming } = this
-    const autopilot = this.autopilot && { ...this.autopilot, route: this.pilots[0]?.route?.() ?? [] }
+    const autopilot = this.autopilot && {
+      promisesWin: this.autopilot.promisesWin,
+      isFast: this.autopilot.isFast,
+      route: this.pilots[0]?.route?.() ?? [],
+    }
     return { ...board, snakes, phase, resuming, autopilot, stepMs: this.stepMs, assist: recording.assist }
   }
 
   steer(player: number, direction: Direction, now: number): void {
-    const snake = player in this.queues ? snakeOf(this.run.game, player) : undefined
+    const snake = player in this.queues ? this.run.game.snakes[player] : undefined
     if (!snake?.alive || this.phase === 'over') return
     if (this.autopilot) this.takeOver(now)
     if (this.pilots[player]) return this.startIfAllAreReady(now)
@@ -72,7 +79,7 @@ export class GameLoop {
     const isRescue = this.inGrace && !this.wouldCrash(direction)
     if (this.phase === 'playing' && !isRescue) {
       if (!this.inGrace && queue.offer(direction)) this.emit({ type: 'turned', player, direction })
-    } else if (!isIntoNeck(snake, direction)) {
+    } else if (!queue.isBackward(direction)) {
       queue.replace(direction)
       this.emit({ type: 'turned', player, direction })
       this.awaited.delete(player)
@@ -88,7 +95,7 @@ export class GameLoop {
     const { intent } = this.queues[player]
     const direction = turnedBy(intent, by)
     // Classic's snake begins looking aside, so there one of the two turns is into its neck.
-    const isStuck = this.phase === 'ready' && isIntoNeck(snakeOf(this.run.game, player), direction)
+    const isStuck = this.phase === 'ready' && isIntoNeck(this.run.game.snakes[player], direction)
     this.steer(player, isStuck ? intent : direction, now)
   }
 
@@ -113,10 +120,10 @@ export class GameLoop {
       this.takeOver(now)
       return this.pause()
     }
-    const { pilot, promisesWin } = createAutopilot(game, game.steps === 0 || recording.assist === 'autopilot')
+    const autopilot = createAutopilot(game, game.steps === 0 || recording.assist === 'autopilot')
     recording.assist = 'autopilot'
-    this.pilots[0] = pilot
-    this.autopilot = { promisesWin, isFast: false }
+    this.pilots[0] = autopilot.pilot
+    this.autopilot = { ...autopilot, isFast: false }
     this.queues[0].clear()
     this.awaited.clear()
     this.step(now, now)
@@ -155,21 +162,27 @@ export class GameLoop {
 
   private wouldCrash(direction: Direction): boolean {
     const { game } = this.run
-    return lookAhead(game, game.snakes[0], direction) === undefined && !isImmortal(game.setup)
+    return wouldCrash(game, 0, direction) && !isImmortal(game.setup)
   }
 
   private step(due: number, now: number): void {
     const { game } = this.run
     const directions = this.queues.map(
-      (queue, seat) => (snakeOf(game, seat).alive && this.pilots[seat]?.choose(sightOf(game))) || queue.take(),
+      (queue, seat) => (game.snakes[seat].alive && this.pilots[seat]?.choose(sightOf(game))) || queue.take(),
     )
     this.stopMeter.noteStep(now, this.stepMs, this.phase === 'paused' || this.resuming)
+    const rests = game.snakes.map(({ rest }) => rest)
     const events = advanceRun(this.run, directions)
+    // Turns that were pressed before a snake was stopped, or turned round, were meant for another place.
+    this.queues.forEach((queue, seat) => game.snakes[seat].rest > rests[seat] && queue.clear())
     this.phase = 'playing'
     this.resuming = this.inGrace = false
     this.deadline = nextDeadline(due, now, this.stepMs)
     if (game.outcome) this.stop('over')
     events.forEach(this.emit)
+    if (game.outcome || !this.autopilot?.isStuck(game)) return
+    this.toggleAutopilot(now)
+    this.emit({ type: 'gaveUp' })
   }
 
   private stop(phase: 'paused' | 'over'): void {

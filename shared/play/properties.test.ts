@@ -8,6 +8,7 @@ import { serialise } from '../formats/format'
 import { readReplay, REPLAY_FORMAT } from '../formats/replay'
 import { DIRECTIONS } from '../rules/board'
 import { LEVELS } from '../rules/speed'
+import { twistsOf } from '../rules/twists'
 import { GameLoop } from './game-loop'
 import { changeRunLevel, startRun } from './run'
 
@@ -19,7 +20,7 @@ test('on any setup, whatever is pressed: the board stays sound, the neck is safe
       const run = startRun(setup)
       const play = new GameLoop(run, () => {})
       for (let action = 0; action < 250 && play.phase !== 'over'; action++) {
-        const player = below(run.game.snakes.length)
+        const player = below(setup.players.length)
         if (roll() > wildness) play.steer(player, hungryMove(run.game, run.game.snakes[player]), 0)
         else if (roll() < 0.7) play.steer(player, pick(DIRECTIONS), 0)
         else if (roll() < 0.6) play.togglePause(0)
@@ -28,7 +29,9 @@ test('on any setup, whatever is pressed: the board stays sound, the neck is safe
         expectSoundGame(run.game)
       }
       meals += run.game.meals
-      expect(isConnected(run.game) && deadEndsOf(run.game)).toEqual([])
+      // Other twists' obstacles come and go.
+      if (!twistsOf(setup).some((twist) => twist.hinders))
+        expect(isConnected(run.game) && deadEndsOf(run.game)).toEqual([])
       // The reader refuses a move into the neck.
       expect(finish(readReplay(serialise(REPLAY_FORMAT, run.recording))).game).toEqual(run.game)
     }),

@@ -4,7 +4,6 @@ import { dealGame } from '../rules/deal'
 import { cloneGame, type Game, type GameEvent } from '../rules/game'
 import type { MazeRows } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
-import { snakeOf } from '../rules/snake'
 import { step } from '../rules/step'
 import { LETTER_OF, type Recording } from './recording'
 
@@ -44,7 +43,7 @@ export function startOver({ setup, maze, deal }: Recording, level = setup.level)
 export function advanceRun(run: Run, directions: readonly Direction[]): GameEvent[] {
   const { game, recording } = run
   directions.forEach((direction, seat) => {
-    if (snakeOf(game, seat).alive) recording.moves[seat] += LETTER_OF[direction]
+    if (game.snakes[seat].alive) recording.moves[seat] += LETTER_OF[direction]
   })
   const events = step(game, directions)
   takeSnapshotIfDue(run)

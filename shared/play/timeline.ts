@@ -1,6 +1,6 @@
 import { createGame } from '../rules/create-game'
 import { cloneGame, type Game, type GameEvent } from '../rules/game'
-import { isIntoNeck, snakeOf } from '../rules/snake'
+import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
 import { step } from '../rules/step'
 import type { Job } from './job'
@@ -33,7 +33,7 @@ function isNextStepLegal(game: Game, { moves }: Recording): boolean {
   return (
     !game.outcome &&
     moves.every((letters, seat) => {
-      const snake = snakeOf(game, seat)
+      const snake = game.snakes[seat]
       if (!snake.alive) return letters.length <= game.steps
       const direction = DIRECTION_OF[letters[game.steps]]
       return direction !== undefined && !isIntoNeck(snake, direction)

@@ -14,7 +14,7 @@ export class TurnQueue {
     const last = this.turns.at(-1)
     const isTurn = last
       ? direction !== last && direction !== OPPOSITE[last]
-      : direction !== this.snake.facing && !isIntoNeck(this.snake, direction)
+      : direction !== this.snake.facing && !this.isBackward(direction)
     if (!isTurn || this.turns.length === CAPACITY) return false
     this.turns.push(direction)
     return true
@@ -31,6 +31,7 @@ export class TurnQueue {
 
   /** The way the snake goes at its next step. */
   get next(): Direction {
+    if (this.snake.carried) return this.snake.carried.way
     // After a turn that was blocked, the one queued behind it can point into the neck.
     const turn = this.turns.at(0)
     return turn && !isIntoNeck(this.snake, turn) ? turn : this.snake.facing
@@ -41,9 +42,16 @@ export class TurnQueue {
     return this.turns.at(-1) ?? this.snake.facing
   }
 
+  /** A turn that is pressed on ice or on an arrow waits until the snake can make it. */
   take(): Direction {
     const direction = this.next
-    this.turns.shift()
+    if (!this.snake.carried || this.turns.at(0) === direction) this.turns.shift()
     return direction
+  }
+
+  /** Whether that would be into the neck, at the snake's first chance to turn. */
+  isBackward(direction: Direction): boolean {
+    const { carried } = this.snake
+    return carried ? direction === OPPOSITE[carried.way] : isIntoNeck(this.snake, direction)
   }
 }

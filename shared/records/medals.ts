@@ -1,16 +1,17 @@
 import { MAZE_NAMES, MAZES, type MazeName } from '../rules/mazes'
 import { MEDALS, type Medal } from '../rules/mazes/maze'
-import { isImmortal } from '../rules/twists'
+import { twistsOf } from '../rules/twists'
 import type { Entry, Records } from './records'
 import { isOwnGame } from './tables'
 
 export const medalFor = (maze: MazeName, length: number): Medal | undefined =>
   MEDALS.findLast((medal) => length >= MAZES[maze].medals[medal])
 
-/** The maze whose medals a game plays for. A snake that cannot die earns none. */
+/** The maze whose medals a game plays for. A snake that cannot die, or grows without eating, earns none. */
 export function medalMaze(game: Pick<Entry, 'setup' | 'assist'>): MazeName | undefined {
   const { maze } = game.setup
-  return maze && isOwnGame(game) && !isImmortal(game.setup) ? maze : undefined
+  const isEarned = !twistsOf(game.setup).some((twist) => twist.immortal || twist.growsUnfed)
+  return maze && isOwnGame(game) && isEarned ? maze : undefined
 }
 
 /** The medal to play for, given the greatest length that has been reached. */

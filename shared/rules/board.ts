@@ -39,6 +39,14 @@ export function neighbour(board: Board, cell: Cell, direction: Direction): Cell 
   return board.wraps ? cellAt(board, (x + width) % width, (y + height) % height) : undefined
 }
 
+/** The way from one cell to another that lies beside it on the screen. */
+export function wayBetween({ width }: { width: number }, from: Cell, to: Cell | undefined): Direction | undefined {
+  if (to === from + width) return 'down'
+  if (to === from - width) return 'up'
+  if (to === from + 1 && to % width > 0) return 'right'
+  return to === from - 1 && from % width > 0 ? 'left' : undefined
+}
+
 /** The fewest moves between two cells on an empty board. */
 export function distance(board: Board, a: Cell, b: Cell): number {
   const across = Math.abs(columnOf(board, a) - columnOf(board, b))

@@ -25,20 +25,32 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   const area = board.width * board.height
   const maze = overrides.maze ?? mazeOf(setup)
   const places = maze ? startsOf(maze) : isMatch(setup) ? rivalStarts(board) : [ruleSet.start(board)]
-  const starts = overrides.starts ?? places.slice(0, setup.players.length)
+  const twists = twistsOf(setup)
+  const mazeWalls = maze ? wallsOf(maze) : []
+  const usual = places.slice(0, setup.players.length)
+  const starts = overrides.starts ?? twists.find((twist) => twist.starts)?.starts?.(usual, board, mazeWalls) ?? usual
+  const hasHoles = twists.some((twist) => twist.hasHoles)
+  // A body with holes can pass a cell twice.
+  const longest = hasHoles ? 2 * area : area
   const game: Game = {
     ...board,
     setup,
     deal: overrides.deal ?? 0,
     goal: goalOf(setup),
+    twists,
     items: new Map(),
+    restless: [],
     nextExpiry: Infinity,
     grid: new Uint8Array(area),
     freeCells: area,
     openCells: area,
-    mazeWalls: maze ? wallsOf(maze) : [],
-    snakes: starts.map((start, index) => createSnake(start, start.seat ?? index, area, ruleSet.startScore)),
+    mazeWalls,
+    snakes: starts.map((start, index) => createSnake(start, start.seat ?? index, longest, ruleSet.startScore)),
+    hasHoles,
+    crossings: [],
     foods: [],
+    foodCount: setup.foodCount,
+    freshAt: 0,
     foodsServed: 0,
     meals: 0,
     level: setup.level,
@@ -49,7 +61,7 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   }
   for (const cell of game.mazeWalls) setTile(game, cell, Tile.wall)
   for (const cell of starts.flatMap((start) => start.cells)) setTile(game, cell, Tile.snake)
-  for (const twist of twistsOf(setup)) twist.onStart?.(game)
+  for (const twist of twists) twist.onStart?.(game)
   serveFood(game, overrides.placeFood)
   return game
 }

@@ -2,20 +2,17 @@ import { turnedBy } from './board'
 import { createGame } from './create-game'
 import { cloneGame, type Game } from './game'
 import type { Setup } from './setup'
-import { snakeOf } from './snake'
+import { WARNING_MOVES } from './sites'
 import { step } from './step'
-import { twistsOf } from './twists'
-
-/** A player has not yet found their snake in these first moves. */
-const OPENING_MOVES = 3
 
 /**
- * A new game with a fair start: the first of its seed's deals in which no twist's items kill a snake that sets off in any
+ * A new game with a fair start: the first of its seed's deals in which no portal kills a snake that sets off in any
  * direction and goes straight on. A recording keeps the deal's number, so what counts as fair is no part of the replay format.
  */
 export function dealGame(setup: Setup): Game {
-  if (!twistsOf(setup).some((twist) => 'onStart' in twist)) return createGame(setup)
-  const bare = createGame({ ...setup, twists: [] })
+  // All other items keep their distance from the heads.
+  if (!setup.twists.includes('portals')) return createGame(setup)
+  const bare = createGame({ ...setup, twists: setup.twists.filter((twist) => twist !== 'portals') })
   for (let deal = 0; ; deal++) {
     const game = createGame(setup, { deal })
     const isFair = [-1, 0, 1].every((turn) => {
@@ -29,7 +26,7 @@ export function dealGame(setup: Setup): Game {
 /** The snakes, by index, that outlive an opening in which all turn that many quarters clockwise. */
 function survivorsOf(start: Game, turn: number): number[] {
   const game = cloneGame(start)
-  const ways = game.setup.players.map((_, seat) => turnedBy(snakeOf(game, seat).heading, turn))
-  while (game.steps < OPENING_MOVES && !game.outcome) step(game, ways)
+  const ways = game.setup.players.map((_, seat) => turnedBy(game.snakes[seat].heading, turn))
+  while (game.steps < WARNING_MOVES && !game.outcome) step(game, ways)
   return game.snakes.flatMap((snake, index) => (snake.alive ? [index] : []))
 }

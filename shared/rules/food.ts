@@ -1,18 +1,26 @@
 import type { Cell } from './board'
-import { drawFreeCell } from './free-cells'
-import { setTile, Tile, type Game } from './game'
+import { addFood } from './contents'
+import { drawFreeCell, findFreeCell } from './free-cells'
+import type { Game } from './game'
 
 /** Names a free cell for the next food. Called only while there is one. */
 export type FoodPlacer = (game: Game) => Cell
 
-const placeByChance: FoodPlacer = (game) => drawFreeCell(game, 'food', game.foodsServed)
-
-/** Tops the food up to the setup's count, as far as there is room. */
-export function serveFood(game: Game, placeFood = placeByChance): void {
-  while (game.foods.length < game.setup.foodCount && game.freeCells > 0) {
-    const cell = placeFood(game)
-    setTile(game, cell, Tile.food)
-    game.foods.push(cell)
+/** Tops the food up to the game's count, as far as there is room. */
+export function serveFood(game: Game, placeFood?: FoodPlacer): void {
+  while (game.foods.length < game.foodCount && game.freeCells > 0) {
+    const site = placeFood ? undefined : siteFor(game)
+    const cell = placeFood?.(game) ?? site ?? drawFreeCell(game, 'food', game.foodsServed)
+    addFood(game, cell)
     game.foodsServed++
+    // Where no cell suits them all, it comes plain.
+    if (site !== undefined) for (const twist of game.twists) twist.onFood?.(game, cell)
   }
+}
+
+function siteFor(game: Game): Cell | undefined {
+  const { twists } = game
+  if (!twists.some((twist) => twist.onFood || twist.foodSites)) return undefined
+  const tests = twists.flatMap((twist) => twist.foodSites?.(game) ?? [])
+  return findFreeCell(game, 'food', game.foodsServed, (cell) => tests.every((suits) => suits(cell)))
 }

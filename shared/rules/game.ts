@@ -1,23 +1,45 @@
-import type { Board, Cell } from './board'
+import { columnOf, rowOf, type Board, type Cell } from './board'
 import type { Goal } from './goals'
-import type { Item } from './items'
+import type { Item, ItemOf } from './items'
 import type { Setup } from './setup'
 import type { Snake } from './snake'
+import { stepMsAt } from './speed'
+import type { TwistName } from './twists'
+import type { Twist } from './twists/twist'
 
 /**
- * What is uppermost on a cell. `floor` and `solid` are an item's layer: a snake can lie on a floor item, which is there again
- * when the tail has passed.
+ * What is uppermost on a cell. `floor` and `solid` are items' layers. What lies under a snake is there again when
+ * the tail has passed.
  */
 export const Tile = { free: 0, food: 1, floor: 2, snake: 3, wall: 4, solid: 5 } as const
 export type Tile = (typeof Tile)[keyof typeof Tile]
 
-export type DeathCause = 'wall' | 'self' | 'rival'
+export type DeathCause =
+  | 'wall'
+  | 'self'
+  | 'rival'
+  | 'twin'
+  | 'cage'
+  | 'crate'
+  | 'shell'
+  | 'order'
+  | 'burr'
+  | 'ice'
+  | 'arrow'
+  | 'sent'
+  | 'prowler'
+  | 'husk'
+  | 'echo'
 
 /** `player` is the seat of the snake concerned. */
 export type GameEvent =
   | { type: 'ate'; player: number; cell: Cell; points: number }
   | { type: 'died'; player: number; cause: DeathCause }
   | { type: 'won'; player: number }
+  /** A twist, or one of its items, has done something there. */
+  | { type: 'twist'; twist: TwistName; cell: Cell; points?: number }
+  /** The board has become crowded, and the twists' hindrances have left it. */
+  | { type: 'cleared' }
 
 export type Outcome =
   | { type: 'lost'; cause: DeathCause }
@@ -31,18 +53,31 @@ export interface Game extends Board {
   /** Which of the seed's layouts the twists began with. See `dealGame`. */
   readonly deal: number
   readonly goal: Goal
+  /** Those in force. The ones that hinder stop once the board is crowded. */
+  twists: readonly Twist[]
   /** A `Tile` for each cell. Write it through `setTile`. */
   grid: Uint8Array
   freeCells: number
   /** Those that a snake could cover. */
   openCells: number
   readonly mazeWalls: readonly Cell[]
-  /** Oldest first. */
-  items: Map<Cell, Item>
+  /** Write them, and the foods, through `contents.ts`. */
+  items: Map<Cell, readonly Item[]>
+  /** The items that act by themselves. */
+  restless: readonly Item[]
   /** No item's time is up before this step. */
   nextExpiry: number
+  /** One for each player in their order, and then any twins. */
   snakes: Snake[]
+  /** Whether bodies can be crossed on every second cell. */
+  readonly hasHoles: boolean
+  /** A cell for each segment that lies on another. */
+  crossings: Cell[]
   foods: Cell[]
+  /** How many are kept on the board. */
+  foodCount: number
+  /** The step of the last meal, or at which the food was last served anew. */
+  freshAt: number
   foodsServed: number
   /** Foods eaten, by all snakes together. */
   meals: number
@@ -55,18 +90,13 @@ export interface Game extends Board {
   outcome?: Outcome
 }
 
-/** A step that is under way, as twists and items meet it. */
-export interface Tick {
-  readonly game: Game
-  /** What has happened in it so far. Whoever makes something happen adds to it. */
-  readonly events: GameEvent[]
-}
+/** What can be seen of a game, which is all that decides where a snake can go. */
+export type Position = Readonly<Board & Pick<Game, 'grid' | 'items' | 'foods' | 'snakes' | 'hasHoles' | 'steps'>>
 
 /** Null for a draw, and undefined for all but a finished round. */
 export const winnerOf = ({ outcome }: { outcome?: Outcome }) => (outcome?.type === 'round' ? outcome.winner : undefined)
 
 export const isOpen = (tile: number): boolean => tile < Tile.wall
-export const isEnterable = (tile: number): boolean => tile < Tile.snake
 
 export function setTile(game: Game, cell: Cell, tile: Tile): void {
   const former = game.grid[cell]
@@ -75,19 +105,31 @@ export function setTile(game: Game, cell: Cell, tile: Tile): void {
   game.grid[cell] = tile
 }
 
-/** Uncovers what lay under a snake. */
-export const vacate = (game: Game, cell: Cell): void =>
-  setTile(game, cell, game.items.has(cell) ? Tile.floor : Tile.free)
+const NO_ITEMS: readonly Item[] = []
 
-export function removeItem(game: Game, { cell }: Item): void {
-  game.items.delete(cell)
-  if (game.grid[cell] !== Tile.snake) setTile(game, cell, Tile.free)
+export const itemsAt = ({ items }: Pick<Game, 'items'>, cell: Cell): readonly Item[] => items.get(cell) ?? NO_ITEMS
+
+export const itemAt = <Kind extends Item['kind']>(game: Pick<Game, 'items'>, cell: Cell, kind: Kind) =>
+  game.items.get(cell)?.find((item) => item.kind === kind) as ItemOf<Kind> | undefined
+
+export function allItems({ items }: Pick<Game, 'items'>): Item[] {
+  const all: Item[] = []
+  for (const stack of items.values()) for (const item of stack) all.push(item)
+  return all
 }
 
-export function award({ events }: Tick, snake: Snake, cell: Cell, points: number): void {
-  snake.score += points
-  events.push({ type: 'ate', player: snake.seat, cell, points })
-}
+/** Whether a body that lies on the cell has a hole there: on the dark squares of the chequerboard. */
+export const isHole = (board: Pick<Game, 'width' | 'hasHoles'>, cell: Cell): boolean =>
+  board.hasHoles && (columnOf(board, cell) + rowOf(board, cell)) % 2 === 1
+
+/** A step to come. Its distance grows with the board: `share` is 1 for the moves from one corner to the opposite one. */
+export const stepsFromNow = ({ steps, width, height }: Game, share: number): number =>
+  steps + Math.round(share * (width + height))
+
+const REST_MS = 700
+
+/** The steps that a snake waits while its player finds it, or a new way. */
+export const restStepsOf = ({ level }: Game): number => Math.round(REST_MS / stepMsAt(level))
 
 /** A copy that shares nothing that a step changes in place. */
 export function cloneGame(game: Game): Game {
@@ -96,6 +138,7 @@ export function cloneGame(game: Game): Game {
     grid: game.grid.slice(),
     items: new Map(game.items),
     foods: [...game.foods],
+    crossings: [...game.crossings],
     snakes: game.snakes.map((snake) => ({ ...snake, ring: snake.ring.slice(), mealMs: [...snake.mealMs] })),
   }
 }

@@ -18,8 +18,8 @@ export function outcomeOf(game: Game): Outcome | undefined {
 }
 
 /** Any crash loses, and covering every open cell wins. */
-function fillOutcome({ snakes, openCells }: Game): Outcome | undefined {
-  let covered = 0
+function fillOutcome({ snakes, openCells, crossings }: Game): Outcome | undefined {
+  let covered = -crossings.length
   for (const { crash, length } of snakes) {
     if (crash) return { type: 'lost', cause: crash.cause }
     covered += length
@@ -29,8 +29,8 @@ function fillOutcome({ snakes, openCells }: Game): Outcome | undefined {
 
 /** A round ends when at most one player is left, or when all of its people are out. */
 function roundOutcome({ setup: { players }, snakes }: Game): Outcome | undefined {
-  const alive = snakes.filter((snake) => snake.alive)
-  const isContested = alive.some(({ seat }) => seat !== alive[0].seat)
+  const alive = snakes.filter((snake) => snake.alive && !snake.isMirrored)
+  const isContested = alive.length > 1
   const peopleAreOut = players.includes('human') && !alive.some(({ seat }) => players[seat] === 'human')
   if (isContested && !peopleAreOut) return undefined
   return { type: 'round', winner: (isContested ? strictlyLongest(alive) : alive.at(0))?.seat ?? null }

@@ -1,36 +1,84 @@
 import { cellAt, neighbour, OFFSET, type Cell, type Direction } from './board'
-import { isEnterable, setTile, Tile, vacate, type Game } from './game'
+import { vacate } from './contents'
+import { isHole, itemsAt, setTile, Tile, type DeathCause, type Game, type Position } from './game'
 import { ruleOf } from './items'
 import type { Verdict } from './items/item'
-import { cellsOf, dropTail, headOf, pushHead, tailOf, type Crash, type Snake } from './snake'
+import {
+  cellsOf,
+  dropTail,
+  headOf,
+  isIntoNeck,
+  pushHead,
+  snakesOf,
+  tailOf,
+  wayOf,
+  type Carriage,
+  type Crash,
+  type Snake,
+} from './snake'
 
-/** The cell that a move comes down on once items have had their say, or undefined beyond an edge. */
-export function landingOf(game: Game, from: Cell, way: Direction): Cell | undefined {
-  const cell = neighbour(game, from, way)
-  const verdict = cell === undefined ? 'enter' : verdictAt(game, cell, way)
+/** The cell that a move comes down on once portals have had their say, or undefined beyond an edge. */
+export function landingOf(position: Position, from: Cell, way: Direction): Cell | undefined {
+  const cell = neighbour(position, from, way)
+  if (cell === undefined || position.grid[cell] !== Tile.solid) return cell
+  const verdict = verdictAt(position, cell, way)
   return verdict !== 'enter' && 'to' in verdict ? verdict.to : cell
 }
 
-function verdictAt(game: Game, cell: Cell, way: Direction): Verdict {
-  const tile = game.grid[cell]
-  if (tile !== Tile.floor && tile !== Tile.solid) return 'enter'
-  const item = game.items.get(cell)!
-  return ruleOf(item).meet(item, way, game)
+/** That of the first item on the cell that does not simply let a head in. */
+export function verdictAt(position: Position, cell: Cell, way: Direction): Verdict {
+  for (const item of itemsAt(position, cell)) {
+    const verdict = ruleOf(item).meet(item, way, position)
+    if (verdict !== 'enter') return verdict
+  }
+  return 'enter'
 }
 
-/** The cell that a move leads to, unless something is in the way. A tail is, as in both originals: it has not moved yet. */
-export function lookAhead(game: Game, snake: Snake, way: Direction): Cell | undefined {
-  const cell = landingOf(game, headOf(snake), way)
-  return cell !== undefined && isEnterable(game.grid[cell]) ? cell : undefined
+/** The way in which a head that comes onto the cell going `way` must leave it, and what it is that carries it. */
+export function carriageAt(position: Position, cell: Cell, way: Direction): Carriage | undefined {
+  for (const item of itemsAt(position, cell)) {
+    const carriage = ruleOf(item).carries?.(item, way)
+    if (carriage) return carriage
+  }
+  return undefined
 }
+
+const isCrossable = (position: Position, cell: Cell): boolean =>
+  isHole(position, cell) && !position.snakes.some((snake) => snake.alive && headOf(snake) === cell)
+
+/** The cell that a move leads to, unless something is in the way. A tail is, as in both originals: it has not moved yet. */
+export function entryFrom(position: Position, from: Cell, way: Direction): Cell | undefined {
+  const cell = landingOf(position, from, way)
+  if (cell === undefined) return undefined
+  const tile = position.grid[cell]
+  if (tile === Tile.free) return cell
+  if (tile === Tile.wall || (tile === Tile.snake && !isCrossable(position, cell))) return undefined
+  return verdictAt(position, cell, way) === 'enter' ? cell : undefined
+}
+
+/** The same for a snake's head, which never goes back through a hole in its neck. */
+export const lookAhead = (position: Position, snake: Snake, way: Direction): Cell | undefined =>
+  isIntoNeck(snake, way) ? undefined : entryFrom(position, headOf(snake), way)
+
+/** Whether a player's next step would end against something, if they asked for that direction. */
+export const wouldCrash = (position: Position, seat: number, asked: Direction): boolean =>
+  snakesOf(position, seat).some(
+    (snake) => snake.rest === 0 && lookAhead(position, snake, wayOf(snake, asked)) === undefined,
+  )
 
 /** What stops a snake that cannot go the way it faces. */
 export function crashOf(game: Game, snake: Snake): Crash {
   const cell = landingOf(game, headOf(snake), snake.facing)
-  if (cell === undefined || game.grid[cell] === Tile.wall) return { cause: 'wall', cell }
-  const verdict = verdictAt(game, cell, snake.facing)
-  if (verdict !== 'enter' && 'dies' in verdict) return { cause: verdict.dies, cell }
-  return { cause: cellsOf(snake).includes(cell) ? 'self' : 'rival', cell }
+  return { cause: snake.carried?.cause ?? causeAt(game, snake, cell), cell }
+}
+
+function causeAt(game: Game, snake: Snake, cell: Cell | undefined): DeathCause {
+  if (cell === undefined || game.grid[cell] === Tile.wall) return 'wall'
+  const verdict = game.grid[cell] === Tile.snake ? 'enter' : verdictAt(game, cell, snake.facing)
+  if (verdict !== 'enter') return 'dies' in verdict ? verdict.dies : 'wall'
+  if (cellsOf(snake).includes(cell) && !isCrossable(game, cell)) return 'self'
+  const isThere = (twin: Snake) => cellsOf(twin).includes(cell) || lookAhead(game, twin, twin.facing) === cell
+  return snakesOf(game, snake.seat).some((own) => own !== snake && isThere(own)) ? 'twin' : 'rival'
 }
 
 /** Frees the tail's cell. */
@@ -43,5 +91,6 @@ export function shorten(game: Game, snake: Snake): void {
 export function lengthen(game: Game, snake: Snake, cell: Cell): void {
   const { x, y } = OFFSET[snake.facing]
   pushHead(snake, cell, cell !== headOf(snake) + cellAt(game, x, y))
-  setTile(game, cell, Tile.snake)
+  if (game.grid[cell] === Tile.snake) game.crossings.push(cell)
+  else setTile(game, cell, Tile.snake)
 }

@@ -87,30 +87,6 @@ test('a dead snake leaves the board, and the round goes on', () => {
   expect(winnerOf(game)).toBe(undefined)
 })
 
-test('a player is in the round while one of their snakes is', () => {
-  const { game } = expectMoves(
-    ['R', 'R'],
-    `
-    aaA#....  ...#....
-    bbB.....  .bbB....
-    ccC....*  .ccC...*`,
-    { seats: [0, 1, 0] },
-  )
-  expect(winnerOf(game)).toBe(undefined)
-})
-
-test('a player with two snakes left has won, if nobody else has any', () => {
-  const { game } = expectMoves(
-    ['R', 'R'],
-    `
-    aaA.....  .aaA....
-    bbB#....  ...#....
-    ccC....*  .ccC...*`,
-    { seats: [0, 1, 0] },
-  )
-  expect(winnerOf(game)).toBe(0)
-})
-
 test.each([
   ['aaA..... bbB..... cccC...*', 2],
   ['aaA..... bbB..... ccC....*', null],
@@ -138,9 +114,11 @@ test.each([
 
 test('no outcome depends on the players’ order', () => {
   const orders = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 })
+  // Twins and echoes are not reseated here.
+  const setups = validSetups.filter((setup) => isMatch(setup) && !/mirror|echo/.test(setup.twists.join()))
   let meetings = 0
   fc.assert(
-    fc.property(validSetups.filter(isMatch), orders, fc.nat(), (setup, shuffled, seed) => {
+    fc.property(setups, orders, fc.nat(), (setup, shuffled, seed) => {
       const { roll } = dice(seed)
       const order = shuffled.filter((player) => player < setup.players.length)
       const reorder = (list) => order.map((player) => list[player])

@@ -1,12 +1,19 @@
-import { OPPOSITE, type Cell, type Direction } from './board'
-import type { DeathCause, Game } from './game'
+import { OPPOSITE, wayBetween, type Board, type Cell, type Direction } from './board'
+import type { DeathCause } from './game'
 
 export const TIMED_MEALS = 100
 
-/** A place where a body comes in at `cell` from afar, over an edge or out of a portal, going `way`. */
+/** A place where a body comes in from afar, over an edge or out of a portal, going `way`. */
 export interface Hop {
-  cell: Cell
+  /** The snake's `travelled` when its head came in there. */
+  at: number
   way: Direction
+}
+
+/** Ice and arrows decide a snake's next move. `cause` names the crash, if that ends in one. */
+export interface Carriage {
+  way: Direction
+  cause: DeathCause
 }
 
 export interface Crash {
@@ -18,16 +25,28 @@ export interface Crash {
 export interface Snake {
   /** The player who steers it, counted from 0. */
   readonly seat: number
+  /** It is a twin, which goes the opposite way to the one asked for. */
+  readonly isMirrored: boolean
   /** The body, from `ring[headAt]` backwards, so that a step costs the same at any length. */
   ring: Uint16Array
   headAt: number
   length: number
+  /** The moves for which its tail has yet to stay where it is. */
+  growth: number
+  /** The moves that its head has made. */
+  travelled: number
   /** Those that the body still passes through, the one nearest to the tail first. */
   hops: readonly Hop[]
   /** The way from neck to head. */
   heading: Direction
   /** Where it looks: its heading, except at Classic's start or after a move that was blocked. */
   facing: Direction
+  carried?: Carriage
+  /** The steps for which it has yet to wait. */
+  rest: number
+  hasShield: boolean
+  /** The last step at which its magnet works. */
+  magnetUntil: number
   alive: boolean
   crash?: Crash
   /** The game's `steps` after the last step that it began alive. */
@@ -47,20 +66,28 @@ export interface Start {
   facing?: Direction
   /** Left out, the first snake is the first player's, and so on. */
   seat?: number
+  isMirrored?: boolean
 }
 
 export function createSnake(start: Start, seat: number, capacity: number, score: number): Snake {
-  const { cells, heading, facing = heading } = start
+  const { cells, heading, facing = heading, isMirrored = false } = start
   const ring = new Uint16Array(capacity)
   ring.set(cells.toReversed())
   return {
     seat,
+    isMirrored,
     ring,
     headAt: cells.length - 1,
     length: cells.length,
+    growth: 0,
+    travelled: 0,
     hops: [],
     heading,
     facing,
+    carried: undefined,
+    rest: 0,
+    hasShield: false,
+    magnetUntil: -1,
     alive: true,
     crash: undefined,
     lastStep: 0,
@@ -93,9 +120,18 @@ export function isIntoNeck(snake: Snake, direction: Direction): boolean {
   return snake.length > 1 && direction === OPPOSITE[snake.heading]
 }
 
+/** The way that it goes when its player asks for one. */
+export function wayOf(snake: Snake, asked: Direction): Direction {
+  if (snake.carried) return snake.carried.way
+  if (!snake.isMirrored) return asked
+  // A twin that was held up while the other turned may be asked to go back.
+  return asked === snake.heading ? asked : OPPOSITE[asked]
+}
+
 export function pushHead(snake: Snake, cell: Cell, isHop: boolean): void {
   snake.heading = snake.facing
-  if (isHop && snake.length > 0) snake.hops = [...snake.hops, { cell, way: snake.heading }]
+  snake.travelled++
+  if (isHop && snake.length > 0) snake.hops = [...snake.hops, { at: snake.travelled, way: snake.heading }]
   snake.headAt = (snake.headAt + 1) % snake.ring.length
   snake.ring[snake.headAt] = cell
   snake.length++
@@ -103,9 +139,23 @@ export function pushHead(snake: Snake, cell: Cell, isHop: boolean): void {
 
 export function dropTail(snake: Snake): void {
   snake.length--
-  if (snake.hops.length > 0 && snake.hops[0].cell === tailOf(snake)) snake.hops = snake.hops.slice(1)
+  if (snake.hops.length > 0 && snake.travelled - snake.hops[0].at >= snake.length - 1) snake.hops = snake.hops.slice(1)
 }
 
-/** The snake that stands for a player: their first that is alive, or else their first. */
-export const snakeOf = ({ snakes }: Pick<Game, 'snakes'>, seat: number): Snake =>
-  snakes.find((snake) => snake.seat === seat && snake.alive) ?? snakes.find((snake) => snake.seat === seat)!
+/** A copy with its head where its tail was. It must have a neck. */
+export function turnedRound(board: Board, snake: Snake): Snake {
+  const { length, travelled } = snake
+  const cells = cellsOf(snake)
+  const hops = snake.hops.map(({ at, way }) => ({ at: 2 * travelled - at - length + 2, way: OPPOSITE[way] })).reverse()
+  const lastHop = hops.at(-1)
+  const heading = lastHop?.at === travelled ? lastHop.way : wayBetween(board, cells[length - 2], cells[length - 1])!
+  const ring = new Uint16Array(snake.ring.length)
+  ring.set(cells)
+  return { ...snake, ring, headAt: length - 1, hops, heading, facing: heading, carried: undefined }
+}
+
+/** A player's own snake, and its twin if it has one. */
+export const snakesOf = <Some extends { seat: number }>(
+  { snakes }: { snakes: readonly Some[] },
+  seat: number,
+): Some[] => snakes.filter((snake) => snake.seat === seat)

@@ -42,7 +42,7 @@ test('in Wrap, an edge leads to the opposite one', () => {
     ...*  ...*`,
     { rules: 'wrap' },
   )
-  expect(game.snakes[0].hops).toEqual([{ cell: 0, way: 'right' }])
+  expect(game.snakes[0].hops).toEqual([{ at: 1, way: 'right' }])
 })
 
 test('in Wrap, the body is fatal across an edge too', () => {
@@ -105,38 +105,6 @@ test('a step onto the last free cell wins', () => {
     *A<  Aaa`,
   )
   expect(events.map((event) => event.type)).toEqual(['ate', 'won'])
-  expect(game.outcome).toEqual({ type: 'won' })
-})
-
-test('one player steers all of their snakes', () => {
-  expectMoves(
-    'RR',
-    `
-    aaA...  ..aaA.
-    bbB..*  ..bbB*`,
-    { seats: [0, 0] },
-  )
-})
-
-test('a lone player loses when any of their snakes crashes', () => {
-  const { game } = expectMoves(
-    'R',
-    `
-    aaA...  .aaA..
-    bbB#.*  ...#.*`,
-    { seats: [0, 0] },
-  )
-  expect(game.outcome).toEqual({ type: 'lost', cause: 'wall' })
-})
-
-test('a player’s snakes fill the board together', () => {
-  const { game } = expectMoves(
-    'R',
-    `
-    aaA*  aaaA
-    bbB*  bbbB`,
-    { seats: [0, 0], foodCount: 3 },
-  )
   expect(game.outcome).toEqual({ type: 'won' })
 })
 

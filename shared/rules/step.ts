@@ -1,31 +1,36 @@
 import type { Cell, Direction } from './board'
+import { removeExpiredItems, vacate } from './contents'
 import { serveFood, type FoodPlacer } from './food'
-import { award, Tile, vacate, type Game, type GameEvent, type Tick } from './game'
+import { Tile, type Game, type GameEvent } from './game'
 import { outcomeOf } from './goals'
-import { removeExpiredItems, ruleOf } from './items'
-import { crashOf, lengthen, lookAhead, shorten } from './movement'
+import { ruleOf } from './items'
+import { carriageAt, crashOf, lengthen, lookAhead, shorten } from './movement'
+import { spendShield, useMagnet } from './powers'
 import { settleHeadOns } from './rivals'
-import { RULE_SETS } from './rule-sets'
 import { isMatch } from './setup'
-import { cellsOf, TIMED_MEALS, type Snake } from './snake'
+import { cellsOf, tailOf, wayOf, type Snake } from './snake'
 import { stepMsAt } from './speed'
-import { twistsOf } from './twists'
+import { Tick } from './tick'
+import { keepGameFair } from './upkeep'
 
 /** Moves all living snakes one cell at once, changing `game`, and tells what happened. `directions` has one for each player. */
 export function step(game: Game, directions: readonly Direction[], placeFood?: FoodPlacer): GameEvent[] {
-  const tick: Tick = { game, events: [] }
-  game.steps++
-  game.playMs += stepMsAt(game.level)
-  game.slowestLevel = Math.min(game.slowestLevel, game.level)
-
+  const tick = new Tick(game)
   // Every fate is settled on the board as it was, so that the players' order decides nothing.
   const targets = settleHeadOns(game, aim(game, directions))
   crash(tick, targets)
-  for (const eater of move(tick, targets)) {
-    game.meals++
-    for (const twist of twistsOf(game.setup)) twist.afterMeal?.(tick, eater)
-  }
+
+  game.steps++
+  game.playMs += stepMsAt(game.level)
+  game.slowestLevel = Math.min(game.slowestLevel, game.level)
+  move(tick, targets)
+  for (const item of game.restless) ruleOf(item).afterMoves?.(item, tick)
+  digest(tick)
+
+  for (const item of game.restless) ruleOf(item).afterStep?.(item, tick)
   removeExpiredItems(game)
+  for (const twist of game.twists) twist.afterStep?.(tick)
+  keepGameFair(tick)
   serveFood(game, placeFood)
 
   game.outcome = outcomeOf(game)
@@ -34,64 +39,80 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
 }
 
 /** For each snake, the cell that it can enter, if any. */
-type Targets = readonly (Cell | undefined)[]
+type Targets = (Cell | undefined)[]
 
-function aim(game: Game, directions: readonly Direction[]): (Cell | undefined)[] {
+function aim(game: Game, directions: readonly Direction[]): Targets {
   return game.snakes.map((snake) => {
     if (!snake.alive) return undefined
-    snake.facing = directions[snake.seat]
-    snake.lastStep = game.steps
-    return lookAhead(game, snake, snake.facing)
+    snake.facing = wayOf(snake, directions[snake.seat])
+    snake.lastStep = game.steps + 1
+    return snake.rest > 0 ? undefined : lookAhead(game, snake, snake.facing)
   })
 }
 
-/** A living snake with no target dies, unless a twist spares it. Every cause is named before any body is taken away. */
+/** A snake that is blocked dies, and its twin with it, unless it is spared. Every cause is named before any body is taken away. */
 function crash(tick: Tick, targets: Targets): void {
   if (!targets.includes(undefined)) return
   const { game, events } = tick
-  const dying = game.snakes.filter(
-    (snake, index) => snake.alive && targets[index] === undefined && !isSpared(tick, snake),
-  )
-  for (const snake of dying) {
-    snake.alive = false
-    snake.crash = crashOf(game, snake)
+  const blocked = game.snakes.filter((snake, index) => snake.alive && snake.rest === 0 && targets[index] === undefined)
+  const crashed = blocked.filter((snake) => !isSpared(tick, snake))
+  const crashes = crashed.map((snake) => crashOf(game, snake))
+  crashed.forEach((snake, index) => {
+    snake.crash = crashes[index]
     events.push({ type: 'died', player: snake.seat, cause: snake.crash.cause })
-  }
+  })
+  const dying = game.snakes.filter((snake) => crashed.some(({ seat }) => seat === snake.seat))
+  for (const snake of dying) snake.alive = false
+  // A twin does not go on alone.
+  game.snakes.forEach(({ alive, rest }, index) => (!alive || rest > 0) && (targets[index] = undefined))
   // Rivals play on, so a body must not stay in their way.
   if (isMatch(game.setup)) for (const cell of dying.flatMap(cellsOf)) vacate(game, cell)
 }
 
-function isSpared(tick: Tick, snake: Snake): boolean {
-  const spared = twistsOf(tick.game.setup).some((twist) => twist.onCrash?.(tick, snake) === 'spared')
-  if (spared) snake.idle++
-  return spared
-}
+const isSpared = (tick: Tick, snake: Snake): boolean =>
+  tick.game.twists.some((twist) => twist.onCrash?.(tick, snake) === 'spared') || spendShield(tick, snake)
 
-/** Returns the snakes that ate. */
-function move(tick: Tick, targets: Targets): Snake[] {
+function move(tick: Tick, targets: Targets): void {
   const { game } = tick
-  const eaters: Snake[] = []
-  game.snakes.forEach((snake, index) => {
+  const { snakes } = game
+  for (let index = 0; index < snakes.length; index++) {
     const cell = targets[index]
-    if (cell === undefined) return
-    const item = game.grid[cell] === Tile.floor ? game.items.get(cell) : undefined
-    if (game.grid[cell] === Tile.food) {
-      eat(tick, snake, cell)
-      eaters.push(snake)
-    } else {
-      shorten(game, snake)
-      snake.idle++
-    }
-    lengthen(game, snake, cell)
-    if (item) ruleOf(item).onEnter?.(item, snake, tick)
-  })
-  return eaters
+    if (cell !== undefined && game.grid[cell] === Tile.food) tick.eat(snakes[index], cell)
+  }
+  const tails = snakes.map((snake, index) => (snake.alive ? advance(tick, snake, targets[index]) : undefined))
+  // Only now, so that an item finds every snake where it has come to.
+  for (let index = 0; index < snakes.length; index++) {
+    const [snake, cell] = [snakes[index], targets[index]]
+    if (cell === undefined) continue
+    tick.enter(snake, cell)
+    useMagnet(tick, snake)
+    for (const twist of game.twists) twist.afterMove?.(tick, snake, tails[index])
+  }
 }
 
-function eat(tick: Tick, snake: Snake, cell: Cell): void {
-  const { game } = tick
-  award(tick, snake, cell, RULE_SETS[game.setup.rules].foodPoints(snake.idle, stepMsAt(game.level)))
-  game.foods.splice(game.foods.indexOf(cell), 1)
-  if (snake.meals++ < TIMED_MEALS) snake.mealMs.push(game.playMs)
-  snake.idle = 0
+/** Returns the cell that its tail has left, if any. With no `cell` to go to, it waits. */
+function advance({ game, eaters }: Tick, snake: Snake, cell: Cell | undefined): Cell | undefined {
+  const hasEaten = eaters.length > 0 && eaters.some(({ seat }) => seat === snake.seat)
+  if (!hasEaten && snake.rest === 0) snake.idle++
+  if (snake.rest > 0) snake.rest--
+  snake.carried = cell === undefined ? undefined : carriageAt(game, cell, snake.facing)
+  if (cell === undefined) return undefined
+  const left = hasEaten || snake.growth > 0 ? undefined : tailOf(snake)
+  if (left !== undefined) shorten(game, snake)
+  else if (!hasEaten) snake.growth--
+  lengthen(game, snake, cell)
+  if (snake.carried) snake.facing = snake.carried.way
+  return left
+}
+
+/** What changes a snake comes first, so that nothing is put in the way of where its head then is. */
+function digest(tick: Tick): void {
+  const { game, eaters } = tick
+  if (eaters.length === 0) return
+  const { twists } = game
+  for (const eater of eaters) for (const twist of twists) twist.onMeal?.(tick, eater)
+  for (const eater of eaters) {
+    game.meals++
+    for (const twist of twists) twist.afterMeal?.(tick, eater)
+  }
 }

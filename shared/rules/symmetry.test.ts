@@ -4,9 +4,10 @@ import { dice } from '../../tests/support/dice'
 import { hungryMove } from '../../tests/support/recordings'
 import { validSetups } from '../../tests/support/setups'
 import { cellAt, columnOf, rowOf, turnedBy } from './board'
+import { addItem } from './contents'
 import { createGame } from './create-game'
-import { Tile } from './game'
-import { addItem } from './items'
+import { allItems, Tile } from './game'
+import type { Portal } from './items/portal'
 import { cellsOf } from './snake'
 import { step } from './step'
 
@@ -30,16 +31,16 @@ function turned(game, turnCell) {
     { ...setup, width: height, height: width, twists },
     { maze, starts, placeFood: () => foods.shift() },
   )
-  for (const portal of game.items.values())
+  for (const portal of allItems(game) as Portal[])
     addItem(twin, { ...portal, cell: turnCell(portal.cell), twin: turnCell(portal.twin) })
   return twin
 }
 
 test('turn the board and the moves, and the game turns with them', () => {
-  // The other two twists draw cells during the game, and a draw does not turn.
+  // The other twists draw cells by chance, or go by the chequerboard, and neither turns.
   const setups = validSetups.map((setup) => ({
     ...setup,
-    twists: setup.twists.filter((twist) => twist !== 'bonus' && twist !== 'growing-walls'),
+    twists: setup.twists.filter((twist) => ['portals', 'rush', 'peaceful', 'trail', 'dark'].includes(twist)),
   }))
   const seen = new Set()
   fc.assert(

@@ -7,6 +7,13 @@ import { twistNamesOf } from '../rules/twists'
 
 export const sizeLabel = ({ width, height }: { width: number; height: number }): string => `${width}×${height}`
 
+const MOST_NAMED = 4
+
+const nameSome = (names: string[]): string =>
+  names.length > MOST_NAMED
+    ? `${names.slice(0, MOST_NAMED - 1).join(', ')} +${names.length - MOST_NAMED + 1}`
+    : names.join(', ')
+
 /** The rule set first, and then the board and whatever else is chosen. The speed is left out. */
 export function partsOfSetup(setup: Setup, t: Messages): string[] {
   const twists = twistNamesOf(setup).map((twist) => t.twists[twist].name)
@@ -15,7 +22,7 @@ export function partsOfSetup(setup: Setup, t: Messages): string[] {
     setup.maze ? t.mazes[setup.maze] : sizeLabel(setup),
     ...(isMatch(setup) ? [t.match.snakes(setup.players.length)] : []),
     ...(setup.foodCount > 1 ? [t.setup.foodCount(setup.foodCount)] : []),
-    ...(twists.length > 0 ? [twists.join(', ')] : []),
+    ...(twists.length > 0 ? [nameSome(twists)] : []),
   ]
 }
 
@@ -45,7 +52,7 @@ export function describeRemark(remark: Remark, { remarks }: Messages): string {
       return remark.score === undefined ? remarks.matchShelved : remarks.shelved(remark.score)
     case 'slowerTable':
       return remarks.slowerTable(remark.level)
-    case 'stopStart':
-      return remarks.stopStart
+    default:
+      return remarks[remark.type]
   }
 }

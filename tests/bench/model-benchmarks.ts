@@ -1,4 +1,4 @@
-import { neighbour, OPPOSITE } from '../../shared/rules/board'
+import { neighbour } from '../../shared/rules/board'
 import { createGame } from '../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { headOf } from '../../shared/rules/snake'
@@ -18,7 +18,7 @@ export async function stepCost() {
   const nanosecondsAt = (length) => () => {
     const cells = [0]
     while (cells.length < length) cells.unshift(neighbour(board, cells[0], sweep[cells[0]])!)
-    const starts = [{ cells, heading: OPPOSITE[sweep[cells[0]]] }]
+    const starts = [{ cells, heading: sweep[cells[1]] }]
     const game = createGame({ ...DEFAULT_SETUP, width: 60, height: 60 }, { starts, placeFood: () => 3599 })
     const startedAt = performance.now()
     for (let count = 0; count < 1e6; count++) step(game, [sweep[headOf(game.snakes[0])]])

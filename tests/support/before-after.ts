@@ -42,11 +42,11 @@ function swapped(text, pairs) {
 }
 
 const mirrored = {
-  pairs: 'LR<>',
+  pairs: 'LR<>←→⊂⊃',
   rows: (rows) => rows.map((row) => swapped([...row].reverse().join(''), mirrored.pairs)),
 }
 
 const transposed = {
-  pairs: 'LURD<^>v',
+  pairs: 'LURD<^>v←↑→↓⊃∪⊂∩',
   rows: (rows) => [...rows[0]].map((_, x) => swapped(rows.map((row) => row[x]).join(''), transposed.pairs)),
 }

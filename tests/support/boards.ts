@@ -1,17 +1,64 @@
 import { DIRECTION_OF } from '../../shared/play/recording'
-import { DIRECTIONS, neighbour, OPPOSITE } from '../../shared/rules/board'
+import { DIRECTIONS, neighbour, OPPOSITE, type Direction } from '../../shared/rules/board'
+import { addFood, addItem } from '../../shared/rules/contents'
 import { createGame } from '../../shared/rules/create-game'
-import { Tile } from '../../shared/rules/game'
-import { addItem } from '../../shared/rules/items'
+import { itemsAt, Tile } from '../../shared/rules/game'
+import { patrolFrom } from '../../shared/rules/items/prowler'
 import { DEFAULT_SETUP, type PlayerKind } from '../../shared/rules/setup'
 import { cellsOf } from '../../shared/rules/snake'
 import { step } from '../../shared/rules/step'
 
-// Boards drawn in text: `#` is a wall, `*` food, `$` a star, `%` a grown wall, and the two `@` are portals. A snake is a capital for its head, and for its body either the
+// Boards drawn in text: `#` is a wall, `*` food, and the two `@` are portals. A snake is a capital for its head, and for its body either the
 // small letter, where it does not touch itself, or on each segment an arrow (`^>v<`) that points to the one before it.
 const HEADS = 'ABCD'
 const ARROWS = { '^': 'up', '>': 'right', v: 'down', '<': 'left' }
-const MARKS = { [Tile.food]: '*', [Tile.wall]: '#', star: '$', wall: '%', portal: '@' }
+
+const byWay = (marks, itemOf) => Object.fromEntries(DIRECTIONS.map((way, index) => [marks[index], itemOf(way)]))
+
+/** The items on each mark's cell. `food` stands for a food under them. */
+const ITEMS: Record<string, ReturnType<typeof JSON.parse>[]> = {
+  $: [{ kind: 'star' }],
+  '%': [{ kind: 'wall', since: 0 }],
+  p: [{ kind: 'poison' }],
+  k: [{ kind: 'key', lock: 0 }],
+  G: [{ kind: 'cage', lock: 0 }],
+  F: ['food', { kind: 'cage', lock: 0 }],
+  '=': [{ kind: 'crate', lock: 0 }],
+  x: [{ kind: 'mark', lock: 0 }],
+  _: [{ kind: 'pad', lock: 0 }],
+  m: ['food', { kind: 'mouse' }],
+  '&': ['food', { kind: 'burr' }],
+  '~': [{ kind: 'ice' }],
+  '!': [{ kind: 'prowler' }],
+  ':': [{ kind: 'beat' }],
+  h: [{ kind: 'husk' }],
+  e: [{ kind: 'echo' }],
+  ',': [{ kind: 'footprint' }],
+  S: [{ kind: 'powerUp', power: 'shield' }],
+  M: [{ kind: 'powerUp', power: 'magnet' }],
+  X: [{ kind: 'powerUp', power: 'scissors' }],
+  ...byWay('↑→↓←', (way) => [{ kind: 'arrow', way }]),
+  ...byWay('∪⊂∩⊃', (side) => ['food', { kind: 'shell', open: [side] }]),
+  ...Object.fromEntries([1, 2, 3].map((number) => [number, ['food', { kind: 'numeral', number }]])),
+}
+
+function markOf(game, cell) {
+  const hasFood = game.foods.includes(cell)
+  const item = itemsAt(game, cell).at(-1)
+  if (!item) return hasFood ? '*' : game.grid[cell] === Tile.wall ? '#' : '.'
+  const fits = (parts) =>
+    parts.includes('food') === hasFood &&
+    Object.entries(parts.at(-1)).every(([field, value]) => String(item[field]) === String(value) || field === 'since')
+  return Object.keys(ITEMS).find((mark) => fits(ITEMS[mark])) ?? (item.kind === 'portal' ? '@' : '?')
+}
+
+/** To and fro along the straight path that begins beside the prowler. */
+function patrolOn(board, marks, cell) {
+  const way = DIRECTIONS.find((way) => marks[neighbour(board, cell, way)!] === ':')!
+  const out: Direction[] = []
+  for (let at = neighbour(board, cell, way)!; marks[at] === ':'; at = neighbour(board, at, way)!) out.push(way)
+  return patrolFrom(board, cell, [...out, ...out.map(() => OPPOSITE[way])])
+}
 
 export const rowsOf = (drawing) => drawing.trim().split(/\s+/)
 
@@ -33,17 +80,21 @@ function followSnake(board, marks, head) {
 
 const lastFreeCell = (game) => game.grid.lastIndexOf(Tile.free)
 
-/** `seats` gives each snake's player, and `until` the step at which the stars go. All else changes the setup. */
+/** `until` is the step at which the stars go. With `twins`, B is A's twin. All else changes the setup, whose twists place nothing at the start. */
 export function gameFrom(drawing, options: object = {}) {
-  const { seats, until, ...changes } = { seats: [0, 1, 2, 3], until: 10, ...options }
+  const { twins, until, ...changes } = { twins: false, until: 10, ...options }
   const maze = rowsOf(drawing)
   const marks = [...maze.join('')]
   const board = { width: maze[0].length, height: maze.length, wraps: false }
   const starts = [...HEADS]
     .filter((head) => marks.includes(head))
-    .map((head, index) => ({ ...followSnake(board, marks, head), seat: seats[index] }))
+    .map((head, index) => ({
+      ...followSnake(board, marks, head),
+      seat: twins ? 0 : index,
+      isMirrored: twins && index > 0,
+    }))
   const cellsWith = (wanted) => marks.flatMap((mark, cell) => (mark === wanted ? [cell] : []))
-  const [foods, portals] = ['*', '@'].map(cellsWith)
+  const foods = marks.flatMap((mark, cell) => (mark === '*' || ITEMS[mark]?.includes('food') ? [cell] : []))
   const setup = {
     ...DEFAULT_SETUP,
     width: board.width,
@@ -52,14 +103,18 @@ export function gameFrom(drawing, options: object = {}) {
     ...changes,
   }
   const game = createGame(setup, { maze, starts, placeFood: (game) => foods.shift() ?? lastFreeCell(game) })
-  for (const cell of cellsWith('$')) addItem(game, { kind: 'star', cell, until })
-  for (const cell of cellsWith('%')) addItem(game, { kind: 'wall', cell, since: 0 })
+  for (const cell of foods) addFood(game, cell)
+  marks.forEach((mark, cell) => {
+    const parts = mark === '!' ? patrolOn(board, marks, cell) : mark === ':' ? [] : (ITEMS[mark] ?? [])
+    for (const part of parts) if (part !== 'food') addItem(game, { cell, ...(mark === '$' && { until }), ...part })
+  })
+  const portals = cellsWith('@')
   portals.forEach((cell, index) => addItem(game, { kind: 'portal', cell, twin: portals[1 - index], pair: 0 }))
   return game
 }
 
 export function draw(game) {
-  const marks = Array.from(game.grid, (tile: number, cell) => MARKS[game.items.get(cell)?.kind ?? tile] ?? '.')
+  const marks = Array.from(game.grid, (_, cell) => markOf(game, cell))
   game.snakes.forEach((snake, player) => {
     for (const [index, cell] of cellsOf(snake).entries()) {
       if (snake.alive) marks[cell] = index ? HEADS[player].toLowerCase() : HEADS[player]

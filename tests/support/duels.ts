@@ -9,10 +9,10 @@ export function playRound(changes, { mostSteps = 10_000, timings = [] as number[
   const game = createGame(changeSetup(DEFAULT_SETUP, changes))
   const bots = changes.players.map((strength, player) => createBot(strength, chartOf(game), player))
   while (!game.outcome && game.steps < mostSteps) {
-    const directions = game.snakes.map((snake, player) => {
-      if (!snake.alive) return snake.heading
+    const directions = bots.map((bot, player) => {
+      if (!game.snakes[player].alive) return 'up'
       const startedAt = performance.now()
-      const direction = bots[player].choose(sightOf(game))
+      const direction = bot.choose(sightOf(game))
       timings.push(performance.now() - startedAt)
       return direction
     })

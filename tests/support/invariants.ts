@@ -1,31 +1,47 @@
 import { expect } from 'vitest'
 import { DIRECTIONS, neighbour } from '../../shared/rules/board'
-import { isOpen, Tile } from '../../shared/rules/game'
+import { allItems, isHole, isOpen, itemAt, Tile } from '../../shared/rules/game'
 import { ruleOf } from '../../shared/rules/items'
-import { landingOf } from '../../shared/rules/movement'
 import { cellsOf } from '../../shared/rules/snake'
 
-/** The grid and its counts agree with what is on the board, nothing shares a cell, and every snake is in one piece. */
-export function expectSoundGame(game) {
-  const bodies = game.snakes.filter((snake) => snake.alive || game.snakes.length === 1).map(cellsOf)
-  const placed = [
-    ...bodies.flat().map((cell) => [cell, Tile.snake]),
-    ...game.foods.map((cell) => [cell, Tile.food]),
-    ...game.mazeWalls.map((cell) => [cell, Tile.wall]),
-    ...[...game.items.values()].map((item) => [item.cell, Tile[ruleOf(item).layer]]),
-  ]
+/** The grid and its counts agree with what is on the board, only holes share a cell, and every snake is in one piece. */
+export function flawsOf(game): string[] {
+  const bodies = game.snakes.filter((snake) => snake.alive || game.setup.players.length === 1).map(cellsOf)
+  const items = allItems(game)
   const grid = new Uint8Array(game.grid.length)
-  for (const [cell, tile] of placed) grid[cell] = tile
+  const lay = (cells, tile) => cells.forEach((cell) => (grid[cell] = tile))
+  const onLayer = (layer) => items.filter((item) => ruleOf(item).layer === layer).map(({ cell }) => cell)
+  lay(onLayer('floor'), Tile.floor)
+  lay(game.foods, Tile.food)
+  lay(onLayer('solid'), Tile.solid)
+  lay(bodies.flat(), Tile.snake)
+  lay(game.mazeWalls, Tile.wall)
+  const covered = new Set(bodies.flat())
+  const throughPortals = (cell, way) => {
+    const next = neighbour(game, cell, way)!
+    const portal = itemAt(game, next, 'portal')
+    return portal ? neighbour(game, portal.twin, way) : next
+  }
   const isLinked = (cells) =>
-    cells.slice(1).every((cell, index) => DIRECTIONS.some((way) => landingOf(game, cell, way) === cells[index]))
-  expect([Buffer.compare(game.grid, grid), game.freeCells, game.openCells, bodies.every(isLinked)]).toEqual([
-    0,
-    grid.length - placed.length,
-    grid.filter(isOpen).length,
-    true,
-  ])
-  expect(game.foods.length === game.setup.foodCount || game.freeCells === 0).toBe(true)
+    cells.slice(1).every((cell, index) => DIRECTIONS.some((way) => throughPortals(cell, way) === cells[index]))
+  const checks = {
+    'the grid': Buffer.compare(game.grid, grid) === 0,
+    'the free cells': game.freeCells === grid.filter((tile) => tile === Tile.free).length,
+    'the open cells': game.openCells === grid.filter(isOpen).length,
+    'the bodies': bodies.every(isLinked),
+    'the crossings':
+      bodies.flat().length - covered.size === game.crossings.length &&
+      game.crossings.every((cell) => isHole(game, cell)),
+    'the foods':
+      (game.foods.length >= game.foodCount || game.freeCells === 0) && !game.foods.some((cell) => covered.has(cell)),
+    'the guards': onLayer('guard').every((cell) => game.foods.includes(cell)),
+    'the restless items': game.restless.every((item) => items.includes(item)),
+    'the scores': game.snakes.every(({ score }) => Number.isInteger(score) && score >= 0),
+  }
+  return Object.keys(checks).filter((name) => !checks[name])
 }
+
+export const expectSoundGame = (game) => expect(flawsOf(game)).toEqual([])
 
 const openNeighbours = (game, cell) =>
   DIRECTIONS.map((way) => neighbour(game, cell, way)!).filter((other) => isOpen(game.grid[other]))

@@ -1,9 +1,11 @@
+import { createBot } from '../../shared/pilots/bots'
+import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { advanceRun, startRun } from '../../shared/play/run'
 import { playThrough, Timeline } from '../../shared/play/timeline'
 import { DIRECTIONS, distance, type Direction } from '../../shared/rules/board'
 import { cloneGame } from '../../shared/rules/game'
 import { lookAhead } from '../../shared/rules/movement'
-import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { changeSetup, DEFAULT_SETUP } from '../../shared/rules/setup'
 import { headOf, isIntoNeck } from '../../shared/rules/snake'
 import { step } from '../../shared/rules/step'
 
@@ -51,4 +53,16 @@ export function hungryMove(game, snake, roll = () => 0) {
       : distance(game, cell, game.foods[0] ?? 0) + 3 * roll(),
   )
   return DIRECTIONS[costs.indexOf(Math.min(...costs))]
+}
+
+/** The strong bot's game, to its end or for so many steps. */
+export function botRun(changes, mostSteps, isDone = (game) => game.steps >= mostSteps) {
+  const run = startRun(changeSetup(DEFAULT_SETUP, changes))
+  const bots = run.game.setup.players.map((_, seat) => createBot('strong', chartOf(run.game), seat))
+  while (!run.game.outcome && run.game.steps < mostSteps && !isDone(run.game))
+    advanceRun(
+      run,
+      bots.map((bot, seat) => (run.game.snakes[seat].alive ? bot.choose(sightOf(run.game)) : 'up')),
+    )
+  return run
 }

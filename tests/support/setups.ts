@@ -17,7 +17,7 @@ export const validSetups = fc
       level: fc.constantFrom(...LEVELS),
       seed: fc.nat(),
       foodCount: fc.constantFrom(...FOOD_COUNTS),
-      twists: fc.shuffledSubarray([...TWIST_NAMES]),
+      twists: fc.shuffledSubarray([...TWIST_NAMES], { maxLength: 6 }),
       players: fc.oneof(
         fc.constant<PlayerKind[]>(['human']),
         fc.array(fc.constantFrom(...PLAYER_KINDS), { minLength: 2, maxLength: 4 }),

@@ -2,7 +2,7 @@ import type { Portal } from '../../../shared/rules/items/portal'
 import { boardOf } from '../../../shared/rules/setup'
 import { blend, disc, line, TURN, type Brush } from '../brush'
 import { cellSprite } from '../sprite'
-import type { ItemArt } from '.'
+import type { ItemArt } from './art'
 
 const DEPTHS = '#140f2e'
 

@@ -2,7 +2,7 @@ import { starLifetime, starWorth, type Star } from '../../../shared/rules/items/
 import { boardOf } from '../../../shared/rules/setup'
 import { paintStar } from '../brush'
 import { cellSprite, paintTimeLeft, tagSprite } from '../sprite'
-import type { ItemArt } from '.'
+import type { ItemArt } from './art'
 
 /** A star in a ring that runs out, with its worth beside it. */
 export const starArt: ItemArt<Star> = (star, view) => {

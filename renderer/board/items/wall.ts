@@ -3,7 +3,7 @@ import { boardOf } from '../../../shared/rules/setup'
 import { centreOf, oval, paintStar, SHADOW, type Brush, type Point } from '../brush'
 import { paintBricks } from '../scenery'
 import { cellSprite } from '../sprite'
-import type { ItemArt } from '.'
+import type { ItemArt } from './art'
 
 /** For this many steps a new wall stands in broken earth, so that it is noticed. */
 const FRESH_STEPS = 5

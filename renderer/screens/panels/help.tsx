@@ -5,7 +5,7 @@ import { RULE_SET_NAMES } from '../../../shared/rules/rule-sets'
 import { TWIST_NAMES } from '../../../shared/rules/twists'
 import { AppleArt, SnakeArt } from '../../controls/art'
 import { nameOf } from '../../controls/buttons'
-import { TwistArt } from '../../controls/twist-art'
+import { TwistLine } from '../../controls/twist-art'
 import { KeyCaps } from '../../controls/with-keys'
 import { keysNamed, labelsOf, steeringKeys } from '../../input/key-labels'
 import { useApp } from '../../state/use-app'
@@ -60,11 +60,7 @@ export function HelpPanel() {
       </Section>
       <Section name={t.setup.twists} class="twists">
         {TWIST_NAMES.map((twist) => (
-          <div class="with-line">
-            <TwistArt twist={twist} />
-            <b>{t.twists[twist].name}</b>
-            <small>{t.twists[twist].line}</small>
-          </div>
+          <TwistLine twist={twist} />
         ))}
       </Section>
       <Section name={t.help.anywhere}>

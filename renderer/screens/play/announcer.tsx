@@ -6,9 +6,11 @@ import type { State } from '../../state/store'
 import { useApp } from '../../state/use-app'
 
 function linesOf({ view, t }: State): string[] {
-  const scores = view.snakes.map(
-    ({ seat, score }) => `${isMatch(view.setup) ? nameOfPlayer(view.setup, seat, t) : ''} ${t.dialog.score(score)}`,
-  )
+  const scores = view.snakes
+    .filter(({ isMirrored }) => !isMirrored)
+    .map(
+      ({ seat, score }) => `${isMatch(view.setup) ? nameOfPlayer(view.setup, seat, t) : ''} ${t.dialog.score(score)}`,
+    )
   return [view.outcome ? describeEnd(view, t) : t.phases[view.phase], ...(isHurried(view.stepMs) ? [] : scores)]
 }
 

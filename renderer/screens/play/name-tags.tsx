@@ -17,37 +17,39 @@ export function NameTags() {
   const { view, t, pixelRatio } = state
   const board = boardOf(view.setup)
   const { cell, left, top } = fitBoard(board, canvasSideAt(pixelRatio))
-  return view.snakes.map(({ cells, heading, awaited, seat: player }) => {
-    const kind = view.setup.players[player]
-    const neck = centreOf(board, cells[1])
-    // Beside the snake, on the side toward the middle of the board.
-    const isUpright = heading === 'up' || heading === 'down'
-    const side = isUpright
-      ? neck.x < board.width / 2
-        ? 'right'
-        : 'left'
-      : neck.y < board.height / 2
-        ? 'below'
-        : 'above'
-    const style = {
-      left: `${(left + neck.x * cell) / pixelRatio}px`,
-      top: `${(top + neck.y * cell) / pixelRatio}px`,
-      '--gap': `${(0.8 * cell) / pixelRatio}px`,
-      '--skin': `var(--player${player})`,
-    }
-    return (
-      <div class={`name-tag ${side}`} style={style} data-awaited={awaited}>
-        <b>{nameOfPlayer(view.setup, player, t)}</b>
-        <div>
-          {awaited ? (
-            <KeyCaps labels={labelsOf(steeringKeys(keySetOf(view.setup, player), state), state)} />
-          ) : kind === 'human' ? (
-            `✓ ${t.phases.ready}`
-          ) : (
-            t.players[kind]
-          )}
+  return view.snakes
+    .filter(({ isMirrored }) => !isMirrored)
+    .map(({ cells, heading, awaited, seat: player }) => {
+      const kind = view.setup.players[player]
+      const neck = centreOf(board, cells[1])
+      // Beside the snake, on the side toward the middle of the board.
+      const isUpright = heading === 'up' || heading === 'down'
+      const side = isUpright
+        ? neck.x < board.width / 2
+          ? 'right'
+          : 'left'
+        : neck.y < board.height / 2
+          ? 'below'
+          : 'above'
+      const style = {
+        left: `${(left + neck.x * cell) / pixelRatio}px`,
+        top: `${(top + neck.y * cell) / pixelRatio}px`,
+        '--gap': `${(0.8 * cell) / pixelRatio}px`,
+        '--skin': `var(--player${player})`,
+      }
+      return (
+        <div class={`name-tag ${side}`} style={style} data-awaited={awaited}>
+          <b>{nameOfPlayer(view.setup, player, t)}</b>
+          <div>
+            {awaited ? (
+              <KeyCaps labels={labelsOf(steeringKeys(keySetOf(view.setup, player), state), state)} />
+            ) : kind === 'human' ? (
+              `✓ ${t.phases.ready}`
+            ) : (
+              t.players[kind]
+            )}
+          </div>
         </div>
-      </div>
-    )
-  })
+      )
+    })
 }

@@ -71,7 +71,10 @@ function whenOver({ view, t }: State): PromptWords {
   }
   const words = { title: describeEnd(view, t), detail: match.wins.join(' – ') }
   if (match.champion !== undefined) return { ...words, buttons: 'over' }
-  return { ...words, hint: snakes.filter((snake) => snake.alive).length > 1 ? t.match.longestBot : undefined }
+  return {
+    ...words,
+    hint: snakes.filter((snake) => snake.alive && !snake.isMirrored).length > 1 ? t.match.longestBot : undefined,
+  }
 }
 
 export function promptWords(state: State): PromptWords | undefined {

@@ -1,28 +1,68 @@
-import { removeItem, setTile, Tile, type Game } from '../game'
+import { arrow, type Arrow } from './arrow'
+import { burr, type Burr } from './burr'
+import { cage, key, type Cage, type Key } from './cage'
+import { crate, mark, pad, type Crate, type Mark, type Pad } from './crate'
+import { echo, footprint, type Echo, type Footprint } from './echo'
+import { husk, type Husk } from './husk'
+import { ice, type Ice } from './ice'
 import type { ItemRule } from './item'
-import { portal } from './portal'
-import { star } from './star'
-import { wall } from './wall'
+import { mouse, type Mouse } from './mouse'
+import { numeral, type Numeral } from './numeral'
+import { poison, type Poison } from './poison'
+import { portal, type Portal } from './portal'
+import { powerUp, type PowerUp } from './power-up'
+import { beat, prowler, type Beat, type Prowler } from './prowler'
+import { shell, type Shell } from './shell'
+import { star, type Star } from './star'
+import { wall, type Wall } from './wall'
 
-const ITEM_RULES = { portal, star, wall }
+const ITEM_RULES = {
+  arrow,
+  beat,
+  burr,
+  cage,
+  crate,
+  echo,
+  footprint,
+  husk,
+  ice,
+  key,
+  mark,
+  mouse,
+  numeral,
+  pad,
+  poison,
+  portal,
+  powerUp,
+  prowler,
+  shell,
+  star,
+  wall,
+}
 
-export type Item = Parameters<(typeof ITEM_RULES)[keyof typeof ITEM_RULES]['meet']>[0]
+export type Item =
+  | Arrow
+  | Beat
+  | Burr
+  | Cage
+  | Crate
+  | Echo
+  | Footprint
+  | Husk
+  | Ice
+  | Key
+  | Mark
+  | Mouse
+  | Numeral
+  | Pad
+  | Poison
+  | Portal
+  | PowerUp
+  | Prowler
+  | Shell
+  | Star
+  | Wall
+
+export type ItemOf<Kind extends Item['kind']> = Extract<Item, { kind: Kind }>
 
 export const ruleOf = (item: Item): ItemRule<Item> => ITEM_RULES[item.kind]
-
-/** Puts an item on a free cell. */
-export function addItem(game: Game, item: Item): void {
-  game.items.set(item.cell, item)
-  game.nextExpiry = Math.min(game.nextExpiry, item.until ?? Infinity)
-  setTile(game, item.cell, Tile[ruleOf(item).layer])
-}
-
-/** Looks through the items only at a step at which one's time may be up. */
-export function removeExpiredItems(game: Game): void {
-  if (game.steps < game.nextExpiry) return
-  game.nextExpiry = Infinity
-  for (const item of game.items.values()) {
-    if (item.until === game.steps) removeItem(game, item)
-    else game.nextExpiry = Math.min(game.nextExpiry, item.until ?? Infinity)
-  }
-}

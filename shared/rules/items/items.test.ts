@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { expectMoves } from '../../../tests/support/before-after'
 import { draw, gameFrom, move, rowsOf } from '../../../tests/support/boards'
 import { expectSoundGame } from '../../../tests/support/invariants'
-import { addItem } from '.'
+import { addItem } from '../contents'
 
 test('a grown wall is fatal', () => {
   const { events } = expectMoves(
@@ -25,7 +25,7 @@ test('a grown wall need not be covered to win', () => {
 
 test('a floor item under a snake is there again when the tail has passed', () => {
   const game = gameFrom('aaA... .....*')
-  game.items.set(1, { kind: 'star', cell: 1, until: 9 })
+  addItem(game, { kind: 'star', cell: 1, until: 9 })
   move(game, 'RR')
   expect(draw(game)).toEqual(rowsOf('.$aaA. .....*'))
   expectSoundGame(game)

@@ -8,7 +8,7 @@ test('a head comes out beyond the twin, going the same way, and the body follows
     aaA@....  ..a@....
     *...@...  *...@aA.`,
   )
-  expect(game.snakes[0].hops).toEqual([{ cell: 13, way: 'right' }])
+  expect(game.snakes[0].hops).toEqual([{ at: 1, way: 'right' }])
 })
 
 test('once the tail is through, the body has no hop', () => {

@@ -11,5 +11,6 @@ export interface Portal extends Placed {
 /** A head that enters one comes out beyond its twin, going the same way. */
 export const portal: ItemRule<Portal> = {
   layer: 'solid',
+  isFixture: true,
   meet: ({ twin }, way, game) => ({ to: neighbour(game, twin, way) }),
 }

@@ -1,8 +1,8 @@
-import { award, removeItem, type Game } from '../game'
+import type { Game } from '../game'
 import { RULE_SETS } from '../rule-sets'
 import type { Setup } from '../setup'
 import { stepMsAt } from '../speed'
-import type { ItemRule, Placed } from './item'
+import { letsIn, type ItemRule, type Placed } from './item'
 
 export interface Star extends Placed {
   readonly kind: 'star'
@@ -26,12 +26,13 @@ export function starWorth({ until }: Star, { setup, steps, level }: Moment): num
 /** Points without growth, for whoever gets there quickly. */
 export const star: ItemRule<Star> = {
   layer: 'floor',
+  isHarmless: true,
   isPrize: true,
-  meet: () => 'enter',
+  meet: letsIn,
   onEnter(item, snake, tick) {
     const { game } = tick
-    removeItem(game, item)
+    tick.remove(item)
     // The worth that was on show before this step.
-    award(tick, snake, item.cell, starWorth(item, { ...game, steps: game.steps - 1 }))
+    tick.award(snake, item.cell, starWorth(item, { ...game, steps: game.steps - 1 }))
   },
 }

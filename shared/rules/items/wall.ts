@@ -1,4 +1,4 @@
-import type { ItemRule, Placed } from './item'
+import { kills, type ItemRule, type Placed } from './item'
 
 export interface Wall extends Placed {
   readonly kind: 'wall'
@@ -6,7 +6,5 @@ export interface Wall extends Placed {
   readonly since: number
 }
 
-const CRASH = { dies: 'wall' } as const
-
 /** A wall that appeared during the game. A maze's walls are tiles. */
-export const wall: ItemRule<Wall> = { layer: 'solid', meet: () => CRASH }
+export const wall: ItemRule<Wall> = { layer: 'solid', isFixture: true, meet: kills('wall') }

@@ -1,5 +1,5 @@
+import { addItem } from '../contents'
 import { drawFreeCell } from '../free-cells'
-import { addItem } from '../items'
 import { starLifetime } from '../items/star'
 import type { Twist } from './twist'
 

@@ -2,14 +2,16 @@ import { expect, test } from 'vitest'
 import { deadEndsOf, isConnected } from '../../../tests/support/invariants'
 import { distance } from '../board'
 import { createGame } from '../create-game'
+import { allItems } from '../game'
 import { changeSetup, DEFAULT_SETUP } from '../setup'
 import { headOf } from '../snake'
+import { Tick } from '../tick'
 import { growingWalls } from './growing-walls'
 
 function afterMeals(meals, changes) {
   const game = createGame(changeSetup(DEFAULT_SETUP, changes))
-  for (game.meals = 1; game.meals <= meals; game.meals++) growingWalls.afterMeal!({ game, events: [] }, game.snakes[0])
-  return { game, walls: [...game.items.values()].filter((item) => item.kind === 'wall') }
+  for (game.meals = 1; game.meals <= meals; game.meals++) growingWalls.afterMeal!(new Tick(game), game.snakes[0])
+  return { game, walls: allItems(game).filter((item) => item.kind === 'wall') }
 }
 
 test('one grows with every second food', () => {

@@ -1,26 +1,74 @@
+import type { Game } from '../game'
 import type { Setup } from '../setup'
+import { arrows } from './arrows'
 import { bonus } from './bonus'
+import { crates } from './crates'
+import { dark } from './dark'
+import { echo } from './echo'
 import { growingWalls } from './growing-walls'
+import { ice } from './ice'
+import { keys } from './keys'
+import { lace } from './lace'
+import { lasso } from './lasso'
+import { mice } from './mice'
+import { mirror } from './mirror'
+import { moult } from './moult'
+import { order } from './order'
 import { peaceful } from './peaceful'
+import { poison } from './poison'
 import { portals } from './portals'
+import { powerUps } from './power-ups'
+import { prowlers } from './prowlers'
+import { reverse } from './reverse'
 import { rush } from './rush'
+import { shells } from './shells'
+import { trail } from './trail'
 import type { Twist } from './twist'
 
 /** Hooks run in this order, whatever the order in a setup. Replays depend on it, so a new twist comes last. */
-const TWISTS = { bonus, portals, 'growing-walls': growingWalls, rush, peaceful }
+const TWISTS = {
+  bonus,
+  portals,
+  'growing-walls': growingWalls,
+  rush,
+  peaceful,
+  poison,
+  keys,
+  crates,
+  shells,
+  order,
+  mice,
+  lasso,
+  prowlers,
+  arrows,
+  ice,
+  dark,
+  moult,
+  reverse,
+  mirror,
+  lace,
+  echo,
+  trail,
+  'power-ups': powerUps,
+}
 
 export type TwistName = keyof typeof TWISTS
 export const TWIST_NAMES = Object.keys(TWISTS) as TwistName[]
 
 export const twistNamesOf = (setup: Setup): TwistName[] => TWIST_NAMES.filter((name) => setup.twists.includes(name))
 
-// Asked for in the course of a step.
-const inForce = new WeakMap<Setup, Twist[]>()
-
-export function twistsOf(setup: Setup): Twist[] {
-  let twists = inForce.get(setup)
-  if (!twists) inForce.set(setup, (twists = twistNamesOf(setup).map((name) => TWISTS[name])))
-  return twists
-}
+export const twistsOf = (setup: Setup): Twist[] => twistNamesOf(setup).map((name) => TWISTS[name])
 
 export const isImmortal = (setup: Setup): boolean => twistsOf(setup).some((twist) => twist.immortal)
+
+/** How far from a head the board can be seen, or undefined if all of it always can. */
+export const lightOf = (game: Game): number | undefined => game.twists.find((twist) => twist.light)?.light?.(game)
+
+/** As many as fit on the waiting board. Any others have their turn before a later game. */
+const MOST_EXPLAINED = 3
+
+/** Those that the waiting board explains, since the player has not met them yet. */
+export const unmetTwists = (setup: Setup, met: readonly TwistName[]): TwistName[] =>
+  twistNamesOf(setup)
+    .filter((name) => !met.includes(name))
+    .slice(0, MOST_EXPLAINED)

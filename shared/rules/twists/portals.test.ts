@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { dealGame } from '../deal'
-import type { Portal } from '../items/portal'
+import { itemAt } from '../game'
 import { DEFAULT_SETUP } from '../setup'
 
 test.each([
@@ -10,7 +10,7 @@ test.each([
 ] as const)('%s on a side of %i always has %i, each the twin of its twin', (rules, side, count) => {
   for (let seed = 0; seed < 300; seed++) {
     const { items } = dealGame({ ...DEFAULT_SETUP, rules, width: side, height: side, seed, twists: ['portals'] })
-    const twinOf = (cell) => (items.get(cell) as Portal).twin
+    const twinOf = (cell) => itemAt({ items }, cell, 'portal')!.twin
     expect([...items.keys()].filter((cell) => twinOf(twinOf(cell)) === cell)).toHaveLength(count)
   }
 })

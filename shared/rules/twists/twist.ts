@@ -1,14 +1,37 @@
-import type { Game, Tick } from '../game'
-import type { Snake } from '../snake'
+import type { Board, Cell } from '../board'
+import type { Game } from '../game'
+import type { Snake, Start } from '../snake'
+import type { Tick } from '../tick'
 
 /** Puts items into a game, or changes a rule. It keeps no state of its own: what it must remember is on the board. */
 export interface Twist {
   /** No snake ever dies, so there are no matches and no medals. */
   immortal?: true
-  /** Before the first food is served. Its draws must depend on `game.deal`. */
+  /** Length comes without eating, so it earns no medals. */
+  growsUnfed?: true
+  /** It puts things in the way, or the food out of reach. `upkeep.ts` sees that they never make a game hopeless. */
+  hinders?: true
+  /** It leaves every cell and every move as in a plain game, so the autopilot's promise holds. */
+  keepsPlainBoard?: true
+  /** Bodies can be crossed on every second cell. */
+  hasHoles?: true
+  /** In place of the usual starts. The players' own snakes come first. */
+  starts?(usual: Start[], board: Board, walls: readonly Cell[]): Start[]
+  /** How far from a head the board can be seen, in cells. */
+  light?(game: Game): number
+  /** Before the first food is served. */
   onStart?(game: Game): void
+  /** A test of whether a free cell suits the next food. */
+  foodSites?(game: Game): (cell: Cell) => boolean
+  /** A food has been served on a cell that suits every twist. `game.foodsServed` counts it. */
+  onFood?(game: Game, cell: Cell): void
   /** A snake cannot go the way that it faces. One that is spared stays where it is. */
   onCrash?(tick: Tick, snake: Snake): 'spared' | undefined
+  /** `left` is the cell that its tail has left, unless it grew. */
+  afterMove?(tick: Tick, snake: Snake, left: Cell | undefined): void
+  /** For changing the eater, before any `afterMeal`. */
+  onMeal?(tick: Tick, eater: Snake): void
   /** Once for each food eaten, after all snakes have moved. `game.meals` counts that food, and none after it. */
   afterMeal?(tick: Tick, eater: Snake): void
+  afterStep?(tick: Tick): void
 }

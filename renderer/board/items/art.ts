@@ -1,0 +1,68 @@
+import type { BoardView } from '../../../shared/play/board-view'
+import { OFFSET, type Cell, type Direction } from '../../../shared/rules/board'
+import type { Item } from '../../../shared/rules/items'
+import type { Moving, Placed } from '../../../shared/rules/items/item'
+import { boardOf } from '../../../shared/rules/setup'
+import { areaAlong, centreOf, paintAt, type Brush } from '../brush'
+import { paintDrawing, type Drawing } from '../drawing'
+import { progressOf, type Motion } from '../motion'
+import { cellSprite, type Layer, type Sprite } from '../sprite'
+
+/** How one kind of item is drawn. */
+export type ItemArt<Kind extends Item> = (item: Kind, view: BoardView, motion: Motion) => Sprite[]
+
+/** One that looks the same for as long as its `look` does. */
+export const stillSprite = (
+  view: BoardView,
+  cell: Cell,
+  look: string,
+  layer: Layer,
+  drawing: Drawing,
+  way?: Direction,
+): Sprite =>
+  cellSprite(boardOf(view.setup), cell, `${look} ${way}`, (brush) => paintDrawing(brush, drawing, way), layer)
+
+/** One that slides onto its cell, if it moved in the step that is gliding by. */
+export function slidingSprite(
+  view: BoardView,
+  { cell, moved }: Moving,
+  motion: Motion,
+  look: string,
+  paint: (brush: Brush) => void,
+): Sprite {
+  const { glide } = motion
+  const still = cellSprite(boardOf(view.setup), cell, look, paint, 'things')
+  if (!glide || moved?.at !== view.steps) return still
+  const [to, { x, y }] = [centreOf(boardOf(view.setup), cell), OFFSET[moved.way]]
+  return {
+    layer: 'things',
+    area: areaAlong([to, { x: to.x - x, y: to.y - y }], 1),
+    movesUntil: glide.startedAt + glide.durationMs,
+    paint(brush, now) {
+      const left = 1 - progressOf(motion, now)
+      paintAt(brush, { x: to.x - left * x, y: to.y - left * y }, () => paint(brush))
+    },
+  }
+}
+
+/** Lines from the centre to those sides, reaching so many units. */
+export const spokes = (sides: readonly Direction[], reach: number): string =>
+  `M0 0h0${sides.map((side) => `M0 0L${reach * OFFSET[side].x} ${reach * OFFSET[side].y}`).join('')}`
+
+/** In its last steps, a thing that is about to go is drawn fainter. */
+const FADING_STEPS = 6
+
+export const isFading = ({ until = Infinity }: Placed, { steps }: BoardView): boolean => until - steps <= FADING_STEPS
+
+export function fading(sprite: Sprite, item: Placed, view: BoardView): Sprite {
+  if (!isFading(item, view)) return sprite
+  return {
+    ...sprite,
+    key: `${sprite.key} fading`,
+    paint(brush, now) {
+      brush.ctx.globalAlpha = 0.6
+      sprite.paint(brush, now)
+      brush.ctx.globalAlpha = 1
+    },
+  }
+}

@@ -1,0 +1,36 @@
+import type { Board } from '../board'
+import { snakesOf } from '../snake'
+import { letsIn, type ItemRule, type Placed } from './item'
+
+export const POWERS = ['shield', 'magnet', 'scissors'] as const
+export type Power = (typeof POWERS)[number]
+
+export interface PowerUp extends Placed {
+  readonly kind: 'powerUp'
+  readonly power: Power
+}
+
+/** In moves from the head. */
+export const MAGNET_REACH = 3
+/** Scissors take a third of the snake, up to so many cells: fewer than it grows by from one pair to the next. */
+const MOST_CUT = 8
+
+export const magnetSteps = ({ width, height }: Pick<Board, 'width' | 'height'>): number =>
+  Math.round(1.5 * (width + height))
+
+export const powerUp: ItemRule<PowerUp> = {
+  layer: 'floor',
+  isHarmless: true,
+  isPrize: true,
+  meet: letsIn,
+  onEnter(item, snake, tick) {
+    const { game } = tick
+    tick.remove(item)
+    tick.show('power-ups', item.cell)
+    if (item.power === 'scissors') return tick.cutTail(snake, Math.min(MOST_CUT, Math.ceil(snake.length / 3)))
+    for (const own of snakesOf(game, snake.seat)) {
+      if (item.power === 'shield') own.hasShield = true
+      else own.magnetUntil = game.steps + magnetSteps(game)
+    }
+  },
+}

@@ -1,0 +1,21 @@
+import type { TwistName } from '.'
+
+/** The pairs that make no sense, under their reasons: the first twist goes with none of the others. */
+const EXCLUSIONS = {
+  noFood: ['trail', ['poison', 'keys', 'crates', 'shells', 'order', 'mice', 'lasso']],
+  cellsAlone: ['trail', ['bonus']],
+  tailStays: ['trail', ['peaceful', 'moult', 'echo']],
+  outOfStep: ['mirror', ['ice', 'arrows', 'reverse']],
+  neverBitten: ['lasso', ['shells']],
+  mustRunFree: ['mice', ['shells', 'lasso']],
+  meetsEcho: ['reverse', ['echo']],
+} satisfies Record<string, [TwistName, TwistName[]]>
+
+export type Exclusion = keyof typeof EXCLUSIONS
+
+export function exclusionIn(twists: readonly TwistName[]): Exclusion | undefined {
+  return (Object.keys(EXCLUSIONS) as Exclusion[]).find((reason) => {
+    const [first, others] = EXCLUSIONS[reason]
+    return twists.includes(first) && others.some((other) => twists.includes(other))
+  })
+}

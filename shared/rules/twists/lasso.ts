@@ -1,0 +1,31 @@
+import { distance, type Cell } from '../board'
+import { addItem } from '../contents'
+import { cellsNearHeads, findCellAround, isInClearing } from '../sites'
+import type { Twist } from './twist'
+
+const LEAST_FOODS = 3
+/** Seven cells make the smallest ring. */
+const LEAST_LENGTH = 10
+/** A food is served so near to another that one ring can hold both, if there is room. */
+const NEIGHBOURLY = 5
+
+export const lasso: Twist = {
+  hinders: true,
+  onStart(game) {
+    game.foodCount = Math.max(game.foodCount, LEAST_FOODS)
+  },
+  foodSites(game) {
+    const near = cellsNearHeads(game)
+    const isSite = (cell: Cell) => !near.has(cell) && isInClearing(game, cell)
+    const isNeighbourly = (cell: Cell) =>
+      isSite(cell) && game.foods.some((food) => distance(game, food, cell) <= NEIGHBOURLY)
+    const hasRoom = game.foods.some(
+      (food) => findCellAround(game, 'lasso', food, [2, NEIGHBOURLY], isSite) !== undefined,
+    )
+    return hasRoom && game.foodsServed % 2 === 1 ? isNeighbourly : isSite
+  },
+  onFood: (game, cell) => addItem(game, { kind: 'burr', cell }),
+  afterStep({ game }) {
+    for (const snake of game.snakes) snake.growth = Math.max(snake.growth, LEAST_LENGTH - snake.length)
+  },
+}
