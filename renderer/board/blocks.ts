@@ -80,6 +80,8 @@ export function blockSnakeSprites(view: BoardView, snake: SnakeView): Sprite[] {
         if (pieces === 'dotted')
           paintDots(brush, cornerOf(cell), skin.body, goesTo(cell + 1), goesTo(cell + board.width))
         else paintBlock(brush, cornerOf(cell), skin.body)
+        // Paleness alone does not tell a twin in every theme.
+        if (snake.isMirrored) box(brush, skin.marking, x + 0.3, y + 0.3, 0.35)
         // A button's body is light, so its pattern takes the head's dark colour.
         paintBlockPattern(brush, seat, pieces === 'bevelled' ? skin.head : skin.marking, cornerOf(cell))
       })

@@ -10,6 +10,7 @@ export const LAYERS = [
   'food',
   'things',
   'tops',
+  'casings',
   'bodies',
   'numbers',
   'heads',

@@ -72,7 +72,21 @@ test.each([{ rules: 'wrap' }, { rules: 'classic' }, { rules: 'wrap', width: 11, 
       game.steer('up')
       game.send('toggleAutopilot')
       game.tick(20_000)
-      expect(game.view.phase).toBe('over')
+      const { phase, remark } = game.view
+      expect(phase === 'over' || remark?.type === 'gaveUp').toBe(true)
     }
+  },
+)
+
+test.each([1, 2, 3])(
+  'with Peaceful and seed %i, where nothing can end it, it wins or says that it has stopped',
+  (seed) => {
+    const game = drive({ width: 9, height: 9, seed, twists: ['peaceful'] })
+    game.send('toggleAutopilot')
+    game.tick(20_000)
+    const { outcome, phase, remark, autopilot } = game.view
+    expect(outcome ?? { phase, remark, autopilot }).toEqual(
+      outcome ? { type: 'won' } : { phase: 'paused', remark: { type: 'gaveUp' } },
+    )
   },
 )

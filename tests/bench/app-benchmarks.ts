@@ -3,6 +3,7 @@ import { CANVAS_SIDE } from '../../shared/contract/page-size'
 import { startRun } from '../../shared/play/run'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { boardThreadOf } from '../support/board-thread'
+import { botRun } from '../support/recordings'
 import { solve } from '../support/solve'
 import { cpuPercent, interleave, median, memoryMb, quantile, report, reportRatio } from './measure'
 import { launchMs, msUntil, openCommand, playGreedily, playPlanned, withApp, withEmptyWindow } from './stage'
@@ -103,11 +104,9 @@ export async function playing(display) {
   reportRatio('CPU in play on 30×30, beside a window that repaints one square', [ours, bare], '% of a core', 1.4)
 }
 
-export async function frames(display) {
-  // The solver's snake, which has far more bends than a swept one.
-  const run = startRun({ ...DEFAULT_SETUP, width: 60, height: 60, level: 10 })
-  solve(run, ({ snakes }) => snakes[0].length === 3500)
-  await withApp(display, async ({ page }) => {
+/** While the end of a run is being watched. */
+const framesIn = (display, run, what) =>
+  withApp(display, async ({ page }) => {
     const board = await boardThreadOf(page)
     await msUntil(page, openCommand(run), 'view.replay')
     await page.evaluate(`snake.send({ type: 'seek', to: ${run.game.steps - 400} })`)
@@ -118,13 +117,22 @@ export async function frames(display) {
       const count = (now) => (now - startedAt < 8000 ? (frames++, requestAnimationFrame(count)) : resolve(frames / 8))
       requestAnimationFrame(count)
     })`)
-    report(
-      'Frames with a snake of 3,500 gliding on 60×60 at level 10',
-      `${rate.toFixed(1)} a second`,
-      'at least 58',
-      rate >= 58,
-    )
+    report(`Frames with ${what}`, `${rate.toFixed(1)} a second`, 'at least 58', rate >= 58)
   })
+
+export async function frames(display) {
+  // The solver's snake, which has far more bends than a swept one.
+  const run = startRun({ ...DEFAULT_SETUP, width: 60, height: 60, level: 10 })
+  solve(run, ({ snakes }) => snakes[0].length === 3500)
+  await framesIn(display, run, 'a snake of 3,500 gliding on 60×60 at level 10')
+  // The ones that draw most.
+  const twists = ['prowlers', 'ice', 'dark', 'moult', 'echo', 'mice']
+  const runs = Array.from({ length: 20 }, (_, seed) => botRun({ twists, foodCount: 5, level: 8, seed }, 700))
+  await framesIn(
+    display,
+    runs.find(({ game }) => game.steps === 700),
+    'six twists on 30×30 at level 8',
+  )
 }
 
 export async function fastForward(display) {

@@ -1,3 +1,4 @@
+import { CATALOGUES } from '../../shared/messages'
 import { viewBoard } from '../../shared/play/board-view'
 import { startRun } from '../../shared/play/run'
 import { themeFor } from '../../shared/themes'
@@ -16,7 +17,7 @@ test('a maze with twists is chosen by keyboard, played, killed and resumed', asy
   await panel.getByRole('tab', { name: 'Twists' }).press('Enter')
   await choose('Portals')
   await choose('Peaceful')
-  await game.press('Tab', 'Enter')
+  await choose('Start')
   const setup = { maze: 'courtyard', width: 24, height: 24, foodCount: 3, twists: ['portals', 'peaceful'] }
   const { walls, items, id } = await game.sees({ phase: 'ready', setup, panel: undefined })
   expect(items).toHaveLength(4)
@@ -72,4 +73,21 @@ test('what cannot be chosen says why, seats have no gaps, and a shuffle gives so
   await button('Start').click()
   const { setup } = await game.sees({ phase: 'ready', panel: undefined, setup: { players: ['human', 'strong'] } })
   expect(setup.twists.length).toBeGreaterThan(0)
+})
+
+test('the waiting board explains a twist until it has been played once', async ({ launch }) => {
+  const game = await launch()
+  const line = CATALOGUES.en.twists.ice.line
+  await game.newGame({ twists: ['ice'] })
+  await expect(game.page.locator('.prompt')).toContainText(line)
+  await game.newGame({ twists: ['ice'], players: ['human', 'weak'] })
+  await expect(game.page.locator('.side')).toContainText(line)
+  await game.press('ArrowRight')
+  await game.reaches(1)
+  await game.quit()
+
+  const again = await launch()
+  await again.newGame({ twists: ['ice', 'mice'], players: ['human'] })
+  await expect(again.page.locator('.prompt')).toContainText(CATALOGUES.en.twists.mice.line)
+  await expect(again.page.locator('body')).not.toContainText(line)
 })

@@ -58,7 +58,7 @@ const lockArt =
   }
 
 export const keyArt = lockArt(keyDrawing, 'ground')
-export const cageArt = lockArt(cageDrawing, 'things')
+export const cageArt = lockArt(cageDrawing, 'casings')
 export const markArt = lockArt(markDrawing, 'ground')
 
 export const crateArt: ItemArt<Crate> = (item, view, motion) => {

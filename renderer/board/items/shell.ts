@@ -24,6 +24,6 @@ export const shellArt: ItemArt<Shell> = ({ cell, open }, view) => [
       for (const shape of SHUT_SIDE) for (const side of shut) paintDrawing(brush, [shape], side)
       for (const side of open) paintDrawing(brush, OPEN_SIDE, side)
     },
-    'things',
+    'casings',
   ),
 ]

@@ -7,6 +7,7 @@ import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { MatchScores } from './match-scores'
+import { NewTwists } from './new-twists'
 import { ReplayControls } from './replay-controls'
 import { Scores, Splits } from './scores'
 
@@ -43,6 +44,8 @@ export function Dashboard() {
       </header>
       {hasRivals ? <MatchScores /> : <Scores />}
       <Splits />
+      {/* Among the name tags there is no room for them. */}
+      {hasRivals && <NewTwists />}
       <div class="controls quiet">{isReplay ? <ReplayControls /> : <GameControls />}</div>
     </>
   )

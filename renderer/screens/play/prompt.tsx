@@ -1,13 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
-import { unmetTwists } from '../../../shared/rules/twists'
 import { Button, CommandButton } from '../../controls/buttons'
-import { TwistLine } from '../../controls/twist-art'
 import { Hint, WithKeys } from '../../controls/with-keys'
 import { send } from '../../state/bridge'
 import { useApp, useMessages, useStore } from '../../state/use-app'
 import { Logo } from '../home/logo'
 import { TileArt } from '../home/tile-art'
+import { NewTwists } from './new-twists'
 import { promptTop, titleTop } from './prompt-place'
 import { promptWords, type PromptWords } from './prompt-words'
 
@@ -22,9 +21,6 @@ export function Prompt() {
     // Another board may need another place.
     board: words && `${view.id} ${view.steps}`,
   }))
-  const twists = useApp(({ view, settings }) =>
-    view.phase === 'ready' ? unmetTwists(view.setup, settings.metTwists) : [],
-  )
   const element = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
     const prompt = element.current
@@ -50,9 +46,7 @@ export function Prompt() {
           </b>
         )}
         {detail && <p class="detail">{detail}</p>}
-        {twists.map((twist) => (
-          <TwistLine twist={twist} />
-        ))}
+        {!isInMiddle && <NewTwists />}
         {hint && (
           <p class="hint">
             <Hint text={hint} />
