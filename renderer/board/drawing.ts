@@ -4,7 +4,7 @@ import { blend, TURN, type Brush } from './brush'
 import { angleOf } from './face'
 
 /** A cell is this many of a drawing's units across. Its origin is the cell's centre. */
-export const UNITS = 20
+const UNITS = 20
 
 /** An SVG path, so that the board and the page's icons draw the very same things. */
 export interface Shape {

@@ -4,7 +4,7 @@ import { ruleOf, type Item } from '../rules/items'
 import { cellsOf, type Snake } from '../rules/snake'
 import type { Move, Sight } from './pilot'
 
-export const NEVER = 0x7fff
+const NEVER = 0x7fff
 
 /** A set of directions is a bit for each, in the order of `DIRECTIONS`. */
 const ANY_WAY = 0b1111

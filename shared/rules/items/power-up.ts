@@ -15,8 +15,7 @@ export const MAGNET_REACH = 3
 /** Scissors take a third of the snake, up to so many cells: fewer than it grows by from one pair to the next. */
 const MOST_CUT = 8
 
-export const magnetSteps = ({ width, height }: Pick<Board, 'width' | 'height'>): number =>
-  Math.round(1.5 * (width + height))
+const magnetSteps = ({ width, height }: Pick<Board, 'width' | 'height'>): number => Math.round(1.5 * (width + height))
 
 export const powerUp: ItemRule<PowerUp> = {
   layer: 'floor',

@@ -18,10 +18,10 @@ export interface Beat extends Placed {
 }
 
 /** It moves with every second step. `steps` counts those before it. */
-export const prowlsAfter = (steps: number): boolean => steps % 2 === 1
+const prowlsAfter = (steps: number): boolean => steps % 2 === 1
 
 /** The cell that it moves to next, unless something lies there: then it waits. */
-export function preyOf(item: Prowler, position: Position): Cell | undefined {
+function preyOf(item: Prowler, position: Position): Cell | undefined {
   const cell = neighbour(position, item.cell, item.round[item.next])
   return cell !== undefined && position.grid[cell] === Tile.floor ? cell : undefined
 }

@@ -16,22 +16,22 @@ export interface Twist {
   /** Bodies can be crossed on every second cell. */
   hasHoles?: true
   /** In place of the usual starts. The players' own snakes come first. */
-  starts?(usual: Start[], board: Board, walls: readonly Cell[]): Start[]
+  starts?: (usual: Start[], board: Board, walls: readonly Cell[]) => Start[]
   /** How far from a head the board can be seen, in cells. */
-  light?(game: Game): number
+  light?: (game: Game) => number
   /** Before the first food is served. */
-  onStart?(game: Game): void
+  onStart?: (game: Game) => void
   /** A test of whether a free cell suits the next food. */
-  foodSites?(game: Game): (cell: Cell) => boolean
+  foodSites?: (game: Game) => (cell: Cell) => boolean
   /** A food has been served on a cell that suits every twist. `game.foodsServed` counts it. */
-  onFood?(game: Game, cell: Cell): void
+  onFood?: (game: Game, cell: Cell) => void
   /** A snake cannot go the way that it faces. One that is spared stays where it is. */
-  onCrash?(tick: Tick, snake: Snake): 'spared' | undefined
+  onCrash?: (tick: Tick, snake: Snake) => 'spared' | undefined
   /** `left` is the cell that its tail has left, unless it grew. */
-  afterMove?(tick: Tick, snake: Snake, left: Cell | undefined): void
+  afterMove?: (tick: Tick, snake: Snake, left: Cell | undefined) => void
   /** For changing the eater, before any `afterMeal`. */
-  onMeal?(tick: Tick, eater: Snake): void
+  onMeal?: (tick: Tick, eater: Snake) => void
   /** Once for each food eaten, after all snakes have moved. `game.meals` counts that food, and none after it. */
-  afterMeal?(tick: Tick, eater: Snake): void
-  afterStep?(tick: Tick): void
+  afterMeal?: (tick: Tick, eater: Snake) => void
+  afterStep?: (tick: Tick) => void
 }
