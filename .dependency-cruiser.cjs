@@ -7,6 +7,7 @@ const ORDER = {
     'records',
     'themes',
     'messages',
+    'stages',
     'formats',
     'contract',
     'controls',

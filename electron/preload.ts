@@ -1,6 +1,7 @@
 import { contextBridge, ipcRenderer, webFrame } from 'electron'
 import {
   applyPatches,
+  byFeed,
   COMMAND_CHANNEL,
   HELLO_CHANNEL,
   PATCH_CHANNEL,
@@ -23,8 +24,7 @@ ipcRenderer.on(PATCH_CHANNEL, (_, patches: Patches) => {
 function subscribeToPatches(listener: (patches: Patches) => void): () => void {
   const notify = (event: Event) => listener((event as CustomEvent<Patches>).detail)
   changes.addEventListener('change', notify)
-  if (feeds)
-    listener({ view: { whole: feeds.view }, profile: { whole: feeds.profile }, records: { whole: feeds.records } })
+  if (feeds) listener(byFeed((name) => ({ whole: feeds![name] })))
   return () => changes.removeEventListener('change', notify)
 }
 
@@ -52,6 +52,7 @@ const bridge: SnakeBridge = {
   subscribe: follow('view'),
   subscribeToProfile: follow('profile'),
   subscribeToRecords: follow('records'),
+  subscribeToProgress: follow('progress'),
   subscribeToPatches,
 }
 

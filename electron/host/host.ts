@@ -93,7 +93,12 @@ export class Host {
     if (this.hasJustEnded) this.showEnding()
     const view = arcade.takeView()
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
-    this.page.publish({ view, profile: profile.state, records: arcade.keeper.records })
+    this.page.publish({
+      view,
+      profile: profile.state,
+      records: arcade.keeper.records,
+      progress: arcade.keeper.progress,
+    })
     this.followMotion(arcade.deadline !== undefined)
     this.clock.wind()
   }
@@ -110,11 +115,11 @@ export class Host {
     this.hasJustEnded = false
     const saved = profile.folder.allWritten()
     void this.page.holdUntil(Promise.race([saved, sleep(LONGEST_SAVE_WAIT_MS)]))
-    if (arcade.keeper.live.isDecided) void this.gameOver.open(arcade.viewGame(), saved, profile.messages)
+    if (arcade.keeper.live.endsInDialog) void this.gameOver.open(arcade.viewGame(), saved, profile.messages)
   }
 
   private outside(): Outside {
-    const { book } = this.data
+    const { book, progressBook } = this.data
     return {
       freshSeed: () => randomInt(2 ** 32),
       freshId: randomUUID,
@@ -125,6 +130,9 @@ export class Host {
       keepReplay: (entry, recording) => book.keepReplay(entry, recording),
       readReplay: (id) => book.readReplay(id),
       readCleared: () => book.readCleared(),
+      keepTry: (stage, id, recording) => progressBook.keepTry(stage, id, recording),
+      readTry: (id) => progressBook.readTry(id),
+      messages: () => this.profile.messages,
       tell: (notice) => this.profile.tell(notice),
       onChange: this.publish,
       onOver: () => (this.hasJustEnded = true),

@@ -1,6 +1,7 @@
 import { ipcMain, type BrowserWindow, type IpcMainEvent } from 'electron'
 import * as v from 'valibot'
 import {
+  byFeed,
   COMMAND_CHANNEL,
   HELLO_CHANNEL,
   PATCH_CHANNEL,
@@ -58,13 +59,9 @@ export class PageLink {
   publish(feeds: Feeds): void {
     const { sent } = this
     this.sent = feeds
-    const patchOf = (name: keyof Feeds) => diff(sent?.[name], feeds[name])
+    const patches = byFeed((name) => diff(sent?.[name], feeds[name]))
     // A view goes even if it is like the last one, because each carries its own events.
-    this.waiting.push({
-      profile: patchOf('profile'),
-      records: patchOf('records'),
-      view: patchOf('view') ?? { fields: {} },
-    })
+    this.waiting.push({ ...patches, view: patches.view ?? { fields: {} } })
     this.flush()
   }
 

@@ -38,6 +38,8 @@ export function menuTemplate(
       submenu: [
         action('home'),
         shortcut('newGame'),
+        shortcut('journey'),
+        shortcut('puzzles'),
         shortcut('setup'),
         shortcut('together'),
         shortcut('daily'),
@@ -46,7 +48,7 @@ export function menuTemplate(
         shortcut('continue'),
         shortcut('shelf'),
         SEPARATOR,
-        ...(['pause', 'faster', 'slower', 'rewind'] as const).map(action),
+        ...(['pause', 'faster', 'slower', 'rewind', 'hint'] as const).map(action),
         SEPARATOR,
         ...(['autopilot', 'fastForward', 'route'] as const).map(action),
         ...(isMac ? [] : [SEPARATOR, role('quit')]),

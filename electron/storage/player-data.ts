@@ -4,11 +4,12 @@ import { reopen } from '../../shared/arcade/library'
 import type { Opening } from '../../shared/arcade/occasions'
 import { gameToResume } from '../../shared/arcade/resume'
 import { isRefusal } from '../../shared/formats/replay'
+import { unmetTwists } from '../../shared/play/unmet-twists'
 import type { Game } from '../../shared/rules/game'
 import type { Setup } from '../../shared/rules/setup'
-import { unmetTwists } from '../../shared/rules/twists'
 import { inSlices } from '../timing/slices'
 import type { PlayerProfile } from './profile'
+import { ProgressBook } from './progress-book'
 import { RecordBook } from './record-book'
 import { UnfinishedGames } from './unfinished-games'
 
@@ -20,6 +21,7 @@ export interface Stored extends Belongings {
 /** All that a player has played, on disk. */
 export class PlayerData {
   readonly book: RecordBook
+  readonly progressBook: ProgressBook
   private readonly games: UnfinishedGames
   private remembered: Setup
   /** The game that was last seen waiting for its first move. */
@@ -27,13 +29,15 @@ export class PlayerData {
 
   constructor(private readonly profile: PlayerProfile) {
     this.book = new RecordBook(profile.folder)
+    this.progressBook = new ProgressBook(profile.folder)
     this.games = new UnfinishedGames(profile.folder)
     this.remembered = profile.settings.setup
   }
 
   async load(): Promise<Stored> {
     const { game: saved, shelf } = await this.games.load()
-    const belongings = { setup: this.profile.settings.setup, shelf, records: await this.book.load(saved?.id) }
+    const [records, progress] = [await this.book.load(saved?.id), await this.progressBook.load()]
+    const belongings = { setup: this.profile.settings.setup, shelf, records, progress }
     const game = saved && gameToResume(saved, belongings, await this.book.readReplay(saved.id))
     const opening = game && (await inSlices(reopen(game)))
     if (!opening) return belongings
@@ -45,6 +49,7 @@ export class PlayerData {
   /** Call after every change. */
   keepUp(keeper: Keeper): void {
     this.book.keepUp(keeper.records)
+    this.progressBook.keepUp(keeper.progress)
     this.games.keepUp(keeper)
     const { setup } = keeper.lobby
     if (setup !== this.remembered) this.profile.change({ setup: { ...setup, seed: 0 } })
@@ -56,7 +61,7 @@ export class PlayerData {
   private noteTwistsMet(game: Game): void {
     const { metTwists } = this.profile.settings
     if (game === this.waiting && game.steps > 0)
-      this.profile.change({ metTwists: [...metTwists, ...unmetTwists(game.setup, metTwists)] })
+      this.profile.change({ metTwists: [...metTwists, ...unmetTwists(game, metTwists)] })
     this.waiting = game.steps === 0 ? game : undefined
   }
 }

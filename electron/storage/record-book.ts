@@ -124,7 +124,7 @@ export class RecordBook {
   private async gameOf(id: string, knownUntil?: number): Promise<Entry | undefined> {
     const file = await this.folder.peek(replayFile(id), KEPT_REPLAY_FORMAT)
     // One without `kept` was saved by a player, and may be anyone's.
-    if (isRefusal(file) || !file.kept) return undefined
+    if (isRefusal(file) || !file.kept || file.stage) return undefined
     if (knownUntil !== undefined && (file.kept.endedAt ?? knownUntil) === knownUntil) return undefined
     const run = await inSlices(playThrough(recordingIn(file)))
     if (isRefusal(run)) return undefined

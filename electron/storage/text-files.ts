@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { writeFile } from 'atomically'
 import { serialiseInPieces, type Format } from '../../shared/formats/format'
-import type { Job } from '../../shared/play/job'
+import type { Job } from '../../shared/rules/job'
 import { inSlices } from '../timing/slices'
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error)

@@ -101,7 +101,8 @@ export class UnfinishedGames {
     const ghost =
       [...this.ghostIds].find(([, known]) => known === id)?.[0] ??
       (await this.folder.read(ghostFile(id), REPLAY_FORMAT))
-    if (!ghost) return { ...game, occasion: { type: 'free' }, ghost: undefined }
+    if (!ghost)
+      return { ...game, occasion: game.occasion.type === 'race' ? { type: 'free' } : game.occasion, ghost: undefined }
     this.ghostIds.set(ghost, id)
     return { ...game, ghost }
   }

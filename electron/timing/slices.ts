@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Job } from '../../shared/play/job'
+import type { Job } from '../../shared/rules/job'
 
 /** When to stop starting more work. What is under way then ends well within 8 ms. */
 export const SLICE_MS = 5

@@ -1,6 +1,7 @@
 import { boardOf } from '../../shared/rules/setup'
 import type { BoardState } from './board-state'
 import { effectSprites } from './effects'
+import { hintSprites } from './hint'
 import { nextMotion, stepsBetween, STILL } from './motion'
 import { Painter } from './painter'
 import { routeSprite } from './route'
@@ -34,7 +35,7 @@ export function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => vo
     const route =
       state.showRoute && view.autopilot?.route.length ? [routeSprite(boardOf(view.setup), view.autopilot.route)] : []
     const isAnimated = theme.pieces === 'smooth' && !state.reducedMotion
-    scene = gameScene(view, theme, isAnimated ? motion : STILL, now, [...route, ...effects])
+    scene = gameScene(view, theme, isAnimated ? motion : STILL, now, [...route, ...hintSprites(view), ...effects])
     frame ||= requestAnimationFrame(paintFrame)
   }
 }

@@ -94,7 +94,7 @@ export function blockSnakeSprites(view: BoardView, snake: SnakeView): Sprite[] {
       paintBlockHead(brush, skinOf(brush.theme, snake), cornerOf(cells[0]), gaze)
       paintAt(brush, centreOf(board, cells[0]), () => {
         brush.ctx.rotate(angleOf(facing))
-        paintHeadwear(brush, view)
+        paintHeadwear(brush, view, seat)
       })
     },
   }

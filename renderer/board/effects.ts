@@ -1,9 +1,9 @@
 import { noticeableEvents } from '../../shared/contract/view'
 import type { PlayEvent } from '../../shared/play/board-view'
 import { OFFSET, type Board, type Direction } from '../../shared/rules/board'
+import type { Sign } from '../../shared/rules/game'
 import type { Medal } from '../../shared/rules/mazes/maze'
 import { boardOf } from '../../shared/rules/setup'
-import type { TwistName } from '../../shared/rules/twists'
 import { MEDAL_COLOURS } from '../../shared/themes/theme'
 import type { BoardState } from './board-state'
 import {
@@ -113,7 +113,7 @@ function banner(board: Board, head: Point, row: number, text: string, medal?: Me
 }
 
 /** The twists whose doings are single events. The others' would be a constant flicker. */
-const SPARKLING: TwistName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups']
+const SPARKLING: Sign[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem']
 
 function sparkle(at: Point): Effect {
   return {
@@ -132,6 +132,16 @@ function sparkle(at: Point): Effect {
         )
       }
     },
+  }
+}
+
+function bump(board: Board, head: Point, way: Direction): Effect {
+  const at = within(board, { x: head.x + 0.62 * OFFSET[way].x, y: head.y + 0.62 * OFFSET[way].y }, 0.15)
+  return {
+    durationMs: 320,
+    area: areaAround(at, 0.5),
+    paint: (brush, share) =>
+      paintAt(brush, at, () => paintStar(brush, brush.theme.danger, '#5a1a0a', 7, 0.36 * (1 - share ** 3))),
   }
 }
 
@@ -198,7 +208,8 @@ function effectsOf(event: PlayEvent, { view, reducedMotion, banners }: BoardStat
     case 'ate': {
       const at = centreOf(board, event.cell)
       const { heading } = view.snakes.find(({ seat }) => seat === event.player)!
-      return [...moving(crumbs(board, at)), points(board, at, heading, `+${event.points}`, !reducedMotion)]
+      const worth = view.stage ? [] : [points(board, at, heading, `+${event.points}`, !reducedMotion)]
+      return [...moving(crumbs(board, at)), ...worth]
     }
     case 'record':
       return cheer(0, banners.record)
@@ -211,13 +222,19 @@ function effectsOf(event: PlayEvent, { view, reducedMotion, banners }: BoardStat
     }
     case 'won':
       return moving(confetti(board, 160, 3000))
-    case 'twist': {
+    case 'sign': {
       const at = centreOf(board, event.cell)
-      const loss = event.points ? [points(board, at, view.snakes[0].heading, `−${-event.points}`, !reducedMotion)] : []
-      return [...(SPARKLING.includes(event.twist) ? moving(sparkle(at)) : []), ...loss]
+      const loss =
+        event.points && !view.stage
+          ? [points(board, at, view.snakes[0].heading, `−${-event.points}`, !reducedMotion)]
+          : []
+      return [...(SPARKLING.includes(event.of) ? moving(sparkle(at)) : []), ...loss]
     }
     case 'cleared':
       return moving(confetti(board, 30, 1500))
+    case 'bumped':
+      return [bump(board, centreOf(board, view.snakes[0].cells[0]), event.direction)]
+    case 'beaten':
     case 'turned':
     case 'gaveUp':
       return []

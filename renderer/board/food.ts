@@ -30,7 +30,12 @@ export function foodSprites(view: BoardView, theme: Theme, motion: Motion, madeA
   const [{ idle }] = view.snakes
   // Among rivals a food is worth something else to each.
   const showsWorth =
-    drainSteps !== undefined && theme.pieces === 'smooth' && !isMatch(view.setup) && view.steps > 0 && !view.outcome
+    drainSteps !== undefined &&
+    theme.pieces === 'smooth' &&
+    !isMatch(view.setup) &&
+    !view.stage &&
+    view.steps > 0 &&
+    !view.outcome
   const worthLeft = showsWorth ? Math.max(0, 1 - idle / drainSteps) : 0
   const breathesByStep = madeAt < motion.livelyUntil && (motion.glide?.durationMs ?? Infinity) <= STEP_THAT_BREATHES_MS
 

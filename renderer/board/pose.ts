@@ -38,7 +38,14 @@ export function poseOf(view: BoardView, snake: SnakeView, before = snake, swallo
   const isHungry = prey !== undefined && isNear(board, head, prey)
   return {
     snake,
-    mood: !snake.alive ? 'dazed' : view.outcome ? 'happy' : isHungry ? 'hungry' : 'calm',
+    mood:
+      !snake.alive || (snake.seat === 0 && view.outcome?.type === 'lost')
+        ? 'dazed'
+        : view.outcome
+          ? 'happy'
+          : isHungry
+            ? 'hungry'
+            : 'calm',
     spine: traceSpine(board, tailMoved ? [...cells, formerTail] : cells, { travelled, hops }),
     headTravel: travelled - former.travelled,
     tailTravel: Number(tailMoved),

@@ -1,6 +1,8 @@
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Cell } from '../../shared/rules/board'
 import { chance } from '../../shared/rules/chance'
-import { blend, box, centreOf, disc, line, oval, SHADOW, TURN, unitOf, type Brush, type Point } from './brush'
+import { blend, box, centreOf, paintAt, SHADOW, unitOf, type Brush, type Point } from './brush'
+import { paintDrawing, stroked } from './drawing'
+import { LANDS } from './lands'
 
 /** Cells smaller than this, in device pixels, have no room for detail. */
 const LEAST_FOR_DETAIL = 12
@@ -29,28 +31,24 @@ export function paintScenery(brush: Brush, walls: readonly Cell[]): void {
 /** Faint, so that nothing here is taken for a thing to eat or to avoid. */
 function paintTufts(brush: Brush): void {
   const { board, theme } = brush
-  const colour = blend(theme.ground[1], theme.leaf, 0.22)
+  const colour = blend(theme.ground[1], theme.scenery ? theme.wall : theme.leaf, 0.22)
+  const { litter } = LANDS[theme.scenery ?? 'orchard']
   for (let cell = 0; cell < board.width * board.height; cell++) {
-    if (chance(board.width, 'tuft', cell) > 0.035) continue
-    const { x, y } = centreOf(board, cell)
-    for (const lean of [-1, 0, 1]) {
-      line(brush, colour, 0.07, [
-        { x: x + lean * 0.1, y: y + 0.2 },
-        { x: x + lean * 0.22, y: y - 0.12 + 0.1 * Math.abs(lean) },
-      ])
-    }
+    if (chance(board.width, 'tuft', cell) > (theme.scenery ? 0.09 : 0.035)) continue
+    paintAt(brush, centreOf(board, cell), () => paintDrawing(brush, [stroked(litter, colour, 1.3)]))
   }
 }
 
-/** Walls that touch are one hedge, rounded where it ends, with a face on the side toward the player. */
+/** Walls that touch are one hedge or rock, rounded where it ends, with a face on the side toward the player. */
 function paintHedges(brush: Brush, walls: Set<Cell>): void {
   const { ctx, theme } = brush
   const board = { ...brush.board, wraps: false }
+  const land = LANDS[theme.scenery ?? 'orchard']
   function fillAll(colour: string, shift: Point, faceHeight: number): void {
     ctx.beginPath()
     for (const cell of walls) {
       const isOpen = DIRECTIONS.map((way) => !walls.has(neighbour(board, cell, way) ?? cell))
-      const radii = isOpen.map((open, side) => (open && isOpen.at(side - 1) ? 0.32 : 0))
+      const radii = isOpen.map((open, side) => (open && isOpen.at(side - 1) ? land.corner : 0))
       ctx.roundRect(
         columnOf(board, cell) + shift.x,
         rowOf(board, cell) + shift.y,
@@ -68,20 +66,11 @@ function paintHedges(brush: Brush, walls: Set<Cell>): void {
   fillAll(theme.wall, still, 0.22)
   if (!hasRoomForDetail(brush)) return
   for (const cell of walls) {
-    const { x, y } = centreOf(board, cell)
-    for (let leaf = 0; leaf < 3; leaf++) {
-      const angle = TURN * (chance(cell, 'leaf', 0) + leaf / 3)
-      oval(
-        brush,
-        leaf ? '#ffffff24' : '#00000020',
-        x + 0.24 * Math.cos(angle),
-        y - 0.1 + 0.19 * Math.sin(angle),
-        0.15,
-        0.085,
-        angle + 1,
-      )
-    }
-    if (chance(cell, 'blossom', 0) < 0.12) disc(brush, '#fff4f0', x, y - 0.1, 0.08)
+    const trim = land.trims[Math.floor(chance(cell, 'trim', 0) * land.trims.length)]
+    paintAt(brush, centreOf(board, cell), () => {
+      if (chance(cell, 'flip', 0) < 0.5) ctx.scale(-1, 1)
+      paintDrawing(brush, trim)
+    })
   }
 }
 

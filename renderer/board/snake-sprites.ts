@@ -76,7 +76,7 @@ export function smoothSnakeSprites(view: BoardView, pose: Pose, motion: Motion):
     layer: 'heads',
     area: areaAlong(
       [0, pose.headTravel].flatMap((along) => pointsAt(spine, along)),
-      1.12,
+      view.stage ? 1.3 : 1.12,
     ),
     movesUntil: Math.max(movesUntil, motion.livelyUntil),
     paint(brush, now) {
@@ -88,7 +88,7 @@ export function smoothSnakeSprites(view: BoardView, pose: Pose, motion: Motion):
         paintAt(brush, at, () => {
           brush.ctx.rotate(angle)
           paintHead(brush, skinOf(brush.theme, snake), expressionOf(pose, at, angle, motion, now))
-          paintHeadwear(brush, view)
+          paintHeadwear(brush, view, snake.seat)
         })
       }
     },

@@ -2,10 +2,11 @@ import type { Command } from '../../shared/contract/commands'
 import { PANELS } from '../../shared/contract/panels'
 import { isSteering } from '../../shared/contract/view'
 import { PadOrder, playerAtPad } from '../../shared/controls/seats'
+import { isPuzzle } from '../../shared/rules/game'
 import { send } from '../state/bridge'
 import type { State, Store } from '../state/store'
 import { grabFocus, releaseFocus } from './control-focus'
-import { backCommand, cardCommand, steeringCommand } from './key-commands'
+import { backCommand, cardCommand, onwardCommand, steeringCommand } from './key-commands'
 import { heldButtons, type PadButton } from './pad-buttons'
 import { hidePointer } from './pointer'
 import { nudge } from './spatial-focus'
@@ -20,9 +21,11 @@ function gameCommand(button: PadButton, pad: number, state: State): Command | 'b
     case 'a':
     case 'start':
       if (view.isHome && view.phase === 'ready' && view.setup.players.includes('human')) return 'buttons'
-      return isOver ? { type: 'playAgain' } : { type: 'togglePause' }
+      if (isPuzzle(view) && !isOver && !view.isHome && !view.replay) return 'buttons'
+      return isOver ? onwardCommand(view) : { type: 'togglePause' }
     case 'b': {
-      const isFrontmost = !view.replay && view.phase !== 'playing' && !desktop.dialog && !cardCommand(state)
+      const isFrontmost =
+        !view.replay && view.phase !== 'playing' && !desktop.dialog && !cardCommand(state) && !view.trial
       return isFrontmost ? { type: 'goHome' } : backCommand(state)
     }
     case 'x':

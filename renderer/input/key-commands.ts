@@ -1,4 +1,5 @@
 import type { Command } from '../../shared/contract/commands'
+import { panelOfStage } from '../../shared/contract/panels'
 import type { GameView } from '../../shared/contract/view'
 import { ACTION_COMMANDS } from '../../shared/controls/actions'
 import { actionOf, isDirection, meaningOf } from '../../shared/controls/keys'
@@ -28,6 +29,8 @@ export function backCommand(state: State): Command {
   if (card) return card
   if (view.panel) return { type: 'showPanel' }
   if (view.replay) return { type: 'closeReplay' }
+  const isStill = view.phase !== 'playing' && !view.resuming
+  if (view.trial && isStill && !view.isHome) return { type: 'showPanel', panel: panelOfStage(view.trial.id) }
   return view.phase === 'over' ? { type: 'closeDialog' } : { type: 'pause' }
 }
 
@@ -45,8 +48,13 @@ export const worksNow = (name: string, { phase }: GameView): boolean =>
 function carryOnCommand({ view, desktop }: State): Command | undefined {
   if (view.replay || desktop.dialog || document.activeElement instanceof HTMLButtonElement) return undefined
   if (view.phase === 'ready' && !view.match) return { type: 'turn', by: 0, player: 0 }
-  return view.phase === 'paused' ? { type: 'togglePause' } : view.phase === 'over' ? { type: 'playAgain' } : undefined
+  return view.phase === 'paused' ? { type: 'togglePause' } : view.phase === 'over' ? onwardCommand(view) : undefined
 }
+
+/** Once a game is over. */
+export const onwardCommand = ({ trial, outcome }: GameView): Command => ({
+  type: trial && outcome?.type === 'won' ? 'nextStage' : 'playAgain',
+})
 
 /** What a key without modifiers asks of the game, if anything. */
 export function keyCommand(event: KeyboardEvent, state: State): Command | undefined {

@@ -4,6 +4,7 @@ import { SHORTCUTS, type Shortcut } from '../../shared/controls/shortcuts'
 import type { Action } from '../../shared/formats/bindings'
 import { OFFSET, OPPOSITE, type Direction } from '../../shared/rules/board'
 import type { State } from '../state/store'
+import { onwardCommand } from './key-commands'
 
 const MODIFIER = navigator.userAgent.includes('Macintosh') ? '⌘' : 'Ctrl+'
 
@@ -43,7 +44,7 @@ function padLabelsOf(name: string, { view }: State): string[] | undefined {
     Enter: ['A'],
     Escape: ['B'],
     rewind: view.phase !== 'playing' && ['X'],
-    restart: isOver && ['A'],
+    restart: isOver && onwardCommand(view).type === 'playAgain' && ['A'],
     watch: isOver && ['Y'],
   }
   return labels[name] || undefined

@@ -8,6 +8,7 @@ export function dressPage(store: Store): void {
     root.lang = language
     root.style.colorScheme = theme.scheme
     root.dataset.pieces = theme.pieces
+    root.dataset.scenery = theme.scenery
     const players = Object.fromEntries(theme.skins.map(({ body }, player) => [`player${player}`, body]))
     const medals = Object.fromEntries(Object.entries(MEDAL_COLOURS).map(([medal, colour]) => [`${medal}Medal`, colour]))
     const colours = { ...theme.ui, ...players, ...medals, wall: theme.wall, ground: theme.ground[0] }

@@ -2,7 +2,7 @@ import { noticeableEvents, type GameView } from '../../shared/contract/view'
 import type { PlayEvent } from '../../shared/play/board-view'
 import type { Store } from '../state/store'
 import { playTune } from './synth'
-import { mealTune, TUNES, turnTune, TWIST_TUNES, type Tune } from './tunes'
+import { mealTune, SIGN_TUNES, TUNES, turnTune, type Tune } from './tunes'
 
 /** A meal is quick if it comes within the steps that it takes to go this share of the way round the board. */
 const QUICK_SHARE = 0.2
@@ -12,7 +12,7 @@ export function playSounds(store: Store): void {
 
   function tuneOf(event: PlayEvent, { id, steps, width, height }: GameView): Tune | undefined {
     if (event.type === 'turned') return turnTune(event.direction)
-    if (event.type === 'twist') return TWIST_TUNES[event.twist]
+    if (event.type === 'sign') return SIGN_TUNES[event.of]
     if (event.type !== 'ate') return TUNES[event.type]
     const isQuick =
       lastMeal.game === id && steps > lastMeal.step && steps - lastMeal.step <= QUICK_SHARE * 2 * (width + height)
@@ -23,9 +23,7 @@ export function playSounds(store: Store): void {
   store.subscribe(({ view, settings: { muted, volume } }, before) => {
     if (muted || volume === 0) return
     const events = view === before.view ? [] : noticeableEvents(view)
-    const tunes = new Map(
-      events.map((event) => [event.type === 'twist' ? event.twist : event.type, tuneOf(event, view)]),
-    )
+    const tunes = new Map(events.map((event) => [event.type === 'sign' ? event.of : event.type, tuneOf(event, view)]))
     // A sample, so that a change to the sound can be heard.
     if (volume !== before.settings.volume || before.settings.muted) tunes.set('ate', TUNES.eat)
     for (const tune of tunes.values()) if (tune) playTune(tune, volume / 100)

@@ -1,5 +1,5 @@
 import type { Direction } from '../../shared/rules/board'
-import type { TwistName } from '../../shared/rules/twists'
+import type { Sign } from '../../shared/rules/game'
 
 export interface Tune {
   wave: OscillatorType
@@ -20,6 +20,8 @@ export const TUNES = {
   won: { wave: 'triangle', loudness: 0.8, beatSeconds: 0.12, notes: [3, 7, 10, 15, 10, 15, 19, 22, 27] },
   cleared: { wave: 'triangle', loudness: 0.6, beatSeconds: 0.05, notes: [3, 7, 10, 15, 19, 22] },
   gaveUp: { wave: 'sine', loudness: 0.5, beatSeconds: 0.14, notes: [3, -2] },
+  beaten: { wave: 'triangle', loudness: 0.6, beatSeconds: 0.16, notes: [-2, -5, -9] },
+  bumped: { wave: 'square', loudness: 0.15, beatSeconds: 0.05, notes: [-24] },
 } satisfies Record<string, Tune>
 
 const tune = (wave: OscillatorType, loudness: number, beatSeconds: number, ...notes: number[]): Tune => ({
@@ -30,7 +32,9 @@ const tune = (wave: OscillatorType, loudness: number, beatSeconds: number, ...no
 })
 
 /** Those that sound step after step are short and quiet. The first five twists are heard through their meals. */
-export const TWIST_TUNES: Partial<Record<TwistName, Tune>> = {
+export const SIGN_TUNES: Partial<Record<Sign, Tune>> = {
+  exit: tune('triangle', 0.6, 0.07, 10, 14, 17, 22),
+  gem: tune('sine', 0.6, 0.05, 27, 31, 34, 39),
   poison: tune('square', 0.22, 0.07, -5, -6, -11),
   keys: tune('sine', 0.6, 0.045, 22, 27, 31),
   crates: tune('square', 0.2, 0.04, -26, -29),

@@ -5,9 +5,12 @@ import { inLayout } from '../../shared/controls/keys'
 import type { Bindings } from '../../shared/formats/bindings'
 import { CATALOGUES } from '../../shared/messages'
 import type { Messages } from '../../shared/messages/en'
+import type { BoardView } from '../../shared/play/board-view'
 import type { Records } from '../../shared/records/records'
-import { isMatch, type Setup } from '../../shared/rules/setup'
+import { isMatch } from '../../shared/rules/setup'
+import type { Progress } from '../../shared/stages/progress'
 import { themeFor } from '../../shared/themes'
+import { staged } from '../../shared/themes/sceneries'
 import type { Theme } from '../../shared/themes/theme'
 import { dressed } from '../../shared/themes/wardrobe'
 import { readSurroundings, watchSurroundings, type Surroundings } from './surroundings'
@@ -18,6 +21,7 @@ export type ControlKind = 'button' | 'chooser'
 interface Facts extends Profile, Surroundings {
   view: GameView
   records: Records
+  progress: Progress
   /** The kind of control that Tab or a gamepad has reached, outside a panel. It has some of the snake's keys. */
   focusedControl?: ControlKind
   /** The player has touched a gamepad since they last touched a key or the mouse. */
@@ -41,16 +45,24 @@ function derive(facts: Facts, before?: State): State {
     before?.settings === settings &&
     before.keyLayout === keyLayout &&
     before.systemIsDark === systemIsDark &&
-    isMatch(before.view.setup) === isMatch(view.setup)
+    isMatch(before.view.setup) === isMatch(view.setup) &&
+    before.view.stage?.scenery === view.stage?.scenery &&
+    before.view.stage?.rows === view.stage?.rows
   const { keys, theme } = isAsBefore
     ? before
-    : { keys: inLayout(settings.keys, keyLayout), theme: themeOf(facts, view.setup) }
+    : { keys: inLayout(settings.keys, keyLayout), theme: themeOf(facts, view) }
   return { ...facts, keys, theme, t: CATALOGUES[facts.language] }
 }
 
-/** Among rivals, a snake's colours tell whose it is, so the wardrobe dresses only one that is alone. */
-export const themeOf = ({ settings, systemIsDark }: Pick<Facts, 'settings' | 'systemIsDark'>, setup: Setup): Theme =>
-  dressed(themeFor(settings.theme, systemIsDark), isMatch(setup) ? 'meadow' : settings.snakeLook, settings.foodLook)
+/** In a match, a snake's colours tell whose it is, so the wardrobe does not dress it. */
+export function themeOf(
+  { settings, systemIsDark }: Pick<Facts, 'settings' | 'systemIsDark'>,
+  { setup, stage }: Pick<BoardView, 'setup' | 'stage'>,
+): Theme {
+  const look = isMatch(setup) && !stage ? 'meadow' : settings.snakeLook
+  const theme = dressed(themeFor(settings.theme, systemIsDark), look, settings.foodLook)
+  return stage ? staged(theme, stage) : theme
+}
 
 /** A store that follows the main process and the machine, once the first view is in. */
 export function connectStore(): Promise<Store> {
@@ -59,9 +71,9 @@ export function connectStore(): Promise<Store> {
   const update = (changes: Partial<Facts>) => store!.setState((state) => derive({ ...state, ...changes }, state))
   return new Promise((resolve) => {
     window.snake.subscribeToPatches((patches) => {
-      const { view, records, profile } = (feeds = applyPatches(feeds, patches)!)
-      if (store) return update({ view, records, ...profile })
-      store = createStore(() => derive({ view, records, ...profile, ...readSurroundings() }))
+      const { profile, ...rest } = (feeds = applyPatches(feeds, patches)!)
+      if (store) return update({ ...rest, ...profile })
+      store = createStore(() => derive({ ...rest, ...profile, ...readSurroundings() }))
       watchSurroundings(update)
       resolve(store)
     })

@@ -1,6 +1,6 @@
-import type { Handlers, LibraryCommand, PlayCommand } from '../contract/commands'
+import type { Handlers, LibraryCommand, PlayCommand, StageCommand } from '../contract/commands'
 import type { Panel } from '../contract/panels'
-import type { AttemptView, GameView } from '../contract/view'
+import { canRewind, type AttemptView, type GameView } from '../contract/view'
 import type { PlayEvent } from '../play/board-view'
 import type { GameLoop } from '../play/game-loop'
 import { viewGhost } from '../play/ghost'
@@ -8,20 +8,27 @@ import { INTERMISSION_MS } from '../play/match'
 import { ReplayPlayer } from '../play/replay-player'
 import { changeRunLevel } from '../play/run'
 import type { Timeline } from '../play/timeline'
+import { isPuzzle } from '../rules/game'
 import { changeSetup, type Setup } from '../rules/setup'
 import { clampLevel } from '../rules/speed'
 import { isValidSetup } from '../rules/valid-setup'
+import { nameOfStage } from '../stages/built-in'
 import type { Attempt } from './attempt'
 import { Keeper, type Belongings } from './keeper'
 import { Library } from './library'
 import { openDaily, openSetup, type Opening } from './occasions'
 import type { Outside } from './outside'
 import { viewShelf } from './shelf'
+import { StageDesk } from './stage-desk'
+
+/** For this long after a crash, a direction is taken for the turn that would have avoided it. */
+const LATE_KEY_MS = 400
 
 /** Routes each command to the game or to the replay in front of it, and makes the view. */
 export class Arcade {
   readonly keeper: Keeper
   readonly library: Library
+  private readonly desk: StageDesk
   private replay?: ReplayPlayer
   private panel?: Panel
   private isHome = true
@@ -36,29 +43,28 @@ export class Arcade {
   ) {
     this.keeper = new Keeper(belongings, outside, this.emit)
     this.library = new Library(this.keeper, this, outside)
+    this.desk = new StageDesk(this.keeper, this, outside)
   }
 
-  get handlers(): Handlers<PlayCommand | LibraryCommand> {
+  get handlers(): Handlers<PlayCommand | LibraryCommand | StageCommand> {
     return {
       ...this.library.handlers,
-      steer: ({ player, direction }, now) => this.play(now, (front) => front.steer(player, direction, now)),
-      turn: ({ player, by }, now) => this.replay ?? this.play(now, () => this.live.loop.turn(player, by, now)),
+      ...this.desk.handlers,
+      steer: ({ player, direction }, now) => this.steer(now, (front) => front.steer(player, direction, now)),
+      turn: ({ player, by }, now) => this.replay ?? this.steer(now, () => this.live.loop.turn(player, by, now)),
       goHome: () => this.goHome(),
       togglePause: (_, now) =>
-        this.isBetweenRounds ? this.pause() : this.play(now, (front) => front.togglePause(now)),
+        this.isBetweenRounds ? this.pause() : this.steer(now, (front) => front.togglePause(now)),
       pause: () => this.pause(),
-      changeSpeed: ({ by }) => (this.replay ? this.replay.changeSpeed(by) : this.setLevel(clampLevel(this.level + by))),
+      changeSpeed: ({ by }) => (this.replay ? this.replay.changeSpeed(by) : this.changeSpeed(by)),
       setLevel: ({ level }) => this.setLevel(level),
       newGame: ({ setup }) => this.newGame(setup),
-      playAgain: (_, now) => (this.replay ? this.replay.playFrom(0, now) : this.playAgain()),
+      playAgain: (_, now) => (this.replay ? this.replay.playFrom(0, now) : this.tryAgain(now)),
       playDaily: () => this.begin(openDaily(this.keeper.lobby)),
       rewind: () => this.rewind(),
       toggleAutopilot: (_, now) => this.toggleAutopilot(now),
       toggleFastForward: () => this.live.loop.toggleFastForward(),
-      showPanel: ({ panel }) => {
-        if (panel) this.front.pause()
-        this.panel = panel
-      },
+      showPanel: ({ panel }) => this.showPanel(panel),
       seek: ({ to }, now) => (to === 'ending' ? this.replay?.playEnding(now) : this.replay?.seek(to, now)),
       setReplaySpeed: ({ speed }) => {
         if (this.replay) this.replay.speed = speed
@@ -102,12 +108,18 @@ export class Arcade {
     this.isHome = false
   }
 
+  showPanel(panel?: Panel): void {
+    if (panel) this.front.pause()
+    this.panel = panel
+  }
+
   /** The present view. It carries each event once. */
   takeView(): GameView {
     const { panel, keeper, library } = this
     const front = this.replay?.view() ?? this.viewGame()
     return {
       ...front,
+      stage: front.stage && { ...front.stage, name: nameOfStage(front.stage, this.outside.messages()) },
       panel,
       isHome: this.isHome && !this.replay,
       shelf: viewShelf(keeper.shelf),
@@ -117,7 +129,7 @@ export class Arcade {
   }
 
   viewGame(): AttemptView {
-    const { id, loop, run, ghost, rule, occasionView } = this.live
+    const { id, loop, run, ghost, rule, occasionView, hint, starsBefore } = this.live
     return {
       ...loop.view(),
       id,
@@ -125,6 +137,10 @@ export class Arcade {
       ghost: ghost && viewGhost(ghost, run.game),
       daily: occasionView.daily,
       match: occasionView.match,
+      trial: occasionView.trial,
+      stars: occasionView.stars,
+      hint,
+      starsBefore,
       canChangeSpeed: rule.canChangeSpeed,
       allowsHelp: rule.allowsHelp,
       standing: this.live.standing(this.keeper.records),
@@ -155,7 +171,32 @@ export class Arcade {
   private play(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
     const eventsBefore = this.events.length
     this.act(now, action)
-    if (!this.replay && (this.live.loop.phase === 'playing' || this.events.length > eventsBefore)) this.isHome = false
+    const { loop, run } = this.live
+    if (!this.replay && (loop.phase === 'playing' || isPuzzle(run.game) || this.events.length > eventsBefore))
+      this.isHome = false
+  }
+
+  /** The same, for a key that would move the snake. After a failed try it begins the next, unless it is a turn that came too late. */
+  private steer(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
+    if (!this.hasFailedTry || this.replay || this.panel) return this.play(now, action)
+    if (now - this.live.loop.steppedAt > LATE_KEY_MS) this.tryAgain(now)
+  }
+
+  private get hasFailedTry(): boolean {
+    return this.live.rule.isBrisk === true && this.live.run.game.outcome?.type === 'lost'
+  }
+
+  private tryAgain(now: number): void {
+    const { hasFailedTry } = this
+    this.playAgain()
+    if (hasFailedTry) this.live.loop.countDown(now)
+  }
+
+  private changeSpeed(by: number): void {
+    const { live } = this
+    const other = live.loop.phase === 'playing' ? undefined : live.rule.atOtherSpeed?.(live.occasion, live, by)
+    if (other) this.begin(other)
+    else this.setLevel(clampLevel(this.level + by))
   }
 
   private goHome(): void {
@@ -201,8 +242,10 @@ export class Arcade {
   }
 
   private rewind(): void {
-    if (this.replay || !this.live.rule.allowsHelp || this.live.run.game.steps < 2) return
-    this.keeper.rewind()
+    const { game } = this.live.run
+    if (this.replay || !canRewind({ ...game, allowsHelp: this.live.rule.allowsHelp })) return
+    if (isPuzzle(game)) this.keeper.undo()
+    else this.keeper.rewind()
     this.showGame()
   }
 

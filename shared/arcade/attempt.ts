@@ -1,4 +1,4 @@
-import type { OccasionView, Standing } from '../contract/view'
+import type { AttemptView, OccasionView, Standing } from '../contract/view'
 import type { Occasion, SavedGame } from '../formats/saved-game'
 import type { PlayEvent } from '../play/board-view'
 import { GameLoop } from '../play/game-loop'
@@ -25,6 +25,9 @@ export class Attempt implements Opening {
   branch: History['branch']
   /** The level that the player has chosen since it was over. */
   chosenLevel?: number
+  hint?: AttemptView['hint']
+  /** For a try at a stage: what that had earned until this try was entered. */
+  starsBefore = 0
 
   constructor({ run, occasion, ghost }: Opening, history: History, emit: (event: PlayEvent) => void) {
     this.run = run
@@ -63,6 +66,10 @@ export class Attempt implements Opening {
     return this.isOver && !this.hasNextRound
   }
 
+  get endsInDialog(): boolean {
+    return this.isDecided && !this.rule.isBrisk
+  }
+
   get hasWonRounds(): boolean {
     return this.occasionView.match?.wins.some(Boolean) ?? false
   }
@@ -95,7 +102,7 @@ export class Attempt implements Opening {
     const { game, recording } = this.run
     const [{ score }] = game.snakes
     const leader = tableOf(records, game).at(0)
-    const isRecord = leader !== undefined && !recording.assist && (leader.id === this.id || score > leader.score)
+    const isRecord = leader !== undefined && isOwnGame(recording) && (leader.id === this.id || score > leader.score)
     const level = this.tableOnShow.slowestLevel
     const best =
       isRecord && level === game.slowestLevel ? score : (tableOf(records, this.tableOnShow).at(0)?.score ?? 0)

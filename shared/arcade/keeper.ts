@@ -10,6 +10,7 @@ import { entryFor, type Records } from '../records/records'
 import { isOwnGame, tableOf } from '../records/tables'
 import type { Game } from '../rules/game'
 import type { Setup } from '../rules/setup'
+import { bestOf, starCount, withClear, type Progress } from '../stages/progress'
 import { Attempt, type History } from './attempt'
 import { openSetup, type Lobby, type Opening } from './occasions'
 import type { Outside } from './outside'
@@ -23,25 +24,28 @@ const REMARK_MS = 6000
 export interface Belongings {
   setup: Setup
   records: Records
+  progress: Progress
   shelf: Shelf
 }
 
-/** Owns the game in progress, the shelf and the records, and sees that no game is lost on its way between them. */
+/** Owns the game in progress, the shelf, the records and the progress, and sees that no game is lost on its way between them. */
 export class Keeper {
   live: Attempt
   records: Records
+  progress: Progress
   shelf: Shelf
   readonly lobby: Lobby
   private latestRemark?: { remark: Remark; atMs: number }
   /** The game as `review` last saw it. */
-  private seen = { meals: 0, slowestLevel: 0, score: 0, length: 0 }
+  private seen = { steps: 0, meals: 0, slowestLevel: 0, score: 0, length: 0 }
 
   constructor(
-    { setup, records, shelf }: Belongings,
+    { setup, records, progress, shelf }: Belongings,
     private readonly outside: Outside,
     private readonly onEvent: (event: PlayEvent) => void,
   ) {
     this.records = records
+    this.progress = progress
     this.shelf = shelf
     this.lobby = { ...outside, setup }
     this.live = this.seat(openSetup({ ...setup, seed: outside.freshSeed() }, this.lobby))
@@ -99,6 +103,14 @@ export class Keeper {
     this.say(remark)
   }
 
+  /** One step back in a puzzle, which costs nothing. A hint for an earlier step stays. */
+  undo(): void {
+    const { run, occasion, history, isOver, hint } = this.live
+    const earlier = new Timeline(run).runAt(run.game.steps - 1)
+    this.live = this.seat({ run: earlier, occasion }, isOver ? undefined : history)
+    if (hint && hint.steps <= earlier.game.steps) this.live.hint = hint
+  }
+
   /** A player's own game counts as it stands and goes on the shelf. What follows is another game. */
   beforeHelp(): void {
     const { game, recording } = this.live.run
@@ -115,6 +127,7 @@ export class Keeper {
     if (isOwn && game.meals > seen.meals) this.countDay()
     if (isOwn && game.slowestLevel < seen.slowestLevel) this.say({ type: 'slowerTable', level: game.slowestLevel })
     if (isOwn && game.snakes[0].score > seen.score) this.celebrate()
+    if (game.steps > seen.steps) live.hint = undefined
     this.look(game)
 
     if (live.isOver) {
@@ -144,8 +157,8 @@ export class Keeper {
     return new Attempt(opening, history, this.emit)
   }
 
-  private look({ meals, slowestLevel, snakes: [{ score, length }] }: Game): void {
-    this.seen = { meals, slowestLevel, score, length }
+  private look({ steps, meals, slowestLevel, snakes: [{ score, length }] }: Game): void {
+    this.seen = { steps, meals, slowestLevel, score, length }
   }
 
   /** A record or a medal, at the moment that it is won. */
@@ -192,11 +205,22 @@ export class Keeper {
     const { id, run, occasion } = live
     if (run.game.steps <= live.countedSteps) return false
     live.countedSteps = run.game.steps
+    if (run.game.stage) {
+      if (occasion.type === 'stage' && run.game.outcome?.type === 'won') this.enterClear(occasion.id)
+      return true
+    }
     const circumstances = { endedAt: this.outside.time(), ...live.rule.circumstances?.(occasion, run) }
     const entry = entryFor(id, run, shelved ? { ...circumstances, shelved } : circumstances)
     this.outside.keepReplay(entry, cutRecording(run.recording))
     this.records = enterGames(this.records, [entry])
     return true
+  }
+
+  private enterClear(stage: string): void {
+    const { live, progress: before } = this
+    live.starsBefore = starCount(before[stage])
+    this.progress = withClear(before, stage, bestOf(live.id, live.run))
+    if (this.progress !== before) this.outside.keepTry(stage, live.id, cutRecording(live.run.recording))
   }
 
   /** A day counts at the moment that a daily food is eaten on it, whichever day's game that is. */

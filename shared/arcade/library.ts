@@ -1,26 +1,31 @@
 import type { Handlers, LibraryCommand } from '../contract/commands'
 import type { Notice } from '../contract/notice'
+import type { Panel } from '../contract/panels'
 import { isRefusal, readReplay, type Refusal } from '../formats/replay'
 import type { SavedGame } from '../formats/saved-game'
-import { whileWanted, type Job } from '../play/job'
 import { playThrough, Timeline } from '../play/timeline'
 import { cleared, restored } from '../records/heal'
 import { isBlank } from '../records/records'
 import { tableOf } from '../records/tables'
+import { isPuzzle } from '../rules/game'
+import { whileWanted, type Job } from '../rules/job'
 import { isMatch } from '../rules/setup'
+import { idOfStage } from '../stages/open-stages'
+import { currentBest } from '../stages/progress'
 import type { Attempt } from './attempt'
 import type { Keeper } from './keeper'
-import { openRace, type Opening } from './occasions'
+import { openRace, openStage, type Opening } from './occasions'
 import type { Outside } from './outside'
 
 /** Where what the library has loaded is put. */
-interface Front {
+export interface Front {
   /** The replay in front of the game, if any. */
   readonly watched: Timeline | undefined
   pause(): void
   watch(timeline: Timeline, from: 'start' | 'ending'): void
   /** Puts away any replay or panel, since the game has changed. */
   showGame(): void
+  showPanel(panel: Panel): void
 }
 
 /** Plays a saved game through, with its ghost. */
@@ -79,16 +84,29 @@ export class Library {
     })
   }
 
-  /** Without an id, races the replay on show, or else the best game in the table on show. */
+  /** Without an id, races the replay on show, or else the best try at this stage, or the best game in the table on show. */
   private race(chosen?: string): void {
     const { keeper, front } = this
+    const trial = chosen || front.watched ? undefined : keeper.live.occasionView.trial
     const start = (ghost: Timeline) => {
-      if (isMatch(ghost.recording.setup)) return
-      keeper.begin(openRace(ghost, keeper.lobby))
+      const { setup, stage } = ghost.recording
+      if (!stage && isMatch(setup)) return
+      keeper.begin(
+        stage
+          ? openStage(trial?.id ?? idOfStage(stage), stage, isPuzzle(ghost.game) ? undefined : ghost)
+          : openRace(ghost, keeper.lobby),
+      )
       front.showGame()
     }
     if (!chosen && front.watched) return start(front.watched)
-    const id = chosen ?? tableOf(keeper.records, keeper.live.tableOnShow).at(0)?.id
+    const bestTry = trial && currentBest(keeper.progress, trial.id, keeper.live.run.game.stage!)
+    if (bestTry) {
+      return void this.load(this.outside.readTry(bestTry.id), playThrough, {
+        use: (run) => start(new Timeline(run)),
+        refused: (refusal) => ({ type: 'tryLost', refusal }),
+      })
+    }
+    const id = chosen ?? (trial ? undefined : tableOf(keeper.records, keeper.live.tableOnShow).at(0)?.id)
     if (id) return void this.loadEntry(id, start)
     front.pause()
     this.outside.tell({ type: 'nothingToRace' })

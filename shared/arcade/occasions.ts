@@ -2,11 +2,13 @@ import type { OccasionView } from '../contract/view'
 import type { Occasion } from '../formats/saved-game'
 import { DAILY_LEVEL, dailySetup, isDailyBoard } from '../play/daily'
 import { championOf, winsAfter } from '../play/match'
-import { startOver, startRun, type Run } from '../play/run'
+import { startOver, startRun, startStage, type Run } from '../play/run'
 import type { Timeline } from '../play/timeline'
 import type { Circumstances } from '../records/records'
 import { winnerOf } from '../rules/game'
 import { isMatch, type Setup } from '../rules/setup'
+import type { Stage } from '../rules/stages/stage'
+import { isSlowed, starsOf } from '../stages/stars'
 import type { Outside } from './outside'
 
 /** A game that is about to be played. */
@@ -29,6 +31,12 @@ interface OccasionRule<Kind extends Occasion> {
   allowsHelp: boolean
   /** Its setup is the player's own choice, which is remembered. */
   isOwnSetup: boolean
+  /** It is short and meant to be repeated, so one that is left is not put on the shelf. */
+  isTry?: true
+  /** It ends in no dialog, and after a failure one key sets it going again. */
+  isBrisk?: true
+  /** What a speed key does in place of changing the speed. */
+  atOtherSpeed?(occasion: Kind, game: Opening, by: number): Opening | undefined
   /** The level of the game after it, unless the player chooses another. Left out, the one that it began at. */
   nextLevel?(game: Opening, lobby: Lobby): number
   /** Whether it goes on by itself when this game is over. */
@@ -58,6 +66,30 @@ export function openRace(ghost: Timeline, lobby: Lobby, level = ghost.ending.slo
   const date = isDailyBoard(ghost.recording, today) ? today : undefined
   return { run: startOver(ghost.recording, level), occasion: { type: 'race', date }, ghost }
 }
+
+export const openStage = (id: string, stage: Stage, ghost?: Timeline): Opening => ({
+  run: startStage(stage),
+  occasion: { type: 'stage', id, failures: 0 },
+  ghost,
+})
+
+const FAILURES_BEFORE_SLOWER = 3
+
+const failuresWith = ({ failures }: { failures: number }, { game }: Run): number =>
+  game.outcome?.type === 'won' ? 0 : failures + Number(game.outcome !== undefined)
+
+/** After a few failures a slower speed, and from there the stage's own again. */
+function otherLevelOf(trial: { failures: number }, run: Run): number | undefined {
+  const { level } = run.game.stage!
+  if (isSlowed(run.game)) return level
+  return level > 1 && failuresWith(trial, run) >= FAILURES_BEFORE_SLOWER ? Math.ceil(level / 2) : undefined
+}
+
+const tryAgain = (trial: Occasion & { type: 'stage' }, { run, ghost }: Opening, level: number): Opening => ({
+  run: startStage(run.game.stage!, level),
+  occasion: { ...trial, failures: failuresWith(trial, run) },
+  ghost,
+})
 
 const openAnother = (level: number, lobby: Lobby): Opening =>
   openSetup({ ...lobby.setup, level, seed: lobby.freshSeed() }, lobby)
@@ -113,6 +145,20 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
     },
     view: (match, run) => ({ match: scoreOfMatch(match, run) }),
     circumstances: ({ id }) => ({ match: id }),
+  },
+  stage: {
+    canChangeSpeed: false,
+    allowsHelp: false,
+    isOwnSetup: false,
+    isTry: true,
+    isBrisk: true,
+    again: (trial, game, level) =>
+      tryAgain(trial, game, game.run.game.outcome?.type === 'won' ? game.run.game.stage!.level : level),
+    atOtherSpeed(trial, game, by) {
+      const level = otherLevelOf(trial, game.run)
+      return level && Math.sign(level - game.run.game.setup.level) === by ? tryAgain(trial, game, level) : undefined
+    },
+    view: (trial, run) => ({ trial: { id: trial.id, otherLevel: otherLevelOf(trial, run) }, stars: starsOf(run) }),
   },
 }
 

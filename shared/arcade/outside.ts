@@ -1,8 +1,9 @@
 import type { Notice } from '../contract/notice'
 import type { Refusal } from '../formats/replay'
-import type { Job } from '../play/job'
+import type { Messages } from '../messages/en'
 import type { Recording } from '../play/recording'
 import type { Entry, Records } from '../records/records'
+import type { Job } from '../rules/job'
 
 /** All that the arcade needs from beyond itself: chance, the calendar, the disk and the player's attention. */
 export interface Outside {
@@ -20,6 +21,10 @@ export interface Outside {
   readReplay(id: string): Promise<Recording | Refusal>
   /** The records that were last cleared. */
   readCleared(): Promise<Records | undefined>
+  /** The best try at a stage, under that try's id. */
+  keepTry(stage: string, id: string, recording: Recording): void
+  readTry(id: string): Promise<Recording | Refusal>
+  messages(): Messages
   tell(notice: Notice): void
   /** Work that took a while has changed the view. */
   onChange(): void

@@ -9,13 +9,13 @@ import type { Belongings } from './keeper'
  */
 export function gameToResume(
   saved: SavedGame,
-  { records }: Belongings,
+  { records, progress }: Belongings,
   replay: Recording | Refusal,
 ): SavedGame | undefined {
   const entry = records.entries.find(({ id }) => id === saved.id)
   // A round that has ended is reopened, so that its match goes on.
   const isDone = entry !== undefined && !entry.shelved && entry.winner === undefined
-  if (isDone) return undefined
+  if (isDone || Object.values(progress).some((best) => best?.id === saved.id)) return undefined
   const isFurther = entry && !isRefusal(replay) && lengthOf(replay) >= lengthOf(saved.recording)
   return isFurther ? { ...saved, recording: replay, countedSteps: lengthOf(replay) } : saved
 }

@@ -18,7 +18,7 @@ export function deservesShelf(attempt: Attempt, shelf: Shelf): boolean {
   const { branch, run } = attempt
   const strayMeals = run.recording.assist === 'autopilot' ? STRAY_MEALS : 0
   const mealsKept = branch && isOnShelf(shelf, branch.from) ? branch.meals + strayMeals : 0
-  return !attempt.isDecided && (run.game.meals > mealsKept || attempt.hasWonRounds)
+  return !attempt.rule.isTry && !attempt.isDecided && (run.game.meals > mealsKept || attempt.hasWonRounds)
 }
 
 export function putOn(shelf: Shelf, attempt: Attempt, time: number): Shelf {

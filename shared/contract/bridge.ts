@@ -3,6 +3,7 @@ import type { Language } from '../messages'
 import type { Records } from '../records/records'
 import type { Direction } from '../rules/board'
 import type { Setup } from '../rules/setup'
+import type { Progress } from '../stages/progress'
 import type { Command } from './commands'
 import type { Notice } from './notice'
 import { applyPatch, type Patch } from './patch'
@@ -26,7 +27,8 @@ export interface SnakeBridge {
   /** Likewise, for what changes seldom. */
   subscribeToProfile: Feed<Profile>
   subscribeToRecords: Feed<Records>
-  /** All three as patches, the first of which is whole. The page uses this, since all that crosses the bridge is copied. */
+  subscribeToProgress: Feed<Progress>
+  /** All of them as patches, the first of which is whole. The page uses this, since all that crosses the bridge is copied. */
   subscribeToPatches: Feed<Patches>
 }
 
@@ -53,19 +55,21 @@ export interface Feeds {
   view: GameView
   profile: Profile
   records: Records
+  progress: Progress
 }
+
+const FEED_NAMES = ['view', 'profile', 'records', 'progress'] as const
+
+/** Something for each feed. */
+export const byFeed = <Value>(valueOf: (name: keyof Feeds) => Value) =>
+  Object.fromEntries(FEED_NAMES.map((name) => [name, valueOf(name)])) as Record<keyof Feeds, Value>
 
 export type Patches = Partial<Record<keyof Feeds, Patch>>
 
 /** Undefined until patches come that are whole, for those sent to an earlier page mean nothing to this one. */
 export function applyPatches(feeds: Feeds | undefined, patches: Patches): Feeds | undefined {
-  const { view, profile, records } = patches
-  if (!feeds && ![view, profile, records].every((patch) => patch && 'whole' in patch)) return undefined
-  const patched = <Name extends keyof Feeds>(name: Name) => {
-    const [before, patch] = [feeds?.[name] as Feeds[Name], patches[name]]
-    return patch ? applyPatch(before, patch) : before
-  }
-  return { view: patched('view'), profile: patched('profile'), records: patched('records') }
+  if (!feeds && !FEED_NAMES.every((name) => 'whole' in (patches[name] ?? {}))) return undefined
+  return byFeed((name) => (patches[name] ? applyPatch(feeds?.[name], patches[name]) : feeds?.[name])) as Feeds
 }
 
 export const PATCH_CHANNEL = 'patches'

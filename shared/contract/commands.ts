@@ -55,6 +55,13 @@ const LIBRARY_COMMANDS = [
   command('restoreRecords', {}),
 ]
 
+const STAGE_COMMANDS = [
+  /** Whether or not the map has opened it. */
+  command('playStage', { id: IdSchema }),
+  command('nextStage', {}),
+  command('hint', {}),
+]
+
 const PROFILE_COMMANDS = [
   command('changeSettings', { settings: someOf(PreferencesShape) }),
   command('toggleMute', {}),
@@ -66,6 +73,7 @@ const PROFILE_COMMANDS = [
 export const CommandSchema = v.variant('type', [
   ...PLAY_COMMANDS,
   ...LIBRARY_COMMANDS,
+  ...STAGE_COMMANDS,
   ...PROFILE_COMMANDS,
   command('saveReplay', {}),
   command('openReplay', {}),
@@ -75,6 +83,7 @@ export const CommandSchema = v.variant('type', [
 export type Command = v.InferOutput<typeof CommandSchema>
 export type PlayCommand = v.InferOutput<(typeof PLAY_COMMANDS)[number]>
 export type LibraryCommand = v.InferOutput<(typeof LIBRARY_COMMANDS)[number]>
+export type StageCommand = v.InferOutput<(typeof STAGE_COMMANDS)[number]>
 export type ProfileCommand = v.InferOutput<(typeof PROFILE_COMMANDS)[number]>
 
 /** A function for each of some commands, so that the compiler sees that none is left without. */

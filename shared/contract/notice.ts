@@ -9,6 +9,8 @@ export type Notice =
   | { type: 'recordsRestored' }
   | { type: 'nothingToRace' }
   | { type: 'nothingToContinue' }
+  | { type: 'noSuchStage' }
+  | { type: 'tryLost'; refusal: Refusal }
   | { type: 'replayLost'; entry?: Entry; refusal: Refusal }
   | { type: 'shelvedGameRefused'; refusal: Refusal }
   | { type: 'fault' }

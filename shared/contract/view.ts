@@ -2,7 +2,10 @@ import type { Occasion, ShelfLabel } from '../formats/saved-game'
 import type { PlayEvent, PlayView } from '../play/board-view'
 import { isHurried } from '../play/deadline'
 import type { Assist } from '../play/recording'
+import { isPuzzle } from '../rules/game'
 import type { Setup } from '../rules/setup'
+import type { Hint } from '../stages/hint'
+import type { StarView } from '../stages/stars'
 import type { Panel } from './panels'
 
 /** What the occasion adds to the view. */
@@ -11,6 +14,9 @@ export interface OccasionView {
   daily?: string
   /** The rounds that each player has won, this one included, and who has won the match, if anyone. */
   match?: { wins: number[]; champion?: number }
+  /** A try at the stage with that id. `otherLevel` is the speed that the speed keys would start it over at. */
+  trial?: { id: string; otherLevel?: number }
+  stars?: StarView[]
 }
 
 /** How the game stands against the records. */
@@ -47,6 +53,10 @@ export interface AttemptView extends PlayView, OccasionView {
   /** Whether there is rewinding, and the autopilot. */
   allowsHelp: boolean
   standing: Standing
+  /** In a puzzle, once it has been asked for. */
+  hint?: Hint & { isSought?: boolean }
+  /** What the stage had earned before this try. */
+  starsBefore: number
   remark?: Remark
 }
 
@@ -69,4 +79,7 @@ export const isSteering = ({ phase, replay }: GameView): boolean => phase === 'p
 
 /** What to see and hear of a view's events. When hurried, no meals or twists: they would be a blur and a buzz. */
 export const noticeableEvents = ({ events, stepMs }: GameView): PlayEvent[] =>
-  isHurried(stepMs) ? events.filter((event) => event.type !== 'ate' && event.type !== 'twist') : events
+  isHurried(stepMs) ? events.filter((event) => event.type !== 'ate' && event.type !== 'sign') : events
+
+export const canRewind = (view: Pick<GameView, 'stage' | 'steps' | 'allowsHelp'>): boolean =>
+  isPuzzle(view) ? view.steps > 0 : Boolean(view.allowsHelp) && view.steps >= 2

@@ -14,6 +14,7 @@ export const ACTION_COMMANDS: Record<Exclude<Action, Direction>, Command> = {
   route: { type: 'toggleRoute' },
   mute: { type: 'toggleMute' },
   home: { type: 'goHome' },
+  hint: { type: 'hint' },
 }
 
 export type ButtonAction = keyof typeof ACTION_COMMANDS

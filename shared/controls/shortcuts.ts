@@ -4,6 +4,8 @@ import type { Command } from '../contract/commands'
 export const SHORTCUTS = {
   newGame: { keys: 'CmdOrCtrl+N', command: { type: 'newGame' } },
   setup: { keys: 'CmdOrCtrl+Shift+N', command: { type: 'showPanel', panel: 'setup' } },
+  journey: { keys: 'CmdOrCtrl+1', command: { type: 'showPanel', panel: 'journey' } },
+  puzzles: { keys: 'CmdOrCtrl+2', command: { type: 'showPanel', panel: 'puzzles' } },
   together: { keys: 'CmdOrCtrl+J', command: { type: 'showPanel', panel: 'together' } },
   wardrobe: { keys: 'CmdOrCtrl+D', command: { type: 'showPanel', panel: 'wardrobe' } },
   continue: { keys: 'CmdOrCtrl+U', command: { type: 'continueGame' } },

@@ -3,7 +3,15 @@ import { slotOf } from './keys'
 import type { Shortcut } from './shortcuts'
 
 /** Home's tiles, in their order. Each has the shortcut of its name, and on Home also the digit of its place. */
-export const TILES = ['setup', 'daily', 'together', 'records', 'wardrobe'] as const satisfies Shortcut[]
+export const TILES = [
+  'journey',
+  'puzzles',
+  'setup',
+  'daily',
+  'together',
+  'records',
+  'wardrobe',
+] as const satisfies Shortcut[]
 export type TileName = (typeof TILES)[number]
 
 /** A digit that the player has bound to something keeps that use. */

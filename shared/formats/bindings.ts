@@ -17,6 +17,7 @@ export const DEFAULT_BINDINGS = {
   route: ['KeyV'],
   mute: ['KeyM'],
   home: ['KeyH'],
+  hint: ['KeyN'],
 }
 
 export type Bindings = typeof DEFAULT_BINDINGS

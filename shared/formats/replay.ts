@@ -1,13 +1,17 @@
 import * as v from 'valibot'
-import type { Job } from '../play/job'
 import { ASSISTS, lengthOf, type Recording } from '../play/recording'
 import type { Run } from '../play/run'
 import { playThrough, type ImpossibleMove } from '../play/timeline'
+import type { Job } from '../rules/job'
 import { startsOf } from '../rules/mazes/maze'
+import { isSameSetup } from '../rules/setup'
 import { LEVELS } from '../rules/speed'
-import { CircumstancesSchema, CountSchema, SetupSchema } from './fields'
+import { setupOf } from '../rules/stages/stage'
+import { isValidSetup } from '../rules/valid-setup'
+import { CircumstancesSchema, CountSchema, IdSchema, SetupShape } from './fields'
 import { parse, unchanged, type Damage, type Format } from './format'
 import { MAX_REPLAY_BYTES, MAX_REPLAY_STEPS } from './limits'
+import { StageSchema } from './stage'
 
 /** A plain loop, because a schema would take seconds over a file that is all speed changes. */
 function areLevelChanges(changes: unknown): boolean {
@@ -22,6 +26,9 @@ function areLevelChanges(changes: unknown): boolean {
   return true
 }
 
+const hasFittingSetup = ({ setup, stage }: Recording): boolean =>
+  stage ? LEVELS.includes(setup.level) && isSameSetup(setup, setupOf(stage, setup.level)) : isValidSetup(setup)
+
 function hasFittingMaze({ setup, maze, moves }: Recording): boolean {
   if (!maze || !setup.maze) return !maze && !setup.maze
   const isRow = (row: string) => row.length === setup.width && /^[.#o1-4]*$/.test(row)
@@ -30,15 +37,20 @@ function hasFittingMaze({ setup, maze, moves }: Recording): boolean {
 
 export const RecordingSchema = v.pipe(
   v.object({
-    setup: SetupSchema,
+    setup: SetupShape,
+    stage: v.optional(StageSchema),
     maze: v.optional(v.array(v.string())),
     deal: v.optional(CountSchema),
     moves: v.array(v.pipe(v.string(), v.toUpperCase())),
     levels: v.custom<Recording['levels']>(areLevelChanges),
     assist: v.optional(v.picklist(ASSISTS)),
-    /** Only in the data folder's own replays, so that the records can be rebuilt from them. */
-    kept: v.optional(v.partial(CircumstancesSchema)),
+    /** Only in the data folder's own replays, so that the records and the progress can be rebuilt from them. */
+    kept: v.optional(v.partial(v.object({ ...CircumstancesSchema.entries, stage: IdSchema }))),
   }),
+  v.forward(
+    v.check((recording) => hasFittingSetup(recording)),
+    ['setup'],
+  ),
   v.forward(
     v.check(({ moves, setup }) => moves.length === setup.players.length),
     ['moves'],
@@ -72,9 +84,10 @@ export function* readReplay(text: string): Job<Run | Refusal> {
   return yield* playThrough(recordingIn(parsed.value))
 }
 
-export const recordingIn = ({ setup, maze, deal, moves, levels, assist }: ReplayFile): Recording => ({
+export const recordingIn = ({ setup, maze, stage, deal, moves, levels, assist }: ReplayFile): Recording => ({
   setup,
   maze,
+  stage,
   deal,
   moves,
   levels,

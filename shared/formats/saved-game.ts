@@ -11,6 +11,8 @@ const OccasionSchema = v.variant('type', [
   v.object({ type: v.literal('race'), date: v.optional(DateSchema) }),
   /** `wins` are the rounds that each player won before this one. */
   v.object({ type: v.literal('match'), id: IdSchema, wins: v.array(CountSchema) }),
+  /** `failures` are the tries in a row before this one. */
+  v.object({ type: v.literal('stage'), id: IdSchema, failures: CountSchema }),
 ])
 
 /** Why a game is being played. */

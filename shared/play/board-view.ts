@@ -1,9 +1,11 @@
 import type { Cell, Direction } from '../rules/board'
-import { allItems, type Game, type GameEvent, type Outcome } from '../rules/game'
+import { allItems, type DeathCause, type Game, type GameEvent, type Outcome } from '../rules/game'
+import { headwayOf, type Headway } from '../rules/goals'
 import type { Item } from '../rules/items'
 import type { Medal } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
 import { cellsOf, type Crash, type Hop, type Snake } from '../rules/snake'
+import type { Stage } from '../rules/stages/stage'
 import { lightOf } from '../rules/twists'
 import type { Assist } from './recording'
 
@@ -13,6 +15,8 @@ export type PlayEvent =
   | { type: 'turned'; player: number; direction: Direction }
   /** The autopilot could get no further, and has switched itself off. */
   | { type: 'gaveUp' }
+  /** In a puzzle, a step that way has been refused. */
+  | { type: 'bumped'; direction: Direction; cause: DeathCause }
   | { type: 'record' }
   | { type: 'medal'; medal: Medal }
 
@@ -47,6 +51,9 @@ export interface SnakeView {
 /** What lies on the board. */
 export interface BoardView {
   setup: Setup
+  stage?: Stage
+  /** In a stage, toward its goal. */
+  headway?: Headway
   width: number
   height: number
   steps: number
@@ -113,9 +120,11 @@ export function viewSnake(snake: Snake): SnakeView {
 }
 
 export function viewBoard(game: Game): BoardView {
-  const { setup, width, height, steps, level, slowestLevel, playMs, outcome } = game
+  const { setup, stage, width, height, steps, level, slowestLevel, playMs, outcome } = game
   return {
     setup,
+    stage,
+    headway: stage && headwayOf(game),
     width,
     height,
     steps,

@@ -1,9 +1,10 @@
 import { createAutopilot, fastStepMs, type Autopilot } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
+import { tryPress } from '../pilots/search'
 import { OPPOSITE, turnedBy, type Direction } from '../rules/board'
+import { isPuzzle } from '../rules/game'
 import { wouldCrash } from '../rules/movement'
-import { isMatch } from '../rules/setup'
 import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
 import { isImmortal } from '../rules/twists'
@@ -15,12 +16,15 @@ import { TurnQueue } from './turn-queue'
 
 export const RESUME_WAIT_MS = 600
 const LONGEST_GRACE_MS = 80
+/** How long a puzzle's snake takes to glide one step. */
+const PRESS_MS = 110
 
 /** A run as it is played: phases, a source of directions for each player, and the time of the next step, in ms on any steady clock. */
 export class GameLoop {
   phase: Phase
-  /** When `tick` is due. Set only while playing. */
+  /** When `tick` is due. Set only while playing or counting down. */
   deadline?: number
+  steppedAt = -Infinity
   /** Whether the wait after a resume is still running. */
   private resuming = false
   /** Whether a fatal step is being held back, for a last turn that saves the snake. */
@@ -72,6 +76,7 @@ export class GameLoop {
   steer(player: number, direction: Direction, now: number): void {
     const snake = player in this.queues ? this.run.game.snakes[player] : undefined
     if (!snake?.alive || this.phase === 'over') return
+    if (isPuzzle(this.run.game)) return this.press(direction, now)
     if (this.autopilot) this.takeOver(now)
     if (this.pilots[player]) return this.startIfAllAreReady(now)
 
@@ -84,7 +89,7 @@ export class GameLoop {
       this.emit({ type: 'turned', player, direction })
       this.awaited.delete(player)
       // The other players need the countdown to find their snakes.
-      if (this.phase === 'paused' && isMatch(this.run.game.setup)) this.togglePause(now)
+      if (this.phase === 'paused' && this.isRound) this.togglePause(now)
       else if (this.awaited.size === 0) this.step(now, now)
     }
   }
@@ -100,15 +105,21 @@ export class GameLoop {
   }
 
   pause(): void {
-    if (this.phase !== 'playing') return
-    this.stop('paused')
+    if (this.deadline === undefined) return
+    this.stop(this.phase === 'ready' ? 'ready' : 'paused')
     for (const queue of this.queues) queue.clear()
   }
 
   togglePause(now: number): void {
-    if (this.phase === 'playing') return this.pause()
+    if (isPuzzle(this.run.game)) return
+    if (this.deadline !== undefined) return this.pause()
     if (this.phase !== 'paused') return this.startIfAllAreReady(now)
     this.phase = 'playing'
+    this.countDown(now)
+  }
+
+  /** A game that is ready then sets off by itself, unless a direction starts it sooner. */
+  countDown(now: number): void {
     this.resuming = true
     this.deadline = now + RESUME_WAIT_MS
   }
@@ -142,15 +153,33 @@ export class GameLoop {
     if (this.deadline === undefined || now < this.deadline) return
     // A long plan is made a piece at a time, with the step due all the while.
     if (this.pilots[0]?.think?.(sightOf(this.run.game)) === false) return
-    const { setup, level } = this.run.game
-    const getsGrace = !this.inGrace && !isMatch(setup) && !this.pilots[0] && this.wouldCrash(this.queues[0].next)
+    const { level } = this.run.game
+    const getsGrace = !this.inGrace && !this.isRound && !this.pilots[0] && this.wouldCrash(this.queues[0].next)
     if (!getsGrace) return this.step(this.deadline, now)
     this.inGrace = true
     this.deadline = now + Math.min(LONGEST_GRACE_MS, stepMsAt(level) / 2)
   }
 
+  private get isRound(): boolean {
+    return this.run.game.goal.type === 'lastAlive'
+  }
+
+  /** A puzzle is paused between its steps. On ice or an arrow, any direction takes the step that must come. */
+  private press(pressed: Direction, now: number): void {
+    const { game } = this.run
+    const [snake] = game.snakes
+    const direction = snake.carried?.way ?? pressed
+    const after = isIntoNeck(snake, direction) ? 'self' : tryPress(game, direction)
+    if (typeof after === 'string') return this.emit({ type: 'bumped', direction, cause: after })
+    this.queues[0].replace(direction)
+    this.emit({ type: 'turned', player: 0, direction })
+    this.step(now, now)
+    this.pause()
+  }
+
   private get stepMs(): number {
     const { game } = this.run
+    if (isPuzzle(game)) return PRESS_MS
     return this.autopilot?.isFast ? fastStepMs(game) : stepMsAt(game.level)
   }
 
@@ -176,6 +205,8 @@ export class GameLoop {
     // Turns that were pressed before a snake was stopped, or turned round, were meant for another place.
     this.queues.forEach((queue, seat) => game.snakes[seat].rest > rests[seat] && queue.clear())
     this.phase = 'playing'
+    this.steppedAt = now
+    this.awaited.clear()
     this.resuming = this.inGrace = false
     this.deadline = nextDeadline(due, now, this.stepMs)
     if (game.outcome) this.stop('over')
@@ -185,7 +216,7 @@ export class GameLoop {
     this.emit({ type: 'gaveUp' })
   }
 
-  private stop(phase: 'paused' | 'over'): void {
+  private stop(phase: Exclude<Phase, 'playing'>): void {
     this.phase = phase
     this.resuming = this.inGrace = false
     this.deadline = undefined

@@ -1,8 +1,9 @@
 import type { Direction } from '../rules/board'
 import type { MazeRows } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
+import type { Stage } from '../rules/stages/stage'
 
-export const ASSISTS = ['practice', 'autopilot'] as const
+export const ASSISTS = ['practice', 'autopilot', 'hint'] as const
 export type Assist = (typeof ASSISTS)[number]
 
 /** All there is to a game: running it through `step` gives the game again. */
@@ -10,6 +11,8 @@ export interface Recording {
   setup: Setup
   /** The setup's maze as it was then, so that retuning it never changes an old game. */
   maze?: MazeRows
+  /** Likewise, the whole stage, if it is one. */
+  stage?: Stage
   /** Which of the seed's layouts the twists began with. Left out, the first. */
   deal?: number
   /** For each player, one of `URDL` for each step that they began alive. */

@@ -1,9 +1,10 @@
 import type { Direction } from '../rules/board'
-import { createGame, mazeOf } from '../rules/create-game'
+import { createGame, createStageGame, mazeOf } from '../rules/create-game'
 import { dealGame } from '../rules/deal'
 import { cloneGame, type Game, type GameEvent } from '../rules/game'
 import type { MazeRows } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
+import type { Stage } from '../rules/stages/stage'
 import { step } from '../rules/step'
 import { LETTER_OF, type Recording } from './recording'
 
@@ -19,9 +20,10 @@ export interface Run {
 
 export const runFrom = (game: Game, recording: Recording): Run => ({ game, recording, snapshots: [cloneGame(game)] })
 
-const blankRecording = ({ setup, deal }: Game, maze?: MazeRows): Recording => ({
+const blankRecording = ({ setup, stage, deal }: Game, maze?: MazeRows): Recording => ({
   setup,
   maze,
+  stage,
   deal: deal || undefined,
   moves: setup.players.map(() => ''),
   levels: [],
@@ -32,9 +34,14 @@ export function startRun(setup: Setup): Run {
   return runFrom(game, blankRecording(game, mazeOf(setup)))
 }
 
+export function startStage(stage: Stage, level?: number): Run {
+  const game = createStageGame(stage, level)
+  return runFrom(game, blankRecording(game))
+}
+
 /** The start of a recorded game, to be played anew. In a maze that is not today's, it is practice. */
-export function startOver({ setup, maze, deal }: Recording, level = setup.level): Run {
-  const game = createGame({ ...setup, level }, { maze, deal })
+export function startOver({ setup, maze, stage, deal }: Recording, level = setup.level): Run {
+  const game = createGame({ ...setup, level }, { maze, stage, deal })
   const run = runFrom(game, blankRecording(game, maze))
   if (maze?.join() !== mazeOf(setup)?.join()) run.recording.assist = 'practice'
   return run

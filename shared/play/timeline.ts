@@ -1,9 +1,9 @@
 import { createGame } from '../rules/create-game'
 import { cloneGame, type Game, type GameEvent } from '../rules/game'
+import type { Job } from '../rules/job'
 import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
 import { step } from '../rules/step'
-import type { Job } from './job'
 import { changesBy, cutRecording, DIRECTION_OF, lengthOf, type Recording } from './recording'
 import { runFrom, takeSnapshotIfDue, type Run } from './run'
 
@@ -17,7 +17,7 @@ export interface ImpossibleMove {
 /** Plays a recording through, which proves that it is a legal game. */
 export function* playThrough(recording: Recording): Job<Run | ImpossibleMove> {
   const length = lengthOf(recording)
-  const game = createGame(recording.setup, { maze: recording.maze, deal: recording.deal })
+  const game = createGame(recording.setup, recording)
   const run = runFrom(game, cutRecording(recording))
   followSpeed(game, recording)
   while (game.steps < length) {

@@ -1,3 +1,4 @@
+import type { Recording } from '../play/recording'
 import { isMatch, type Setup } from '../rules/setup'
 import type { Entry, Records } from './records'
 
@@ -27,7 +28,8 @@ export function ofTheKindsOf(games: OfAKind[], entries: Entry[]): Entry[] {
 }
 
 /** One person's own game. Others can be watched for a while, but count toward nothing. */
-export const isOwnGame = ({ setup, assist }: Pick<Entry, 'setup' | 'assist'>): boolean => !assist && !isMatch(setup)
+export const isOwnGame = ({ setup, assist, stage }: Pick<Recording, 'setup' | 'assist' | 'stage'>): boolean =>
+  !assist && !stage && !isMatch(setup)
 
 export const isRecordWorthy = (entry: Entry): boolean => entry.meals > 0 && isOwnGame(entry)
 

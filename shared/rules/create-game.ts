@@ -1,3 +1,4 @@
+import type { Cell } from './board'
 import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type Game } from './game'
 import { goalOf } from './goals'
@@ -7,11 +8,16 @@ import { rivalStarts } from './rivals'
 import { RULE_SETS } from './rule-sets'
 import { boardOf, isMatch, type Setup } from './setup'
 import { createSnake, type Start } from './snake'
+import { drawnSnakes, furnish } from './stages/lay-out'
+import { trickOf } from './stages/named-rivals'
+import { rivalsOf, setupOf, type Stage } from './stages/stage'
 import { twistsOf } from './twists'
 
 interface Overrides {
   /** In place of today's text of the setup's maze. */
   maze?: MazeRows
+  /** The setup must be that stage's. */
+  stage?: Stage
   deal?: number
   starts?: Start[]
   placeFood?: FoodPlacer
@@ -19,24 +25,39 @@ interface Overrides {
 
 export const mazeOf = ({ maze }: Setup): MazeRows | undefined => (maze ? MAZES[maze].rows : undefined)
 
+function startsFor(setup: Setup, walls: readonly Cell[], maze?: MazeRows, stage?: Stage): Start[] {
+  const board = boardOf(setup)
+  const { starts, twins } = twistsOf(setup).find((twist) => twist.twins) ?? {}
+  const places = stage
+    ? drawnSnakes(stage.rows)
+    : maze
+      ? startsOf(maze)
+      : isMatch(setup)
+        ? rivalStarts(board)
+        : [RULE_SETS[setup.rules].start(board)]
+  const usual = places.slice(0, setup.players.length)
+  const own = stage || !starts ? usual : starts(usual, board, walls)
+  return own ? [...own, ...(twins?.(own, board) ?? [])] : usual
+}
+
 export function createGame(setup: Setup, overrides: Overrides = {}): Game {
-  const ruleSet = RULE_SETS[setup.rules]
+  const { stage, maze = mazeOf(setup) } = overrides
   const board = boardOf(setup)
   const area = board.width * board.height
-  const maze = overrides.maze ?? mazeOf(setup)
-  const places = maze ? startsOf(maze) : isMatch(setup) ? rivalStarts(board) : [ruleSet.start(board)]
-  const twists = twistsOf(setup)
-  const mazeWalls = maze ? wallsOf(maze) : []
-  const usual = places.slice(0, setup.players.length)
-  const starts = overrides.starts ?? twists.find((twist) => twist.starts)?.starts?.(usual, board, mazeWalls) ?? usual
+  const mazeWalls = wallsOf(stage?.rows ?? maze ?? [])
+  const starts = overrides.starts ?? startsFor(setup, mazeWalls, maze, stage)
+  const tricks = stage ? rivalsOf(stage).map((name, index) => trickOf(name, index + 1)) : []
+  const twists = [...twistsOf(setup), ...tricks]
   const hasHoles = twists.some((twist) => twist.hasHoles)
   // A body with holes can pass a cell twice.
   const longest = hasHoles ? 2 * area : area
+  const { startScore } = RULE_SETS[setup.rules]
   const game: Game = {
     ...board,
     setup,
+    stage,
     deal: overrides.deal ?? 0,
-    goal: goalOf(setup),
+    goal: stage?.goal ?? goalOf(setup),
     twists,
     items: new Map(),
     restless: [],
@@ -45,11 +66,11 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
     freeCells: area,
     openCells: area,
     mazeWalls,
-    snakes: starts.map((start, index) => createSnake(start, start.seat ?? index, longest, ruleSet.startScore)),
+    snakes: starts.map((start, index) => createSnake(start, start.seat ?? index, longest, startScore)),
     hasHoles,
     crossings: [],
     foods: [],
-    foodCount: setup.foodCount,
+    foodCount: (stage ?? setup).foodCount,
     freshAt: 0,
     foodsServed: 0,
     meals: 0,
@@ -61,7 +82,10 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   }
   for (const cell of game.mazeWalls) setTile(game, cell, Tile.wall)
   for (const cell of starts.flatMap((start) => start.cells)) setTile(game, cell, Tile.snake)
+  if (stage) furnish(game, stage)
   for (const twist of twists) twist.onStart?.(game)
   serveFood(game, overrides.placeFood)
   return game
 }
+
+export const createStageGame = (stage: Stage, level?: number): Game => createGame(setupOf(stage, level), { stage })

@@ -4,6 +4,7 @@ import type { Item, ItemOf } from './items'
 import type { Setup } from './setup'
 import type { Snake } from './snake'
 import { stepMsAt } from './speed'
+import type { Stage } from './stages/stage'
 import type { TwistName } from './twists'
 import type { Twist } from './twists/twist'
 
@@ -31,18 +32,23 @@ export type DeathCause =
   | 'husk'
   | 'echo'
 
+/** What has a sound and a sparkle of its own. */
+export type Sign = TwistName | 'exit' | 'gem'
+
 /** `player` is the seat of the snake concerned. */
 export type GameEvent =
   | { type: 'ate'; player: number; cell: Cell; points: number }
   | { type: 'died'; player: number; cause: DeathCause }
   | { type: 'won'; player: number }
-  /** A twist, or one of its items, has done something there. */
-  | { type: 'twist'; twist: TwistName; cell: Cell; points?: number }
+  /** A twist or an item has done something there. */
+  | { type: 'sign'; of: Sign; cell: Cell; points?: number }
+  /** The game is lost without a crash. */
+  | { type: 'beaten' }
   /** The board has become crowded, and the twists' hindrances have left it. */
   | { type: 'cleared' }
 
 export type Outcome =
-  | { type: 'lost'; cause: DeathCause }
+  | { type: 'lost'; cause: DeathCause | 'time' | 'outEaten' }
   | { type: 'won' }
   /** The end of a game of several players. A draw has no winner. */
   | { type: 'round'; winner: number | null }
@@ -50,6 +56,7 @@ export type Outcome =
 /** The whole state of a game, as plain data. */
 export interface Game extends Board {
   readonly setup: Setup
+  readonly stage?: Stage
   /** Which of the seed's layouts the twists began with. See `dealGame`. */
   readonly deal: number
   readonly goal: Goal
@@ -126,10 +133,12 @@ export const isHole = (board: Pick<Game, 'width' | 'hasHoles'>, cell: Cell): boo
 export const stepsFromNow = ({ steps, width, height }: Game, share: number): number =>
   steps + Math.round(share * (width + height))
 
+export const isPuzzle = ({ stage }: Pick<Game, 'stage'>): boolean => stage?.pace === 'turns'
+
 const REST_MS = 700
 
 /** The steps that a snake waits while its player finds it, or a new way. */
-export const restStepsOf = ({ level }: Game): number => Math.round(REST_MS / stepMsAt(level))
+export const restStepsOf = (game: Game): number => (isPuzzle(game) ? 0 : Math.round(REST_MS / stepMsAt(game.level)))
 
 /** A copy that shares nothing that a step changes in place. */
 export function cloneGame(game: Game): Game {

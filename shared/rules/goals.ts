@@ -1,31 +1,62 @@
-import type { Game, Outcome } from './game'
+import { itemAt, type Game, type Outcome } from './game'
 import { strictlyLongest } from './rivals'
 import { isMatch, type Setup } from './setup'
+import { headOf, snakesOf } from './snake'
 
-/** What a game is played for, and so how it ends. */
-export type Goal = { type: 'fill' } | { type: 'lastAlive' }
+/** What a game is played for, and so how it ends. `target` counts the first player's foods, and `steps` is a time limit. */
+export type Goal =
+  | { type: 'fill' }
+  | { type: 'lastAlive' }
+  | { type: 'eatAll' }
+  /** The exit opens at the target. */
+  | { type: 'exit'; target: number }
+  | { type: 'foods'; target: number; steps?: number }
+  | { type: 'survive'; steps: number }
+  /** Before any rival does. */
+  | { type: 'outEat'; target: number }
 
 export const goalOf = (setup: Setup): Goal => ({ type: isMatch(setup) ? 'lastAlive' : 'fill' })
 
-/** Asked after every step. Undefined while the game goes on. */
-export function outcomeOf(game: Game): Outcome | undefined {
-  switch (game.goal.type) {
+export interface Headway {
+  value: number
+  target: number
+}
+
+/** How far the first player is toward the goal. */
+export function headwayOf(game: Game): Headway {
+  const { goal, snakes } = game
+  switch (goal.type) {
     case 'fill':
-      return fillOutcome(game)
     case 'lastAlive':
-      return roundOutcome(game)
+      return { value: coveredCells(game), target: game.openCells }
+    case 'eatAll':
+      return { value: game.meals, target: game.meals + game.foods.length }
+    case 'survive':
+      return { value: game.steps, target: goal.steps }
+    default:
+      return { value: Math.min(snakes[0].meals, goal.target), target: goal.target }
   }
 }
 
-/** Any crash loses, and covering every open cell wins. */
-function fillOutcome({ snakes, openCells, crossings }: Game): Outcome | undefined {
+function coveredCells({ snakes, crossings }: Game): number {
   let covered = -crossings.length
-  for (const { crash, length } of snakes) {
-    if (crash) return { type: 'lost', cause: crash.cause }
-    covered += length
-  }
-  return covered === openCells ? { type: 'won' } : undefined
+  for (const { alive, length } of snakes) if (alive) covered += length
+  return covered
 }
+
+/** Asked after every step. Undefined while the game goes on. */
+export function outcomeOf(game: Game): Outcome | undefined {
+  const { goal, snakes } = game
+  if (goal.type === 'lastAlive') return roundOutcome(game)
+  if (!snakes[0].alive) return { type: 'lost', cause: snakesOf(game, 0).find(({ crash }) => crash)!.crash!.cause }
+  const { value, target } = headwayOf(game)
+  if (value === target && (goal.type !== 'exit' || isAtExit(game))) return { type: 'won' }
+  if (goal.type === 'foods' && game.steps === goal.steps) return { type: 'lost', cause: 'time' }
+  if (goal.type === 'outEat' && snakes.some(({ meals }) => meals >= target)) return { type: 'lost', cause: 'outEaten' }
+  return undefined
+}
+
+const isAtExit = (game: Game): boolean => snakesOf(game, 0).some((snake) => itemAt(game, headOf(snake), 'exit'))
 
 /** A round ends when at most one player is left, or when all of its people are out. */
 function roundOutcome({ setup: { players }, snakes }: Game): Outcome | undefined {

@@ -1,13 +1,12 @@
 import type { Cell } from './board'
 import { addItem, moveFood, removeFood, removeItem } from './contents'
-import { itemsAt, type Game, type GameEvent } from './game'
+import { itemsAt, type Game, type GameEvent, type Sign } from './game'
 import { ruleOf, type Item } from './items'
 import { shorten } from './movement'
 import { RULE_SETS } from './rule-sets'
 import { cellsNearHeads } from './sites'
 import { snakesOf, TIMED_MEALS, type Snake } from './snake'
 import { stepMsAt } from './speed'
-import type { TwistName } from './twists'
 
 /** A step that is under way. Items change the game through it, and so need not know of each other. */
 export class Tick {
@@ -35,9 +34,9 @@ export class Tick {
     return cellsNearHeads(this.game).has(cell)
   }
 
-  /** Says that a twist, or one of its items, has done something to be seen and heard. */
-  show(twist: TwistName, cell: Cell, points?: number): void {
-    this.events.push({ type: 'twist', twist, cell, points })
+  /** Says that a twist or an item has done something to be seen and heard. */
+  show(of: Sign, cell: Cell, points?: number): void {
+    this.events.push({ type: 'sign', of, cell, points })
   }
 
   /** A player's points and meals are kept by their first snake. */

@@ -13,7 +13,8 @@ export const patienceOf = ({ width, height, snakes }: Game): number =>
 
 export function keepGameFair(tick: Tick): void {
   const { game } = tick
-  if (!game.twists.some((twist) => twist.hinders)) return
+  // What an author has drawn stays, and a try at a stage is short.
+  if (game.stage || !game.twists.some((twist) => twist.hinders)) return
   const covered = game.snakes.reduce((sum, { alive, length }) => sum + (alive ? length : 0), 0)
   if (covered >= CROWDED * (game.grid.length - game.mazeWalls.length)) {
     game.twists = game.twists.filter((twist) => !twist.hinders)

@@ -1,3 +1,5 @@
+import type { Scenery } from '../rules/stages/stage'
+
 /** `#rrggbb` */
 export type Colour = `#${string}`
 
@@ -41,6 +43,8 @@ export interface Theme {
   foodShape: FoodShape
   /** It has shadows, hedges and flowers, and wears what the player has chosen in the wardrobe. */
   isGarden?: true
+  /** That of the stage which it is showing. */
+  scenery?: Scenery
   /** The two colours of the chequerboard. */
   ground: [Colour, Colour]
   wall: Colour

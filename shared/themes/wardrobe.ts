@@ -80,3 +80,14 @@ export function dressed(theme: Theme, snake: SnakeLook, food: FoodLook): Theme {
     ? { ...theme, foodShape: food, skins: theme.skins.with(0, SKINS[snake] ?? theme.skins[0]) }
     : theme
 }
+
+/** The Journey's stars that open a look. The others are open from the start. */
+export const STARS_FOR_LOOK: Partial<Record<SnakeLook | FoodLook, number>> = {
+  candy: 5,
+  orange: 16,
+  midnight: 32,
+  melon: 50,
+  frost: 72,
+  doughnut: 96,
+  rainbow: 120,
+}

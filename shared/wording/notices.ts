@@ -19,10 +19,12 @@ export function describeNotice(notice: Notice, t: Messages): string {
     case 'recordsRestored':
     case 'nothingToRace':
     case 'nothingToContinue':
+    case 'noSuchStage':
     case 'fault':
       return notices[notice.type]
     case 'shelvedGameRefused':
-      return notices.shelvedGameRefused(cause(notice.refusal))
+    case 'tryLost':
+      return notices[notice.type](cause(notice.refusal))
     case 'replayLost': {
       const { entry, refusal } = notice
       return entry ? notices.replayLost(describeKind(entry, t), entry.score, cause(refusal)) : notices.noSuchGame

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { Arcade } from '../../shared/arcade/arcade'
 import type { Notice } from '../../shared/contract/notice'
 import type { GameView } from '../../shared/contract/view'
+import { en } from '../../shared/messages/en'
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import type { Recording } from '../../shared/play/recording'
@@ -16,7 +17,7 @@ export function drive(setup: object | null = {}, { belongings = {}, outside = {}
   const told: Notice[] = []
   const state = { now: 0, today: '2027-01-01', overs: 0 }
   const arcade = new Arcade(
-    { setup: DEFAULT_SETUP, records: NO_RECORDS, shelf: [], ...belongings },
+    { setup: DEFAULT_SETUP, records: NO_RECORDS, progress: {}, shelf: [], ...belongings },
     {
       freshSeed: () => seed++,
       freshId: () => `id${seed++}`,
@@ -27,6 +28,9 @@ export function drive(setup: object | null = {}, { belongings = {}, outside = {}
       keepReplay: ({ id }, recording) => replays.set(id, recording),
       readReplay: (id) => Promise.resolve(replays.get(id) ?? { flaw: 'unreadable' }),
       readCleared: () => Promise.resolve(undefined),
+      keepTry: (_stage, id, recording) => replays.set(id, recording),
+      readTry: (id) => Promise.resolve(replays.get(id) ?? { flaw: 'unreadable' }),
+      messages: () => en,
       tell: (notice) => told.push(notice),
       onChange() {},
       onOver: () => state.overs++,

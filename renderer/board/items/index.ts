@@ -6,6 +6,8 @@ import { arrowArt } from './arrow'
 import type { ItemArt } from './art'
 import { burrArt } from './burr'
 import { echoArt, footprintArt } from './echo'
+import { exitArt } from './exit'
+import { gemArt } from './gem'
 import { huskArt } from './husk'
 import { iceArt } from './ice'
 import { cageArt, crateArt, keyArt, markArt, padArt } from './locks'
@@ -26,7 +28,9 @@ const ART: { [Kind in Item as Kind['kind']]: ItemArt<Kind> } = {
   cage: cageArt,
   crate: crateArt,
   echo: echoArt,
+  exit: exitArt,
   footprint: footprintArt,
+  gem: gemArt,
   husk: huskArt,
   ice: iceArt,
   key: keyArt,

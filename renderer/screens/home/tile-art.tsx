@@ -1,15 +1,41 @@
 import type { ComponentChildren } from 'preact'
 import type { TileName } from '../../../shared/controls/tiles'
+import { crateDrawing, markDrawing } from '../../board/items/locks'
+import { LANDS } from '../../board/lands'
 import { AppleArt, SnakeArt, StarArt } from '../../controls/art'
+import { Drawn } from '../../controls/drawn'
 
 const INK = { stroke: '#17302a', 'stroke-width': 1.7, 'stroke-linejoin': 'round', 'stroke-linecap': 'round' } as const
 
-/** Each is drawn on 134 × 92, about the middle of which a wide tile goes on to both sides. */
+/** Each is drawn on 134 × 92. */
 const PICTURES: Record<TileName, (day: string) => ComponentChildren> = {
+  journey: () => (
+    <>
+      <path
+        d="M14 78C60 92 40 48 72 52S92 40 104 32"
+        fill="none"
+        stroke="#fff6d8"
+        stroke-width="5"
+        stroke-dasharray="0 10"
+        stroke-linecap="round"
+      />
+      <Drawn drawing={LANDS.orchard.landmark} x={26} y={32} scale={1.7} />
+      <Drawn drawing={LANDS.glacier.landmark} x={112} y={68} scale={1.4} />
+      <SnakeArt path="M14 78C40 86 46 68 56 58" head={[59, 55, -35]} colour="#ffc93c" />
+      <StarArt x={92} y={30} scale={1.5} />
+    </>
+  ),
+  puzzles: () => (
+    <>
+      <Drawn drawing={markDrawing(0)} x={108} y={58} scale={1.4} />
+      <Drawn drawing={crateDrawing(0)} x={76} y={58} scale={1.5} />
+      <SnakeArt path="M52 24H20V58H42" head={[46, 58, 0]} colour="#45d6a0" girth={13} />
+    </>
+  ),
   setup: () => (
     <>
-      <SnakeArt path="M-52 68H-22V26H14V68H50V26H86V56H116" head={[118, 56, 0]} colour="#ffc93c" girth={17} />
-      <AppleArt x={170} y={56} scale={1.7} />
+      <SnakeArt path="M12 70H30V26H56V60H78" head={[80, 60, 0]} colour="#ffc93c" girth={13} />
+      <AppleArt x={114} y={60} scale={1.3} />
     </>
   ),
   daily: (day) => (
@@ -55,7 +81,7 @@ const PICTURES: Record<TileName, (day: string) => ComponentChildren> = {
 }
 
 export const TileArt = ({ tile, day }: { tile: TileName; day: string }) => (
-  <svg viewBox={tile === 'setup' ? '-73 0 280 92' : '0 0 134 92'} aria-hidden="true">
+  <svg viewBox="0 0 134 92" aria-hidden="true">
     {PICTURES[tile](day)}
   </svg>
 )

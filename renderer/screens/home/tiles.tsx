@@ -6,6 +6,8 @@ import { medalCount } from '../../../shared/records/medals'
 import { tableOf } from '../../../shared/records/tables'
 import { MAZE_NAMES } from '../../../shared/rules/mazes'
 import { MEDALS } from '../../../shared/rules/mazes/maze'
+import { JOURNEY_IDS, PUZZLE_IDS } from '../../../shared/stages/built-in'
+import { journeyStars } from '../../../shared/stages/open-stages'
 import { Icon } from '../../controls/icon'
 import { useKeyLabel } from '../../controls/with-keys'
 import { send } from '../../state/bridge'
@@ -15,6 +17,8 @@ import { TileArt } from './tile-art'
 
 /** How far the player has come in what each tile leads to. */
 const PROGRESS: Record<TileName, (state: State) => string> = {
+  journey: ({ progress }) => `★ ${journeyStars(progress)}/${3 * JOURNEY_IDS.length}`,
+  puzzles: ({ progress, t }) => t.tiles.solved(PUZZLE_IDS.filter((id) => progress[id]).length, PUZZLE_IDS.length),
   setup({ records, settings: { setup }, t }) {
     const best = tableOf(records, { setup, slowestLevel: setup.level }).at(0)
     return best ? t.tiles.best(best.score) : t.tiles.playLine
@@ -58,6 +62,7 @@ function HomeTile({ tile }: { tile: TileName }) {
 /** The game that waits on the board, or else the one that was left last. */
 function gameToContinue({ view, t }: State): { isOnBoard: boolean; summary: string } | undefined {
   const isOnBoard = view.phase === 'paused'
+  if (isOnBoard && view.stage) return { isOnBoard, summary: view.stage.name }
   const game = isOnBoard ? { setup: view.setup, wins: view.match?.wins, score: view.snakes[0].score } : view.shelf.at(0)
   if (!game) return undefined
   const place = game.setup.maze ? t.mazes[game.setup.maze] : t.rules[game.setup.rules]

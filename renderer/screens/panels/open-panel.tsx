@@ -10,6 +10,8 @@ import { useApp, useMessages } from '../../state/use-app'
 /** Each is loaded when it is first opened, so that none slows the launch. */
 const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {
   setup: async () => (await import('./new-game/new-game')).NewGamePanel,
+  journey: async () => (await import('./journey/journey')).JourneyPanel,
+  puzzles: async () => (await import('./puzzles')).PuzzlesPanel,
   together: async () => (await import('./new-game/new-game')).TogetherPanel,
   records: async () => (await import('./records/records')).RecordsPanel,
   shelf: async () => (await import('./shelf')).ShelfPanel,

@@ -2,11 +2,20 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import { viewBoard, type BoardView } from '../../../shared/play/board-view'
 import { createGame } from '../../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../../shared/rules/setup'
+import { journeyStars } from '../../../shared/stages/open-stages'
 import { themeFor } from '../../../shared/themes'
 import type { Theme } from '../../../shared/themes/theme'
-import { dressed, FOOD_LOOKS, SNAKE_LOOKS, type FoodLook } from '../../../shared/themes/wardrobe'
+import {
+  dressed,
+  FOOD_LOOKS,
+  SNAKE_LOOKS,
+  STARS_FOR_LOOK,
+  type FoodLook,
+  type SnakeLook,
+} from '../../../shared/themes/wardrobe'
 import { FOOD_SHAPES } from '../../board/food-shapes'
 import { Choice, ChoiceGroup } from '../../controls/buttons'
+import { Icon } from '../../controls/icon'
 import { Preview } from '../../controls/preview'
 import { changeSettings } from '../../state/bridge'
 import { useApp } from '../../state/use-app'
@@ -43,6 +52,10 @@ function modelBoard(): BoardView {
 export function WardrobePanel() {
   const { settings, systemIsDark, t } = useApp(({ settings, systemIsDark, t }) => ({ settings, systemIsDark, t }))
   const { snakeLook, foodLook } = settings
+  const stars = useApp(({ progress }) => journeyStars(progress))
+  const priceOf = (look: SnakeLook | FoodLook) =>
+    (STARS_FOR_LOOK[look] ?? 0) > stars ? STARS_FOR_LOOK[look] : undefined
+  const refusalOf = (look: SnakeLook | FoodLook) => (priceOf(look) ? t.wardrobe.needsStars(priceOf(look)!) : undefined)
   const [sample, model] = useMemo(() => [sampleBoard(), modelBoard()], [])
   const inUse = themeFor(settings.theme, systemIsDark)
   const garden = inUse.isGarden ? inUse : themeFor('system', systemIsDark)
@@ -53,18 +66,25 @@ export function WardrobePanel() {
           <Choice
             isChosen={look === snakeLook}
             autofocus={look === snakeLook}
+            refusal={refusalOf(look)}
             onChoose={() => changeSettings({ snakeLook: look })}
           >
             <Preview board={sample} theme={dressed(garden, look, foodLook)} side={120} />
             {t.snakeLooks[look]}
+            <Price stars={priceOf(look)} />
           </Choice>
         ))}
       </ChoiceGroup>
       <ChoiceGroup name={t.wardrobe.food}>
         {FOOD_LOOKS.map((look) => (
-          <Choice isChosen={look === foodLook} onChoose={() => changeSettings({ foodLook: look })}>
+          <Choice
+            isChosen={look === foodLook}
+            refusal={refusalOf(look)}
+            onChoose={() => changeSettings({ foodLook: look })}
+          >
             <FoodPicture look={look} theme={garden} />
             {t.foodLooks[look]}
+            <Price stars={priceOf(look)} />
           </Choice>
         ))}
       </ChoiceGroup>
@@ -74,10 +94,18 @@ export function WardrobePanel() {
         </div>
         <b>{`${t.snakeLooks[snakeLook]} · ${t.foodLooks[foodLook]}`}</b>
         <p class="hint">{inUse.isGarden ? t.wardrobe.alone : t.wardrobe.otherTheme}</p>
+        <p class="hint">{t.wardrobe.earned(stars)}</p>
       </div>
     </div>
   )
 }
+
+const Price = ({ stars }: { stars?: number }) =>
+  stars ? (
+    <span class="price">
+      <Icon name="lock" />★ {stars}
+    </span>
+  ) : null
 
 const FOOD_PICTURE_SIDE = 72
 

@@ -1,4 +1,5 @@
 import { isHurried } from '../../../shared/play/deadline'
+import { isPuzzle } from '../../../shared/rules/game'
 import { isMatch } from '../../../shared/rules/setup'
 import { describeEnd } from '../../../shared/wording/game-over'
 import { nameOfPlayer } from '../../../shared/wording/names'
@@ -6,6 +7,10 @@ import type { State } from '../../state/store'
 import { useApp } from '../../state/use-app'
 
 function linesOf({ view, t }: State): string[] {
+  if (view.stage) {
+    const phase = view.outcome ? describeEnd(view, t) : isPuzzle(view) ? view.stage.name : t.phases[view.phase]
+    return [phase, t.setup.foodCount(view.snakes[0].meals)]
+  }
   const scores = view.snakes
     .filter(({ isMirrored }) => !isMirrored)
     .map(

@@ -1,3 +1,4 @@
+import { isPuzzle } from '../../../shared/rules/game'
 import { isMatch } from '../../../shared/rules/setup'
 import { LEVELS } from '../../../shared/rules/speed'
 import { dayLabel, partsOfSetup } from '../../../shared/wording/names'
@@ -10,9 +11,16 @@ import { MatchScores } from './match-scores'
 import { NewTwists } from './new-twists'
 import { ReplayControls } from './replay-controls'
 import { Scores, Splits } from './scores'
+import { StageControls, StageScores } from './stage-board'
 
 function headingOf({ view, language, t }: State): { title: string; kind: string } {
-  const { replay, ghost, daily, match, setup } = view
+  const { replay, ghost, daily, match, setup, stage, trial } = view
+  if (stage) {
+    const place =
+      trial && (isPuzzle(view) ? t.stage.puzzle(trial.id.slice(2)) : `${t.sceneries[stage.scenery]} ${trial.id}`)
+    const pace = !isPuzzle(view) && t.bar.levelNumber(setup.level)
+    return { title: stage.name, kind: [replay && t.records.replay, place, pace].filter(Boolean).join(' · ') }
+  }
   const title = replay
     ? t.records.replay
     : ghost
@@ -29,24 +37,27 @@ function headingOf({ view, language, t }: State): { title: string; kind: string 
 /** Beside the board in a game or a replay: what is being played, how it stands, and its controls. */
 export function Dashboard() {
   const { title, kind } = useApp(headingOf)
-  const { hasRivals, isReplay } = useApp(({ view }) => ({
+  const { hasRivals, isStage, isReplay } = useApp(({ view }) => ({
     hasRivals: isMatch(view.setup),
+    isStage: view.stage !== undefined,
     isReplay: view.replay !== undefined,
   }))
   return (
     <>
       <header class="heading">
-        <h2>{title}</h2>
+        <h2>
+          <bdi>{title}</bdi>
+        </h2>
         <p>{kind}</p>
         <div class="quiet">
           <CommandIcon name="home" />
         </div>
       </header>
-      {hasRivals ? <MatchScores /> : <Scores />}
-      <Splits />
-      {/* Among the name tags there is no room for them. */}
-      {hasRivals && <NewTwists />}
-      <div class="controls quiet">{isReplay ? <ReplayControls /> : <GameControls />}</div>
+      {isStage ? <StageScores /> : hasRivals ? <MatchScores /> : <Scores />}
+      {!isStage && <Splits />}
+      {/* On the board they would hide name tags, or a stage's layout. */}
+      {(hasRivals || isStage) && <NewTwists />}
+      <div class="controls quiet">{isReplay ? <ReplayControls /> : isStage ? <StageControls /> : <GameControls />}</div>
     </>
   )
 }

@@ -1,4 +1,6 @@
+import { isPuzzle } from '../../../shared/rules/game'
 import { describeRemark } from '../../../shared/wording/names'
+import { describeHint } from '../../../shared/wording/stages'
 import { Hint, WithKeys } from '../../controls/with-keys'
 import type { State } from '../../state/store'
 import { useApp } from '../../state/use-app'
@@ -7,9 +9,19 @@ function footerWords({ view, desktop, usesPad, t }: State): { news?: string; key
   // The dialog has the keys, or is about to take them.
   if (desktop.dialog) return {}
   // At other times the card on the board has it.
-  if (view.remark && (view.phase === 'playing' || (view.match && view.phase === 'ready')))
+  if (view.remark && (view.phase === 'playing' || ((view.match || view.stage) && view.phase === 'ready')))
     return { news: describeRemark(view.remark, t) }
   if (view.replay) return { keys: usesPad ? t.footer.padReplay : t.replay.keyHelp }
+  if (view.stage && view.phase === 'over') return { keys: view.outcome?.type === 'lost' ? t.footer.failed : undefined }
+  if (isPuzzle(view)) {
+    const bump = view.events.find((event) => event.type === 'bumped')
+    const news = bump
+      ? t.hints.refused[bump.cause === 'ice' || bump.cause === 'sent' ? 'slide' : 'step']
+      : view.hint && describeHint(view.hint, view.steps, t)
+    return news ? { news } : { keys: t.footer.puzzle }
+  }
+  if (view.trial?.otherLevel && view.phase !== 'playing' && view.trial.otherLevel > view.level)
+    return { news: t.footer.slowed }
   if (view.phase === 'over') return { keys: usesPad ? undefined : t.footer.over }
   if (view.autopilot)
     return { news: view.autopilot.promisesWin ? t.autopilot.promise : t.autopilot.noPromise, keys: t.autopilot.keyHelp }

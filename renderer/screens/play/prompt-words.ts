@@ -1,5 +1,6 @@
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
 import { streakOn } from '../../../shared/records/days'
+import { isPuzzle } from '../../../shared/rules/game'
 import { describeEnd, describeFeats } from '../../../shared/wording/game-over'
 import { dayLabel, describeKind, describeRemark } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
@@ -14,7 +15,7 @@ export interface PromptWords {
   /** What to press. */
   hint?: string
   remark?: string
-  buttons?: 'paused' | 'over' | 'replayOver'
+  buttons?: 'paused' | 'over' | 'replayOver' | 'stage'
   isCountingDown?: boolean
 }
 
@@ -23,6 +24,7 @@ const startHint = ({ view, t }: State): string =>
 
 function onHome(state: State): PromptWords {
   const { view, language, t } = state
+  if (view.stage) return { hint: t.prompts.goOn, detail: view.stage.name }
   const kind = [view.daily && t.daily.of(dayLabel(view.daily, language)), describeKind(view, t)]
     .filter(Boolean)
     .join(' · ')
@@ -43,7 +45,7 @@ function whenReady(state: State): PromptWords {
       detail: view.match.wins.some(Boolean) ? view.match.wins.join(' – ') : undefined,
       hint,
     }
-  if (view.ghost) {
+  if (view.ghost && !view.stage) {
     const detail = [t.race.target(view.ghost.finalScore), view.daily && t.race.countsAsDaily].filter(Boolean).join(' ')
     return { title: t.prompts.race, detail, hint }
   }
@@ -57,6 +59,7 @@ function whenReady(state: State): PromptWords {
 
 function whenOver({ view, t }: State): PromptWords {
   const { match, outcome, snakes } = view
+  if (view.stage) return { buttons: 'stage' }
   if (!match) {
     const title = outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t)
     const feats = describeFeats(view, t)
@@ -87,17 +90,20 @@ export function promptWords(state: State): PromptWords | undefined {
     return view.phase === 'over' ? { title: t.replay.end, detail, buttons: 'replayOver' } : undefined
   }
   if (view.isHome) return onHome(state)
+  // Nothing covers a puzzle that is being thought about.
+  if (isPuzzle(view) && view.phase !== 'over') return undefined
+  if (view.resuming) return { title: t.prompts.resuming, isCountingDown: true }
   const remark = view.remark && describeRemark(view.remark, t)
   switch (view.phase) {
     case 'ready':
       // Among the name tags there is no room for it.
-      return { ...whenReady(state), remark: view.match ? undefined : remark }
+      return { ...whenReady(state), remark: view.match || view.stage ? undefined : remark }
     case 'paused': {
       const detail = view.assist ? t.assisted[view.assist] : view.daily && t.daily.of(dayLabel(view.daily, language))
       return { title: t.phases.paused, detail, remark, buttons: 'paused' }
     }
     case 'playing':
-      return view.resuming ? { title: t.prompts.resuming, isCountingDown: true } : undefined
+      return undefined
     case 'over':
       return whenOver(state)
   }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { canRewind } from '../../../shared/contract/view'
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
 import { Button, CommandButton } from '../../controls/buttons'
 import { Hint, WithKeys } from '../../controls/with-keys'
@@ -9,13 +10,15 @@ import { TileArt } from '../home/tile-art'
 import { NewTwists } from './new-twists'
 import { promptTop, titleTop } from './prompt-place'
 import { promptWords, type PromptWords } from './prompt-words'
+import { StageCard } from './stage-card'
 
 /** Says on the board what to do next. On Home it comes with the logo. */
 export function Prompt() {
   const store = useStore()
   const words = useApp(promptWords)
-  const { isHome, isInMiddle } = useApp(({ view }) => ({
+  const { isHome, isInMiddle, isStage } = useApp(({ view }) => ({
     isHome: view.isHome,
+    isStage: view.stage !== undefined,
     // Rivals start round the edges, with their name tags beside them.
     isInMiddle: view.match !== undefined && view.phase === 'ready' && !view.isHome,
     // Another board may need another place.
@@ -46,13 +49,13 @@ export function Prompt() {
           </b>
         )}
         {detail && <p class="detail">{detail}</p>}
-        {!isInMiddle && <NewTwists />}
+        {!isInMiddle && !isStage && <NewTwists />}
         {hint && (
           <p class="hint">
             <Hint text={hint} />
           </p>
         )}
-        {buttons && <NextSteps set={buttons} />}
+        {buttons === 'stage' ? <StageCard /> : buttons && <NextSteps set={buttons} />}
         {remark && (
           <p class="remark">
             <WithKeys text={remark} />
@@ -66,8 +69,7 @@ export function Prompt() {
 
 function NextSteps({ set }: { set: PromptWords['buttons'] }) {
   const t = useMessages()
-  const canRewind = useApp(({ view }) => view.allowsHelp && view.steps >= 2)
-  const rewind = canRewind && <CommandButton name="rewind" icon="rewind" />
+  const rewind = useApp(({ view }) => canRewind(view)) && <CommandButton name="rewind" icon="rewind" />
   const home = <CommandButton name="home" icon="home" />
   return (
     <div class="next-steps">

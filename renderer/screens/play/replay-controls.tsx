@@ -15,7 +15,7 @@ export function ReplayControls() {
   const { speed, isPlaying, hasRivals } = useApp(({ view }) => ({
     speed: view.replay?.speed ?? 1,
     isPlaying: view.phase === 'playing',
-    hasRivals: isMatch(view.setup),
+    hasRivals: isMatch(view.setup) && !view.stage,
   }))
   return (
     <>

@@ -3,6 +3,8 @@ import { burr, type Burr } from './burr'
 import { cage, key, type Cage, type Key } from './cage'
 import { crate, mark, pad, type Crate, type Mark, type Pad } from './crate'
 import { echo, footprint, type Echo, type Footprint } from './echo'
+import { exit, type Exit } from './exit'
+import { gem, type Gem } from './gem'
 import { husk, type Husk } from './husk'
 import { ice, type Ice } from './ice'
 import type { ItemRule } from './item'
@@ -23,7 +25,9 @@ const ITEM_RULES = {
   cage,
   crate,
   echo,
+  exit,
   footprint,
+  gem,
   husk,
   ice,
   key,
@@ -47,7 +51,9 @@ export type Item =
   | Cage
   | Crate
   | Echo
+  | Exit
   | Footprint
+  | Gem
   | Husk
   | Ice
   | Key

@@ -54,7 +54,7 @@ test('a twin’s crash ends the game', () => {
 
 test('with Lace a body can be crossed on every second cell, and only there', () => {
   const crossing = (drawing) => move(gameFrom(drawing, { twists: ['lace'] }), 'UU').at(0)
-  expect(crossing('....... >>>>>v. ..A<<<. *......')).toMatchObject({ type: 'twist', twist: 'lace' })
+  expect(crossing('....... >>>>>v. ..A<<<. *......')).toMatchObject({ type: 'sign', of: 'lace' })
   expect(crossing('....... >>>>>v. ...A<<. *......')).toMatchObject({ type: 'died', cause: 'self' })
 })
 

@@ -63,12 +63,3 @@ export const isImmortal = (setup: Setup): boolean => twistsOf(setup).some((twist
 
 /** How far from a head the board can be seen, or undefined if all of it always can. */
 export const lightOf = (game: Game): number | undefined => game.twists.find((twist) => twist.light)?.light?.(game)
-
-/** As many as fit on the waiting board. Any others have their turn before a later game. */
-const MOST_EXPLAINED = 3
-
-/** Those that the waiting board explains, since the player has not met them yet. */
-export const unmetTwists = (setup: Setup, met: readonly TwistName[]): TwistName[] =>
-  twistNamesOf(setup)
-    .filter((name) => !met.includes(name))
-    .slice(0, MOST_EXPLAINED)

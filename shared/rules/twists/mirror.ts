@@ -55,13 +55,8 @@ export const mirror: Twist = {
     const isOpenCell = (cell: Cell) => !blocked.has(cell) && !blocked.has(imageOf(board, cell))
     const cells = [...Array(board.width * board.height).keys()]
     const [own, twins]: Start[][] = [[], []]
-    for (const [
-      seat,
-      {
-        cells: [usualHead],
-        heading,
-      },
-    ] of usual.entries()) {
+    for (const [seat, { cells: usualCells, heading }] of usual.entries()) {
+      const [usualHead] = usualCells
       const fits = (start: Start) =>
         [twinOf(board, start, seat), ...own, ...twins].every((other) => areApart(board, start, other))
       const nearestFirst = cells.toSorted((a, b) => distance(board, a, usualHead) - distance(board, b, usualHead))
@@ -71,12 +66,13 @@ export const mirror: Twist = {
           .find((one) => one && fits(one)),
       )
       // Only in a maze that leaves no room at all.
-      if (!start) return usual
+      if (!start) return undefined
       own.push(start)
       twins.push(twinOf(board, start, seat))
     }
-    return [...own, ...twins]
+    return own
   },
+  twins: (own, board) => own.map((start, seat) => twinOf(board, start, seat)),
   /** Where both sides are odd, the twins would meet on the middle cell, so that is a wall. */
   onStart(game) {
     const cell = (game.grid.length - 1) / 2

@@ -1,5 +1,5 @@
 import { DIRECTIONS, turnedBy, type Direction } from '../board'
-import { restStepsOf, type Game } from '../game'
+import { isPuzzle, restStepsOf, type Game } from '../game'
 import { entryFrom, lookAhead } from '../movement'
 import { headOf, turnedRound, type Snake } from '../snake'
 import type { Twist } from './twist'
@@ -32,7 +32,8 @@ export const reverse: Twist = {
     // A resting snake has turned round already, for another food of this step.
     if (eater.rest > 0 || eater.length < 2) return
     const turned = turnedRound(game, eater)
-    if (!hasRoom(game, turned)) return
+    // In a puzzle, where to leave the tail is the very question.
+    if (!isPuzzle(game) && !hasRoom(game, turned)) return
     const ways = [0, 1, -1].map((quarters) => turnedBy(turned.heading, quarters))
     const runs = ways.map((way) => runOf(game, turned, way))
     Object.assign(eater, turned, { facing: ways[runs.indexOf(Math.max(...runs))], rest: restStepsOf(game) })

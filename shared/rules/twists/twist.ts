@@ -15,8 +15,10 @@ export interface Twist {
   keepsPlainBoard?: true
   /** Bodies can be crossed on every second cell. */
   hasHoles?: true
-  /** In place of the usual starts. The players' own snakes come first. */
-  starts?: (usual: Start[], board: Board, walls: readonly Cell[]) => Start[]
+  /** A second snake for each player. */
+  twins?: (own: Start[], board: Board) => Start[]
+  /** In place of the usual starts, ones that leave room for the twins, if there are any such. */
+  starts?: (usual: Start[], board: Board, walls: readonly Cell[]) => Start[] | undefined
   /** How far from a head the board can be seen, in cells. */
   light?: (game: Game) => number
   /** Before the first food is served. */

@@ -75,7 +75,7 @@ function Summary({ setup, refusal }: { setup: Setup; refusal?: string }) {
   return (
     <div class="summary">
       <div class="frame">
-        <Preview board={board} theme={themeOf({ settings, systemIsDark }, setup)} side={260} />
+        <Preview board={board} theme={themeOf({ settings, systemIsDark }, board)} side={260} />
       </div>
       <b>{describeKind(kind, t).replace(/(?<=\d) (?!·)| (?=·)/g, '\u00a0')}</b>
       {!isMatch(setup) && <p class="hint">{best ? t.tiles.best(best.score) : t.setup.noRecord}</p>}

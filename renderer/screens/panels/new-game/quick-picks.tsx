@@ -37,7 +37,7 @@ function glimpseOf(setup: Setup): BoardView {
 
 export function QuickPicks({ setup, offer }: Draft) {
   const { settings, systemIsDark, t } = useApp(({ settings, systemIsDark, t }) => ({ settings, systemIsDark, t }))
-  const theme = useMemo(() => themeOf({ settings, systemIsDark }, DEFAULT_SETUP), [settings, systemIsDark])
+  const theme = useMemo(() => themeOf({ settings, systemIsDark }, { setup: DEFAULT_SETUP }), [settings, systemIsDark])
   const picks = useMemo(
     () =>
       Object.entries(PRESETS).map(([name, preset]) => ({

@@ -39,7 +39,7 @@ export function SeatChoices({ setup, offer }: Draft) {
               <SnakeArt
                 path="M8 18C20 4 30 26 44 16S62 15 72 15"
                 head={[75, 15, 0]}
-                colour={themeOf(state, setup).skins[seat].body}
+                colour={themeOf(state, { setup }).skins[seat].body}
               />
             </svg>
             <small>

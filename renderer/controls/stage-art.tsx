@@ -1,0 +1,46 @@
+import { useMemo } from 'preact/hooks'
+import { viewBoard } from '../../shared/play/board-view'
+import { createStageGame } from '../../shared/rules/create-game'
+import type { RivalName } from '../../shared/rules/stages/named-rivals'
+import type { Stage } from '../../shared/rules/stages/stage'
+import { RIVAL_SKINS } from '../../shared/themes/sceneries'
+import { HATS } from '../board/headwear'
+import { themeOf } from '../state/store'
+import { useApp, useMessages } from '../state/use-app'
+import { SnakeArt, StarArt } from './art'
+import { Drawn } from './drawn'
+import { Preview } from './preview'
+
+/** As many stars as there are to earn, of which those that are earned shine. */
+export function Stars({ count, of = 3 }: { count: number; of?: number }) {
+  return (
+    <span class="stars" role="img" aria-label={useMessages().stage.stars(count, of)}>
+      {Array.from({ length: of }, (_, star) => (
+        <Star isLit={star < count} />
+      ))}
+    </span>
+  )
+}
+
+export const Star = ({ isLit }: { isLit: boolean }) => (
+  <svg class={isLit ? 'star lit' : 'star'} viewBox="-12 -12 24 23" aria-hidden="true">
+    <StarArt x={0} y={0} />
+  </svg>
+)
+
+/** A stage as it begins. */
+export function StagePreview({ stage, side }: { stage: Stage; side: number }) {
+  const looks = useApp(({ settings, systemIsDark }) => ({ settings, systemIsDark }))
+  const board = useMemo(() => viewBoard(createStageGame(stage)), [stage])
+  const theme = useMemo(() => themeOf(looks, board), [looks.settings, looks.systemIsDark, board])
+  return <Preview board={board} theme={theme} side={side} />
+}
+
+export function RivalArt({ name }: { name: RivalName }) {
+  return (
+    <svg class="rival-art" viewBox="-24 -22 48 48" aria-hidden="true">
+      <SnakeArt path="M0-26V0" head={[0, 4, 90]} colour={RIVAL_SKINS[name].head} girth={17} />
+      <Drawn drawing={HATS[name]} y={4} scale={1.35} angle={90} />
+    </svg>
+  )
+}

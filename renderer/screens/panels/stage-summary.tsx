@@ -1,0 +1,55 @@
+import type { ComponentChildren } from 'preact'
+import type { Stage } from '../../../shared/rules/stages/stage'
+import { nameOfStage } from '../../../shared/stages/built-in'
+import { editionOf } from '../../../shared/stages/progress'
+import { describeBest, describeCriterion, describeGoal } from '../../../shared/wording/stages'
+import { Button } from '../../controls/buttons'
+import { StagePreview, Star } from '../../controls/stage-art'
+import { send } from '../../state/bridge'
+import { useApp, useMessages } from '../../state/use-app'
+
+interface Props {
+  id: string
+  stage: Stage
+  /** Why it cannot be played. */
+  refusal?: string
+  /** More buttons, above Play. */
+  children?: ComponentChildren
+}
+
+/** A stage's picture, what it asks for, how well it has been cleared, and Play. */
+export function StageSummary({ id, stage, refusal, children }: Props) {
+  const t = useMessages()
+  const best = useApp(({ progress }) => progress[id])
+  return (
+    <div class="summary stage-summary">
+      <div class="frame">
+        <StagePreview stage={stage} side={children ? 180 : 250} />
+      </div>
+      <h3>
+        <bdi>{nameOfStage(stage, t)}</bdi>
+      </h3>
+      <ul class="criteria">
+        {[describeGoal(stage, stage.level, t), ...stage.stars.map((criterion) => describeCriterion(criterion, t))].map(
+          (line, star) => (
+            <li>
+              <Star isLit={best !== undefined && (star === 0 || best.met[star - 1])} />
+              <span>{line}</span>
+            </li>
+          ),
+        )}
+      </ul>
+      <p class="refusal" role="status">
+        {refusal ?? (best?.edition === editionOf(stage) && t.stage.bestSoFar(describeBest(best, stage, t)))}
+      </p>
+      {children}
+      <Button
+        class="primary start"
+        icon="play"
+        label={t.setup.start}
+        disabled={refusal !== undefined}
+        onClick={() => send({ type: 'playStage', id })}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,133 @@
+import { panelOfStage } from '../../../shared/contract/panels'
+import { isPuzzle } from '../../../shared/rules/game'
+import { stepMsAt } from '../../../shared/rules/speed'
+import type { RivalName } from '../../../shared/rules/stages/named-rivals'
+import { rivalsOf, type Criterion } from '../../../shared/rules/stages/stage'
+import { currentBest, editionOf, starCount } from '../../../shared/stages/progress'
+import { describeBest, describeCriterion, describeGoal } from '../../../shared/wording/stages'
+import { CommandButton } from '../../controls/buttons'
+import { RivalArt, Star, Stars } from '../../controls/stage-art'
+import { Stat } from '../../controls/stat'
+import type { State } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
+
+/** Beside a stage: its goal and how far that is, its rivals, and its stars. */
+export function StageScores() {
+  const t = useMessages()
+  const { stage, level, stars } = useApp(({ view }) => ({
+    stage: view.stage,
+    level: view.setup.level,
+    stars: view.stars,
+  }))
+  const isWon = useApp(({ view }) => view.outcome?.type === 'won')
+  if (!stage) return null
+  return (
+    <div class="scores trial">
+      <Headway />
+      {rivalsOf(stage).map((name, index) => (
+        <RivalRow name={name} seat={index + 1} />
+      ))}
+      <ul class="criteria">
+        <li>
+          <Star isLit={isWon} />
+          <span>{describeGoal(stage, level, t)}</span>
+        </li>
+        {stars?.map(({ criterion, isMet, count }) => (
+          <li class={isMet || !isLimit(criterion) ? undefined : 'missed'}>
+            <Star isLit={isMet && (isWon || !isLimit(criterion))} />
+            <span>{describeCriterion(criterion, t)}</span>
+            <b>{count}</b>
+          </li>
+        ))}
+      </ul>
+      <BestSoFar />
+    </div>
+  )
+}
+
+/** One that is met until it is broken, as against one that is met once it is reached. */
+const isLimit = ({ type }: Criterion): boolean => type !== 'gems' && type !== 'foods'
+
+function headwayWords({ view, t }: State) {
+  const { stage, headway, steps, setup } = view
+  if (!stage || !headway) return undefined
+  const { goal } = stage
+  const { value, target } = headway
+  const secondsTo = (end: number) => t.stage.seconds(Math.ceil(((end - steps) * stepMsAt(setup.level)) / 1000))
+  if (goal.type === 'survive') return { name: t.stage.timeLeft, text: secondsTo(goal.steps), value, target }
+  if (goal.type === 'exit' && value === target) return { name: t.stage.exit, text: t.stage.open, value: 1, target: 1 }
+  const clock = goal.type === 'foods' && goal.steps ? secondsTo(goal.steps) : undefined
+  return {
+    name: goal.type === 'fill' ? t.stage.cells : t.setup.foods,
+    text: `${value}/${target}`,
+    value,
+    target,
+    clock,
+  }
+}
+
+function Headway() {
+  const t = useMessages()
+  const words = useApp(headwayWords)
+  if (!words) return null
+  return (
+    <div class="headway goal" style={{ '--metal': 'var(--accent)' }}>
+      <Stat name={words.name} value={words.text} />
+      {words.clock && <Stat name={t.stage.timeLeft} value={words.clock} />}
+      <progress aria-label={words.name} max={words.target} value={words.value} />
+    </div>
+  )
+}
+
+function RivalRow({ name, seat }: { name: RivalName; seat: number }) {
+  const t = useMessages()
+  const { meals, alive } = useApp(({ view }) => ({
+    meals: view.snakes.at(seat)?.meals,
+    alive: view.snakes.at(seat)?.alive,
+  }))
+  return (
+    <div class="named-rival with-line">
+      <RivalArt name={name} />
+      <b>{`${t.rivals[name].name}: ${alive ? meals : t.match.out}`}</b>
+      <small>{t.rivals[name].line}</small>
+    </div>
+  )
+}
+
+function BestSoFar() {
+  const t = useMessages()
+  const { stage, best } = useApp(({ view: { stage, trial }, progress }) => ({
+    stage,
+    best: trial && progress[trial.id],
+  }))
+  if (!stage || !best) return null
+  return (
+    <p class="best-try">
+      <span>{t.bar.best}</span>
+      <Stars count={starCount(best)} of={1 + stage.stars.length} />
+      {best.edition === editionOf(stage) && <b>{describeBest(best, stage, t)}</b>}
+    </p>
+  )
+}
+
+export function StageControls() {
+  const t = useMessages()
+  const trial = useApp(({ view, progress }) => ({
+    id: view.trial?.id ?? '',
+    isPuzzle: isPuzzle(view),
+    isMoving: view.phase === 'playing',
+    isOver: view.phase === 'over',
+    hasGhost: view.trial && !isPuzzle(view) && currentBest(progress, view.trial.id, view.stage!) !== undefined,
+  }))
+  if (trial.isMoving) return <CommandButton name="pause" class="wide" icon="pause" label={t.buttons.pause} />
+  const panel = panelOfStage(trial.id)
+  return (
+    <>
+      {trial.isPuzzle && <CommandButton name="rewind" icon="rewind" class="wide" label={t.stage.undo} />}
+      {trial.isPuzzle && <CommandButton name="hint" icon="hint" class="wide" disabled={trial.isOver} />}
+      {trial.hasGhost && <CommandButton name="race" icon="race" class="wide" />}
+      <CommandButton name="restart" icon="restart" class="wide" />
+      <CommandButton name={panel} icon={panel} class="wide" keys="Escape" />
+    </>
+  )
+}

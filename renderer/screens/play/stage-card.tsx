@@ -1,0 +1,75 @@
+import { panelOfStage } from '../../../shared/contract/panels'
+import type { Messages } from '../../../shared/messages/en'
+import { isPuzzle } from '../../../shared/rules/game'
+import { WORLDS } from '../../../shared/stages/built-in'
+import { journeyStars } from '../../../shared/stages/open-stages'
+import { FOOD_LOOKS, SNAKE_LOOKS, STARS_FOR_LOOK } from '../../../shared/themes/wardrobe'
+import { describeBest } from '../../../shared/wording/stages'
+import { Button, CommandButton } from '../../controls/buttons'
+import { Stars } from '../../controls/stage-art'
+import { send } from '../../state/bridge'
+import { useApp, useMessages } from '../../state/use-app'
+
+/** On the board when a try is over: its stars and Next, or why it failed. */
+export function StageCard() {
+  const t = useMessages()
+  const { view, progress } = useApp(({ view, progress }) => ({ view, progress }))
+  const { stage, trial, outcome, stars = [] } = view
+  if (!stage || !trial || !outcome) return null
+  const panel = panelOfStage(trial.id)
+  const back = <CommandButton name={panel} icon={panel} keys="Escape" />
+
+  if (outcome.type === 'lost') {
+    return (
+      <>
+        <strong>{t.causes[outcome.cause]}</strong>
+        <div class="next-steps">
+          <CommandButton name="restart" class="primary" icon="restart" label={t.stage.tryAgain} />
+          {back}
+          {trial.otherLevel !== undefined && trial.otherLevel < view.level && (
+            <CommandButton name="slower" class="wide" label={t.stage.trySlower} />
+          )}
+        </div>
+      </>
+    )
+  }
+
+  const best = progress[trial.id]
+  const count = 1 + stars.filter(({ isMet }) => isMet).length
+  const isNewBest = best?.id === view.id
+  const total = journeyStars(progress)
+  const prizes =
+    isNewBest && panel === 'journey' ? prizesBetween(total - count + (view.starsBefore ?? 0), total, t) : []
+  return (
+    <>
+      <strong>{isPuzzle(view) ? t.stage.solved : t.stage.cleared}</strong>
+      <Stars count={count} of={1 + stars.length} />
+      {best && <p class="detail">{(isNewBest ? t.stage.newBest : t.stage.bestSoFar)(describeBest(best, stage, t))}</p>}
+      {prizes.map((prize) => (
+        <p class="detail">{prize}</p>
+      ))}
+      <div class="next-steps">
+        <Button
+          class="primary"
+          icon="play"
+          label={t.stage.next}
+          keys="Enter"
+          onClick={() => send({ type: 'nextStage' })}
+        />
+        <CommandButton name="restart" icon="restart" label={t.dialog.playAgain} />
+        {back}
+      </div>
+    </>
+  )
+}
+
+/** What is opened on the way from one number of stars to another. */
+function prizesBetween(from: number, to: number, t: Messages): string[] {
+  const isReached = (stars = 0) => from < stars && stars <= to
+  const looks = [
+    ...SNAKE_LOOKS.filter((look) => isReached(STARS_FOR_LOOK[look])).map((look) => t.snakeLooks[look]),
+    ...FOOD_LOOKS.filter((look) => isReached(STARS_FOR_LOOK[look])).map((look) => t.foodLooks[look]),
+  ]
+  const worlds = WORLDS.filter(({ stars }) => isReached(stars)).map(({ scenery }) => t.sceneries[scenery])
+  return [...worlds.map(t.stage.worldOpened), ...looks.map(t.stage.lookOpened)]
+}

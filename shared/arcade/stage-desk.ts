@@ -1,0 +1,53 @@
+import type { Handlers, StageCommand } from '../contract/commands'
+import { panelOfStage } from '../contract/panels'
+import { isPuzzle } from '../rules/game'
+import { whileWanted } from '../rules/job'
+import { BUILT_IN } from '../stages/built-in'
+import { findHint } from '../stages/hint'
+import { stageAfter } from '../stages/open-stages'
+import type { Keeper } from './keeper'
+import type { Front } from './library'
+import { openStage } from './occasions'
+import type { Outside } from './outside'
+
+/** The commands that open a stage, or help with one. */
+export class StageDesk {
+  constructor(
+    private readonly keeper: Keeper,
+    private readonly front: Pick<Front, 'showGame' | 'showPanel' | 'watched'>,
+    private readonly outside: Outside,
+  ) {}
+
+  readonly handlers: Handlers<StageCommand> = {
+    playStage: ({ id }) => this.play(id),
+    nextStage: () => {
+      const { live, progress } = this.keeper
+      if (live.occasion.type !== 'stage') return
+      const next = stageAfter(live.occasion.id, progress)
+      if (next) this.play(next)
+      else this.front.showPanel(panelOfStage(live.occasion.id))
+    },
+    hint: () => void this.hint(),
+  }
+
+  private play(id: string): void {
+    const stage = BUILT_IN.get(id)
+    if (!stage) return this.outside.tell({ type: 'noSuchStage' })
+    this.keeper.begin(openStage(id, stage))
+    this.front.showGame()
+  }
+
+  private async hint(): Promise<void> {
+    const { live } = this.keeper
+    const { game, recording } = live.run
+    if (!isPuzzle(game) || live.isOver || live.hint || this.front.watched) return
+    // Any move takes the place of this very object.
+    const asked = (live.hint = { steps: game.steps, isSought: true })
+    const isWanted = () => this.keeper.live === live && live.hint === asked
+    const hint = await this.outside.work(whileWanted(findHint(live.run), isWanted), () => {})
+    if (!hint || !isWanted()) return
+    live.hint = hint
+    if (hint.way) recording.assist = 'hint'
+    this.outside.onChange()
+  }
+}

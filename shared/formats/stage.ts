@@ -1,0 +1,74 @@
+import * as v from 'valibot'
+import { RULE_SET_NAMES } from '../rules/rule-sets'
+import { FOOD_COUNTS } from '../rules/setup'
+import { MARKS } from '../rules/stages/marks'
+import { canBeLaidOut, SCENERIES, STAGE_SIDES } from '../rules/stages/stage'
+import { TWIST_NAMES } from '../rules/twists'
+import { exclusionIn } from '../rules/twists/exclusions'
+import type { Progress } from '../stages/progress'
+import { CountSchema, IdSchema, LevelSchema } from './fields'
+import { unchanged, type Format } from './format'
+import { MOST_NAME_LENGTH, MOST_PROOF_STEPS, MOST_TARGET } from './limits'
+
+const upTo = (most: number, least = 0) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))
+const [TargetSchema, StepsSchema] = [upTo(MOST_TARGET, 1), upTo(MOST_PROOF_STEPS, 1)]
+
+const GoalSchema = v.variant('type', [
+  v.object({ type: v.literal('fill') }),
+  v.object({ type: v.literal('eatAll') }),
+  v.object({ type: v.literal('exit'), target: upTo(MOST_TARGET) }),
+  v.object({ type: v.literal('foods'), target: TargetSchema, steps: v.optional(StepsSchema) }),
+  v.object({ type: v.literal('survive'), steps: StepsSchema }),
+  v.object({ type: v.literal('outEat'), target: TargetSchema }),
+])
+
+const CriterionSchema = v.variant('type', [
+  v.object({ type: v.picklist(['par', 'turns', 'rivalFoods']), most: CountSchema }),
+  v.object({ type: v.literal('foods'), least: CountSchema }),
+  v.object({ type: v.picklist(['gems', 'unharmed', 'unhinted']) }),
+])
+
+const isSide = (cells: number): boolean => cells >= STAGE_SIDES.least && cells <= STAGE_SIDES.most
+
+function areRows(rows: string[]): boolean {
+  const isRow = (row: string) => row.length === rows[0].length && [...row].every((mark) => MARKS[mark])
+  return isSide(rows.length) && isSide(rows[0].length) && rows.every(isRow)
+}
+
+/** Any drawing, finished or not. */
+export const DraftSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH)),
+  rows: v.pipe(v.array(v.string()), v.check(areRows)),
+  rules: v.picklist(RULE_SET_NAMES),
+  pace: v.picklist(['clock', 'turns']),
+  level: LevelSchema,
+  scenery: v.picklist(SCENERIES),
+  twists: v.pipe(
+    v.array(v.picklist(TWIST_NAMES)),
+    v.check((twists) => new Set(twists).size === twists.length && !exclusionIn(twists)),
+  ),
+  foodCount: v.picklist([0, ...FOOD_COUNTS]),
+  seed: CountSchema,
+  goal: GoalSchema,
+  stars: v.pipe(v.array(CriterionSchema), v.maxLength(2)),
+})
+
+export const StageSchema = v.pipe(
+  DraftSchema,
+  v.check((stage) => canBeLaidOut(stage)),
+)
+
+const BestSchema = v.object({
+  id: IdSchema,
+  edition: v.string(),
+  met: v.pipe(v.array(v.boolean()), v.maxLength(2)),
+  steps: CountSchema,
+  meals: CountSchema,
+  help: v.optional(v.picklist(['slower', 'hint'])),
+})
+
+export const PROGRESS_FORMAT: Format<{ stages: Progress }> = {
+  version: 2,
+  schema: v.object({ stages: v.record(IdSchema, BestSchema) }),
+  upgrades: [unchanged],
+}

@@ -1,0 +1,21 @@
+import { letsIn, type ItemRule, type Placed } from './item'
+
+export interface Exit extends Placed {
+  readonly kind: 'exit'
+  /** It is open once there are none. Until then it is plain floor. */
+  readonly foodsLeft: number
+}
+
+export const exit: ItemRule<Exit> = {
+  layer: 'floor',
+  isHarmless: true,
+  meet: letsIn,
+  aims: ({ cell, foodsLeft }, { seat }) => (foodsLeft === 0 && seat === 0 ? [{ cell }] : []),
+  afterMoves(item, tick) {
+    const foodsLeft = Math.max(0, item.foodsLeft - tick.eaters.filter(({ seat }) => seat === 0).length)
+    if (foodsLeft === item.foodsLeft) return
+    tick.remove(item)
+    tick.add({ ...item, foodsLeft })
+    if (foodsLeft === 0) tick.show('exit', item.cell)
+  },
+}

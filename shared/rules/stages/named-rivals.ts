@@ -1,0 +1,53 @@
+import { stepsFromNow } from '../game'
+import { tailOf } from '../snake'
+import { echo } from '../twists/echo'
+import { moult } from '../twists/moult'
+import { reverse } from '../twists/reverse'
+import type { Twist } from '../twists/twist'
+
+interface Rival {
+  /** Its head, in a stage's rows. */
+  mark: string
+  /** The steps for which it lies still after a meal, which is what lets a person keep up with it. */
+  gulp: number
+  trick?: Twist
+}
+
+const dropsPoison: Twist = {
+  afterMeal(tick, eater) {
+    const cell = tailOf(eater)
+    if (!tick.game.items.has(cell)) tick.add({ kind: 'poison', cell, until: stepsFromNow(tick.game, 3) })
+  },
+}
+
+const isMagnetic: Twist = {
+  afterMove({ game }, snake) {
+    snake.magnetUntil = game.steps + game.width
+  },
+}
+
+export const RIVALS = {
+  dozy: { mark: 'B', gulp: 14 },
+  barnacle: { mark: 'C', gulp: 8, trick: moult },
+  toady: { mark: 'D', gulp: 7, trick: dropsPoison },
+  flip: { mark: 'O', gulp: 5, trick: reverse },
+  murmur: { mark: 'P', gulp: 5, trick: echo },
+  lodestar: { mark: 'Q', gulp: 9, trick: isMagnetic },
+} satisfies Record<string, Rival>
+
+export type RivalName = keyof typeof RIVALS
+export const RIVAL_NAMES = Object.keys(RIVALS) as RivalName[]
+
+/** A twist that works on that rival's snake alone. */
+export function trickOf(name: RivalName, seat: number): Twist {
+  const { gulp, trick }: Rival = RIVALS[name]
+  return {
+    afterMove: (tick, snake, left) => snake.seat === seat && trick?.afterMove?.(tick, snake, left),
+    onMeal: (tick, eater) => eater.seat === seat && trick?.onMeal?.(tick, eater),
+    afterMeal(tick, eater) {
+      if (eater.seat !== seat) return
+      trick?.afterMeal?.(tick, eater)
+      eater.rest = gulp
+    },
+  }
+}

@@ -1,0 +1,54 @@
+import type { Goal } from '../goals'
+import { sizeOf } from '../mazes/maze'
+import type { RuleSetName } from '../rule-sets'
+import { DEFAULT_SETUP, MOST_PLAYERS, type Setup } from '../setup'
+import type { TwistName } from '../twists'
+import { cellsMarked, PLAYER } from './marks'
+import { RIVAL_NAMES, RIVALS, type RivalName } from './named-rivals'
+
+export const SCENERIES = ['orchard', 'shore', 'farm', 'glacier', 'cavern', 'sky'] as const
+export type Scenery = (typeof SCENERIES)[number]
+
+export const STAGE_SIDES = { least: 4, most: 30 }
+
+/** What earns a second or a third star, in the same try as the clear. */
+export type Criterion =
+  | { type: 'par' | 'turns' | 'rivalFoods'; most: number }
+  | { type: 'foods'; least: number }
+  | { type: 'gems' | 'unharmed' | 'unhinted' }
+
+/** A designed board with a goal. */
+export interface Stage {
+  name: string
+  /** One of `MARKS` for each cell. */
+  rows: string[]
+  /** Only its edges count, for a stage has no points. */
+  rules: RuleSetName
+  /** A puzzle moves by `turns`: only when the player does. */
+  pace: 'clock' | 'turns'
+  level: number
+  scenery: Scenery
+  twists: TwistName[]
+  /** Food is served whenever there is less than this. */
+  foodCount: 0 | Setup['foodCount']
+  seed: number
+  goal: Exclude<Goal, { type: 'lastAlive' }>
+  stars: Criterion[]
+}
+
+/** Those that are drawn on it, in the order of their seats. */
+export const rivalsOf = ({ rows }: Pick<Stage, 'rows'>): RivalName[] =>
+  RIVAL_NAMES.filter((name) => rows.some((row) => row.includes(RIVALS[name].mark)))
+
+export function setupOf(stage: Stage, level = stage.level): Setup {
+  const { rules, rows, seed, foodCount, twists } = stage
+  const players = ['human' as const, ...rivalsOf(stage).map(() => 'medium' as const)]
+  return { ...DEFAULT_SETUP, ...sizeOf(rows), rules, level, seed, foodCount: foodCount || 1, twists, players }
+}
+
+/** Whether a game can be made of it at all. A puzzle has no rivals and no clock. */
+export function canBeLaidOut(stage: Stage): boolean {
+  const rivals = rivalsOf(stage).length
+  const isTimeless = rivals === 0 && !('steps' in stage.goal && stage.goal.steps)
+  return cellsMarked(stage.rows, PLAYER).length > 0 && rivals < MOST_PLAYERS && (stage.pace === 'clock' || isTimeless)
+}

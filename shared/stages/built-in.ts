@@ -1,0 +1,39 @@
+import { en, type Messages } from '../messages/en'
+import { SCENERIES, type Scenery, type Stage } from '../rules/stages/stage'
+import type { Design } from './design'
+import { PUZZLES } from './puzzles'
+import { cavern } from './worlds/cavern'
+import { farm } from './worlds/farm'
+import { glacier } from './worlds/glacier'
+import { orchard } from './worlds/orchard'
+import { shore } from './worlds/shore'
+import { sky } from './worlds/sky'
+
+export const WORLDS = [orchard, shore, farm, glacier, cavern, sky]
+
+export type BuiltInId = keyof Messages['stageNames']
+
+function named(prefix: number | 'p', index: number, design: Design, scenery: Scenery): [BuiltInId, Stage] {
+  const id = `${prefix}-${index + 1}` as BuiltInId
+  return [id, { ...design, name: en.stageNames[id], scenery }]
+}
+
+const journey = WORLDS.flatMap(({ designs, scenery }, world) =>
+  designs.map((design, index) => named(world + 1, index, design, scenery)),
+)
+const puzzles = PUZZLES.map((design, index) =>
+  named('p', index, design, SCENERIES[Math.floor((index * SCENERIES.length) / PUZZLES.length)]),
+)
+
+export const JOURNEY_IDS = journey.map(([id]) => id)
+export const PUZZLE_IDS = puzzles.map(([id]) => id)
+export const BUILT_IN: ReadonlyMap<string, Stage> = new Map([...journey, ...puzzles])
+
+/** Counted from 0. */
+export const worldOf = (id: BuiltInId): number => parseInt(id) - 1
+
+/** A stage carries its English name, so that it means the same in every file. */
+export function nameOfStage({ name }: Stage, t: Messages): string {
+  const id = [...JOURNEY_IDS, ...PUZZLE_IDS].find((id) => en.stageNames[id] === name)
+  return id ? t.stageNames[id] : name
+}

@@ -1,0 +1,53 @@
+// The shorthand in which the built-in stages are written.
+import { EXIT, MARKS } from '../rules/stages/marks'
+import type { Criterion, Scenery, Stage } from '../rules/stages/stage'
+import type { TwistName } from '../rules/twists'
+
+/** A stage, but for what its place in the Journey or among the puzzles gives it. */
+export type Design = Omit<Stage, 'name' | 'scenery'>
+
+export interface World {
+  scenery: Scenery
+  /** The stars that open it before its turn. */
+  stars: number
+  /** Those that it brings in. */
+  twists: TwistName[]
+  designs: Design[]
+}
+
+export const GEMS: Criterion = { type: 'gems' }
+export const UNHARMED: Criterion = { type: 'unharmed' }
+export const par = (most: number): Criterion => ({ type: 'par', most })
+export const turns = (most: number): Criterion => ({ type: 'turns', most })
+export const foods = (least: number): Criterion => ({ type: 'foods', least })
+export const rivalFoods = (most: number): Criterion => ({ type: 'rivalFoods', most })
+
+export const EAT_ALL = { type: 'eatAll' } as const
+export const FILL = { type: 'fill' } as const
+export const exitAfter = (target: number) => ({ type: 'exit', target }) as const
+export const inTime = (target: number, steps: number) => ({ type: 'foods', target, steps }) as const
+export const survive = (steps: number) => ({ type: 'survive', steps }) as const
+export const outEat = (target: number) => ({ type: 'outEat', target }) as const
+
+type Choices = Pick<Design, 'level' | 'goal' | 'stars'> & Partial<Design>
+
+export const design = (choices: Choices, drawing: string): Design => ({
+  rows: drawing.trim().split(/\s+/),
+  rules: 'classic',
+  pace: 'clock',
+  twists: [],
+  foodCount: 0,
+  seed: 1,
+  ...choices,
+})
+
+/** A puzzle's level is only the pace at which its replay is watched. */
+const WATCHING_LEVEL = 3
+
+/** `shortest` is the length of its shortest solution. With an exit, all of its food must be eaten first. */
+export function puzzle(shortest: number, drawing: string, choices: Partial<Design> = {}): Design {
+  const foodCount = [...drawing].filter((mark) => MARKS[mark]?.hasFood).length
+  const goal = drawing.includes(EXIT) ? exitAfter(foodCount) : EAT_ALL
+  const stars: Criterion[] = [{ type: 'unhinted' }, par(shortest)]
+  return design({ level: WATCHING_LEVEL, pace: 'turns', goal, stars, ...choices }, drawing)
+}

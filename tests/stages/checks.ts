@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
+import { serialise } from '../../shared/formats/format'
+import { readReplay, REPLAY_FORMAT } from '../../shared/formats/replay'
+import { solvePuzzle } from '../../shared/pilots/search'
+import { LETTER_OF, type Recording } from '../../shared/play/recording'
+import { startStage } from '../../shared/play/run'
+import { createStageGame } from '../../shared/rules/create-game'
+import { BUILT_IN, PUZZLE_IDS } from '../../shared/stages/built-in'
+import { bestOf, starCount } from '../../shared/stages/progress'
+import { turnsIn } from '../../shared/stages/stars'
+import { finish } from '../support/recordings'
+import { greedyWalk } from './greedy-walk'
+import { busiestSecond, plan, runAlong } from './planner'
+
+export const PROOFS_FILE = 'tests/stages/proofs.json'
+
+/** By id, the moves of each snake in a try that earns every star. */
+export const PROOFS: Record<string, string[]> = JSON.parse(readFileSync(PROOFS_FILE, 'utf8'))
+
+export const proofOf = (id): Recording => ({ ...startStage(BUILT_IN.get(id)!).recording, moves: PROOFS[id] })
+
+/** A par is at least this many times its proof, and a clock this many. */
+const [PAR_SLACK, CLOCK_SLACK] = [1.1, 1.5]
+const FREE_GREEDY_PUZZLES = 4
+
+function flawsOfTimedStage(stage, { game, recording }) {
+  const [moves] = recording.moves
+  const straightOn = runAlong(stage, LETTER_OF[createStageGame(stage).snakes[0].heading].repeat(3)).game
+  const slackOf = (star) => star.most / (star.type === 'par' ? moves.length : turnsIn(moves))
+  return {
+    'it is faster than level 6': stage.level > 6,
+    'it does not last 20 to 90 seconds': game.playMs < 20_000 || game.playMs > 90_000,
+    'going straight on is not safe': straightOn.outcome !== undefined,
+    'a par leaves no slack': stage.stars.some(
+      (star) => ['par', 'turns'].includes(star.type) && slackOf(star) < PAR_SLACK,
+    ),
+    'its clock leaves no slack': stage.goal.type === 'foods' && stage.goal.steps < CLOCK_SLACK * moves.length,
+  }
+}
+
+function flawsOfPuzzle(stage, id) {
+  const { moves } = finish(solvePuzzle(createStageGame(stage)))
+  return {
+    'its par is not its shortest solution': !stage.stars.some(
+      ({ type, most }) => type === 'par' && most === moves?.length,
+    ),
+    'a greedy walk solves it': PUZZLE_IDS.indexOf(id) >= FREE_GREEDY_PUZZLES && greedyWalk(stage),
+  }
+}
+
+/** The quick checks of one built-in stage. Its proof is read as a player's file would be. */
+export function flawsOfStage(id): string[] {
+  const stage = BUILT_IN.get(id)!
+  const run = id in PROOFS && finish(readReplay(serialise(REPLAY_FORMAT, proofOf(id))))
+  if (run?.game?.outcome?.type !== 'won') return ['it has no proof that wins']
+  const flaws = {
+    'its proof lacks a star': starCount(bestOf(id, run)) < 3,
+    'its rival did not play as the game has it play': !isDeepStrictEqual(
+      runAlong(stage, PROOFS[id][0]).recording.moves,
+      PROOFS[id],
+    ),
+    'its proof turns too often': busiestSecond(PROOFS[id][0], stage.level) > 5,
+    ...(stage.pace === 'turns' ? flawsOfPuzzle(stage, id) : flawsOfTimedStage(stage, run)),
+  }
+  return Object.keys(flaws).filter((flaw) => flaws[flaw])
+}
+
+export const prove = (stage) =>
+  stage.pace === 'turns'
+    ? finish(solvePuzzle(createStageGame(stage)))
+        .moves?.map((way) => LETTER_OF[way])
+        .join('')
+    : (plan(stage, { isForStars: true, width: 36 }) ?? plan(stage, { isForStars: true, width: 150 }))

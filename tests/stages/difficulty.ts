@@ -1,0 +1,54 @@
+import { sightOf } from '../../shared/pilots/pilot'
+import { FLOOR, MARKS } from '../../shared/rules/stages/marks'
+import { bestOf, starCount } from '../../shared/stages/progress'
+import { dice } from '../support/dice'
+import { plan, runAlong } from './planner'
+
+/** Of its turns, the share that the pilot makes a step late. */
+const LATE_SHARE = 1 / 30
+const TRIES = 100
+
+/**
+ * The share of its tries that a pilot clears, if it plans a way to the goal, is late for a turn now and then, and plans anew from
+ * where that has put it. It has no crash grace.
+ */
+export function clearRate(stage) {
+  const { roll } = dice(1)
+  const plans = new Map<string, string | undefined>()
+  function planAfter(made) {
+    if (!plans.has(made))
+      plans.set(
+        made,
+        plan(stage, { isForStars: false, width: made ? 12 : 60 }, made) ??
+          plan(stage, { isForStars: false, width: 150 }, made),
+      )
+    return plans.get(made)
+  }
+  function clears(made) {
+    const moves = planAfter(made)
+    if (!moves) return false
+    for (let step = Math.max(1, made.length); step < moves.length; step++) {
+      if (moves[step] !== moves[step - 1] && roll() < LATE_SHARE) return clears(moves.slice(0, step) + moves[step - 1])
+    }
+    return true
+  }
+  return Array.from({ length: TRIES }, () => clears('')).filter(Boolean).length / TRIES
+}
+
+/** The same stage with nothing of that twist: its foods are plain, its gates open, and its other items gone. */
+function without(stage, twist) {
+  const plain = (mark) => (MARKS[mark]?.twist !== twist ? mark : MARKS[mark]?.hasFood ? '*' : FLOOR)
+  const rows = stage.rows.map((row) => [...row].map(plain).join(''))
+  return { ...stage, rows, twists: stage.twists.filter((other) => other !== twist) }
+}
+
+/** Whether a player who took no notice of the twist would miss a star: a route is planned without it, and then played with it. */
+export function isNeeded(stage, twist, proof) {
+  if (twist === 'dark') {
+    // A plan sees all, so here the question is whether the player is ever left with no food in sight.
+    return [...proof].some((_, step) => sightOf(runAlong(stage, proof.slice(0, step)).game).foods.length === 0)
+  }
+  const blind = plan(without(stage, twist), { isForStars: true, width: 24 })
+  const run = runAlong(stage, blind ?? '')
+  return run.game.outcome?.type !== 'won' || starCount(bestOf('', run)) < 3
+}
