@@ -1,5 +1,6 @@
 import type { BoardView } from '../../shared/play/board-view'
 import { OFFSET } from '../../shared/rules/board'
+import { isPuzzle } from '../../shared/rules/game'
 import { paintBeads } from './beads'
 import { areaAlong, clamp, disc, easeOut, paintAt, TURN, type Point } from './brush'
 import { angleOf, paintHead, type Expression } from './face'
@@ -87,6 +88,8 @@ export function smoothSnakeSprites(view: BoardView, pose: Pose, motion: Motion):
         const at = { x: x - recoil * Math.cos(angle), y: y - recoil * Math.sin(angle) }
         paintAt(brush, at, () => {
           brush.ctx.rotate(angle)
+          // In a puzzle every cell must be seen whole.
+          if (isPuzzle(view)) brush.ctx.scale(0.84, 0.84)
           paintHead(brush, skinOf(brush.theme, snake), expressionOf(pose, at, angle, motion, now))
           paintHeadwear(brush, view, snake.seat)
         })

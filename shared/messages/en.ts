@@ -517,7 +517,7 @@ export const en = {
     alone: 'Your snake wears it when you play alone.',
     otherTheme: 'Your theme keeps its own look. Choose Day or Night in Settings to wear this.',
     needsStars: (stars: number) => `Opens at ${stars} stars in the Journey.`,
-    earned: (stars: number) => `Stars from the Journey open more. You have ${stars}.`,
+    earned: (stars: number) => `Your stars from the Journey: ${stars}`,
   },
   clashes: {
     needsPerson: 'A snake on its own needs a person to steer it.',

@@ -513,7 +513,7 @@ export const vi: Messages = {
     alone: 'Rắn mặc bộ này khi bạn chơi một mình.',
     otherTheme: 'Giao diện hiện tại giữ vẻ riêng. Chọn Ban ngày hoặc Ban đêm trong Cài đặt để mặc bộ này.',
     needsStars: (stars) => `Mở khi có ${stars} sao trong Hành trình.`,
-    earned: (stars) => `Sao từ Hành trình mở thêm trang phục. Bạn có ${stars}.`,
+    earned: (stars) => `Sao của bạn từ Hành trình: ${stars}`,
   },
   clashes: {
     needsPerson: 'Rắn chơi một mình cần có người lái.',

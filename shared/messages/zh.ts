@@ -506,7 +506,7 @@ export const zh: Messages = {
     alone: '独自游戏时，你的蛇会穿上它。',
     otherTheme: '当前主题保持自己的外观。在设置中选择“白天”或“夜晚”即可穿上。',
     needsStars: (stars) => `在旅程中获得 ${stars} 颗星后解锁。`,
-    earned: (stars) => `旅程中的星星能解锁更多。你已有 ${stars} 颗。`,
+    earned: (stars) => `你在旅程中的星星：${stars}`,
   },
   clashes: {
     needsPerson: '单独一条蛇需要由玩家操控。',

@@ -2,6 +2,7 @@ import type { Exit } from '../../../shared/rules/items/exit'
 import { boardOf } from '../../../shared/rules/setup'
 import { label, type Brush } from '../brush'
 import { circle, filled, INK, outlined, paintDrawing, spikes, stroked, type Drawing } from '../drawing'
+import { FOOD_SHAPES } from '../food-shapes'
 import { cellSprite } from '../sprite'
 import type { ItemArt } from './art'
 
@@ -22,7 +23,10 @@ export const OPEN_EXIT: Drawing = [
 export const exitArt: ItemArt<Exit> = ({ cell, foodsLeft }, view) => {
   const paint = (brush: Brush) => {
     paintDrawing(brush, foodsLeft > 0 ? SHUT_EXIT : OPEN_EXIT)
-    if (foodsLeft > 0) label(brush, String(foodsLeft), { x: 0, y: 0.03 }, 0.5, '#ffffff', INK)
+    if (foodsLeft === 0) return
+    label(brush, String(foodsLeft), { x: 0, y: 0.2 }, 0.4, '#ffffff', INK)
+    brush.ctx.transform(0.34, 0, 0, 0.34, 0, -0.2)
+    FOOD_SHAPES[brush.theme.foodShape](brush, false)
   }
   return [cellSprite(boardOf(view.setup), cell, `exit ${foodsLeft}`, paint)]
 }

@@ -39,7 +39,8 @@ function paintLetter(brush: Brush, lock: number): void {
   label(brush, String.fromCharCode(65 + lock), { x: -0.42, y: 0.42 }, 0.58, '#ffffff', INK)
 }
 
-const hasSeveralLocks = ({ items }: BoardView): boolean => items.some((item) => 'lock' in item && item.lock > 0)
+const hasSeveralLocks = ({ items }: BoardView): boolean =>
+  new Set(items.flatMap((item) => ('lock' in item ? item.lock : []))).size > 1
 
 function painterOf({ lock }: Locked, view: BoardView, drawingOf: (lock: number) => Drawing) {
   const isLettered = hasSeveralLocks(view)

@@ -22,5 +22,15 @@ function paintPortal(brush: Brush, pair: number): void {
 }
 
 export const portalArt: ItemArt<Portal> = ({ cell, pair }, view) => [
-  cellSprite(boardOf(view.setup), cell, `portal ${pair}`, (brush) => paintPortal(brush, pair), 'air'),
+  cellSprite(
+    boardOf(view.setup),
+    cell,
+    `portal ${pair}`,
+    (brush) => {
+      // On a stage other things lie close beside it.
+      if (view.stage) brush.ctx.scale(0.78, 0.78)
+      paintPortal(brush, pair)
+    },
+    'air',
+  ),
 ]

@@ -45,7 +45,7 @@ function whenReady(state: State): PromptWords {
       detail: view.match.wins.some(Boolean) ? view.match.wins.join(' – ') : undefined,
       hint,
     }
-  if (view.ghost && !view.stage) {
+  if (view.ghost) {
     const detail = [t.race.target(view.ghost.finalScore), view.daily && t.race.countsAsDaily].filter(Boolean).join(' ')
     return { title: t.prompts.race, detail, hint }
   }
@@ -90,14 +90,14 @@ export function promptWords(state: State): PromptWords | undefined {
     return view.phase === 'over' ? { title: t.replay.end, detail, buttons: 'replayOver' } : undefined
   }
   if (view.isHome) return onHome(state)
-  // Nothing covers a puzzle that is being thought about.
-  if (isPuzzle(view) && view.phase !== 'over') return undefined
+  // Nothing covers a stage that is being studied.
+  if (view.stage && (view.phase === 'ready' || (isPuzzle(view) && view.phase !== 'over'))) return undefined
   if (view.resuming) return { title: t.prompts.resuming, isCountingDown: true }
   const remark = view.remark && describeRemark(view.remark, t)
   switch (view.phase) {
     case 'ready':
       // Among the name tags there is no room for it.
-      return { ...whenReady(state), remark: view.match || view.stage ? undefined : remark }
+      return { ...whenReady(state), remark: view.match ? undefined : remark }
     case 'paused': {
       const detail = view.assist ? t.assisted[view.assist] : view.daily && t.daily.of(dayLabel(view.daily, language))
       return { title: t.phases.paused, detail, remark, buttons: 'paused' }

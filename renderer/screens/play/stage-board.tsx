@@ -1,4 +1,5 @@
 import { panelOfStage } from '../../../shared/contract/panels'
+import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
 import { isPuzzle } from '../../../shared/rules/game'
 import { stepMsAt } from '../../../shared/rules/speed'
 import type { RivalName } from '../../../shared/rules/stages/named-rivals'
@@ -8,6 +9,7 @@ import { describeBest, describeCriterion, describeGoal } from '../../../shared/w
 import { CommandButton } from '../../controls/buttons'
 import { RivalArt, Star, Stars } from '../../controls/stage-art'
 import { Stat } from '../../controls/stat'
+import { Hint } from '../../controls/with-keys'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 
@@ -90,6 +92,22 @@ function RivalRow({ name, seat }: { name: RivalName; seat: number }) {
       <RivalArt name={name} />
       <b>{`${t.rivals[name].name}: ${alive ? meals : t.match.out}`}</b>
       <small>{t.rivals[name].line}</small>
+    </div>
+  )
+}
+
+/** In place of the card on a waiting board. */
+export function StartCall() {
+  const t = useMessages()
+  const { isReady, isCountingDown } = useApp(({ view }) => ({
+    isReady: view.phase === 'ready' && !isPuzzle(view),
+    isCountingDown: view.resuming,
+  }))
+  if (!isReady) return null
+  return (
+    <div class="start-call">
+      {isCountingDown ? t.prompts.resuming : <Hint text={t.prompts.ready} />}
+      {isCountingDown && <div class="countdown" style={{ animationDuration: `${RESUME_WAIT_MS}ms` }} />}
     </div>
   )
 }

@@ -40,8 +40,8 @@ export const cavern: World = {
     design(
       { level: 4, goal: inTime(13, 225), stars: [GEMS, par(175)], twists: ['dark'], foodCount: 1 },
       `
-        ......##......*.
-        .>>A..##........
+        .......##.....*.
+        .>>A...##.......
         ....*.....*.##..
         ............##..
         ###...##........
