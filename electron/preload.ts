@@ -53,6 +53,7 @@ const bridge: SnakeBridge = {
   subscribeToProfile: follow('profile'),
   subscribeToRecords: follow('records'),
   subscribeToProgress: follow('progress'),
+  subscribeToCollection: follow('collection'),
   subscribeToPatches,
 }
 

@@ -1,10 +1,9 @@
 // Games that 1.0.0 played, each with how it ended there. They pin every rule that a format 1 replay runs on.
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { readReplay } from '../shared/formats/replay'
 import { allItems } from '../shared/rules/game'
 import { cellsOf } from '../shared/rules/snake'
-import { finish } from './support/recordings'
+import { finish, readReplay } from './support/recordings'
 
 const games = JSON.parse(readFileSync('tests/fixtures/format-1-games.json', 'utf8'))
 

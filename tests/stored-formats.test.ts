@@ -2,13 +2,12 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parse } from '../shared/formats/format'
 import { RECORDS_FORMAT } from '../shared/formats/records'
-import { readReplay } from '../shared/formats/replay'
 import { SAVED_GAME_FORMAT } from '../shared/formats/saved-game'
 import { SETTINGS_FORMAT } from '../shared/formats/settings'
 import { dailySetup } from '../shared/play/daily'
 import { streakOn } from '../shared/records/days'
 import type { Records } from '../shared/records/records'
-import { finish } from './support/recordings'
+import { finish, readReplay } from './support/recordings'
 
 const textOf = (file) => readFileSync(`tests/fixtures/format-1/${file}`, 'utf8')
 

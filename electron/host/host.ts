@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto'
 import { basename } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { BrowserWindow } from 'electron'
+import { clipboard, type BrowserWindow } from 'electron'
 import { Arcade } from '../../shared/arcade/arcade'
 import type { Outside } from '../../shared/arcade/outside'
 import { dispatch, type Command, type Handlers } from '../../shared/contract/commands'
@@ -13,6 +13,7 @@ import { ReplayDialogs } from '../shell/replay-dialogs'
 import { readReplayFile } from '../shell/replay-files'
 import { PlayerData, type Stored } from '../storage/player-data'
 import type { PlayerProfile } from '../storage/profile'
+import { fromCode, toCode } from '../storage/share-code'
 import { Clock } from '../timing/clock'
 import { inSlices } from '../timing/slices'
 import { PageLink } from './ipc'
@@ -53,6 +54,8 @@ export class Host {
         replayDialogs.save(this.arcade.library.onShow)
         this.arcade.pause()
       },
+      saveStage: ({ id }) =>
+        void this.arcade.post.parcelOf(id).then((parcel) => parcel && replayDialogs.saveStage(parcel)),
       openReplay: () => {
         replayDialogs.open((path) => this.openFile(path))
         this.arcade.pause()
@@ -70,7 +73,7 @@ export class Host {
   }
 
   openFile(path: string): void {
-    void this.arcade.library.open(basename(path), readReplayFile(path))
+    void this.arcade.post.openFile(basename(path), readReplayFile(path))
     this.publish()
   }
 
@@ -89,16 +92,12 @@ export class Host {
 
   private readonly publish = (): void => {
     const { arcade, profile } = this
-    this.data.keepUp(arcade.keeper)
+    this.data.keepUp(arcade)
     if (this.hasJustEnded) this.showEnding()
     const view = arcade.takeView()
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
-    this.page.publish({
-      view,
-      profile: profile.state,
-      records: arcade.keeper.records,
-      progress: arcade.keeper.progress,
-    })
+    const { records, progress } = arcade.keeper
+    this.page.publish({ view, profile: profile.state, records, progress, collection: arcade.workshop.collection })
     this.followMotion(arcade.deadline !== undefined)
     this.clock.wind()
   }
@@ -133,6 +132,10 @@ export class Host {
       keepTry: (stage, id, recording) => progressBook.keepTry(stage, id, recording),
       readTry: (id) => progressBook.readTry(id),
       messages: () => this.profile.messages,
+      toCode,
+      fromCode,
+      readClipboard: async () => clipboard.readText(),
+      writeClipboard: async (text) => clipboard.writeText(text),
       tell: (notice) => this.profile.tell(notice),
       onChange: this.publish,
       onOver: () => (this.hasJustEnded = true),

@@ -19,7 +19,9 @@ export function menuTemplate(
   })
   const shortcut = (name: Shortcut) => ({
     ...item(t.shortcuts[name], SHORTCUTS[name].command),
-    accelerator: SHORTCUTS[name].keys,
+    ...('yieldsToText' in SHORTCUTS[name]
+      ? { accelerator: isMac ? undefined : SHORTCUTS[name].keys, registerAccelerator: false }
+      : { accelerator: SHORTCUTS[name].keys }),
   })
   const action = (name: ButtonAction) => item(t.actions[name], ACTION_COMMANDS[name])
   const about = { label: t.menu.about, click: showAbout }
@@ -42,6 +44,7 @@ export function menuTemplate(
         shortcut('puzzles'),
         shortcut('setup'),
         shortcut('together'),
+        shortcut('workshop'),
         shortcut('daily'),
         shortcut('race'),
         SEPARATOR,
@@ -57,7 +60,16 @@ export function menuTemplate(
     ...(isMac ? [editMenu] : []),
     {
       label: t.menu.records,
-      submenu: [shortcut('records'), SEPARATOR, shortcut('watch'), shortcut('openReplay'), shortcut('saveReplay')],
+      submenu: [
+        shortcut('records'),
+        SEPARATOR,
+        shortcut('watch'),
+        shortcut('openReplay'),
+        shortcut('saveReplay'),
+        SEPARATOR,
+        shortcut('copyCode'),
+        shortcut('pasteCode'),
+      ],
     },
     {
       label: t.menu.options,

@@ -1,10 +1,13 @@
 import { dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
-import { REPLAY_FORMAT } from '../../shared/formats/replay'
+import type { Shortcut } from '../../shared/controls/shortcuts'
+import { HANDED_FORMAT, type SharedStage } from '../../shared/formats/sharing'
 import { localDate } from '../../shared/play/daily'
+import type { Recording } from '../../shared/play/recording'
 import type { Timeline } from '../../shared/play/timeline'
 import type { PlayerProfile } from '../storage/profile'
 import { codeOf, writeStored } from '../storage/text-files'
+import { inFileName } from './replay-files'
 
 /** Windows has no Documents to give when it lies in a OneDrive folder that is missing. */
 function documentsFolder(): string {
@@ -27,16 +30,25 @@ export class ReplayDialogs {
 
   save(timeline: Timeline | undefined): void {
     if (!timeline) return
+    const { recording, ending } = timeline
+    const name = recording.stage ? inFileName(recording.stage.name) : ending.snakes[0].score
+    this.write(`${localDate(new Date())}-${name}`, recording, 'replaySaved')
+  }
+
+  saveStage(parcel: SharedStage): void {
+    this.write(inFileName(parcel.stage.name), parcel, 'stageSaved')
+  }
+
+  private write(name: string, value: Recording | SharedStage, done: 'replaySaved' | 'stageSaved'): void {
     this.inTurn(async () => {
-      const name = `${app.name}-${localDate(new Date())}-${timeline.ending.snakes[0].score}.snake`
       const { filePath: file } = await dialog.showSaveDialog(this.window, {
-        ...this.options('saveReplay', name),
+        ...this.options(done === 'replaySaved' ? 'saveReplay' : 'workshop', `${app.name}-${name}.snake`),
         properties: ['showOverwriteConfirmation'],
       })
       if (!file) return
       this.folder = dirname(file)
-      await writeStored(file, REPLAY_FORMAT, timeline.recording).then(
-        () => this.profile.tell({ type: 'replaySaved', file }),
+      await writeStored(file, HANDED_FORMAT, value).then(
+        () => this.profile.tell({ type: done, file }),
         (error) => this.profile.tell({ type: 'replayNotSaved', file, code: codeOf(error) }),
       )
     })
@@ -55,7 +67,7 @@ export class ReplayDialogs {
     })
   }
 
-  private options(purpose: 'saveReplay' | 'openReplay', name = '') {
+  private options(purpose: Shortcut, name = '') {
     const t = this.profile.messages
     return {
       title: t.shortcuts[purpose],

@@ -26,3 +26,7 @@ export async function readReplayFile(path: string): Promise<string | Refusal> {
     return { flaw: 'unreadable' }
   }
 }
+
+/** The letters and digits of a player's words, in a length that every file system takes. */
+export const inFileName = (words: string): string =>
+  [...(words.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['stage']).join('-')].slice(0, 40).join('')

@@ -1,5 +1,6 @@
+import type { Arcade } from '../../shared/arcade/arcade'
 import type { History } from '../../shared/arcade/attempt'
-import type { Belongings, Keeper } from '../../shared/arcade/keeper'
+import type { Belongings } from '../../shared/arcade/keeper'
 import { reopen } from '../../shared/arcade/library'
 import type { Opening } from '../../shared/arcade/occasions'
 import { gameToResume } from '../../shared/arcade/resume'
@@ -11,6 +12,7 @@ import { inSlices } from '../timing/slices'
 import type { PlayerProfile } from './profile'
 import { ProgressBook } from './progress-book'
 import { RecordBook } from './record-book'
+import { StageFolder } from './stage-folder'
 import { UnfinishedGames } from './unfinished-games'
 
 /** What a launch finds. */
@@ -22,6 +24,7 @@ export interface Stored extends Belongings {
 export class PlayerData {
   readonly book: RecordBook
   readonly progressBook: ProgressBook
+  private readonly stages: StageFolder
   private readonly games: UnfinishedGames
   private remembered: Setup
   /** The game that was last seen waiting for its first move. */
@@ -30,6 +33,7 @@ export class PlayerData {
   constructor(private readonly profile: PlayerProfile) {
     this.book = new RecordBook(profile.folder)
     this.progressBook = new ProgressBook(profile.folder)
+    this.stages = new StageFolder(profile.folder)
     this.games = new UnfinishedGames(profile.folder)
     this.remembered = profile.settings.setup
   }
@@ -37,7 +41,13 @@ export class PlayerData {
   async load(): Promise<Stored> {
     const { game: saved, shelf } = await this.games.load()
     const [records, progress] = [await this.book.load(saved?.id), await this.progressBook.load()]
-    const belongings = { setup: this.profile.settings.setup, shelf, records, progress }
+    const belongings = {
+      setup: this.profile.settings.setup,
+      shelf,
+      records,
+      progress,
+      collection: await this.stages.load(),
+    }
     const game = saved && gameToResume(saved, belongings, await this.book.readReplay(saved.id))
     const opening = game && (await inSlices(reopen(game)))
     if (!opening) return belongings
@@ -47,7 +57,8 @@ export class PlayerData {
   }
 
   /** Call after every change. */
-  keepUp(keeper: Keeper): void {
+  keepUp({ keeper, workshop }: Pick<Arcade, 'keeper' | 'workshop'>): void {
+    this.stages.keepUp(workshop.collection)
     this.book.keepUp(keeper.records)
     this.progressBook.keepUp(keeper.progress)
     this.games.keepUp(keeper)

@@ -3,6 +3,7 @@ import { viewBoard } from '../../shared/play/board-view'
 import { createStageGame } from '../../shared/rules/create-game'
 import type { RivalName } from '../../shared/rules/stages/named-rivals'
 import type { Stage } from '../../shared/rules/stages/stage'
+import { asDrawn } from '../../shared/stages/problems'
 import { RIVAL_SKINS } from '../../shared/themes/sceneries'
 import { HATS } from '../board/headwear'
 import { themeOf } from '../state/store'
@@ -28,10 +29,10 @@ export const Star = ({ isLit }: { isLit: boolean }) => (
   </svg>
 )
 
-/** A stage as it begins. */
-export function StagePreview({ stage, side }: { stage: Stage; side: number }) {
+/** A stage as it begins, or a draft with only what is drawn on it. */
+export function StagePreview({ stage, side, isDraft }: { stage: Stage; side: number; isDraft?: boolean }) {
   const looks = useApp(({ settings, systemIsDark }) => ({ settings, systemIsDark }))
-  const board = useMemo(() => viewBoard(createStageGame(stage)), [stage])
+  const board = useMemo(() => viewBoard(isDraft ? asDrawn(stage) : createStageGame(stage)), [stage])
   const theme = useMemo(() => themeOf(looks, board), [looks.settings, looks.systemIsDark, board])
   return <Preview board={board} theme={theme} side={side} />
 }

@@ -12,7 +12,7 @@ import { MOUSE } from '../board/items/mouse'
 import { STONE } from '../board/items/numeral'
 import { TOADSTOOL } from '../board/items/poison'
 import { POWER_DRAWINGS } from '../board/items/power-up'
-import { PROWLER } from '../board/items/prowler'
+import { BEETLE } from '../board/items/prowler'
 import { OPEN_SIDE, SHUT_SIDE } from '../board/items/shell'
 import { PEG, PIVOT, SLEEPER } from '../board/snake-signs'
 import { useMessages } from '../state/use-app'
@@ -21,9 +21,9 @@ import { Drawn } from './drawn'
 
 const GREEN = '#14a079'
 
-const whirl = (x: number, y: number) => (
+export const Whirl = ({ x = 0, y = 0, colour = '#ad55c6' }) => (
   <g transform={`translate(${x} ${y})`}>
-    <circle r="9" fill="#ad55c6" stroke="#2b1240" stroke-width="1.4" />
+    <circle r="9" fill={colour} stroke="#2b1240" stroke-width="1.4" />
     <circle r="4.5" fill="#2b1240" />
     <path
       d="M0 0q6-1 5-6M0 0q-2 6 3 7M0 0q-4-5-7 0"
@@ -53,8 +53,8 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
         stroke-dasharray="1 4"
         stroke-linecap="round"
       />
-      {whirl(13, 35)}
-      {whirl(35, 13)}
+      <Whirl x={13} y={35} />
+      <Whirl x={35} y={13} />
     </>
   ),
   'growing-walls': (
@@ -124,7 +124,7 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
   prowlers: (
     <>
       <path d="M4 42h40" stroke="#c98a55" stroke-width="3.5" stroke-dasharray="0 8" stroke-linecap="round" />
-      <Drawn drawing={PROWLER} x={23} y={21} scale={1.55} />
+      <Drawn drawing={BEETLE} x={23} y={21} scale={1.55} />
     </>
   ),
   arrows: <Drawn drawing={ARROW_TILE} x={22} y={24} scale={1.7} />,

@@ -7,14 +7,19 @@ import { playerAtKeys } from '../../shared/controls/seats'
 import { SHORTCUTS } from '../../shared/controls/shortcuts'
 import { tileKeyOf, TILES } from '../../shared/controls/tiles'
 import { OFFSET, type Direction } from '../../shared/rules/board'
+import { BUILT_IN } from '../../shared/stages/built-in'
 import { noticesOnShow } from '../state/notices-on-show'
 import type { State } from '../state/store'
 
 export function shortcutCommand({ ctrlKey, metaKey, shiftKey, altKey, key }: KeyboardEvent): Command | undefined {
   if (altKey) return undefined
   const keys = `${ctrlKey || metaKey ? 'CmdOrCtrl+' : ''}${shiftKey ? 'Shift+' : ''}${key.toUpperCase()}`
-  return Object.values(SHORTCUTS).find((shortcut) => shortcut.keys === keys)?.command
+  const shortcut = Object.values(SHORTCUTS).find((shortcut) => shortcut.keys === keys)
+  const isForText = shortcut && 'yieldsToText' in shortcut && (isTyping() || getSelection()?.isCollapsed === false)
+  return isForText ? undefined : shortcut?.command
 }
+
+export const isTyping = (): boolean => document.activeElement?.matches('input[type="text"]') ?? false
 
 /** Puts away the card that lies over everything else, panels too, if there is one. */
 export function cardCommand(state: State): Command | undefined {
@@ -27,12 +32,18 @@ export function backCommand(state: State): Command {
   const { view } = state
   const card = cardCommand(state)
   if (card) return card
-  if (view.panel) return { type: 'showPanel' }
+  if (view.panel) return { type: view.panel === 'workshop' && view.editing ? 'editStage' : 'showPanel' }
   if (view.replay) return { type: 'closeReplay' }
   const isStill = view.phase !== 'playing' && !view.resuming
-  if (view.trial && isStill && !view.isHome) return { type: 'showPanel', panel: panelOfStage(view.trial.id) }
+  if (view.trial && isStill && !view.isHome) return leaveStageCommand(view)
   return view.phase === 'over' ? { type: 'closeDialog' } : { type: 'pause' }
 }
+
+/** Back to the editor or the list that the stage was opened from. */
+const leaveStageCommand = ({ trial, editing }: GameView): Command =>
+  editing && editing.id === trial?.id
+    ? { type: 'toggleEditing' }
+    : { type: 'showPanel', panel: panelOfStage(trial?.id ?? '') }
 
 /** By the player's way of steering. With two keys, up and down only set a waiting snake going. */
 export function steeringCommand(direction: Direction, player: number, { view, settings }: State): Command {
@@ -53,7 +64,7 @@ function carryOnCommand({ view, desktop }: State): Command | undefined {
 
 /** Once a game is over. */
 export const onwardCommand = ({ trial, outcome }: GameView): Command => ({
-  type: trial && outcome?.type === 'won' ? 'nextStage' : 'playAgain',
+  type: trial && outcome?.type === 'won' && BUILT_IN.has(trial.id) ? 'nextStage' : 'playAgain',
 })
 
 /** What a key without modifiers asks of the game, if anything. */

@@ -1,12 +1,13 @@
 import type { Command } from '../../shared/contract/commands'
 import { isSteering } from '../../shared/contract/view'
+import { ACTION_COMMANDS } from '../../shared/controls/actions'
 import { HeldKeys } from '../../shared/controls/held-keys'
 import { actionOf, ARROWS, meaningOf } from '../../shared/controls/keys'
 import { DIRECTIONS } from '../../shared/rules/board'
 import { send } from '../state/bridge'
 import type { State, Store } from '../state/store'
 import { releaseFocus, takesKey } from './control-focus'
-import { backCommand, cardCommand, keyCommand, shortcutCommand } from './key-commands'
+import { backCommand, cardCommand, isTyping, keyCommand, shortcutCommand } from './key-commands'
 import { hidePointer } from './pointer'
 import { moveFocus } from './spatial-focus'
 
@@ -19,7 +20,7 @@ export const isRepeat = (event: KeyboardEvent): boolean => repeats.has(event)
 const hasModifier = (event: KeyboardEvent): boolean =>
   event.metaKey || ((event.altKey || event.ctrlKey) && !event.getModifierState('AltGraph')) || event.key === 'Shift'
 
-/** The arrows move among a panel's buttons. Of the game's keys, only the way home works there. */
+/** The arrows move among a panel's buttons. Of the game's keys, only the ways home and out of the editor work there. */
 function commandInPanel(event: KeyboardEvent, state: State): Command | undefined {
   const meaning = meaningOf(event)
   if (meaning === 'Escape') return backCommand(state)
@@ -28,8 +29,9 @@ function commandInPanel(event: KeyboardEvent, state: State): Command | undefined
     event.preventDefault()
     moveFocus(direction)
   }
-  return !takesKey('button', meaning) && actionOf(event, state.settings.keys)?.action === 'home'
-    ? { type: 'goHome' }
+  const action = takesKey('button', meaning) || isTyping() ? undefined : actionOf(event, state.settings.keys)?.action
+  return action === 'home' || (action === 'edit' && state.view.panel === 'workshop')
+    ? ACTION_COMMANDS[action]
     : undefined
 }
 

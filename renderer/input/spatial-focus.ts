@@ -32,13 +32,17 @@ export function moveFocus(direction: Direction): void {
   others.sort((a, b) => cost(a) - cost(b))[0]?.focus({ focusVisible: true })
 }
 
+/** The event, with a direction, by which a control can take a gamepad's move for itself. */
+export const NUDGE = 'nudge'
+
 /** As a gamepad's d-pad does: left and right change a list's or a slider's value, and all else moves the focus. */
 export function nudge(direction: Direction): void {
   const control = document.activeElement
+  if (!control?.dispatchEvent(new CustomEvent(NUDGE, { detail: direction, cancelable: true }))) return
   const by = OFFSET[direction].x
   if (by && control instanceof HTMLSelectElement)
     control.selectedIndex = (control.selectedIndex + by + control.length) % control.length
-  else if (by && control instanceof HTMLInputElement) control.stepUp(by)
+  else if (by && control instanceof HTMLInputElement && control.type === 'range') control.stepUp(by)
   else return moveFocus(direction)
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }))
 }

@@ -8,6 +8,7 @@ import type { Messages } from '../../shared/messages/en'
 import type { BoardView } from '../../shared/play/board-view'
 import type { Records } from '../../shared/records/records'
 import { isMatch } from '../../shared/rules/setup'
+import type { Collection } from '../../shared/stages/collection'
 import type { Progress } from '../../shared/stages/progress'
 import { themeFor } from '../../shared/themes'
 import { staged } from '../../shared/themes/sceneries'
@@ -22,6 +23,7 @@ interface Facts extends Profile, Surroundings {
   view: GameView
   records: Records
   progress: Progress
+  collection: Collection
   /** The kind of control that Tab or a gamepad has reached, outside a panel. It has some of the snake's keys. */
   focusedControl?: ControlKind
   /** The player has touched a gamepad since they last touched a key or the mouse. */

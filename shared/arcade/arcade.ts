@@ -1,4 +1,11 @@
-import type { Handlers, LibraryCommand, PlayCommand, StageCommand } from '../contract/commands'
+import type {
+  Handlers,
+  LibraryCommand,
+  PlayCommand,
+  PostCommand,
+  StageCommand,
+  WorkshopCommand,
+} from '../contract/commands'
 import type { Panel } from '../contract/panels'
 import { canRewind, type AttemptView, type GameView } from '../contract/view'
 import type { PlayEvent } from '../play/board-view'
@@ -18,8 +25,10 @@ import { Keeper, type Belongings } from './keeper'
 import { Library } from './library'
 import { openDaily, openSetup, type Opening } from './occasions'
 import type { Outside } from './outside'
+import { PostOffice } from './post-office'
 import { viewShelf } from './shelf'
 import { StageDesk } from './stage-desk'
+import { Workshop } from './workshop'
 
 /** For this long after a crash, a direction is taken for the turn that would have avoided it. */
 const LATE_KEY_MS = 400
@@ -28,9 +37,11 @@ const LATE_KEY_MS = 400
 export class Arcade {
   readonly keeper: Keeper
   readonly library: Library
+  readonly workshop: Workshop
+  readonly post: PostOffice
   private readonly desk: StageDesk
   private replay?: ReplayPlayer
-  private panel?: Panel
+  panel?: Panel
   private isHome = true
   /** Set between the rounds of a match. */
   private nextRoundAt?: number
@@ -43,13 +54,17 @@ export class Arcade {
   ) {
     this.keeper = new Keeper(belongings, outside, this.emit)
     this.library = new Library(this.keeper, this, outside)
-    this.desk = new StageDesk(this.keeper, this, outside)
+    this.workshop = new Workshop(belongings.collection, this.keeper, this, outside)
+    this.post = new PostOffice(this.keeper, this.library, this.workshop, this, outside)
+    this.desk = new StageDesk(this.keeper, this.workshop, this, outside)
   }
 
-  get handlers(): Handlers<PlayCommand | LibraryCommand | StageCommand> {
+  get handlers(): Handlers<PlayCommand | LibraryCommand | StageCommand | WorkshopCommand | PostCommand> {
     return {
       ...this.library.handlers,
       ...this.desk.handlers,
+      ...this.workshop.handlers,
+      ...this.post.handlers,
       steer: ({ player, direction }, now) => this.steer(now, (front) => front.steer(player, direction, now)),
       turn: ({ player, by }, now) => this.replay ?? this.steer(now, () => this.live.loop.turn(player, by, now)),
       goHome: () => this.goHome(),
@@ -122,6 +137,7 @@ export class Arcade {
       stage: front.stage && { ...front.stage, name: nameOfStage(front.stage, this.outside.messages()) },
       panel,
       isHome: this.isHome && !this.replay,
+      editing: this.workshop.editing,
       shelf: viewShelf(keeper.shelf),
       loading: library.percent,
       events: this.events.splice(0),
@@ -200,7 +216,7 @@ export class Arcade {
   }
 
   private goHome(): void {
-    this.replay = this.panel = undefined
+    this.replay = this.panel = this.workshop.editing = undefined
     this.pause()
     // Home is a board that waits. A game that is over makes way for a new one, and so does one that was only looked at.
     const { isDecided, isResumable, rule } = this.live

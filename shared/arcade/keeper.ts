@@ -10,6 +10,7 @@ import { entryFor, type Records } from '../records/records'
 import { isOwnGame, tableOf } from '../records/tables'
 import type { Game } from '../rules/game'
 import type { Setup } from '../rules/setup'
+import type { Collection } from '../stages/collection'
 import { bestOf, starCount, withClear, type Progress } from '../stages/progress'
 import { Attempt, type History } from './attempt'
 import { openSetup, type Lobby, type Opening } from './occasions'
@@ -25,6 +26,7 @@ export interface Belongings {
   setup: Setup
   records: Records
   progress: Progress
+  collection: Collection
   shelf: Shelf
 }
 

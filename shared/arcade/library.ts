@@ -1,7 +1,7 @@
 import type { Handlers, LibraryCommand } from '../contract/commands'
 import type { Notice } from '../contract/notice'
 import type { Panel } from '../contract/panels'
-import { isRefusal, readReplay, type Refusal } from '../formats/replay'
+import { isRefusal, type Refusal } from '../formats/replay'
 import type { SavedGame } from '../formats/saved-game'
 import { playThrough, Timeline } from '../play/timeline'
 import { cleared, restored } from '../records/heal'
@@ -21,6 +21,7 @@ import type { Outside } from './outside'
 export interface Front {
   /** The replay in front of the game, if any. */
   readonly watched: Timeline | undefined
+  readonly panel?: Panel
   pause(): void
   watch(timeline: Timeline, from: 'start' | 'ending'): void
   /** Puts away any replay or panel, since the game has changed. */
@@ -57,7 +58,6 @@ export class Library {
     },
     race: ({ id }) => this.race(id),
     continueGame: ({ id }) => this.continueGame(id),
-    openDropped: ({ name, content }) => void this.open(name, content),
     cancelLoading: () => (this.task = undefined),
     clearRecords: () => {
       if (!isBlank(this.keeper.records)) this.keeper.records = cleared(this.keeper.records)
@@ -74,14 +74,6 @@ export class Library {
   get onShow(): Timeline | undefined {
     const { run } = this.keeper.live
     return this.front.watched ?? (run.game.steps > 0 ? new Timeline(run) : undefined)
-  }
-
-  /** Watches a file that the player has handed the game. */
-  open(file: string, content: string | Refusal | Promise<string | Refusal>): Promise<void> {
-    return this.load(content, readReplay, {
-      use: (run) => this.front.watch(new Timeline(run), 'start'),
-      refused: (refusal) => ({ type: 'replayRefused', file, refusal }),
-    })
   }
 
   /** Without an id, races the replay on show, or else the best try at this stage, or the best game in the table on show. */
@@ -151,7 +143,8 @@ export class Library {
     return task === this.task && task?.for === live && live.loop.phase !== 'playing'
   }
 
-  private async load<Source extends object | string, Result extends object>(
+  /** Pauses, reads the source in slices, and uses the result unless the player has stopped waiting for it. */
+  async load<Source extends object | string, Result extends object>(
     source: Source | Refusal | Promise<Source | Refusal>,
     read: (source: Source) => Job<Result | Refusal>,
     then: { use(result: Result): void; refused(refusal: Refusal): Notice },

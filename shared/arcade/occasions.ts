@@ -91,7 +91,7 @@ const tryAgain = (trial: Occasion & { type: 'stage' }, { run, ghost }: Opening, 
   ghost,
 })
 
-const openAnother = (level: number, lobby: Lobby): Opening =>
+export const openAnother = (level: number, lobby: Lobby): Opening =>
   openSetup({ ...lobby.setup, level, seed: lobby.freshSeed() }, lobby)
 
 function scoreOfMatch({ wins: before }: { wins: number[] }, { game }: Run): NonNullable<OccasionView['match']> {

@@ -25,6 +25,11 @@ export interface Outside {
   keepTry(stage: string, id: string, recording: Recording): void
   readTry(id: string): Promise<Recording | Refusal>
   messages(): Messages
+  /** Undefined if the text is too long for a share code. */
+  toCode(text: string): string | undefined
+  fromCode(pasted: string): string | Refusal
+  readClipboard(): Promise<string>
+  writeClipboard(text: string): Promise<void>
   tell(notice: Notice): void
   /** Work that took a while has changed the view. */
   onChange(): void

@@ -2,39 +2,32 @@ import type { Handlers, StageCommand } from '../contract/commands'
 import { panelOfStage } from '../contract/panels'
 import { isPuzzle } from '../rules/game'
 import { whileWanted } from '../rules/job'
-import { BUILT_IN } from '../stages/built-in'
 import { findHint } from '../stages/hint'
 import { stageAfter } from '../stages/open-stages'
 import type { Keeper } from './keeper'
 import type { Front } from './library'
-import { openStage } from './occasions'
 import type { Outside } from './outside'
+import type { Workshop } from './workshop'
 
 /** The commands that open a stage, or help with one. */
 export class StageDesk {
   constructor(
     private readonly keeper: Keeper,
-    private readonly front: Pick<Front, 'showGame' | 'showPanel' | 'watched'>,
+    private readonly workshop: Workshop,
+    private readonly front: Front,
     private readonly outside: Outside,
   ) {}
 
   readonly handlers: Handlers<StageCommand> = {
-    playStage: ({ id }) => this.play(id),
+    playStage: ({ id }) => this.workshop.play(id),
     nextStage: () => {
       const { live, progress } = this.keeper
       if (live.occasion.type !== 'stage') return
       const next = stageAfter(live.occasion.id, progress)
-      if (next) this.play(next)
+      if (next) this.workshop.play(next)
       else this.front.showPanel(panelOfStage(live.occasion.id))
     },
     hint: () => void this.hint(),
-  }
-
-  private play(id: string): void {
-    const stage = BUILT_IN.get(id)
-    if (!stage) return this.outside.tell({ type: 'noSuchStage' })
-    this.keeper.begin(openStage(id, stage))
-    this.front.showGame()
   }
 
   private async hint(): Promise<void> {

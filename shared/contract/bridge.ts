@@ -3,6 +3,7 @@ import type { Language } from '../messages'
 import type { Records } from '../records/records'
 import type { Direction } from '../rules/board'
 import type { Setup } from '../rules/setup'
+import type { Collection } from '../stages/collection'
 import type { Progress } from '../stages/progress'
 import type { Command } from './commands'
 import type { Notice } from './notice'
@@ -28,6 +29,7 @@ export interface SnakeBridge {
   subscribeToProfile: Feed<Profile>
   subscribeToRecords: Feed<Records>
   subscribeToProgress: Feed<Progress>
+  subscribeToCollection: Feed<Collection>
   /** All of them as patches, the first of which is whole. The page uses this, since all that crosses the bridge is copied. */
   subscribeToPatches: Feed<Patches>
 }
@@ -56,9 +58,10 @@ export interface Feeds {
   profile: Profile
   records: Records
   progress: Progress
+  collection: Collection
 }
 
-const FEED_NAMES = ['view', 'profile', 'records', 'progress'] as const
+const FEED_NAMES = ['view', 'profile', 'records', 'progress', 'collection'] as const
 
 /** Something for each feed. */
 export const byFeed = <Value>(valueOf: (name: keyof Feeds) => Value) =>

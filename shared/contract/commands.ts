@@ -1,8 +1,10 @@
 import * as v from 'valibot'
 import { CountSchema, IdSchema, LevelSchema, SetupShape } from '../formats/fields'
 import { PreferencesShape } from '../formats/settings'
+import { DraftSchema } from '../formats/stage'
 import { REPLAY_SPEEDS } from '../play/replay-player'
 import { DIRECTIONS } from '../rules/board'
+import { MAZE_NAMES } from '../rules/mazes'
 import { PANELS } from './panels'
 
 const command = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
@@ -46,10 +48,6 @@ const LIBRARY_COMMANDS = [
   command('watch', { id: v.optional(IdSchema), ending: v.optional(v.boolean()) }),
   command('race', { id: v.optional(IdSchema) }),
   command('continueGame', { id: v.optional(IdSchema) }),
-  command('openDropped', {
-    name: v.string(),
-    content: v.union([v.string(), v.strictObject({ flaw: v.picklist(['tooLarge', 'unreadable']) })]),
-  }),
   command('cancelLoading', {}),
   command('clearRecords', {}),
   command('restoreRecords', {}),
@@ -60,6 +58,30 @@ const STAGE_COMMANDS = [
   command('playStage', { id: IdSchema }),
   command('nextStage', {}),
   command('hint', {}),
+]
+
+const WORKSHOP_COMMANDS = [
+  /** From nothing, unless it is given a maze or a stage's id. */
+  command('newStage', { maze: v.optional(v.picklist(MAZE_NAMES)), copyOf: v.optional(IdSchema) }),
+  /** Without an id, it goes back to the list. */
+  command('editStage', { id: v.optional(IdSchema) }),
+  command('changeStage', { id: IdSchema, stage: DraftSchema }),
+  command('renameStage', { id: IdSchema, name: DraftSchema.entries.name }),
+  command('deleteStage', { id: IdSchema }),
+  command('restoreStage', {}),
+  command('toggleEditing', {}),
+  command('toggleSolving', {}),
+]
+
+const POST_COMMANDS = [
+  command('copyCode', { id: v.optional(IdSchema) }),
+  command('openCode', { text: v.string() }),
+  command('pasteCode', {}),
+  command('openDropped', {
+    name: v.string(),
+    content: v.union([v.string(), v.strictObject({ flaw: v.picklist(['tooLarge', 'unreadable']) })]),
+  }),
+  command('meetAuthor', { id: IdSchema }),
 ]
 
 const PROFILE_COMMANDS = [
@@ -74,7 +96,10 @@ export const CommandSchema = v.variant('type', [
   ...PLAY_COMMANDS,
   ...LIBRARY_COMMANDS,
   ...STAGE_COMMANDS,
+  ...WORKSHOP_COMMANDS,
+  ...POST_COMMANDS,
   ...PROFILE_COMMANDS,
+  command('saveStage', { id: IdSchema }),
   command('saveReplay', {}),
   command('openReplay', {}),
   command('closeDialog', {}),
@@ -84,6 +109,8 @@ export type Command = v.InferOutput<typeof CommandSchema>
 export type PlayCommand = v.InferOutput<(typeof PLAY_COMMANDS)[number]>
 export type LibraryCommand = v.InferOutput<(typeof LIBRARY_COMMANDS)[number]>
 export type StageCommand = v.InferOutput<(typeof STAGE_COMMANDS)[number]>
+export type WorkshopCommand = v.InferOutput<(typeof WORKSHOP_COMMANDS)[number]>
+export type PostCommand = v.InferOutput<(typeof POST_COMMANDS)[number]>
 export type ProfileCommand = v.InferOutput<(typeof PROFILE_COMMANDS)[number]>
 
 /** A function for each of some commands, so that the compiler sees that none is left without. */

@@ -9,13 +9,13 @@ export type Notice =
   | { type: 'recordsRestored' }
   | { type: 'nothingToRace' }
   | { type: 'nothingToContinue' }
-  | { type: 'noSuchStage' }
-  | { type: 'tryLost'; refusal: Refusal }
+  | { type: 'noSuchStage' | 'cannotBePlayed' | 'needsClear' | 'nothingToShare' | 'tooLargeToShare' | 'codeCopied' }
+  | { type: 'tryLost' | 'codeRefused'; refusal: Refusal }
   | { type: 'replayLost'; entry?: Entry; refusal: Refusal }
   | { type: 'shelvedGameRefused'; refusal: Refusal }
   | { type: 'fault' }
   | { type: 'replayRefused'; file: string; refusal: Refusal }
-  | { type: 'replaySaved'; file: string }
+  | { type: 'replaySaved' | 'stageSaved'; file: string }
   | { type: 'replayNotSaved'; file: string; code: string }
   | { type: 'newerFile'; file: string }
   | { type: 'cannotRead'; file: string; code: string }

@@ -1,8 +1,11 @@
+import { BUILT_IN } from '../stages/built-in'
+
 export const PANELS = [
   'setup',
   'journey',
   'puzzles',
   'together',
+  'workshop',
   'records',
   'shelf',
   'wardrobe',
@@ -13,4 +16,5 @@ export const PANELS = [
 export type Panel = (typeof PANELS)[number]
 
 /** The one that lists the stage with that id. */
-export const panelOfStage = (id: string) => (id.startsWith('p-') ? 'puzzles' : 'journey')
+export const panelOfStage = (id: string) =>
+  !BUILT_IN.has(id) ? 'workshop' : id.startsWith('p-') ? 'puzzles' : 'journey'

@@ -1,9 +1,10 @@
 import type { Occasion, ShelfLabel } from '../formats/saved-game'
-import type { PlayEvent, PlayView } from '../play/board-view'
+import type { BoardView, PlayEvent, PlayView } from '../play/board-view'
 import { isHurried } from '../play/deadline'
 import type { Assist } from '../play/recording'
+import type { Cell } from '../rules/board'
 import { isPuzzle } from '../rules/game'
-import type { Setup } from '../rules/setup'
+import { isMatch, type Setup } from '../rules/setup'
 import type { Hint } from '../stages/hint'
 import type { StarView } from '../stages/stars'
 import type { Panel } from './panels'
@@ -45,6 +46,13 @@ export interface ShelfItem extends ShelfLabel {
   assist?: Assist
 }
 
+/** One of My Stages that is open in the editor, or is being tried from there. A path is the cells that the head passes. */
+export interface Editing {
+  id: string
+  lastTry?: Cell[]
+  solution?: { state: 'sought' | 'found' | 'none' | 'gaveUp'; path?: Cell[] }
+}
+
 /** The game in progress. */
 export interface AttemptView extends PlayView, OccasionView {
   /** What the game is called in the records. */
@@ -66,6 +74,7 @@ export interface GameView extends PlayView, Partial<Omit<AttemptView, keyof Play
   panel?: Panel
   /** The board is the title screen, with the tiles beside it. */
   isHome: boolean
+  editing?: Editing
   /** The game that was left last comes first. */
   shelf: ShelfItem[]
   /** Set while a long replay or game is being played through, to the percentage that is done. */
@@ -83,3 +92,7 @@ export const noticeableEvents = ({ events, stepMs }: GameView): PlayEvent[] =>
 
 export const canRewind = (view: Pick<GameView, 'stage' | 'steps' | 'allowsHelp'>): boolean =>
   isPuzzle(view) ? view.steps > 0 : Boolean(view.allowsHelp) && view.steps >= 2
+
+/** Whether a game can be sent to a friend, to be raced on its seed. */
+export const isChallenge = ({ setup, stage, outcome }: Pick<BoardView, 'setup' | 'stage' | 'outcome'>): boolean =>
+  outcome !== undefined && !stage && !isMatch(setup)

@@ -15,6 +15,7 @@ export const ACTION_COMMANDS: Record<Exclude<Action, Direction>, Command> = {
   mute: { type: 'toggleMute' },
   home: { type: 'goHome' },
   hint: { type: 'hint' },
+  edit: { type: 'toggleEditing' },
 }
 
 export type ButtonAction = keyof typeof ACTION_COMMANDS

@@ -1,11 +1,14 @@
 import type { Command } from '../contract/commands'
 
-/** The menu's keys, as Electron accelerators. Each panel has the shortcut of its own name. */
+/** The menu's keys, as Electron accelerators. Each panel has the shortcut of its own name. One that `yieldsToText` is the page's alone, which leaves it to a text field or a selection. */
 export const SHORTCUTS = {
   newGame: { keys: 'CmdOrCtrl+N', command: { type: 'newGame' } },
   setup: { keys: 'CmdOrCtrl+Shift+N', command: { type: 'showPanel', panel: 'setup' } },
   journey: { keys: 'CmdOrCtrl+1', command: { type: 'showPanel', panel: 'journey' } },
   puzzles: { keys: 'CmdOrCtrl+2', command: { type: 'showPanel', panel: 'puzzles' } },
+  workshop: { keys: 'CmdOrCtrl+3', command: { type: 'showPanel', panel: 'workshop' } },
+  copyCode: { keys: 'CmdOrCtrl+C', command: { type: 'copyCode' }, yieldsToText: true },
+  pasteCode: { keys: 'CmdOrCtrl+V', command: { type: 'pasteCode' }, yieldsToText: true },
   together: { keys: 'CmdOrCtrl+J', command: { type: 'showPanel', panel: 'together' } },
   wardrobe: { keys: 'CmdOrCtrl+D', command: { type: 'showPanel', panel: 'wardrobe' } },
   continue: { keys: 'CmdOrCtrl+U', command: { type: 'continueGame' } },
@@ -19,6 +22,6 @@ export const SHORTCUTS = {
   settings: { keys: 'CmdOrCtrl+,', command: { type: 'showPanel', panel: 'settings' } },
   keys: { keys: 'CmdOrCtrl+K', command: { type: 'showPanel', panel: 'keys' } },
   help: { keys: 'F1', command: { type: 'showPanel', panel: 'help' } },
-} satisfies Record<string, { keys: string; command: Command }>
+} satisfies Record<string, { keys: string; command: Command; yieldsToText?: true }>
 
 export type Shortcut = keyof typeof SHORTCUTS

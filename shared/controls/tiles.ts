@@ -9,6 +9,7 @@ export const TILES = [
   'setup',
   'daily',
   'together',
+  'workshop',
   'records',
   'wardrobe',
 ] as const satisfies Shortcut[]

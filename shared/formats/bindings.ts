@@ -18,6 +18,7 @@ export const DEFAULT_BINDINGS = {
   mute: ['KeyM'],
   home: ['KeyH'],
   hint: ['KeyN'],
+  edit: ['KeyE'],
 }
 
 export type Bindings = typeof DEFAULT_BINDINGS

@@ -72,7 +72,8 @@ export function parse<Value>({ version, schema, upgrades, hasDefaults }: Format<
 
 function whyNotJson(text: string): Damage['flaw'] {
   if (text === '') return 'empty'
-  // No string in any of our formats holds a brace.
-  const isUnclosed = text.startsWith('{') && text.split('{').length > text.split('}').length
+  // A brace in a string is text, in one that the cut has left open too.
+  const bare = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?/g, '')
+  const isUnclosed = text.startsWith('{') && bare.split('{').length > bare.split('}').length
   return isUnclosed ? 'cutOff' : 'notJson'
 }

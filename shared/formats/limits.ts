@@ -1,9 +1,13 @@
 export const MAX_REPLAY_BYTES = 16 * 2 ** 20
 export const MAX_REPLAY_STEPS = 5_000_000
 
-/** Of a stage's name, in UTF-16 units. */
-export const MOST_NAME_LENGTH = 500
+/** Of a stage's name, in UTF-16 units, of which a character has one or two. */
+export const MOST_NAME_LENGTH = 1000
 /** Of the foods that a stage's goal asks for. */
 export const MOST_TARGET = 999
+/** Of a stage's foods and items, as `itemsDrawn` counts them. */
+export const MOST_ITEMS = 300
 /** Of a stage's clock, and of the run that comes with a shared stage. */
-export const MOST_PROOF_STEPS = 20_000
+export const MOST_PROOF_STEPS = 10_000
+export const MOST_CODE_LENGTH = 50_000
+export const MOST_UNPACKED_BYTES = 256 * 2 ** 10

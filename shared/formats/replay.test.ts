@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { finish, spiralRun } from '../../tests/support/recordings'
+import { finish, readReplay, spiralRun } from '../../tests/support/recordings'
 import { Timeline } from '../play/timeline'
 import { serialise } from './format'
-import { readReplay, REPLAY_FORMAT } from './replay'
+import { REPLAY_FORMAT } from './replay'
 
 const { recording, game } = spiralRun(8, ({ steps }) => steps === 120)
 const clean = serialise(REPLAY_FORMAT, recording)

@@ -1,16 +1,13 @@
 import * as v from 'valibot'
-import { ASSISTS, lengthOf, type Recording } from '../play/recording'
-import type { Run } from '../play/run'
-import { playThrough, type ImpossibleMove } from '../play/timeline'
-import type { Job } from '../rules/job'
+import { ASSISTS, type Recording } from '../play/recording'
+import type { ImpossibleMove } from '../play/timeline'
 import { startsOf } from '../rules/mazes/maze'
 import { isSameSetup } from '../rules/setup'
 import { LEVELS } from '../rules/speed'
 import { setupOf } from '../rules/stages/stage'
 import { isValidSetup } from '../rules/valid-setup'
 import { CircumstancesSchema, CountSchema, IdSchema, SetupShape } from './fields'
-import { parse, unchanged, type Damage, type Format } from './format'
-import { MAX_REPLAY_BYTES, MAX_REPLAY_STEPS } from './limits'
+import { unchanged, type Damage, type Format } from './format'
 import { StageSchema } from './stage'
 
 /** A plain loop, because a schema would take seconds over a file that is all speed changes. */
@@ -71,18 +68,16 @@ export const KEPT_REPLAY_FORMAT: Format<ReplayFile> = {
   upgrades: [(older) => ({ ...older, kept: {} })],
 }
 
-export type Refusal = Damage | { flaw: 'tooLarge' | 'tooLong' | 'unreadable' } | ImpossibleMove
+export type Refusal =
+  | Damage
+  | ImpossibleMove
+  | { flaw: 'tooLarge' | 'tooLong' | 'unreadable' }
+  /** Of a stage. */
+  | { flaw: 'tooManyItems' | 'longProof' | 'unproven' }
+  /** Of a share code. */
+  | { flaw: 'noCode' | 'altered' | 'longCode' | 'unpacksTooLarge' }
 
 export const isRefusal = (result: object): result is Refusal => 'flaw' in result || 'impossibleStep' in result
-
-/** Reads a file that a player hands the game. */
-export function* readReplay(text: string): Job<Run | Refusal> {
-  if (text.length > MAX_REPLAY_BYTES) return { flaw: 'tooLarge' }
-  const parsed = parse(REPLAY_FORMAT, text)
-  if ('flaw' in parsed) return parsed
-  if (lengthOf(parsed.value) > MAX_REPLAY_STEPS) return { flaw: 'tooLong' }
-  return yield* playThrough(recordingIn(parsed.value))
-}
 
 export const recordingIn = ({ setup, maze, stage, deal, moves, levels, assist }: ReplayFile): Recording => ({
   setup,

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { RULE_SET_NAMES } from '../rules/rule-sets'
-import { FOOD_COUNTS } from '../rules/setup'
-import { MARKS } from '../rules/stages/marks'
-import { canBeLaidOut, SCENERIES, STAGE_SIDES } from '../rules/stages/stage'
+import { FOOD_COUNTS, MOST_PLAYERS } from '../rules/setup'
+import { cellsMarked, MARKS, PLAYER } from '../rules/stages/marks'
+import { canBePlayed, rivalsOf, SCENERIES, STAGE_SIDES } from '../rules/stages/stage'
 import { TWIST_NAMES } from '../rules/twists'
 import { exclusionIn } from '../rules/twists/exclusions'
 import type { Progress } from '../stages/progress'
@@ -32,10 +32,11 @@ const isSide = (cells: number): boolean => cells >= STAGE_SIDES.least && cells <
 
 function areRows(rows: string[]): boolean {
   const isRow = (row: string) => row.length === rows[0].length && [...row].every((mark) => MARKS[mark])
-  return isSide(rows.length) && isSide(rows[0].length) && rows.every(isRow)
+  const isSheet = isSide(rows.length) && isSide(rows[0].length) && rows.every(isRow)
+  return isSheet && cellsMarked(rows, PLAYER).length > 0 && rivalsOf({ rows }).length < MOST_PLAYERS
 }
 
-/** Any drawing, finished or not. */
+/** Any drawing that has the player's snake on it, finished or not. */
 export const DraftSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH)),
   rows: v.pipe(v.array(v.string()), v.check(areRows)),
@@ -55,7 +56,7 @@ export const DraftSchema = v.object({
 
 export const StageSchema = v.pipe(
   DraftSchema,
-  v.check((stage) => canBeLaidOut(stage)),
+  v.check((stage) => canBePlayed(stage)),
 )
 
 const BestSchema = v.object({

@@ -24,7 +24,8 @@ export function* playThrough(recording: Recording): Job<Run | ImpossibleMove> {
     if (!isNextStepLegal(game, recording)) return { impossibleStep: game.steps + 1 }
     takeRecordedStep(game, recording)
     takeSnapshotIfDue(run)
-    if (game.steps % STEPS_PER_YIELD === 0) yield game.steps / length
+    // A step on a stage that is packed with items can take a millisecond.
+    if (game.stage || game.steps % STEPS_PER_YIELD === 0) yield game.steps / length
   }
   return run
 }

@@ -35,5 +35,5 @@ export const worldOf = (id: BuiltInId): number => parseInt(id) - 1
 /** A stage carries its English name, so that it means the same in every file. */
 export function nameOfStage({ name }: Stage, t: Messages): string {
   const id = [...JOURNEY_IDS, ...PUZZLE_IDS].find((id) => en.stageNames[id] === name)
-  return id ? t.stageNames[id] : name
+  return id ? t.stageNames[id] : name.trim() || t.workshop.untitled
 }

@@ -1,5 +1,5 @@
 // The shorthand in which the built-in stages are written.
-import { EXIT, MARKS } from '../rules/stages/marks'
+import { EXIT, foodsDrawn } from '../rules/stages/marks'
 import type { Criterion, Scenery, Stage } from '../rules/stages/stage'
 import type { TwistName } from '../rules/twists'
 
@@ -46,8 +46,7 @@ const WATCHING_LEVEL = 3
 
 /** `shortest` is the length of its shortest solution. With an exit, all of its food must be eaten first. */
 export function puzzle(shortest: number, drawing: string, choices: Partial<Design> = {}): Design {
-  const foodCount = [...drawing].filter((mark) => MARKS[mark]?.hasFood).length
-  const goal = drawing.includes(EXIT) ? exitAfter(foodCount) : EAT_ALL
+  const goal = drawing.includes(EXIT) ? exitAfter(foodsDrawn([drawing])) : EAT_ALL
   const stars: Criterion[] = [{ type: 'unhinted' }, par(shortest)]
   return design({ level: WATCHING_LEVEL, pace: 'turns', goal, stars, ...choices }, drawing)
 }

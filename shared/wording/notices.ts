@@ -12,6 +12,8 @@ export function describeNotice(notice: Notice, t: Messages): string {
     return 'field' in refusal && refusal.field ? flaws.badField(refusal.field) : flaws[refusal.flaw]
   }
   switch (notice.type) {
+    case 'cannotBePlayed':
+      return t.problems.timedPuzzle
     case 'fieldsReset':
       return notices.fieldsReset(notice.file, notice.fields.join(', '))
     case 'setAside':
@@ -20,10 +22,15 @@ export function describeNotice(notice: Notice, t: Messages): string {
     case 'nothingToRace':
     case 'nothingToContinue':
     case 'noSuchStage':
+    case 'needsClear':
+    case 'nothingToShare':
+    case 'tooLargeToShare':
+    case 'codeCopied':
     case 'fault':
       return notices[notice.type]
     case 'shelvedGameRefused':
     case 'tryLost':
+    case 'codeRefused':
       return notices[notice.type](cause(notice.refusal))
     case 'replayLost': {
       const { entry, refusal } = notice
@@ -35,6 +42,7 @@ export function describeNotice(notice: Notice, t: Messages): string {
       return notices.replayNotSaved(notice.file, fault(notice.code))
     case 'newerFile':
     case 'replaySaved':
+    case 'stageSaved':
       return notices[notice.type](notice.file)
     case 'cannotRead':
       return notices.cannotRead(notice.file, fault(notice.code))

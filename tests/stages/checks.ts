@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
+import { toCode } from '../../electron/storage/share-code'
 import { serialise } from '../../shared/formats/format'
-import { readReplay, REPLAY_FORMAT } from '../../shared/formats/replay'
+import { REPLAY_FORMAT } from '../../shared/formats/replay'
+import { HANDED_FORMAT } from '../../shared/formats/sharing'
 import { solvePuzzle } from '../../shared/pilots/search'
 import { LETTER_OF, type Recording } from '../../shared/play/recording'
 import { startStage } from '../../shared/play/run'
 import { createStageGame } from '../../shared/rules/create-game'
 import { BUILT_IN, PUZZLE_IDS } from '../../shared/stages/built-in'
+import { problemsOf } from '../../shared/stages/problems'
 import { bestOf, starCount } from '../../shared/stages/progress'
 import { turnsIn } from '../../shared/stages/stars'
-import { finish } from '../support/recordings'
+import { finish, readReplay } from '../support/recordings'
 import { greedyWalk } from './greedy-walk'
 import { busiestSecond, plan, runAlong } from './planner'
 
@@ -19,6 +22,8 @@ export const PROOFS_FILE = 'tests/stages/proofs.json'
 export const PROOFS: Record<string, string[]> = JSON.parse(readFileSync(PROOFS_FILE, 'utf8'))
 
 export const proofOf = (id): Recording => ({ ...startStage(BUILT_IN.get(id)!).recording, moves: PROOFS[id] })
+
+export const codeOfStage = (id) => toCode(serialise(HANDED_FORMAT, { stage: BUILT_IN.get(id)!, proof: PROOFS[id] }))!
 
 /** A par is at least this many times its proof, and a clock this many. */
 const [PAR_SLACK, CLOCK_SLACK] = [1.1, 1.5]
@@ -60,6 +65,8 @@ export function flawsOfStage(id): string[] {
       runAlong(stage, PROOFS[id][0]).recording.moves,
       PROOFS[id],
     ),
+    'its code is not under 1,000 characters': codeOfStage(id).length >= 1000,
+    'the editor finds fault with it': problemsOf(stage).length > 0,
     'its proof turns too often': busiestSecond(PROOFS[id][0], stage.level) > 5,
     ...(stage.pace === 'turns' ? flawsOfPuzzle(stage, id) : flawsOfTimedStage(stage, run)),
   }

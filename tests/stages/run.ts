@@ -10,7 +10,7 @@ import { twistsShownBy } from '../../shared/rules/stages/marks'
 import { BUILT_IN, JOURNEY_IDS, PUZZLE_IDS, worldOf, WORLDS } from '../../shared/stages/built-in'
 import { report } from '../bench/measure'
 import { finish } from '../support/recordings'
-import { flawsOfStage, proofOf, PROOFS, PROOFS_FILE, prove } from './checks'
+import { codeOfStage, flawsOfStage, proofOf, PROOFS, PROOFS_FILE, prove } from './checks'
 import { clearRate, isNeeded } from './difficulty'
 import { greedyWalk } from './greedy-walk'
 import { runAlong } from './planner'
@@ -70,6 +70,8 @@ if (isMeasuring) {
 
 if (values.out) {
   mkdirSync(values.out, { recursive: true })
-  for (const id of BUILT_IN.keys())
+  for (const id of BUILT_IN.keys()) {
     writeFileSync(join(values.out, `${id}.snake`), serialise(REPLAY_FORMAT, proofOf(id)))
+    writeFileSync(join(values.out, `${id}.txt`), `${codeOfStage(id)}\n`)
+  }
 }

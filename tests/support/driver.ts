@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { fromCode, toCode } from '../../electron/storage/share-code'
 import { Arcade } from '../../shared/arcade/arcade'
 import type { Notice } from '../../shared/contract/notice'
 import type { GameView } from '../../shared/contract/view'
@@ -15,9 +16,9 @@ export function drive(setup: object | null = {}, { belongings = {}, outside = {}
   let seed = 100
   const replays = new Map<string, Recording>()
   const told: Notice[] = []
-  const state = { now: 0, today: '2027-01-01', overs: 0 }
+  const state = { now: 0, today: '2027-01-01', overs: 0, clipboard: '' }
   const arcade = new Arcade(
-    { setup: DEFAULT_SETUP, records: NO_RECORDS, progress: {}, shelf: [], ...belongings },
+    { setup: DEFAULT_SETUP, records: NO_RECORDS, progress: {}, collection: [], shelf: [], ...belongings },
     {
       freshSeed: () => seed++,
       freshId: () => `id${seed++}`,
@@ -31,6 +32,10 @@ export function drive(setup: object | null = {}, { belongings = {}, outside = {}
       keepTry: (_stage, id, recording) => replays.set(id, recording),
       readTry: (id) => Promise.resolve(replays.get(id) ?? { flaw: 'unreadable' }),
       messages: () => en,
+      toCode,
+      fromCode,
+      readClipboard: () => Promise.resolve(state.clipboard),
+      writeClipboard: (text) => Promise.resolve(void (state.clipboard = text)),
       tell: (notice) => told.push(notice),
       onChange() {},
       onOver: () => state.overs++,

@@ -1,3 +1,5 @@
+import { isRefusal } from '../../shared/formats/replay'
+import { readHanded } from '../../shared/formats/sharing'
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { advanceRun, startRun } from '../../shared/play/run'
@@ -65,4 +67,10 @@ export function botRun(changes, mostSteps, isDone = (game) => game.steps >= most
       bots.map((bot, seat) => (run.game.snakes[seat].alive ? bot.choose(sightOf(run.game)) : 'up')),
     )
   return run
+}
+
+/** The run in a file that a player hands the game, or why it is refused. */
+export function* readReplay(text) {
+  const handed = yield* readHanded(text)
+  return isRefusal(handed) ? handed : handed.run
 }

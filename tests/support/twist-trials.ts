@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { serialise } from '../../shared/formats/format'
-import { readReplay, REPLAY_FORMAT } from '../../shared/formats/replay'
+import { REPLAY_FORMAT } from '../../shared/formats/replay'
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { advanceRun, startRun } from '../../shared/play/run'
@@ -19,7 +19,7 @@ import { exclusionIn } from '../../shared/rules/twists/exclusions'
 import { isValidSetup } from '../../shared/rules/valid-setup'
 import { dice } from './dice'
 import { flawsOf } from './invariants'
-import { finish } from './recordings'
+import { finish, readReplay } from './recordings'
 
 export const ALL_PAIRS = TWIST_NAMES.flatMap((first, index) =>
   TWIST_NAMES.slice(index + 1).map((second) => [first, second]),
@@ -54,9 +54,12 @@ export function setupWith(twists, seed) {
   }
 }
 
-/** Those that come as a surprise. A prowler, a pushed crate and an echo come where they were seen to be going; a husk was a body. */
+/** Those that come as a surprise. A prowler, a pushed crate and an echo come where they were seen to be going; a husk was a body; and Mirror's middle wall is part of the board, as a maze's walls are. */
 const isSurprise = (item) =>
-  !ruleOf(item).isHarmless && !item.moved && !['echo', 'footprint', 'husk', 'portal', 'pad'].includes(item.kind)
+  !ruleOf(item).isHarmless &&
+  !item.moved &&
+  item.since !== -Infinity &&
+  !['echo', 'footprint', 'husk', 'portal', 'pad'].includes(item.kind)
 
 function isWithinReach(game, goal) {
   const reached = new Set<number>(game.snakes.flatMap(cellsOf))

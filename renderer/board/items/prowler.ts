@@ -5,7 +5,7 @@ import { cased, circle, filled, INK, outlined, paintDrawing, stroked, type Drawi
 import { slidingSprite, spokes, stillSprite, type ItemArt } from './art'
 
 /** A stag beetle. */
-export const PROWLER: Drawing = [
+export const BEETLE: Drawing = [
   ...cased('M-4-5l-3-5M0-5v-5.5M-4 5l-3 5M0 5v5.5M5-3q5-5 7.5-1.5M5 3q5 5 7.5 1.5', '#ff8a5c', 1.3),
   outlined(circle(4, 0, 4.6), '#3a3240'),
   outlined('M3-5.5Q-10-10-10.5 0T3 5.5z', '#ff6a3d'),
@@ -21,7 +21,7 @@ export const prowlerArt: ItemArt<Prowler> = (item, view, motion) => {
   const facing = item.moved?.at === view.steps && motion.glide ? item.moved.way : way
   return [
     stillSprite(view, next, 'next move', 'ground', NEXT_MOVE, way),
-    slidingSprite(view, item, motion, `prowler ${facing}`, (brush) => paintDrawing(brush, PROWLER, facing)),
+    slidingSprite(view, item, motion, `prowler ${facing}`, (brush) => paintDrawing(brush, BEETLE, facing)),
   ]
 }
 

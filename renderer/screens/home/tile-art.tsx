@@ -58,6 +58,17 @@ const PICTURES: Record<TileName, (day: string) => ComponentChildren> = {
       <AppleArt x={67} y={50} />
     </>
   ),
+  workshop: () => (
+    <>
+      <path d="M22 22h40v16H38v32H22z" fill="#5c8a35" {...INK} />
+      <path d="M62 22h32v16H62" fill="none" stroke="#fffdf6" stroke-width="2" stroke-dasharray="4 4" />
+      <AppleArt x={56} y={60} scale={1.2} />
+      <g {...INK} transform="translate(84 40) rotate(-50)">
+        <path d="M0 0l-7 13h14z" fill="#f6dfb8" />
+        <path d="M-7 13h14v32H-7z" fill="#ffc93c" />
+      </g>
+    </>
+  ),
   records: () => (
     <>
       <g {...INK} fill="#ffcf3f">

@@ -29,6 +29,10 @@ const PROGRESS: Record<TileName, (state: State) => string> = {
     return streak === 0 ? t.tiles.dailyLine : `${days[today]?.ate ? '✓ ' : ''}${t.daily.streak(streak)}`
   },
   together: ({ t }) => t.tiles.togetherLine,
+  workshop({ collection, t }) {
+    const count = collection.filter(({ isDeleted }) => !isDeleted).length
+    return count > 0 ? t.tiles.stages(count) : t.tiles.workshopLine
+  },
   records: ({ records, t }) => t.tiles.medals(medalCount(records), MAZE_NAMES.length * MEDALS.length),
   wardrobe: ({ settings, t }) => t.snakeLooks[settings.snakeLook],
 }
@@ -78,7 +82,9 @@ function ContinueTile() {
     <button class="tile continue" onClick={() => send({ type: game.isOnBoard ? 'togglePause' : 'continueGame' })}>
       <Icon name="play" />
       <b>{t.shelf.continue}</b>
-      <small>{game.summary}</small>
+      <small>
+        <bdi>{game.summary}</bdi>
+      </small>
       {key && <kbd aria-hidden="true">{key}</kbd>}
     </button>
   )

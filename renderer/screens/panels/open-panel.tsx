@@ -13,6 +13,7 @@ const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {
   journey: async () => (await import('./journey/journey')).JourneyPanel,
   puzzles: async () => (await import('./puzzles')).PuzzlesPanel,
   together: async () => (await import('./new-game/new-game')).TogetherPanel,
+  workshop: async () => (await import('./workshop/workshop')).WorkshopPanel,
   records: async () => (await import('./records/records')).RecordsPanel,
   shelf: async () => (await import('./shelf')).ShelfPanel,
   wardrobe: async () => (await import('./wardrobe')).WardrobePanel,
@@ -34,14 +35,16 @@ export function OpenPanel() {
   return wanted && loaded && <PanelDialog key={loaded.panel} {...loaded} />
 }
 
-const close = () => send({ type: 'showPanel' })
-
 /** A modal dialog, so that the focus cannot leave it. Its bar comes last in the order of Tab. */
 function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComponent }) {
   const t = useMessages()
   const hasCard = useApp((state) => cardCommand(state) !== undefined)
+  const isEditing = useApp(({ view }) => panel === 'workshop' && view.editing !== undefined)
+  const close = () => send({ type: isEditing ? 'editStage' : 'showPanel' })
   const dialog = useRef<HTMLDialogElement>(null)
   useLayoutEffect(() => dialog.current!.showModal(), [])
+  // What had the focus has gone with the list, or with the editor.
+  useLayoutEffect(() => dialog.current!.querySelector<HTMLElement>('[autofocus]')?.focus(), [isEditing])
   return (
     <dialog ref={dialog} class={`panel ${panel}`} aria-labelledby="panel-title" onCancel={close}>
       <div class="sheet">
@@ -51,7 +54,12 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
       <div class="panel-bar">
         <CommandButton name="home" icon="home" />
         <h2 id="panel-title">{t.shortcuts[panel]}</h2>
-        <Button icon="close" label={t.close} keys={hasCard ? undefined : 'Escape'} onClick={close} />
+        <Button
+          icon="close"
+          label={isEditing ? t.workshop.myStages : t.close}
+          keys={hasCard ? undefined : 'Escape'}
+          onClick={close}
+        />
       </div>
     </dialog>
   )

@@ -13,7 +13,7 @@ interface Props {
   stage: Stage
   /** Why it cannot be played. */
   refusal?: string
-  /** More buttons, above Play. */
+  /** Its name, and more buttons, above Play. */
   children?: ComponentChildren
 }
 
@@ -26,9 +26,7 @@ export function StageSummary({ id, stage, refusal, children }: Props) {
       <div class="frame">
         <StagePreview stage={stage} side={children ? 180 : 250} />
       </div>
-      <h3>
-        <bdi>{nameOfStage(stage, t)}</bdi>
-      </h3>
+      {!children && <h3>{nameOfStage(stage, t)}</h3>}
       <ul class="criteria">
         {[describeGoal(stage, stage.level, t), ...stage.stars.map((criterion) => describeCriterion(criterion, t))].map(
           (line, star) => (

@@ -1,6 +1,8 @@
+import { isChallenge } from '../../../shared/contract/view'
 import { isPuzzle } from '../../../shared/rules/game'
 import { isMatch } from '../../../shared/rules/setup'
 import { LEVELS } from '../../../shared/rules/speed'
+import { BUILT_IN } from '../../../shared/stages/built-in'
 import { dayLabel, partsOfSetup } from '../../../shared/wording/names'
 import { CommandButton, CommandIcon } from '../../controls/buttons'
 import { Select } from '../../controls/select'
@@ -17,7 +19,9 @@ function headingOf({ view, language, t }: State): { title: string; kind: string 
   const { replay, ghost, daily, match, setup, stage, trial } = view
   if (stage) {
     const place =
-      trial && (isPuzzle(view) ? t.stage.puzzle(trial.id.slice(2)) : `${t.sceneries[stage.scenery]} ${trial.id}`)
+      trial &&
+      BUILT_IN.has(trial.id) &&
+      (isPuzzle(view) ? t.stage.puzzle(trial.id.slice(2)) : `${t.sceneries[stage.scenery]} ${trial.id}`)
     const pace = !isPuzzle(view) && t.bar.levelNumber(setup.level)
     return { title: stage.name, kind: [replay && t.records.replay, place, pace].filter(Boolean).join(' · ') }
   }
@@ -46,7 +50,7 @@ export function Dashboard() {
     <>
       <header class="heading">
         <h2>
-          <bdi>{title}</bdi>
+          <bdi class={isStage ? 'name' : undefined}>{title}</bdi>
         </h2>
         <p>{kind}</p>
         <div class="quiet">
@@ -70,6 +74,7 @@ function GameControls() {
     allowsHelp: view.allowsHelp,
     isMoving: view.phase === 'playing',
     canRace: Boolean(view.standing?.best) && !view.match && view.phase !== 'paused',
+    isChallenge: isChallenge(view),
     isOnAutopilot: view.autopilot !== undefined,
     isFast: view.autopilot?.isFast,
     hasRoute: view.autopilot?.promisesWin,
@@ -87,6 +92,7 @@ function GameControls() {
       ) : (
         game.canRace && <CommandButton name="race" icon="race" class="wide" />
       )}
+      {game.isChallenge && <CommandButton name="copyCode" icon="paste" class="wide" label={t.workshop.challenge} />}
       <CommandButton name="newGame" keys={undefined} />
       <Select
         label={t.bar.level}

@@ -48,7 +48,7 @@ export function Prompt() {
             {score}
           </b>
         )}
-        {detail && <p class="detail">{detail}</p>}
+        {detail && <p class={isStage ? 'detail name' : 'detail'}>{detail}</p>}
         {!isInMiddle && !isStage && <NewTwists />}
         {hint && (
           <p class="hint">

@@ -6,10 +6,11 @@ import type { RivalName } from '../../../shared/rules/stages/named-rivals'
 import { rivalsOf, type Criterion } from '../../../shared/rules/stages/stage'
 import { currentBest, editionOf, starCount } from '../../../shared/stages/progress'
 import { describeBest, describeCriterion, describeGoal } from '../../../shared/wording/stages'
-import { CommandButton } from '../../controls/buttons'
+import { Button, CommandButton } from '../../controls/buttons'
 import { RivalArt, Star, Stars } from '../../controls/stage-art'
 import { Stat } from '../../controls/stat'
 import { Hint } from '../../controls/with-keys'
+import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 
@@ -130,7 +131,8 @@ function BestSoFar() {
 
 export function StageControls() {
   const t = useMessages()
-  const trial = useApp(({ view, progress }) => ({
+  const trial = useApp(({ view, progress, collection }) => ({
+    hasAuthor: collection.some(({ id, proof }) => proof && id === view.trial?.id),
     id: view.trial?.id ?? '',
     isPuzzle: isPuzzle(view),
     isMoving: view.phase === 'playing',
@@ -138,14 +140,40 @@ export function StageControls() {
     hasGhost: view.trial && !isPuzzle(view) && currentBest(progress, view.trial.id, view.stage!) !== undefined,
   }))
   if (trial.isMoving) return <CommandButton name="pause" class="wide" icon="pause" label={t.buttons.pause} />
-  const panel = panelOfStage(trial.id)
   return (
     <>
       {trial.isPuzzle && <CommandButton name="rewind" icon="rewind" class="wide" label={t.stage.undo} />}
       {trial.isPuzzle && <CommandButton name="hint" icon="hint" class="wide" disabled={trial.isOver} />}
       {trial.hasGhost && <CommandButton name="race" icon="race" class="wide" />}
+      {trial.hasAuthor && (
+        <Button
+          class="wide"
+          icon="person"
+          label={trial.isPuzzle ? t.workshop.showSolution : t.workshop.raceAuthor}
+          onClick={() => send({ type: 'meetAuthor', id: trial.id })}
+        />
+      )}
       <CommandButton name="restart" icon="restart" class="wide" />
-      <CommandButton name={panel} icon={panel} class="wide" keys="Escape" />
+      <LeaveStage class="wide" />
     </>
+  )
+}
+
+export function LeaveStage(props: { class?: string }) {
+  const t = useMessages()
+  const { id, isOwn } = useApp(({ view: { trial }, collection }) => ({
+    id: trial?.id ?? '',
+    isOwn: collection.some(({ id, proof }) => id === trial?.id && !proof),
+  }))
+  if (isOwn) return <CommandButton name="edit" icon="workshop" label={t.workshop.edit} {...props} />
+  const panel = panelOfStage(id)
+  return (
+    <Button
+      icon={panel}
+      label={t.shortcuts[panel]}
+      keys="Escape"
+      onClick={() => send({ type: 'showPanel', panel })}
+      {...props}
+    />
   )
 }

@@ -3,12 +3,14 @@ import type { Messages } from '../../../shared/messages/en'
 import { isPuzzle } from '../../../shared/rules/game'
 import { WORLDS } from '../../../shared/stages/built-in'
 import { journeyStars } from '../../../shared/stages/open-stages'
+import { isSlowed } from '../../../shared/stages/stars'
 import { FOOD_LOOKS, SNAKE_LOOKS, STARS_FOR_LOOK } from '../../../shared/themes/wardrobe'
 import { describeBest } from '../../../shared/wording/stages'
 import { Button, CommandButton } from '../../controls/buttons'
 import { Stars } from '../../controls/stage-art'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
+import { LeaveStage } from './stage-board'
 
 /** On the board when a try is over: its stars and Next, or why it failed. */
 export function StageCard() {
@@ -17,7 +19,7 @@ export function StageCard() {
   const { stage, trial, outcome, stars = [] } = view
   if (!stage || !trial || !outcome) return null
   const panel = panelOfStage(trial.id)
-  const back = <CommandButton name={panel} icon={panel} keys="Escape" />
+  const back = <LeaveStage />
 
   if (outcome.type === 'lost') {
     return (
@@ -49,13 +51,17 @@ export function StageCard() {
         <p class="detail">{prize}</p>
       ))}
       <div class="next-steps">
-        <Button
-          class="primary"
-          icon="play"
-          label={t.stage.next}
-          keys="Enter"
-          onClick={() => send({ type: 'nextStage' })}
-        />
+        {panel === 'workshop' ? (
+          <CommandButton name="copyCode" class="primary" icon="paste" disabled={isSlowed(view)} />
+        ) : (
+          <Button
+            class="primary"
+            icon="play"
+            label={t.stage.next}
+            keys="Enter"
+            onClick={() => send({ type: 'nextStage' })}
+          />
+        )}
         <CommandButton name="restart" icon="restart" label={t.dialog.playAgain} />
         {back}
       </div>

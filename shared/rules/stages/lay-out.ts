@@ -10,7 +10,7 @@ import { BEAT, BODY, cellsMarked, EXIT, HEADS, MARKS, PORTALS, PROWLER } from '.
 import type { Stage } from './stage'
 
 /** Nothing that is drawn goes on over an edge. */
-const sheetOf = (rows: string[]): Board => ({ ...sizeOf(rows), wraps: false })
+export const sheetOf = (rows: string[]): Board => ({ ...sizeOf(rows), wraps: false })
 
 /** The snake with that head. One with no body faces right. */
 export function drawnSnake(rows: string[], head: string): Start | undefined {
@@ -26,7 +26,7 @@ export function drawnSnake(rows: string[], head: string): Start | undefined {
 export const drawnSnakes = (rows: string[]): Start[] => HEADS.flatMap((head) => drawnSnake(rows, head) ?? [])
 
 /** Once round its path if that is a loop, and else to each end and back. */
-export function roundFrom(rows: string[], prowler: Cell): Direction[] {
+function roundFrom(rows: string[], prowler: Cell): Direction[] {
   const [board, marks] = [sheetOf(rows), rows.join('')]
   const seen = new Set<Cell>()
   function walk(): { ways: Direction[]; end: Cell } {

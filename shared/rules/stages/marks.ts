@@ -80,3 +80,10 @@ export function twistsShownBy({ rows, twists }: Stage): TwistName[] {
   const shown = new Set([...twists, ...[...rows.join('')].map((mark) => MARKS[mark]?.twist)])
   return TWIST_NAMES.filter((name) => shown.has(name))
 }
+
+/** Foods and items, but for bare ice and prowlers' paths, which cost a step nothing. */
+export const itemsDrawn = (rows: string[]): number =>
+  [...rows.join('')].filter((mark) => mark === PROWLER || (mark !== '~' && (MARKS[mark]?.item ?? MARKS[mark]?.hasFood)))
+    .length
+
+export const foodsDrawn = (rows: string[]): number => [...rows.join('')].filter((mark) => MARKS[mark]?.hasFood).length

@@ -1,9 +1,8 @@
 import type { Goal } from '../goals'
 import { sizeOf } from '../mazes/maze'
 import type { RuleSetName } from '../rule-sets'
-import { DEFAULT_SETUP, MOST_PLAYERS, type Setup } from '../setup'
+import { DEFAULT_SETUP, type Setup } from '../setup'
 import type { TwistName } from '../twists'
-import { cellsMarked, PLAYER } from './marks'
 import { RIVAL_NAMES, RIVALS, type RivalName } from './named-rivals'
 
 export const SCENERIES = ['orchard', 'shore', 'farm', 'glacier', 'cavern', 'sky'] as const
@@ -46,9 +45,6 @@ export function setupOf(stage: Stage, level = stage.level): Setup {
   return { ...DEFAULT_SETUP, ...sizeOf(rows), rules, level, seed, foodCount: foodCount || 1, twists, players }
 }
 
-/** Whether a game can be made of it at all. A puzzle has no rivals and no clock. */
-export function canBeLaidOut(stage: Stage): boolean {
-  const rivals = rivalsOf(stage).length
-  const isTimeless = rivals === 0 && !('steps' in stage.goal && stage.goal.steps)
-  return cellsMarked(stage.rows, PLAYER).length > 0 && rivals < MOST_PLAYERS && (stage.pace === 'clock' || isTimeless)
-}
+/** A puzzle has no rivals and no clock. */
+export const canBePlayed = (stage: Stage): boolean =>
+  stage.pace === 'clock' || (rivalsOf(stage).length === 0 && !('steps' in stage.goal && stage.goal.steps))

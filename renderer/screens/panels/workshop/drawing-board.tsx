@@ -1,0 +1,185 @@
+import { useEffect, useRef, useState } from 'preact/hooks'
+import { ARROWS, meaningOf } from '../../../../shared/controls/keys'
+import {
+  cellAt,
+  columnOf,
+  DIRECTIONS,
+  neighbour,
+  rowOf,
+  wayBetween,
+  type Cell,
+  type Direction,
+} from '../../../../shared/rules/board'
+import { sheetOf } from '../../../../shared/rules/stages/lay-out'
+import { FLOOR, HEADS, PROWLER } from '../../../../shared/rules/stages/marks'
+import type { Stage } from '../../../../shared/rules/stages/stage'
+import { painted } from '../../../../shared/stages/editing'
+import type { Problem } from '../../../../shared/stages/problems'
+import { cellsUnder } from '../../../../shared/stages/shapes'
+import { clamp } from '../../../board/brush'
+import { StagePreview } from '../../../controls/stage-art'
+import { WithKeys } from '../../../controls/with-keys'
+import { NUDGE } from '../../../input/spatial-focus'
+import { useApp, useMessages } from '../../../state/use-app'
+import { MarkArt } from './mark-art'
+import { markBeside, type PaintBrush } from './palette'
+import { useHistory } from './use-history'
+
+/** In CSS pixels. */
+const SIDE = 520
+const MOST_LABELS = 3
+
+interface Props {
+  history: ReturnType<typeof useHistory>
+  brush: PaintBrush
+  problems: Problem[]
+  onBrush: (brush: PaintBrush) => void
+}
+
+/** The board that is painted on, by the pointer or from a cursor. A stroke shows, and is saved, as it is made. */
+export function DrawingBoard({ history, brush, problems, onBrush }: Props) {
+  const t = useMessages()
+  const stage = history.present()
+  const board = sheetOf(stage.rows)
+  const [place, setPlace] = useState({ x: 0, y: 0 })
+  const cursor = cellAt(board, Math.min(place.x, board.width - 1), Math.min(place.y, board.height - 1))
+  const stroke = useRef<{ before: Stage; cells: Cell[]; mark: string }>(undefined)
+  const [isPenDown, setPenDown] = useState(false)
+  const element = useRef<HTMLDivElement>(null)
+
+  function goTo(cell: Cell): void {
+    setPlace({ x: columnOf(board, cell), y: rowOf(board, cell) })
+    const { current } = stroke
+    if (!current || current.cells.at(-1) === cell) return
+    current.cells.push(cell)
+    const cells = cellsUnder(brush.tool, current.cells, current.before.rows)
+    history.change(painted(current.before, cells, current.mark, brush.symmetry), history.present() !== current.before)
+  }
+
+  function begin(cell: Cell, mark: string): void {
+    stroke.current = { before: history.present(), cells: [], mark }
+    goTo(cell)
+  }
+
+  function end(): void {
+    stroke.current = undefined
+    setPenDown(false)
+  }
+
+  /** A line or a box takes one press for each of its ends. */
+  function press(mark: string): void {
+    if (stroke.current) return end()
+    begin(cursor, mark)
+    if (brush.tool === 'line' || brush.tool === 'box') setPenDown(true)
+    else end()
+  }
+
+  function cellOf({ x, y }: PointerEvent): Cell {
+    const { left, top, width } = element.current!.getBoundingClientRect()
+    const along = (offset: number, cells: number) => clamp(Math.floor((offset * board.width) / width), 0, cells - 1)
+    return cellAt(board, along(x - left, board.width), along(y - top, board.height))
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const key = meaningOf(event)
+    const way = DIRECTIONS.find((direction) => ARROWS[direction] === key)
+    if (way) {
+      if (event.shiftKey && !stroke.current) begin(cursor, brush.mark)
+      goTo(neighbour(board, cursor, way) ?? cursor)
+    } else if (key === 'Space' || key === 'Enter') press(brush.mark)
+    else if (key === 'Backspace' || event.key === 'Delete') press(FLOOR)
+    else if (key === 'PageUp' || key === 'PageDown')
+      onBrush({ ...brush, mark: markBeside(brush.mark, key === 'PageUp' ? -1 : 1) })
+    else if (key === 'Escape' && stroke.current) end()
+    else return
+    event.preventDefault()
+    event.stopPropagation()
+  }
+
+  // A gamepad moves the cursor as far as the edge, and then the focus.
+  useEffect(() => {
+    const { current } = element
+    function onNudge(event: Event): void {
+      const next = neighbour(board, cursor, (event as CustomEvent<Direction>).detail)
+      if (next === undefined) return
+      event.preventDefault()
+      goTo(next)
+    }
+    current!.addEventListener(NUDGE, onNudge)
+    return () => current!.removeEventListener(NUDGE, onNudge)
+  })
+
+  const isFigure = brush.mark === PROWLER || HEADS.includes(brush.mark)
+  return (
+    <div class="drawing-board">
+      <div
+        ref={element}
+        class="sheet-of-cells"
+        role="application"
+        aria-label={t.workshop.board}
+        tabIndex={0}
+        autofocus
+        onKeyDown={onKeyDown}
+        onKeyUp={(event) => event.key === 'Shift' && !isPenDown && end()}
+        onBlur={end}
+        onClick={(event) => event.detail === 0 && press(brush.mark)}
+        onContextMenu={(event) => event.preventDefault()}
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId)
+          begin(cellOf(event), event.button === 2 ? FLOOR : brush.mark)
+        }}
+        onPointerMove={(event) => goTo(cellOf(event))}
+        onLostPointerCapture={end}
+      >
+        <StagePreview stage={stage} side={SIDE} isDraft />
+        <Overlay stage={stage} cursor={cursor} problems={problems} />
+      </div>
+      <p class="hint">
+        <WithKeys text={isPenDown ? t.workshop.penDown : isFigure ? t.workshop.figureHelp : t.workshop.paintHelp} />
+      </p>
+    </div>
+  )
+}
+
+/** The cursor, the last try or the solution, and each problem where it lies. */
+function Overlay({ stage, cursor, problems }: { stage: Stage; cursor: Cell; problems: Problem[] }) {
+  const t = useMessages()
+  const track = useApp(({ view: { editing } }) => editing?.solution?.path ?? editing?.lastTry) ?? []
+  const board = sheetOf(stage.rows)
+  const marks = stage.rows.join('')
+  const at = (cell: Cell) => `${columnOf(board, cell) + 0.5} ${rowOf(board, cell) + 0.5}`
+  const path = track.map((cell, index) => (wayBetween(board, cell, track[index - 1]) ? 'L' : 'M') + at(cell)).join('')
+  const placed = problems.flatMap(({ type, cell }) => (cell === undefined ? [] : [{ type, cell }]))
+  const labelled = placed
+    .filter(({ type }, index) => placed.findIndex((other) => other.type === type) === index)
+    .slice(0, MOST_LABELS)
+  return (
+    <>
+      <svg viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
+        {track.length > 0 && <path class="track" d={path} />}
+        {track.length > 0 && <path class="track end" d={`M${at(track.at(-1)!)}h0`} />}
+        {placed.map(({ type, cell }) => (
+          <g transform={`translate(${at(cell)}) scale(0.05)`}>
+            {/* What the game leaves out would otherwise be unseen. */}
+            {['lonePortal', 'loneProwler', 'lonePath', 'idleExit'].includes(type) && <MarkArt mark={marks[cell]} />}
+            <circle class="problem" r="12" />
+          </g>
+        ))}
+        <rect class="cursor" x={columnOf(board, cursor)} y={rowOf(board, cursor)} width="1" height="1" rx="0.12" />
+      </svg>
+      {labelled.map(({ type, cell }) => {
+        const [x, y] = [(columnOf(board, cell) + 0.5) / board.width, rowOf(board, cell) / board.height]
+        const isBelow = y < 0.2
+        const top = isBelow ? y + 1.2 / board.height : y - 0.2 / board.height
+        return (
+          <span
+            class="problem-label"
+            style={{ left: `${100 * x}%`, top: `${100 * top}%`, translate: `${-100 * x}% ${isBelow ? 0 : -100}%` }}
+          >
+            {t.problems[type]}
+          </span>
+        )
+      })}
+    </>
+  )
+}

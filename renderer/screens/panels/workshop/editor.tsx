@@ -1,0 +1,111 @@
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import { WALL } from '../../../../shared/rules/stages/marks'
+import { canBePlayed, type Stage } from '../../../../shared/rules/stages/stage'
+import { canBeShared } from '../../../../shared/stages/collection'
+import { problemsOf, type Problem } from '../../../../shared/stages/problems'
+import { describeGoal } from '../../../../shared/wording/stages'
+import { Button, CommandButton, IconButton } from '../../../controls/buttons'
+import { isTyping } from '../../../input/key-commands'
+import { send } from '../../../state/bridge'
+import { useApp, useMessages } from '../../../state/use-app'
+import { DrawingBoard } from './drawing-board'
+import { NameField } from './name-field'
+import { Palette, type PaintBrush } from './palette'
+import { StageChoices, StageTwists } from './stage-choices'
+import { useHistory } from './use-history'
+
+const TABS = ['paint', 'stage', 'twists'] as const
+
+export function Editor({ id, stored }: { id: string; stored: Stage }) {
+  const t = useMessages()
+  const history = useHistory(id, stored)
+  const stage = history.present()
+  const [tab, setTab] = useState<(typeof TABS)[number]>('paint')
+  const [brush, setBrush] = useState<PaintBrush>({ mark: WALL, tool: 'brush', symmetry: 'none' })
+  const problems = useMemo(() => problemsOf(stage), [stage])
+
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const key = (event.ctrlKey || event.metaKey) && !isTyping() && event.key.toLowerCase()
+      if (key === 'y' || (key === 'z' && event.shiftKey)) history.redo()
+      else if (key === 'z') history.undo()
+    }
+    addEventListener('keydown', onKey)
+    return () => removeEventListener('keydown', onKey)
+  }, [])
+
+  return (
+    <div class="editor">
+      <DrawingBoard history={history} brush={brush} problems={problems} onBrush={setBrush} />
+      <div class="tabs" role="tablist">
+        {TABS.map((name) => (
+          <button role="tab" aria-selected={name === tab} onClick={() => setTab(name)}>
+            {t.workshop.tabs[name]}
+          </button>
+        ))}
+      </div>
+      <div class={`editor-tab ${tab}`} role="tabpanel" aria-label={t.workshop.tabs[tab]}>
+        {tab === 'paint' && <Palette brush={brush} scenery={stage.scenery} onChange={setBrush} />}
+        {tab === 'stage' && <NameField name={stored.name} onChange={history.rename} />}
+        {tab === 'stage' && <StageChoices stage={stage} onChange={history.change} />}
+        {tab === 'twists' && <StageTwists stage={stage} onChange={history.change} />}
+      </div>
+      <div class="editor-foot">
+        <Verdict id={id} stage={stage} problems={problems} />
+        <IconButton
+          icon="undo"
+          label={t.menu.undo}
+          keys="CmdOrCtrl+Z"
+          disabled={!history.canUndo}
+          onClick={history.undo}
+        />
+        <IconButton
+          icon="redo"
+          label={t.menu.redo}
+          keys="CmdOrCtrl+Y"
+          disabled={!history.canRedo}
+          onClick={history.redo}
+        />
+        <CommandButton
+          name="edit"
+          class="primary"
+          icon="play"
+          label={t.workshop.tryIt}
+          disabled={!canBePlayed(stage)}
+        />
+      </div>
+    </div>
+  )
+}
+
+/** The goal, and what stands between the stage and sharing it. */
+function Verdict({ id, stage, problems }: { id: string; stage: Stage; problems: Problem[] }) {
+  const t = useMessages()
+  const solution = useApp(({ view }) => view.editing?.solution)
+  const isShareable = useApp(({ progress }) => canBeShared({ id, stage }, progress))
+  const news = solution?.path
+    ? t.workshop.solved(solution.path.length - 1)
+    : solution && t.workshop.solving[solution.state as 'sought']
+  const line =
+    news ??
+    (problems.length > 0 ? t.problems[problems[0].type] : isShareable ? t.workshop.shareable : t.workshop.clearToShare)
+  return (
+    <div class="verdict">
+      <b>{describeGoal(stage, stage.level, t)}</b>
+      <p class={problems.length > 0 && !news ? 'trouble' : undefined} role="status">
+        {line}
+      </p>
+      <div>
+        {stage.pace === 'turns' && (
+          <Button
+            icon="hint"
+            label={solution?.state === 'sought' ? t.loading.cancel : t.workshop.solve}
+            disabled={!canBePlayed(stage)}
+            onClick={() => send({ type: 'toggleSolving' })}
+          />
+        )}
+        {isShareable && <CommandButton name="copyCode" keys={undefined} icon="paste" />}
+      </div>
+    </div>
+  )
+}

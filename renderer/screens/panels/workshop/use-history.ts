@@ -1,0 +1,52 @@
+import { useReducer, useRef, useState } from 'preact/hooks'
+import type { Stage } from '../../../../shared/rules/stages/stage'
+import { editionOf } from '../../../../shared/stages/progress'
+import { send } from '../../../state/bridge'
+
+const MOST_UNDONE = 200
+
+interface Edits {
+  versions: Stage[]
+  at: number
+}
+
+/** By the stage's id. They outlast the editor, so that trying a stage costs no undo. */
+const histories = new Map<string, Edits>()
+
+/** The stage that is being edited, with undo and redo. Every version goes to the main process, which saves it. */
+export function useHistory(id: string, stored: Stage) {
+  const [, render] = useReducer<number, void>((count) => count + 1, 0)
+  const [edits] = useState(() => {
+    const known = histories.get(id)
+    const isCurrent = known && editionOf(known.versions[known.at]) === editionOf(stored)
+    return histories.set(id, isCurrent ? known : { versions: [stored], at: 0 }).get(id)!
+  })
+  // The name is no part of the history: it may have been changed in the list.
+  const name = useRef(stored.name)
+  const present = (): Stage => edits.versions[edits.at]
+
+  function goTo(at: number): void {
+    if (!(at in edits.versions)) return
+    edits.at = at
+    send({ type: 'changeStage', id, stage: { ...present(), name: name.current } })
+    render()
+  }
+
+  return {
+    present,
+    canUndo: edits.at > 0,
+    canRedo: edits.at < edits.versions.length - 1,
+    undo: () => goTo(edits.at - 1),
+    redo: () => goTo(edits.at + 1),
+    /** With `isSameStroke`, it takes the place of the present version. */
+    change(this: void, stage: Stage, isSameStroke = false): void {
+      if (stage === present()) return
+      edits.versions = [...edits.versions.slice(0, edits.at + Number(!isSameStroke)), stage].slice(-MOST_UNDONE)
+      goTo(edits.versions.length - 1)
+    },
+    rename(this: void, next: string): void {
+      name.current = next
+      goTo(edits.at)
+    },
+  }
+}

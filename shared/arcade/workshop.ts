@@ -1,0 +1,151 @@
+import type { Handlers, WorkshopCommand } from '../contract/commands'
+import type { Editing } from '../contract/view'
+import { MOST_NAME_LENGTH } from '../formats/limits'
+import { solvePuzzle } from '../pilots/search'
+import { advanceRun, startStage, type Run } from '../play/run'
+import { Timeline } from '../play/timeline'
+import type { Cell } from '../rules/board'
+import { whileWanted } from '../rules/job'
+import { MAZES } from '../rules/mazes'
+import { headOf } from '../rules/snake'
+import { canBePlayed, type Stage } from '../rules/stages/stage'
+import { BUILT_IN, nameOfStage } from '../stages/built-in'
+import { asReceived, withStage, type Collection, type OwnStage } from '../stages/collection'
+import { BLANK_STAGE, stageFromMaze } from '../stages/editing'
+import { editionOf } from '../stages/progress'
+import type { Keeper } from './keeper'
+import type { Front } from './library'
+import { openAnother, openStage } from './occasions'
+import type { Outside } from './outside'
+
+/** The cells that the player's head passes, from the start. */
+function headsAlong(timeline: Timeline): Cell[] {
+  const cells = [headOf(timeline.game.snakes[0])]
+  while (!timeline.isAtEnd) cells.push((timeline.advance(), headOf(timeline.game.snakes[0])))
+  return cells
+}
+
+/** Owns My Stages, and knows which of them is being edited. The editor itself is the page's. */
+export class Workshop {
+  editing?: Editing
+
+  constructor(
+    public collection: Collection,
+    private readonly keeper: Keeper,
+    private readonly front: Front,
+    private readonly outside: Outside,
+  ) {}
+
+  readonly handlers: Handlers<WorkshopCommand> = {
+    newStage: ({ maze, copyOf }) => {
+      const model = copyOf ? this.stageWith(copyOf) : maze ? stageFromMaze(MAZES[maze].rows) : BLANK_STAGE
+      if (!model) return this.outside.tell({ type: 'noSuchStage' })
+      const id = this.outside.freshId()
+      // Pars would not fit a drawing that is about to change.
+      this.put({ id, stage: { ...model, name: this.freshName(model), stars: [] } })
+      this.edit(id)
+    },
+    editStage: ({ id }) => this.edit(id),
+    changeStage: ({ id, stage }) => {
+      const own = this.find(id)
+      if (!own || own.proof) return
+      this.put({ ...own, stage })
+      if (this.editing?.solution && editionOf(stage) !== editionOf(own.stage))
+        this.editing = { ...this.editing, solution: undefined }
+      if (this.editing && stage.rows[0].length !== own.stage.rows[0].length) this.editing = { id: this.editing.id }
+    },
+    renameStage: ({ id, name }) => {
+      const rename = (own: OwnStage) => (own.id === id ? { ...own, stage: { ...own.stage, name } } : own)
+      this.collection = this.collection.map(rename)
+    },
+    deleteStage: ({ id }) => {
+      const own = this.find(id)
+      if (!own) return
+      this.leaveTry(id)
+      this.put({ ...own, isDeleted: true })
+      if (this.editing?.id === id) this.editing = undefined
+    },
+    restoreStage: () => {
+      const own = this.collection.find(({ isDeleted }) => isDeleted)
+      if (own) this.put({ ...own, isDeleted: undefined })
+    },
+    toggleEditing: () => {
+      if (this.front.panel !== 'workshop') return this.edit(this.keeper.live.occasionView.trial?.id, 'ifOwn')
+      if (this.editing) this.play(this.editing.id)
+    },
+    toggleSolving: () => void this.toggleSolving(),
+  }
+
+  find(id: string | undefined): OwnStage | undefined {
+    return this.collection.find((own) => own.id === id && !own.isDeleted)
+  }
+
+  stageWith(id: string): Stage | undefined {
+    return BUILT_IN.get(id) ?? this.find(id)?.stage
+  }
+
+  play(id: string, ghost?: Timeline): void {
+    const stage = this.stageWith(id)
+    if (!stage || !canBePlayed(stage)) return this.outside.tell({ type: stage ? 'cannotBePlayed' : 'noSuchStage' })
+    this.editing = this.editing?.id === id ? { id } : undefined
+    this.keeper.begin(openStage(id, stage, ghost))
+    this.front.showGame()
+  }
+
+  /** The run must be a proof. */
+  receive({ recording: { stage, moves } }: Run): void {
+    const own = asReceived(this.collection, stage!, moves)
+    this.put(own)
+    this.play(own.id)
+  }
+
+  private put(own: Omit<OwnStage, 'changedAt'>): void {
+    this.collection = withStage(this.collection, { ...own, changedAt: this.outside.time() })
+  }
+
+  private freshName(model: Stage): string {
+    const t = this.outside.messages()
+    if (model.name) return t.workshop.copyOf(nameOfStage(model, t)).slice(0, MOST_NAME_LENGTH)
+    for (let number = 1; ; number++) {
+      if (this.collection.every(({ stage }) => stage.name !== t.workshop.numbered(number)))
+        return t.workshop.numbered(number)
+    }
+  }
+
+  /** With no stage that can be edited, it shows the list. */
+  private edit(id: string | undefined, when?: 'ifOwn'): void {
+    const own = this.find(id)
+    const isOwn = own !== undefined && !own.proof
+    if (when && !isOwn) return
+    const { live } = this.keeper
+    const lastTry =
+      live.occasionView.trial?.id === id && live.run.game.steps > 0 ? headsAlong(new Timeline(live.run)) : undefined
+    this.editing = isOwn ? { id: own.id, lastTry } : undefined
+    if (isOwn) this.leaveTry(own.id)
+    this.front.showPanel('workshop')
+  }
+
+  /** So that no try at a stage outlasts a change to it. */
+  private leaveTry(id: string): void {
+    const { keeper } = this
+    if (keeper.live.occasionView.trial?.id === id) keeper.begin(openAnother(keeper.lobby.setup.level, keeper.lobby))
+  }
+
+  private async toggleSolving(): Promise<void> {
+    const { editing } = this
+    const stage = this.find(editing?.id)?.stage
+    if (!editing || stage?.pace !== 'turns' || !canBePlayed(stage)) return
+    const sought = { state: 'sought' } as const
+    this.editing = { id: editing.id, solution: editing.solution?.state === 'sought' ? undefined : sought }
+    const isWanted = () => this.editing?.solution === sought
+    const run = startStage(stage)
+    const found = await this.outside.work(whileWanted(solvePuzzle(run.game), isWanted), () => {})
+    if (!found || !isWanted()) return
+    for (const way of found.moves ?? []) advanceRun(run, [way])
+    const solution = found.moves
+      ? { state: 'found' as const, path: headsAlong(new Timeline(run)) }
+      : { state: found.gaveUp ? ('gaveUp' as const) : ('none' as const) }
+    this.editing = { id: editing.id, solution }
+    this.outside.onChange()
+  }
+}

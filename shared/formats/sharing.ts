@@ -1,0 +1,67 @@
+import * as v from 'valibot'
+import { lengthOf, type Recording } from '../play/recording'
+import type { Run } from '../play/run'
+import { playThrough } from '../play/timeline'
+import type { Job } from '../rules/job'
+import { itemsDrawn } from '../rules/stages/marks'
+import { setupOf } from '../rules/stages/stage'
+import type { OwnStage } from '../stages/collection'
+import { IdSchema, TimeSchema } from './fields'
+import { parse, unchanged, type Fields, type Format } from './format'
+import { MAX_REPLAY_BYTES, MAX_REPLAY_STEPS, MOST_ITEMS, MOST_PROOF_STEPS } from './limits'
+import { isRefusal, recordingIn, RecordingSchema, REPLAY_FORMAT, type Refusal, type ReplayFile } from './replay'
+import { DraftSchema, StageSchema } from './stage'
+
+const ProofSchema = v.array(v.pipe(v.string(), v.toUpperCase()))
+
+/** A stage that can be won, with each snake's moves in a run that wins it. */
+const SharedStageSchema = v.object({ stage: StageSchema, proof: ProofSchema })
+export type SharedStage = v.InferOutput<typeof SharedStageSchema>
+
+/** All that a player can hand the game, as a file or as a code. A `proof` tells a stage from a replay. */
+export const HANDED_FORMAT: Format<SharedStage | ReplayFile> = {
+  ...REPLAY_FORMAT,
+  schema: v.lazy((fields) => ('proof' in (fields as Fields) ? SharedStageSchema : RecordingSchema)),
+}
+
+export const OWN_STAGE_FORMAT: Format<OwnStage> = {
+  version: 2,
+  schema: v.object({
+    id: IdSchema,
+    stage: DraftSchema,
+    changedAt: TimeSchema,
+    proof: v.optional(ProofSchema),
+    isDeleted: v.optional(v.boolean()),
+  }),
+  upgrades: [unchanged],
+}
+
+export const recordingOfProof = ({ stage, proof }: SharedStage): Recording => ({
+  setup: setupOf(stage),
+  stage,
+  moves: proof,
+  levels: [],
+})
+
+export interface Handed {
+  run: Run
+  /** It is a stage to play, and the run is its proof. */
+  isStage: boolean
+}
+
+/** Reads it, and plays it through. */
+export function* readHanded(text: string): Job<Handed | Refusal> {
+  if (text.length > MAX_REPLAY_BYTES) return { flaw: 'tooLarge' }
+  const parsed = parse(HANDED_FORMAT, text)
+  if ('flaw' in parsed) return parsed
+  const { value } = parsed
+  const isStage = 'proof' in value
+  const recording = isStage ? recordingOfProof(value) : recordingIn(value)
+  if (recording.moves.length !== recording.setup.players.length) return { flaw: 'invalid', field: 'proof' }
+  if (recording.stage && itemsDrawn(recording.stage.rows) > MOST_ITEMS) return { flaw: 'tooManyItems' }
+  if (lengthOf(recording) > (isStage ? MOST_PROOF_STEPS : MAX_REPLAY_STEPS))
+    return { flaw: isStage ? 'longProof' : 'tooLong' }
+  const run = yield* playThrough(recording)
+  if (isStage && (isRefusal(run) || run.game.outcome?.type !== 'won')) return { flaw: 'unproven' }
+  return isRefusal(run) ? run : { run, isStage }
+}
