@@ -204,13 +204,13 @@ export const TwistArt = ({ twist }: { twist: TwistName }) => (
 )
 
 /** A twist's picture, its name and its one line. */
-export function TwistLine({ twist }: { twist: TwistName }) {
-  const { name, line } = useMessages().twists[twist]
+export function TwistLine({ twist, line }: { twist: TwistName; line?: string }) {
+  const words = useMessages().twists[twist]
   return (
     <div class="with-line">
       <TwistArt twist={twist} />
-      <b>{name}</b>
-      <small>{line}</small>
+      <b>{words.name}</b>
+      <small>{line ?? words.line}</small>
     </div>
   )
 }

@@ -155,6 +155,7 @@ export class Arcade {
       match: occasionView.match,
       trial: occasionView.trial,
       stars: occasionView.stars,
+      isStuck: occasionView.isStuck,
       hint,
       starsBefore,
       canChangeSpeed: rule.canChangeSpeed,

@@ -1,11 +1,13 @@
 import type { OccasionView } from '../contract/view'
 import type { Occasion } from '../formats/saved-game'
+import { afterPress } from '../pilots/search'
 import { DAILY_LEVEL, dailySetup, isDailyBoard } from '../play/daily'
 import { championOf, winsAfter } from '../play/match'
 import { startOver, startRun, startStage, type Run } from '../play/run'
 import type { Timeline } from '../play/timeline'
 import type { Circumstances } from '../records/records'
-import { winnerOf } from '../rules/game'
+import { DIRECTIONS } from '../rules/board'
+import { isPuzzle, winnerOf } from '../rules/game'
 import { isMatch, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stages/stage'
 import { isSlowed, starsOf } from '../stages/stars'
@@ -158,7 +160,11 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
       const level = otherLevelOf(trial, game.run)
       return level && Math.sign(level - game.run.game.setup.level) === by ? tryAgain(trial, game, level) : undefined
     },
-    view: (trial, run) => ({ trial: { id: trial.id, otherLevel: otherLevelOf(trial, run) }, stars: starsOf(run) }),
+    view: (trial, run) => ({
+      trial: { id: trial.id, otherLevel: otherLevelOf(trial, run) },
+      stars: starsOf(run),
+      isStuck: isPuzzle(run.game) && !run.game.outcome && DIRECTIONS.every((way) => !afterPress(run.game, way)),
+    }),
   },
 }
 

@@ -18,6 +18,8 @@ export interface OccasionView {
   /** A try at the stage with that id. `otherLevel` is the speed that the speed keys would start it over at. */
   trial?: { id: string; otherLevel?: number }
   stars?: StarView[]
+  /** In a puzzle, every step would be refused. */
+  isStuck?: boolean
 }
 
 /** How the game stands against the records. */

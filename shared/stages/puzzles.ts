@@ -14,6 +14,18 @@ export const PUZZLES: Design[] = [
       .*...*.
     `,
   ),
+  // Only a floe lets you turn, and from the nearer food no slide leads anywhere.
+  puzzle(
+    18,
+    `
+      >A~~.~~~
+      ~#~~~~~~
+      ~.~~.~~*
+      ~~~~~#~~
+      ~*~~.~~~
+      ~~~~~~~~
+    `,
+  ),
   // A crate only goes away from you, so to turn it you must go round it.
   puzzle(
     18,
@@ -23,29 +35,6 @@ export const PUZZLES: Design[] = [
       .....#.
       .x.#.#H
       ...#...
-    `,
-  ),
-  // Only a floe lets you turn: work back from the food.
-  puzzle(
-    14,
-    `
-      >A~~~.~~
-      ~~~~~~~~
-      ~~.~~.~.
-      ~~~~#~~~
-      ~~.~~~~*
-      .~~~*~~.
-    `,
-  ),
-  // Only a short snake can turn round in the cupboard, so go there before you grow.
-  puzzle(
-    24,
-    `
-      >>>A.*..
-      ........
-      .X##.###
-      .*#...##
-      ..#.*.##
     `,
   ),
   // The near key lies in a trap that only the last key opens, so it must be the last.
@@ -69,7 +58,18 @@ export const PUZZLES: Design[] = [
       ......#X
     `,
   ),
-  // One portal leads to three rooms, by the way that you enter it. Take the smallest first.
+  // Only a short snake can turn round in the cupboard, so go there before you grow.
+  puzzle(
+    24,
+    `
+      >>>A.*..
+      ........
+      .X##.###
+      .*#...##
+      ..#.*.##
+    `,
+  ),
+  // One portal leads to three rooms, by the way that you enter it. Take the tighter one while you are short, and the exit's last.
   puzzle(
     26,
     `
@@ -117,6 +117,28 @@ export const PUZZLES: Design[] = [
       ~.~+~~~X
     `,
   ),
+  // A portal stops a crate but not you: come out of it on the side that you must push from.
+  puzzle(
+    18,
+    `
+      >>A#...
+      ...#.=.
+      .@.#.@.
+      ...#...
+      H#.#x..
+    `,
+  ),
+  // The arrows allow one way round, so each lap must fetch the key that the next one needs.
+  puzzle(
+    39,
+    `
+      >>>A.S..
+      .#.#..#k
+      ...KjW..
+      .#F##G#.
+      .....J..
+    `,
+  ),
   // To turn round in the room you need every cell of it, so leave the food until it lies on that tour.
   puzzle(
     26,
@@ -126,6 +148,29 @@ export const PUZZLES: Design[] = [
       ....#v<
       .**.#v#
       ....A<#
+    `,
+  ),
+  // The crate must go the wrong way first, through the door, before you can get behind it.
+  puzzle(
+    25,
+    `
+      ...#...
+      >>A=...
+      ..x#...
+      #.###L#
+      #...#.#
+      #...#*#
+    `,
+  ),
+  // The stones shut the bend until 1 is gone, and each trip by the portal must be lined up a room ahead.
+  puzzle(
+    34,
+    `
+      >>>A#1.
+      .@..#..
+      ..#.#.@
+      2.#.#.#
+      3..##.X
     `,
   ),
   // You can come back through an arrow tail first, if you are long enough to have left your tail outside.
@@ -140,38 +185,15 @@ export const PUZZLES: Design[] = [
     `,
     REVERSING,
   ),
-  // The crate must go the wrong way first, through the door, before you can get behind it.
+  // A push that begins on ice goes on to the shore, so each crate must be in its lane beforehand.
   puzzle(
-    25,
+    29,
     `
-      ...#...
-      >>A=...
-      ..x#...
-      #.###L#
-      #...#.#
-      #...#*#
-    `,
-  ),
-  // A portal stops a crate but not you: come out of it on the side that you must push from.
-  puzzle(
-    18,
-    `
-      >>A#...
-      ...#.=.
-      .@.#.@.
-      ...#...
-      H#.#x..
-    `,
-  ),
-  // The stones shut the bend until 1 is gone, and each trip by the portal must be lined up a room ahead.
-  puzzle(
-    34,
-    `
-      >>>A#1.
-      .@..#..
-      ..#.#.@
-      2.#.#.#
-      3..##.X
+      >>A...x
+      .=..#.=
+      .~~~~~.
+      .#~~~#.
+      ..xH...
     `,
   ),
   // A head cannot turn on ice, but a tail that becomes a head there can. Your length must be just right.
@@ -185,28 +207,6 @@ export const PUZZLES: Design[] = [
       X..*######
     `,
     REVERSING,
-  ),
-  // The arrows allow one way round, so each lap must fetch the key that the next one needs.
-  puzzle(
-    39,
-    `
-      >>>A.S..
-      .#.#..#k
-      ...KjW..
-      .#F##G#.
-      .....J..
-    `,
-  ),
-  // A push that begins on ice goes on to the shore, so each crate must be in its lane beforehand.
-  puzzle(
-    29,
-    `
-      >>A...x
-      .=..#.=
-      .~~~~~.
-      .#~~~#.
-      ..xH...
-    `,
   ),
   // The food is in the crate's way, and must be taken from the side before the shaft is shut.
   puzzle(
@@ -243,7 +243,7 @@ export const PUZZLES: Design[] = [
       H#....
     `,
   ),
-  // Every number is in a corner, and how you come to one decides whether your tail can leave for the next.
+  // How you come to each number decides whether your tail can leave for the next.
   puzzle(
     34,
     `

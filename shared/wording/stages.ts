@@ -5,7 +5,7 @@ import type { Criterion, Stage } from '../rules/stages/stage'
 import type { Best } from '../stages/progress'
 
 /** The whole seconds that so many steps take. */
-export const secondsOf = (steps: number, level: number): number => Math.round((steps * stepMsAt(level)) / 1000)
+export const secondsOf = (steps: number, level: number): number => Math.ceil((steps * stepMsAt(level)) / 1000)
 
 export function describeGoal(stage: Stage, level: number, t: Messages): string {
   const { goal } = stage

@@ -9,9 +9,10 @@ import { LETTER_OF, type Recording } from '../../shared/play/recording'
 import { startStage } from '../../shared/play/run'
 import { createStageGame } from '../../shared/rules/create-game'
 import { BUILT_IN, PUZZLE_IDS } from '../../shared/stages/built-in'
-import { problemsOf } from '../../shared/stages/problems'
+import { asDrawn, problemsOf } from '../../shared/stages/problems'
 import { bestOf, starCount } from '../../shared/stages/progress'
 import { turnsIn } from '../../shared/stages/stars'
+import { deadEndsOf } from '../support/invariants'
 import { finish, readReplay } from '../support/recordings'
 import { greedyWalk } from './greedy-walk'
 import { busiestSecond, plan, runAlong } from './planner'
@@ -36,6 +37,7 @@ function flawsOfTimedStage(stage, { game, recording }) {
   return {
     'it is faster than level 6': stage.level > 6,
     'it does not last 20 to 90 seconds': game.playMs < 20_000 || game.playMs > 90_000,
+    'food can be served in a dead end': stage.foodCount > 0 && deadEndsOf(asDrawn(stage)).length > 0,
     'going straight on is not safe': straightOn.outcome !== undefined,
     'a par leaves no slack': stage.stars.some(
       (star) => ['par', 'turns'].includes(star.type) && slackOf(star) < PAR_SLACK,

@@ -7,6 +7,7 @@ import { REPLAY_FORMAT } from '../../shared/formats/replay'
 import { solvePuzzle } from '../../shared/pilots/search'
 import { createStageGame } from '../../shared/rules/create-game'
 import { twistsShownBy } from '../../shared/rules/stages/marks'
+import { rivalsOf } from '../../shared/rules/stages/stage'
 import { BUILT_IN, JOURNEY_IDS, PUZZLE_IDS, worldOf, WORLDS } from '../../shared/stages/built-in'
 import { report } from '../bench/measure'
 import { finish } from '../support/recordings'
@@ -45,7 +46,9 @@ for (const id of JOURNEY_IDS) {
   if (isMeasuring) {
     rates[worldOf(id)].push(clearRate(stage))
     cells.push(`late pilot ${percent(rates[worldOf(id)].at(-1)).padStart(4)}`)
-    flaws.push(...ideas.filter((twist) => !isNeeded(stage, twist, moves)).map((twist) => `${twist} can be ignored`))
+    // A rival's stage is about the rival.
+    const taught = rivalsOf(stage).length > 0 ? [] : ideas
+    flaws.push(...taught.filter((twist) => !isNeeded(stage, twist, moves)).map((twist) => `${twist} can be ignored`))
   }
   print(id, flaws, ...cells, ideas.join(', '))
 }

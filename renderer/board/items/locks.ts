@@ -2,7 +2,7 @@ import type { BoardView } from '../../../shared/play/board-view'
 import type { Cage, Key, Locked } from '../../../shared/rules/items/cage'
 import type { Crate, Mark, Pad } from '../../../shared/rules/items/crate'
 import { boardOf } from '../../../shared/rules/setup'
-import { label, type Brush } from '../brush'
+import { label, unitOf, type Brush } from '../brush'
 import { cased, circle, filled, INK, outlined, paintDrawing, square, stroked, type Drawing } from '../drawing'
 import { cellSprite, type Layer } from '../sprite'
 import { slidingSprite, stillSprite, type ItemArt } from './art'
@@ -36,7 +36,14 @@ const PAD: Drawing = [stroked('M-7-3v-4h4M3-7h4v4M7 3v4h-4M-3 7h-4v-4', '#a8703a
 
 /** Where there are several locks, a letter tells them apart without colour. */
 function paintLetter(brush: Brush, lock: number): void {
-  label(brush, String.fromCharCode(65 + lock), { x: -0.42, y: 0.42 }, 0.58, '#ffffff', INK)
+  label(
+    brush,
+    String.fromCharCode(65 + lock),
+    { x: -0.32, y: 0.32 },
+    Math.min(0.58, 0.25 + 0.4 * unitOf(brush.board)),
+    '#ffffff',
+    INK,
+  )
 }
 
 const hasSeveralLocks = ({ items }: BoardView): boolean =>

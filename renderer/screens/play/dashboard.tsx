@@ -13,7 +13,7 @@ import { MatchScores } from './match-scores'
 import { NewTwists } from './new-twists'
 import { ReplayControls } from './replay-controls'
 import { Scores, Splits } from './scores'
-import { StageControls, StageScores, StartCall } from './stage-board'
+import { StageCall, StageControls, StageScores } from './stage-board'
 
 function headingOf({ view, language, t }: State): { title: string; kind: string } {
   const { replay, ghost, daily, match, setup, stage, trial } = view
@@ -58,7 +58,7 @@ export function Dashboard() {
         </div>
       </header>
       {isStage ? <StageScores /> : hasRivals ? <MatchScores /> : <Scores />}
-      {isStage ? <StartCall /> : <Splits />}
+      {isStage ? <StageCall /> : <Splits />}
       {/* On the board they would hide name tags, or a stage's layout. */}
       {(hasRivals || isStage) && <NewTwists />}
       <div class="controls quiet">{isReplay ? <ReplayControls /> : isStage ? <StageControls /> : <GameControls />}</div>

@@ -1,6 +1,5 @@
 import { isPuzzle } from '../../../shared/rules/game'
 import { describeRemark } from '../../../shared/wording/names'
-import { describeHint } from '../../../shared/wording/stages'
 import { Hint, WithKeys } from '../../controls/with-keys'
 import type { State } from '../../state/store'
 import { useApp } from '../../state/use-app'
@@ -13,13 +12,7 @@ function footerWords({ view, desktop, usesPad, t }: State): { news?: string; key
     return { news: describeRemark(view.remark, t) }
   if (view.replay) return { keys: usesPad ? t.footer.padReplay : t.replay.keyHelp }
   if (view.stage && view.phase === 'over') return { keys: view.outcome?.type === 'lost' ? t.footer.failed : undefined }
-  if (isPuzzle(view)) {
-    const bump = view.events.find((event) => event.type === 'bumped')
-    const news = bump
-      ? t.hints.refused[bump.cause === 'ice' || bump.cause === 'sent' ? 'slide' : 'step']
-      : view.hint && describeHint(view.hint, view.steps, t)
-    return news ? { news } : { keys: t.footer.puzzle }
-  }
+  if (isPuzzle(view)) return { keys: t.footer.puzzle }
   if (view.trial?.otherLevel && view.phase !== 'playing' && view.trial.otherLevel > view.level)
     return { news: t.footer.slowed }
   if (view.phase === 'over') return { keys: usesPad ? undefined : t.footer.over }

@@ -46,8 +46,10 @@ export function promptTop(view: BoardView, card: { width: number; height: number
     }
     return things.reduce((sum, { worth, area }) => sum + (overlap(area, covered) ? worth : 0), 0)
   }
+  // Inside the frame, if the board is tall enough.
+  const gap = LEAST_GAP + (card.height + 4 * STRIDE < size * board.height ? top : 0)
   const places = []
-  for (let top = LEAST_GAP; top + card.height <= CANVAS_SIDE - LEAST_GAP; top += STRIDE)
+  for (let top = gap; top + card.height <= CANVAS_SIDE - gap; top += STRIDE)
     places.push({ top, hidden: hiddenAt(top), detour: Math.abs(top - USUAL_GAP) })
   return places.sort((a, b) => a.hidden - b.hidden || a.detour - b.detour)[0].top
 }

@@ -1,11 +1,11 @@
 import { panelOfStage } from '../../../shared/contract/panels'
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
 import { isPuzzle } from '../../../shared/rules/game'
-import { stepMsAt } from '../../../shared/rules/speed'
+import { foodsDrawn } from '../../../shared/rules/stages/marks'
 import type { RivalName } from '../../../shared/rules/stages/named-rivals'
-import { rivalsOf, type Criterion } from '../../../shared/rules/stages/stage'
+import { rivalsOf, type Criterion, type Stage } from '../../../shared/rules/stages/stage'
 import { currentBest, editionOf, starCount } from '../../../shared/stages/progress'
-import { describeBest, describeCriterion, describeGoal } from '../../../shared/wording/stages'
+import { describeBest, describeCriterion, describeGoal, describeHint, secondsOf } from '../../../shared/wording/stages'
 import { Button, CommandButton } from '../../controls/buttons'
 import { RivalArt, Star, Stars } from '../../controls/stage-art'
 import { Stat } from '../../controls/stat'
@@ -43,10 +43,14 @@ export function StageScores() {
           </li>
         ))}
       </ul>
+      {hasMoreToCome(stage) && <small>{t.stage.moreFood}</small>}
       <BestSoFar />
     </div>
   )
 }
+
+const hasMoreToCome = ({ goal, rows, foodCount }: Stage): boolean =>
+  foodCount > 0 && 'target' in goal && goal.target > foodsDrawn(rows)
 
 /** One that is met until it is broken, as against one that is met once it is reached. */
 const isLimit = ({ type }: Criterion): boolean => type !== 'gems' && type !== 'foods'
@@ -56,9 +60,10 @@ function headwayWords({ view, t }: State) {
   if (!stage || !headway) return undefined
   const { goal } = stage
   const { value, target } = headway
-  const secondsTo = (end: number) => t.stage.seconds(Math.ceil(((end - steps) * stepMsAt(setup.level)) / 1000))
+  const secondsTo = (end: number) => t.stage.seconds(secondsOf(end - steps, setup.level))
   if (goal.type === 'survive') return { name: t.stage.timeLeft, text: secondsTo(goal.steps), value, target }
-  if (goal.type === 'exit' && value === target) return { name: t.stage.exit, text: t.stage.open, value: 1, target: 1 }
+  if (goal.type === 'exit' && (target === 0 || (value === target && !view.outcome)))
+    return { name: t.stage.exit, text: t.stage.open, value: 1, target: 1 }
   const clock = goal.type === 'foods' && goal.steps ? secondsTo(goal.steps) : undefined
   return {
     name: goal.type === 'fill' ? t.stage.cells : t.setup.foods,
@@ -97,17 +102,23 @@ function RivalRow({ name, seat }: { name: RivalName; seat: number }) {
   )
 }
 
-/** In place of the card on a waiting board. */
-export function StartCall() {
-  const t = useMessages()
-  const { isReady, isCountingDown } = useApp(({ view }) => ({
-    isReady: view.phase === 'ready' && !isPuzzle(view),
-    isCountingDown: view.resuming,
-  }))
-  if (!isReady) return null
+function callOf(state: State): string | undefined {
+  const { view, t } = state
+  if (view.replay || view.outcome) return undefined
+  if (!isPuzzle(view)) return view.phase !== 'ready' ? undefined : view.resuming ? t.prompts.resuming : t.prompts.ready
+  if (view.hint) return describeHint(view.hint, view.steps, t)
+  if (view.isStuck) return t.hints.stuck
+  const cause = view.events.find((event) => event.type === 'bumped')?.cause
+  return cause && t.hints.refused[cause === 'ice' || cause === 'sent' ? 'slide' : cause === 'self' ? 'body' : 'step']
+}
+
+/** What a card would say, if it could lie on a stage without hiding some of it. */
+export function StageCall() {
+  const { text, isCountingDown } = useApp((state) => ({ text: callOf(state), isCountingDown: state.view.resuming }))
+  if (!text) return null
   return (
-    <div class="start-call">
-      {isCountingDown ? t.prompts.resuming : <Hint text={t.prompts.ready} />}
+    <div class="stage-call" role="status">
+      <Hint text={text} />
       {isCountingDown && <div class="countdown" style={{ animationDuration: `${RESUME_WAIT_MS}ms` }} />}
     </div>
   )

@@ -1,6 +1,7 @@
 import { panelOfStage } from '../../../shared/contract/panels'
 import type { Messages } from '../../../shared/messages/en'
 import { isPuzzle } from '../../../shared/rules/game'
+import { rivalsOf } from '../../../shared/rules/stages/stage'
 import { WORLDS } from '../../../shared/stages/built-in'
 import { journeyStars } from '../../../shared/stages/open-stages'
 import { isSlowed } from '../../../shared/stages/stars'
@@ -36,6 +37,7 @@ export function StageCard() {
     )
   }
 
+  const [rival] = rivalsOf(stage)
   const best = progress[trial.id]
   const count = 1 + stars.filter(({ isMet }) => isMet).length
   const isNewBest = best?.id === view.id
@@ -44,7 +46,13 @@ export function StageCard() {
     isNewBest && panel === 'journey' ? prizesBetween(total - count + (view.starsBefore ?? 0), total, t) : []
   return (
     <>
-      <strong>{isPuzzle(view) ? t.stage.solved : t.stage.cleared}</strong>
+      <strong>
+        {rival && stage.goal.type === 'outEat'
+          ? t.stage.beaten(t.rivals[rival].name)
+          : isPuzzle(view)
+            ? t.stage.solved
+            : t.stage.cleared}
+      </strong>
       <Stars count={count} of={1 + stars.length} />
       {best && <p class="detail">{(isNewBest ? t.stage.newBest : t.stage.bestSoFar)(describeBest(best, stage, t))}</p>}
       {prizes.map((prize) => (

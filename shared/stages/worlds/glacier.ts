@@ -18,7 +18,7 @@ export const glacier: World = {
   stars: 46,
   twists: ['ice', 'reverse', 'trail'],
   designs: [
-    // The food lies out on two ponds, with room all round to line up.
+    // The food lies out on three ponds, with room all round to line up.
     design(
       { level: 3, goal: EAT_ALL, stars: [GEMS, par(105)] },
       `
@@ -99,21 +99,21 @@ export const glacier: World = {
         $.......#.......
       `,
     ),
-    // Slide into each crevasse, and slide back out tail first.
+    // Only a bite stops a slide before the edge, so never leave the floe without lining one up.
     design(
-      { level: 3, goal: inTime(8, 150), stars: [GEMS, par(100)], twists: ['reverse'] },
+      { level: 3, goal: inTime(10, 150), stars: [GEMS, par(105)], twists: ['reverse'] },
       `
-        ##*####*####*##
-        ##~####~####~##
-        ##~####~####~##
-        ...............
-        .>>A...........
-        .....~~~~~...~*
-        *~...~~$~~.....
-        ...............
-        ...............
-        ###~###~###~###
-        ###*###*###*###
+        ~~~~+~~+~~+~~~~
+        ~~~~~~~~~~~~~~~
+        ~~~~~~~~~~~~~~~
+        ~~~.........~~+
+        +~~.>>A.....~~~
+        ~~~.........~~~
+        ~~~.........~~+
+        +~~$........~~~
+        ~~~~~~~~~~~~~~~
+        ~~~~~~~~~~~~~~~
+        ~~~~~+~~+~~+~~~
       `,
     ),
     // Resurface the rink. The ice decides which way each lane runs.

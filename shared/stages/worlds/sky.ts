@@ -53,21 +53,20 @@ export const sky: World = {
         .....*.#..*....
       `,
     ),
-    // A figure of eight, and a snake long enough to meet itself at the crossing.
+    // Both loops are shorter than the snake, which must come out through itself.
     design(
-      { level: 4, goal: inTime(13, 250), stars: [GEMS, par(195)], twists: ['lace'], foodCount: 1 },
+      { level: 3, goal: inTime(13, 131), stars: [GEMS, par(110)], twists: ['lace'], foodCount: 1 },
       `
-        v<<<<<<<########
-        v.####.^########
-        v.####.^########
-        v.####..########
-        >>>>>A..........
-        ######..........
-        ######..######..
-        ######..######..
-        ######..#$..##..
-        ######..........
-        ######..........
+        *..*#######*..*
+        .##.#######.##.
+        .##.#######.##.
+        .##.#######.##.
+        *.............*
+        ###.........###
+        ###.v<<<<<<.###
+        ###.v..$....###
+        ###.>>>>A...###
+        ###.........###
       `,
     ),
     // Too close together to ring one at a time.
@@ -105,21 +104,22 @@ export const sky: World = {
         F....X.#..G....
       `,
     ),
-    // A ring of beads may cross itself, and so close where a plain one could not.
+    // Each nook is just one ring wide: tie a knot round its star, and leave through the knot.
     design(
-      { level: 4, goal: inTime(9, 175), stars: [GEMS, par(125)], twists: ['lace'] },
+      { level: 2, goal: inTime(5, 98), stars: [GEMS, par(75)], twists: ['lace'] },
       `
-        v<<<<<<<#.......
-        v......^#..o.o..
-        >>>>>A..........
-        ........#.......
-        ..o..o..####.###
-        ........#.......
-        ........#.o...o.
-        ###.#####.......
-        ........#...o...
-        ..o..o..........
-        ........#......$
+        #############
+        ...#######...
+        .o.#######.o.
+        .............
+        ##........$##
+        ##.v<<<<<..##
+        ##.v..o....##
+        ##.>>>A....##
+        ##.........##
+        .............
+        .o.#######.o.
+        ...#######...
       `,
     ),
     // Each twin must leave the other its half of the sky.
@@ -140,22 +140,20 @@ export const sky: World = {
         ................
       `,
     ),
-    // Lodestar draws in any food that she comes near. Both of you are beads.
+    // Lodestar draws in any food that she comes near, and her arena is her crown.
     design(
-      { level: 4, goal: outEat(20), stars: [rivalFoods(16), GEMS], twists: ['lace'], foodCount: 3 },
+      { level: 4, goal: outEat(22), stars: [rivalFoods(18), GEMS], twists: ['lace'], foodCount: 3 },
       `
-        $...............
-        .>>A............
-        ....##....##....
-        ....##....##....
-        .@..............
-        .......##.......
-        .......##.......
-        ..............@.
-        ....##....##....
-        ....##....##....
-        ............Q<<.
-        ...............$
+        $.##...###...##.$
+        ..##...###...##..
+        .................
+        .>>A.............
+        .................
+        #..@...###...@..#
+        #......###......#
+        ##.............##
+        ###.......Q<<.###
+        ####.........####
       `,
     ),
   ],

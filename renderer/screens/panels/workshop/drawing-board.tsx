@@ -150,9 +150,13 @@ function Overlay({ stage, cursor, problems }: { stage: Stage; cursor: Cell; prob
   const at = (cell: Cell) => `${columnOf(board, cell) + 0.5} ${rowOf(board, cell) + 0.5}`
   const path = track.map((cell, index) => (wayBetween(board, cell, track[index - 1]) ? 'L' : 'M') + at(cell)).join('')
   const placed = problems.flatMap(({ type, cell }) => (cell === undefined ? [] : [{ type, cell }]))
-  const labelled = placed
-    .filter(({ type }, index) => placed.findIndex((other) => other.type === type) === index)
-    .slice(0, MOST_LABELS)
+  // One of each kind, and none so near to another's row that the two would overlap.
+  const labelled: typeof placed = []
+  for (const problem of placed) {
+    const rowsFrom = ({ cell }: typeof problem) => Math.abs(rowOf(board, cell) - rowOf(board, problem.cell))
+    if (labelled.every((other) => other.type !== problem.type && rowsFrom(other) > board.height / 15))
+      labelled.push(problem)
+  }
   return (
     <>
       <svg viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
@@ -167,9 +171,9 @@ function Overlay({ stage, cursor, problems }: { stage: Stage; cursor: Cell; prob
         ))}
         <rect class="cursor" x={columnOf(board, cursor)} y={rowOf(board, cursor)} width="1" height="1" rx="0.12" />
       </svg>
-      {labelled.map(({ type, cell }) => {
+      {labelled.slice(0, MOST_LABELS).map(({ type, cell }) => {
         const [x, y] = [(columnOf(board, cell) + 0.5) / board.width, rowOf(board, cell) / board.height]
-        const isBelow = y < 0.2
+        const isBelow = rowOf(board, cell) === 0
         const top = isBelow ? y + 1.2 / board.height : y - 0.2 / board.height
         return (
           <span

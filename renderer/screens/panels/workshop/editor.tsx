@@ -16,12 +16,16 @@ import { useHistory } from './use-history'
 
 const TABS = ['paint', 'stage', 'twists'] as const
 
+/** It stays in the hand while a stage is being tried. */
+let lastBrush: PaintBrush = { mark: WALL, tool: 'brush', symmetry: 'none' }
+
 export function Editor({ id, stored }: { id: string; stored: Stage }) {
   const t = useMessages()
   const history = useHistory(id, stored)
   const stage = history.present()
   const [tab, setTab] = useState<(typeof TABS)[number]>('paint')
-  const [brush, setBrush] = useState<PaintBrush>({ mark: WALL, tool: 'brush', symmetry: 'none' })
+  const [brush, setBrush] = useState(lastBrush)
+  lastBrush = brush
   const problems = useMemo(() => problemsOf(stage), [stage])
 
   useEffect(() => {

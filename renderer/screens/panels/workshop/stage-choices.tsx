@@ -40,7 +40,7 @@ function Field<Value extends string | number>(props: {
   )
 }
 
-const stepsIn = (seconds: number, level: number): number => Math.round((1000 * seconds) / stepMsAt(level))
+const stepsIn = (seconds: number, level: number): number => Math.floor((1000 * seconds) / stepMsAt(level))
 
 /** With the food that the goal needs, and none that would keep it out of reach. */
 function withGoal(stage: Stage, type: Stage['goal']['type']): Stage {
