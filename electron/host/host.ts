@@ -5,6 +5,7 @@ import { clipboard, type BrowserWindow } from 'electron'
 import { Arcade } from '../../shared/arcade/arcade'
 import type { Outside } from '../../shared/arcade/outside'
 import { dispatch, type Command, type Handlers } from '../../shared/contract/commands'
+import { isPassing } from '../../shared/contract/notice'
 import { localDate } from '../../shared/play/daily'
 import { followActivity, keepScreenAwake, onAttentionLost } from '../shell/attention'
 import { GameOverDialog } from '../shell/game-over-dialog'
@@ -30,6 +31,7 @@ export class Host {
   private readonly gameOver: GameOverDialog
   private hasJustEnded = false
   private isMoving = false
+  private scene = ''
 
   constructor(
     readonly window: BrowserWindow,
@@ -96,6 +98,9 @@ export class Host {
     if (this.hasJustEnded) this.showEnding()
     const view = arcade.takeView()
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
+    const scene = [view.id, view.panel, view.editing?.id].join()
+    if (scene !== this.scene) profile.withdraw(isPassing)
+    this.scene = scene
     const { records, progress } = arcade.keeper
     this.page.publish({ view, profile: profile.state, records, progress, collection: arcade.workshop.collection })
     this.followMotion(arcade.deadline !== undefined)

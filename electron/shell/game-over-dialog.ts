@@ -4,6 +4,7 @@ import type { Profile } from '../../shared/contract/bridge'
 import type { Command } from '../../shared/contract/commands'
 import type { AttemptView } from '../../shared/contract/view'
 import type { Messages } from '../../shared/messages/en'
+import { medalOf } from '../../shared/play/marks'
 import { describeGameOver } from '../../shared/wording/game-over'
 import { dialogIcon } from './app-icon'
 import { QuietKeys } from './quiet-keys'
@@ -41,6 +42,9 @@ export class GameOverDialog {
     const choices: { label: string; command?: Command }[] = [
       { label: t.dialog.playAgain, command: { type: 'playAgain' } },
       { label: t.replay.ending, command: { type: 'watch', ending: true } },
+      ...(view.daily && view.marks && medalOf(view, view.marks) && !view.assist
+        ? [{ label: t.daily.copyResult, command: { type: 'copyResult', date: view.daily } as const }]
+        : []),
       ...(view.allowsHelp ? [{ label: t.actions.rewind, command: { type: 'rewind' } as const }] : []),
       { label: t.close },
     ]

@@ -46,6 +46,7 @@ export function menuTemplate(
         shortcut('together'),
         shortcut('workshop'),
         shortcut('daily'),
+        shortcut('calendar'),
         shortcut('race'),
         SEPARATOR,
         shortcut('continue'),

@@ -2,13 +2,14 @@ import { isDeepStrictEqual } from 'node:util'
 import { createStore } from 'zustand/vanilla'
 import type { Profile } from '../../shared/contract/bridge'
 import type { Handlers, ProfileCommand } from '../../shared/contract/commands'
-import type { Notice } from '../../shared/contract/notice'
+import { isGoodNews, isPassing, type Notice } from '../../shared/contract/notice'
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/formats/settings'
 import { CATALOGUES, languageFor } from '../../shared/messages'
 import type { Messages } from '../../shared/messages/en'
 import { DataFolder } from './data-folder'
 
 const FILE = 'settings.json'
+const GOOD_NEWS_MS = 4000
 
 /** The player's settings and notices, and the folder that their data is in. */
 export class PlayerProfile {
@@ -62,7 +63,15 @@ export class PlayerProfile {
   tell(notice: Notice): void {
     const { notices } = this.state
     if (notices.some((shown) => isDeepStrictEqual(shown, notice))) return
-    this.store.setState({ notices: [...notices, notice] })
+    this.store.setState({ notices: [...notices.filter((shown) => !isPassing(shown)), notice] })
+    this.onNews()
+    if (isGoodNews(notice)) setTimeout(() => this.withdraw((shown) => shown === notice), GOOD_NEWS_MS).unref()
+  }
+
+  withdraw(isStale: (notice: Notice) => boolean): void {
+    const { notices } = this.state
+    if (!notices.some(isStale)) return
+    this.store.setState({ notices: notices.filter((notice) => !isStale(notice)) })
     this.onNews()
   }
 

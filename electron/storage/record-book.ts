@@ -51,8 +51,11 @@ export class RecordBook {
     return records
   }
 
-  keepReplay({ id, endedAt, daily, match, shelved }: Entry, recording: Recording): void {
-    this.folder.write(replayFile(id), KEPT_REPLAY_FORMAT, { ...recording, kept: { endedAt, daily, match, shelved } })
+  keepReplay({ id, endedAt, daily, isLate, medal, match, shelved }: Entry, recording: Recording): void {
+    this.folder.write(replayFile(id), KEPT_REPLAY_FORMAT, {
+      ...recording,
+      kept: { endedAt, daily, isLate, medal, match, shelved },
+    })
     this.newReplays.push(id)
   }
 

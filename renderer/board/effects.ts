@@ -1,5 +1,5 @@
 import { noticeableEvents } from '../../shared/contract/view'
-import type { PlayEvent } from '../../shared/play/board-view'
+import { countsPoints, type PlayEvent } from '../../shared/play/board-view'
 import { OFFSET, type Board, type Direction } from '../../shared/rules/board'
 import type { Sign } from '../../shared/rules/game'
 import type { Medal } from '../../shared/rules/mazes/maze'
@@ -208,7 +208,7 @@ function effectsOf(event: PlayEvent, { view, reducedMotion, banners }: BoardStat
     case 'ate': {
       const at = centreOf(board, event.cell)
       const { heading } = view.snakes.find(({ seat }) => seat === event.player)!
-      const worth = view.stage ? [] : [points(board, at, heading, `+${event.points}`, !reducedMotion)]
+      const worth = !countsPoints(view) ? [] : [points(board, at, heading, `+${event.points}`, !reducedMotion)]
       return [...moving(crumbs(board, at)), ...worth]
     }
     case 'record':
@@ -225,7 +225,7 @@ function effectsOf(event: PlayEvent, { view, reducedMotion, banners }: BoardStat
     case 'sign': {
       const at = centreOf(board, event.cell)
       const loss =
-        event.points && !view.stage
+        event.points && countsPoints(view)
           ? [points(board, at, view.snakes[0].heading, `−${-event.points}`, !reducedMotion)]
           : []
       return [...(SPARKLING.includes(event.of) ? moving(sparkle(at)) : []), ...loss]

@@ -1,7 +1,7 @@
-import type { BoardView } from '../../shared/play/board-view'
+import { countsPoints, type BoardView } from '../../shared/play/board-view'
 import { ruleOf } from '../../shared/rules/items'
 import { RULE_SETS } from '../../shared/rules/rule-sets'
-import { boardOf, isMatch } from '../../shared/rules/setup'
+import { boardOf } from '../../shared/rules/setup'
 import { stepMsAt } from '../../shared/rules/speed'
 import type { Theme } from '../../shared/themes/theme'
 import { clamp, easeOut, oval, SHADOW, TURN } from './brush'
@@ -28,14 +28,8 @@ export function foodSprites(view: BoardView, theme: Theme, motion: Motion, madeA
   const board = boardOf(view.setup)
   const { drainSteps, foodPoints } = RULE_SETS[view.setup.rules]
   const [{ idle }] = view.snakes
-  // Among rivals a food is worth something else to each.
   const showsWorth =
-    drainSteps !== undefined &&
-    theme.pieces === 'smooth' &&
-    !isMatch(view.setup) &&
-    !view.stage &&
-    view.steps > 0 &&
-    !view.outcome
+    drainSteps !== undefined && theme.pieces === 'smooth' && countsPoints(view) && view.steps > 0 && !view.outcome
   const worthLeft = showsWorth ? Math.max(0, 1 - idle / drainSteps) : 0
   const breathesByStep = madeAt < motion.livelyUntil && (motion.glide?.durationMs ?? Infinity) <= STEP_THAT_BREATHES_MS
 

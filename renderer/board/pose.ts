@@ -39,7 +39,7 @@ export function poseOf(view: BoardView, snake: SnakeView, before = snake, swallo
   return {
     snake,
     mood:
-      !snake.alive || (snake.seat === 0 && view.outcome?.type === 'lost')
+      !snake.alive || ((snake.seat === 0 || !view.stage) && view.outcome?.type === 'lost')
         ? 'dazed'
         : view.outcome
           ? 'happy'

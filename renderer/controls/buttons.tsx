@@ -24,7 +24,7 @@ interface Props {
   pressed?: boolean
   disabled?: boolean
   autofocus?: boolean
-  onClick: () => void
+  onClick: (event: MouseEvent) => void
 }
 
 export function Button({ label, icon, keys, pressed, ...rest }: Props) {

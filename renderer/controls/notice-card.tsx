@@ -1,3 +1,4 @@
+import { isGoodNews } from '../../shared/contract/notice'
 import { describeNotice } from '../../shared/wording/notices'
 import { send } from '../state/bridge'
 import { noticesOnShow } from '../state/notices-on-show'
@@ -22,7 +23,7 @@ export function NoticeCard() {
   }
   if (notices.length === 0) return null
   return (
-    <div class="notice" role="alert">
+    <div class={notices.every(isGoodNews) ? 'notice good-news' : 'notice'} role="alert">
       <div>
         {notices.map((notice) => (
           <p>{describeNotice(notice, t)}</p>

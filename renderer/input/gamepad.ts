@@ -2,12 +2,12 @@ import type { Command } from '../../shared/contract/commands'
 import { PANELS } from '../../shared/contract/panels'
 import { isSteering } from '../../shared/contract/view'
 import { PadOrder, playerAtPad } from '../../shared/controls/seats'
-import { isPuzzle } from '../../shared/rules/game'
+import { isContest, isPuzzle } from '../../shared/rules/game'
 import { send } from '../state/bridge'
 import type { State, Store } from '../state/store'
 import { grabFocus, releaseFocus } from './control-focus'
 import { backCommand, cardCommand, onwardCommand, steeringCommand } from './key-commands'
-import { heldButtons, type PadButton } from './pad-buttons'
+import { heldButtons, PAD_PRESS, type PadButton, type PadPress } from './pad-buttons'
 import { hidePointer } from './pointer'
 import { nudge } from './spatial-focus'
 
@@ -40,7 +40,7 @@ function gameCommand(button: PadButton, pad: number, state: State): Command | 'b
     case 'rb':
       return { type: 'changeSpeed', by: 1 }
     default:
-      if (isOver && !view.replay && !view.match && !desktop.dialog) return 'buttons'
+      if (isOver && !view.replay && !isContest(view) && !desktop.dialog) return 'buttons'
       return steeringCommand(button, playerAtPad(view.setup, pad), state)
   }
 }
@@ -92,6 +92,7 @@ export function listenToGamepads(store: Store): void {
     if (!isMeantForUs(state)) return
     hidePointer()
     if (!state.usesPad) store.setState({ usesPad: true })
+    if (!dispatchEvent(new CustomEvent<PadPress>(PAD_PRESS, { detail: { button, pad }, cancelable: true }))) return
     if (state.view.panel || state.focusedControl) return workControls(button, state)
     const command = gameCommand(button, pad, state)
     if (command === 'buttons') grabFocus()

@@ -7,6 +7,7 @@ import { playerAtKeys } from '../../shared/controls/seats'
 import { SHORTCUTS } from '../../shared/controls/shortcuts'
 import { tileKeyOf, TILES } from '../../shared/controls/tiles'
 import { OFFSET, type Direction } from '../../shared/rules/board'
+import { isContest } from '../../shared/rules/game'
 import { BUILT_IN } from '../../shared/stages/built-in'
 import { noticesOnShow } from '../state/notices-on-show'
 import type { State } from '../state/store'
@@ -51,14 +52,16 @@ export function steeringCommand(direction: Direction, player: number, { view, se
   return { type: 'turn', by: OFFSET[direction].x as -1 | 0 | 1, player }
 }
 
-/** R and Z lie too near WASD to end a run. */
-export const worksNow = (name: string, { phase }: GameView): boolean =>
-  (name !== 'restart' && name !== 'rewind') || phase === 'paused' || phase === 'over'
+/** R and Z lie too near WASD to end a run. The key that can end one has to be bound first, and ends only what is short. */
+export function worksNow(name: string, { phase, setup, trial }: GameView): boolean {
+  if (name === 'quickRestart') return Boolean(setup.sprint || trial)
+  return (name !== 'restart' && name !== 'rewind') || phase === 'paused' || phase === 'over'
+}
 
 /** Enter does whatever is plainly next, unless a button has the focus. */
 function carryOnCommand({ view, desktop }: State): Command | undefined {
   if (view.replay || desktop.dialog || document.activeElement instanceof HTMLButtonElement) return undefined
-  if (view.phase === 'ready' && !view.match) return { type: 'turn', by: 0, player: 0 }
+  if (view.phase === 'ready' && !isContest(view)) return { type: 'turn', by: 0, player: 0 }
   return view.phase === 'paused' ? { type: 'togglePause' } : view.phase === 'over' ? onwardCommand(view) : undefined
 }
 

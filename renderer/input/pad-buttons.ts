@@ -2,6 +2,14 @@ import type { Direction } from '../../shared/rules/board'
 
 export type PadButton = Direction | 'a' | 'b' | 'x' | 'y' | 'lb' | 'rb' | 'back' | 'start'
 
+/** The event by which a screen can take a press for itself. */
+export const PAD_PRESS = 'padpress'
+
+export interface PadPress {
+  button: PadButton
+  pad: number
+}
+
 /** By index in the standard gamepad layout. */
 const BUTTONS: Record<number, PadButton> = {
   0: 'a',

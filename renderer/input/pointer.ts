@@ -1,6 +1,6 @@
 import type { GameView } from '../../shared/contract/view'
 import { directionOfClick, directionOfSwipe } from '../../shared/controls/pointing'
-import { playerAtKeys } from '../../shared/controls/seats'
+import { playerAtPointer } from '../../shared/controls/seats'
 import type { SnakeView } from '../../shared/play/board-view'
 import type { Direction } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
@@ -29,7 +29,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
   let press: { x: number; y: number; swiped?: Direction } | undefined
   function steer(choose: (snake: SnakeView, view: GameView) => Direction): void {
     const { view } = store.getState()
-    const player = playerAtKeys(view.setup, 0)!
+    const player = playerAtPointer(view.setup)
     const snake = view.snakes.find(({ seat, alive }) => seat === player && alive)
     if (snake && !view.replay) send({ type: 'steer', direction: choose(snake, view), player })
   }

@@ -7,13 +7,14 @@ import { CATALOGUES } from '../../shared/messages'
 import type { Messages } from '../../shared/messages/en'
 import type { BoardView } from '../../shared/play/board-view'
 import type { Records } from '../../shared/records/records'
+import { isContest } from '../../shared/rules/game'
 import { isMatch } from '../../shared/rules/setup'
 import type { Collection } from '../../shared/stages/collection'
 import type { Progress } from '../../shared/stages/progress'
 import { themeFor } from '../../shared/themes'
 import { staged } from '../../shared/themes/sceneries'
 import type { Theme } from '../../shared/themes/theme'
-import { dressed } from '../../shared/themes/wardrobe'
+import { dressed, type SnakeLook } from '../../shared/themes/wardrobe'
 import { readSurroundings, watchSurroundings, type Surroundings } from './surroundings'
 
 export type ControlKind = 'button' | 'chooser'
@@ -48,6 +49,7 @@ function derive(facts: Facts, before?: State): State {
     before.keyLayout === keyLayout &&
     before.systemIsDark === systemIsDark &&
     isMatch(before.view.setup) === isMatch(view.setup) &&
+    before.view.setup.seats === view.setup.seats &&
     before.view.stage?.scenery === view.stage?.scenery &&
     before.view.stage?.rows === view.stage?.rows
   const { keys, theme } = isAsBefore
@@ -56,13 +58,13 @@ function derive(facts: Facts, before?: State): State {
   return { ...facts, keys, theme, t: CATALOGUES[facts.language] }
 }
 
-/** In a match, a snake's colours tell whose it is, so the wardrobe does not dress it. */
+/** In a match each seat has a look of its own, in place of the wardrobe's. */
 export function themeOf(
   { settings, systemIsDark }: Pick<Facts, 'settings' | 'systemIsDark'>,
   { setup, stage }: Pick<BoardView, 'setup' | 'stage'>,
 ): Theme {
-  const look = isMatch(setup) && !stage ? 'meadow' : settings.snakeLook
-  const theme = dressed(themeFor(settings.theme, systemIsDark), look, settings.foodLook)
+  const looks = isContest({ setup, stage }) ? setup.seats.map(({ look }) => look as SnakeLook) : [settings.snakeLook]
+  const theme = dressed(themeFor(settings.theme, systemIsDark), looks, settings.foodLook)
   return stage ? staged(theme, stage) : theme
 }
 

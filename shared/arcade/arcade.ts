@@ -9,6 +9,7 @@ import type {
 import type { Panel } from '../contract/panels'
 import { canRewind, type AttemptView, type GameView } from '../contract/view'
 import type { PlayEvent } from '../play/board-view'
+import { dateOfDay, dayNumber } from '../play/daily'
 import type { GameLoop } from '../play/game-loop'
 import { viewGhost } from '../play/ghost'
 import { INTERMISSION_MS } from '../play/match'
@@ -75,7 +76,10 @@ export class Arcade {
       setLevel: ({ level }) => this.setLevel(level),
       newGame: ({ setup }) => this.newGame(setup),
       playAgain: (_, now) => (this.replay ? this.replay.playFrom(0, now) : this.tryAgain(now)),
-      playDaily: () => this.begin(openDaily(this.keeper.lobby)),
+      playDaily: ({ date = this.outside.today() }) => {
+        if (date <= this.outside.today() && dateOfDay(dayNumber(date)) === date)
+          this.begin(openDaily(this.keeper.lobby, date))
+      },
       rewind: () => this.rewind(),
       toggleAutopilot: (_, now) => this.toggleAutopilot(now),
       toggleFastForward: () => this.live.loop.toggleFastForward(),
@@ -158,7 +162,8 @@ export class Arcade {
       isStuck: occasionView.isStuck,
       hint,
       starsBefore,
-      canChangeSpeed: rule.canChangeSpeed,
+      canChangeSpeed: this.live.canChangeSpeed,
+      marks: this.keeper.marks,
       allowsHelp: rule.allowsHelp,
       standing: this.live.standing(this.keeper.records),
       remark: this.keeper.remark,
@@ -232,7 +237,7 @@ export class Arcade {
 
   private setLevel(level: number): void {
     const { live, keeper } = this
-    if (this.replay || !live.rule.canChangeSpeed) return
+    if (this.replay || !live.canChangeSpeed) return
     const { phase } = live.loop
     if (phase === 'playing' || phase === 'paused') return changeRunLevel(live.run, level)
     keeper.lobby.setup = { ...keeper.lobby.setup, level }

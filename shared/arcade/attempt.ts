@@ -7,7 +7,8 @@ import type { Run } from '../play/run'
 import { StopMeter } from '../play/stop-start'
 import type { Timeline } from '../play/timeline'
 import type { Records } from '../records/records'
-import { isOwnGame, tableOf, type OfAKind } from '../records/tables'
+import { isOwnGame, resultOf, tableOf, type OfAKind } from '../records/tables'
+import { isRacedForTime } from '../rules/setup'
 import { ruleFor, type Lobby, type Opening } from './occasions'
 
 /** What the records and the shelf know of a game so far. */
@@ -66,6 +67,12 @@ export class Attempt implements Opening {
     return this.isOver && !this.hasNextRound
   }
 
+  /** A sprint's speed is fixed for the run. */
+  get canChangeSpeed(): boolean {
+    const { setup, steps } = this.run.game
+    return this.rule.canChangeSpeed && !(setup.sprint && steps > 0 && !this.isOver)
+  }
+
   get endsInDialog(): boolean {
     return this.isDecided && !this.rule.isBrisk
   }
@@ -102,12 +109,15 @@ export class Attempt implements Opening {
     const { game, recording } = this.run
     const [{ score }] = game.snakes
     const leader = tableOf(records, game).at(0)
-    const isRecord = leader !== undefined && isOwnGame(recording) && (leader.id === this.id || score > leader.score)
+    // A time is no record until the goal is reached, and by then it is in the table.
+    const isAhead = leader !== undefined && !isRacedForTime(game.setup) && score > leader.score
+    const isRecord = isOwnGame(recording) && (isAhead || leader?.id === this.id)
     const level = this.tableOnShow.slowestLevel
-    const best =
-      isRecord && level === game.slowestLevel ? score : (tableOf(records, this.tableOnShow).at(0)?.score ?? 0)
+    const shown =
+      isRecord && level === game.slowestLevel ? { ...game, score } : tableOf(records, this.tableOnShow).at(0)
     const table = this.isOver && isOwnGame(recording) ? tableOf(records, game) : []
     const rank = table.findIndex(({ id }) => id === this.id) + 1 || undefined
-    return { level, best, isRecord, rank, rival: table.find(({ id }) => id !== this.id)?.score }
+    const rival = table.find(({ id }) => id !== this.id)
+    return { level, best: shown ? resultOf(shown) : 0, isRecord, rank, rival: rival && resultOf(rival) }
   }
 }

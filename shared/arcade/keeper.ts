@@ -1,5 +1,6 @@
 import type { Remark } from '../contract/view'
 import type { PlayEvent } from '../play/board-view'
+import { medalOf, type Marks } from '../play/marks'
 import { cutRecording } from '../play/recording'
 import { startOver } from '../play/run'
 import { Timeline } from '../play/timeline'
@@ -8,11 +9,12 @@ import { enterGames, releaseGame, SHELF_SIZE } from '../records/enter'
 import { medalFor, medalMaze, nextMedal } from '../records/medals'
 import { entryFor, type Records } from '../records/records'
 import { isOwnGame, tableOf } from '../records/tables'
-import type { Game } from '../rules/game'
-import type { Setup } from '../rules/setup'
+import { isContest, winnerOf, type Game } from '../rules/game'
+import { isRacedForTime, type Setup } from '../rules/setup'
 import type { Collection } from '../stages/collection'
 import { bestOf, starCount, withClear, type Progress } from '../stages/progress'
 import { Attempt, type History } from './attempt'
+import { DailyMarks } from './daily-marks'
 import { openSetup, type Lobby, type Opening } from './occasions'
 import type { Outside } from './outside'
 import { deservesShelf, putOn, takenOff, type Shelf } from './shelf'
@@ -37,6 +39,7 @@ export class Keeper {
   progress: Progress
   shelf: Shelf
   readonly lobby: Lobby
+  private readonly dailyMarks: DailyMarks
   private latestRemark?: { remark: Remark; atMs: number }
   /** The game as `review` last saw it. */
   private seen = { steps: 0, meals: 0, slowestLevel: 0, score: 0, length: 0 }
@@ -49,6 +52,7 @@ export class Keeper {
     this.records = records
     this.progress = progress
     this.shelf = shelf
+    this.dailyMarks = new DailyMarks(outside)
     this.lobby = { ...outside, setup }
     this.live = this.seat(openSetup({ ...setup, seed: outside.freshSeed() }, this.lobby))
   }
@@ -56,6 +60,16 @@ export class Keeper {
   get remark(): Remark | undefined {
     const { latestRemark } = this
     return latestRemark && this.live.run.game.playMs - latestRemark.atMs < REMARK_MS ? latestRemark.remark : undefined
+  }
+
+  get marks(): Marks | undefined {
+    const date = this.dateWithMarks
+    return date ? this.dailyMarks.of(date) : undefined
+  }
+
+  /** A daily game that was begun in 1.0.0 is not that day's game any more, and has no marks. */
+  private get dateWithMarks(): string | undefined {
+    return this.live.run.game.setup.sprint ? this.live.occasionView.daily : undefined
   }
 
   /** Leaves the present game for another. */
@@ -134,8 +148,8 @@ export class Keeper {
 
     if (live.isOver) {
       if (!this.enter()) return
-      const champion = live.occasionView.match?.champion
-      if (champion !== undefined) this.emit({ type: 'won', player: champion })
+      const champion = live.isDecided ? winnerOf(live.run.game) : undefined
+      if (typeof champion === 'number') this.emit({ type: 'won', player: champion })
       this.outside.onOver()
     } else if (isOwn && live.stopMeter.isStopStart) {
       this.enter()
@@ -168,7 +182,13 @@ export class Keeper {
     const { game, recording } = this.live.run
     const [{ score, length }] = game.snakes
     const leader = tableOf(this.records, game).at(0)
-    if (leader && leader.id !== this.live.id && this.seen.score <= leader.score && score > leader.score)
+    if (
+      leader &&
+      !isRacedForTime(game.setup) &&
+      leader.id !== this.live.id &&
+      this.seen.score <= leader.score &&
+      score > leader.score
+    )
       this.emit({ type: 'record' })
     const maze = medalMaze(recording)
     const medal = maze && nextMedal(maze, Math.max(this.seen.length, this.records.mazeLengths[maze] ?? 0))
@@ -198,7 +218,7 @@ export class Keeper {
     const pushedOff = this.shelf.at(SHELF_SIZE - 1)
     if (pushedOff) this.records = releaseGame(this.records, pushedOff.game.id)
     this.shelf = putOn(this.shelf, live, this.outside.time())
-    return { type: 'shelved', score: live.occasionView.match ? undefined : live.run.game.snakes[0].score }
+    return { type: 'shelved', score: isContest(live.run.game) ? undefined : live.run.game.snakes[0].score }
   }
 
   /** Returns whether the game had any step that the records did not know of. */
@@ -211,7 +231,9 @@ export class Keeper {
       if (occasion.type === 'stage' && run.game.outcome?.type === 'won') this.enterClear(occasion.id)
       return true
     }
-    const circumstances = { endedAt: this.outside.time(), ...live.rule.circumstances?.(occasion, run) }
+    const date = run.game.meals > 0 && this.dateWithMarks
+    const medal = date ? medalOf(run.game, this.dailyMarks.now(date)) : undefined
+    const circumstances = { endedAt: this.outside.time(), medal, ...live.rule.circumstances?.(occasion, run) }
     const entry = entryFor(id, run, shelved ? { ...circumstances, shelved } : circumstances)
     this.outside.keepReplay(entry, cutRecording(run.recording))
     this.records = enterGames(this.records, [entry])
@@ -225,11 +247,12 @@ export class Keeper {
     if (this.progress !== before) this.outside.keepTry(stage, live.id, cutRecording(live.run.recording))
   }
 
-  /** A day counts at the moment that a daily food is eaten on it, whichever day's game that is. */
+  /** A day counts at the moment that a daily food is eaten on it, in a game that was today's when it was opened. */
   private countDay(): void {
     const { daily } = this.live.occasionView
     const today = this.outside.today()
-    if (!daily || this.records.days[today]?.ate) return
+    const { isLate } = this.live.rule.circumstances?.(this.live.occasion, this.live.run) ?? {}
+    if (!daily || isLate || this.records.days[today]?.ate) return
     const days = mergeDays(this.records.days, [
       [today, { best: 0, ate: true }],
       [daily, { best: this.live.run.game.snakes[0].score, ate: false }],

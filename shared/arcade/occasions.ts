@@ -1,12 +1,13 @@
 import type { OccasionView } from '../contract/view'
 import type { Occasion } from '../formats/saved-game'
 import { afterPress } from '../pilots/search'
-import { DAILY_LEVEL, dailySetup, isDailyBoard } from '../play/daily'
+import { dailySetup, isDailyBoard } from '../play/daily'
 import { championOf, winsAfter } from '../play/match'
 import { startOver, startRun, startStage, type Run } from '../play/run'
 import type { Timeline } from '../play/timeline'
 import type { Circumstances } from '../records/records'
 import { DIRECTIONS } from '../rules/board'
+import { hasComebacks } from '../rules/contests'
 import { isPuzzle, winnerOf } from '../rules/game'
 import { isMatch, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stages/stage'
@@ -51,15 +52,16 @@ interface OccasionRule<Kind extends Occasion> {
 }
 
 export function openSetup(setup: Setup, lobby: Lobby): Opening {
-  return {
-    run: startRun(setup),
-    occasion: isMatch(setup) ? { type: 'match', id: lobby.freshId(), wins: [] } : { type: 'free' },
-  }
+  const run = startRun(setup)
+  if (!isMatch(setup)) return { run, occasion: { type: setup.sprint ? 'sprint' : 'free' } }
+  return { run, occasion: hasComebacks(setup) ? { type: 'party' } : { type: 'match', id: lobby.freshId(), wins: [] } }
 }
 
-export function openDaily(lobby: Lobby): Opening {
-  const date = lobby.today()
-  return { run: startRun(dailySetup(date)), occasion: { type: 'daily', date } }
+export function openDaily(lobby: Lobby, date = lobby.today()): Opening {
+  return {
+    run: startRun(dailySetup(date)),
+    occasion: { type: 'daily', date, isLate: date < lobby.today() || undefined },
+  }
 }
 
 /** Unless told otherwise, at the level of the ghost's table, so that the race is for a place in that table. */
@@ -105,26 +107,29 @@ const hasNextRound = (match: { wins: number[] }, run: Run): boolean =>
   run.game.outcome !== undefined && scoreOfMatch(match, run).champion === undefined
 
 /** Only while it is played at the daily game's speed. */
-function countAsDaily({ date }: { date?: string }, { recording: { setup, levels } }: Run): { daily?: string } {
-  const isAtItsSpeed = setup.level === DAILY_LEVEL && levels.every(([, level]) => level === DAILY_LEVEL)
-  return { daily: isAtItsSpeed ? date : undefined }
+function countAsDaily({ date }: { date?: string }, { recording: { setup } }: Run): { daily?: string } {
+  return { daily: date && setup.level === dailySetup(date).level ? date : undefined }
+}
+
+const FREE_PLAY: OccasionRule<Occasion> = {
+  canChangeSpeed: true,
+  allowsHelp: true,
+  isOwnSetup: true,
+  nextLevel: (_game, lobby) => lobby.setup.level,
+  again: (_occasion, _game, level, lobby) => openAnother(level, lobby),
 }
 
 const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
-  free: {
-    canChangeSpeed: true,
-    allowsHelp: true,
-    isOwnSetup: true,
-    nextLevel: (_game, lobby) => lobby.setup.level,
-    again: (_free, _game, level, lobby) => openAnother(level, lobby),
-  },
+  free: FREE_PLAY,
+  sprint: { ...FREE_PLAY, isTry: true },
+  party: { ...FREE_PLAY, allowsHelp: false },
   daily: {
     canChangeSpeed: false,
     allowsHelp: true,
     isOwnSetup: false,
-    again: (_daily, _game, _level, lobby) => openDaily(lobby),
-    view: countAsDaily,
-    circumstances: countAsDaily,
+    again: ({ date, isLate }, _game, _level, lobby) => openDaily(lobby, isLate ? date : undefined),
+    view: ({ date }) => ({ daily: date }),
+    circumstances: ({ date, isLate }) => ({ daily: date, isLate }),
   },
   race: {
     canChangeSpeed: true,

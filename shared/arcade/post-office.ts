@@ -10,13 +10,14 @@ import { isPuzzle } from '../rules/game'
 import type { Job } from '../rules/job'
 import { itemsDrawn } from '../rules/stages/marks'
 import { canBeShared } from '../stages/collection'
+import { dailyResultLine } from '../wording/daily'
 import type { Keeper } from './keeper'
 import type { Front, Library } from './library'
 import { openRace } from './occasions'
 import type { Outside } from './outside'
 import type { Workshop } from './workshop'
 
-/** Sends and receives stages, and finished games as challenges. */
+/** Sends and receives stages, finished games as challenges, and the day's result. */
 export class PostOffice {
   constructor(
     private readonly keeper: Keeper,
@@ -29,6 +30,7 @@ export class PostOffice {
   readonly handlers: Handlers<PostCommand> = {
     copyCode: ({ id }) => void this.copyCode(id),
     openCode: ({ text }) => this.openCode(text),
+    copyResult: ({ date }) => void this.copyResult(date),
     pasteCode: () => void this.outside.readClipboard().then((text) => this.openCode(text)),
     openDropped: ({ name, content }) => void this.openFile(name, content),
     meetAuthor: ({ id }) => this.meetAuthor(id),
@@ -66,6 +68,14 @@ export class PostOffice {
     const code = outside.toCode(serialise(HANDED_FORMAT, parcel))
     if (code) await outside.writeClipboard(code)
     outside.tell({ type: code ? 'codeCopied' : 'tooLargeToShare' })
+  }
+
+  private async copyResult(date: string): Promise<void> {
+    const { outside } = this
+    const line = dailyResultLine(date, this.keeper.records.days, outside.today(), outside.messages())
+    if (!line) return
+    await outside.writeClipboard(line)
+    outside.tell({ type: 'resultCopied' })
   }
 
   private challenge(): Recording | undefined {

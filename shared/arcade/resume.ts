@@ -14,7 +14,8 @@ export function gameToResume(
 ): SavedGame | undefined {
   const entry = records.entries.find(({ id }) => id === saved.id)
   // A round that has ended is reopened, so that its match goes on.
-  const isDone = entry !== undefined && !entry.shelved && entry.winner === undefined
+  const isDone =
+    entry !== undefined && !entry.shelved && (entry.winner === undefined || saved.occasion.type !== 'match')
   if (isDone || Object.values(progress).some((best) => best?.id === saved.id)) return undefined
   const isFurther = entry && !isRefusal(replay) && lengthOf(replay) >= lengthOf(saved.recording)
   return isFurther ? { ...saved, recording: replay, countedSteps: lengthOf(replay) } : saved

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { CountSchema, IdSchema, LevelSchema, SetupShape } from '../formats/fields'
+import { CountSchema, DateSchema, IdSchema, LevelSchema, SetupShape } from '../formats/fields'
 import { PreferencesShape } from '../formats/settings'
 import { DraftSchema } from '../formats/stage'
 import { REPLAY_SPEEDS } from '../play/replay-player'
@@ -33,7 +33,8 @@ const PLAY_COMMANDS = [
   command('setLevel', { level: LevelSchema }),
   command('newGame', { setup: v.optional(someOf(SetupShape)) }),
   command('playAgain', {}),
-  command('playDaily', {}),
+  /** Today's, unless it is given an earlier date. */
+  command('playDaily', { date: v.optional(DateSchema) }),
   command('toggleAutopilot', {}),
   command('toggleFastForward', {}),
   command('showPanel', { panel: v.optional(v.picklist(PANELS)) }),
@@ -77,6 +78,7 @@ const POST_COMMANDS = [
   command('copyCode', { id: v.optional(IdSchema) }),
   command('openCode', { text: v.string() }),
   command('pasteCode', {}),
+  command('copyResult', { date: DateSchema }),
   command('openDropped', {
     name: v.string(),
     content: v.union([v.string(), v.strictObject({ flaw: v.picklist(['tooLarge', 'unreadable']) })]),

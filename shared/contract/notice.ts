@@ -9,7 +9,16 @@ export type Notice =
   | { type: 'recordsRestored' }
   | { type: 'nothingToRace' }
   | { type: 'nothingToContinue' }
-  | { type: 'noSuchStage' | 'cannotBePlayed' | 'needsClear' | 'nothingToShare' | 'tooLargeToShare' | 'codeCopied' }
+  | {
+      type:
+        | 'noSuchStage'
+        | 'cannotBePlayed'
+        | 'needsClear'
+        | 'nothingToShare'
+        | 'tooLargeToShare'
+        | 'codeCopied'
+        | 'resultCopied'
+    }
   | { type: 'tryLost' | 'codeRefused'; refusal: Refusal }
   | { type: 'replayLost'; entry?: Entry; refusal: Refusal }
   | { type: 'shelvedGameRefused'; refusal: Refusal }
@@ -20,3 +29,19 @@ export type Notice =
   | { type: 'newerFile'; file: string }
   | { type: 'cannotRead'; file: string; code: string }
   | { type: 'cannotSave'; folder: string; code: string }
+
+const ANSWERS: Notice['type'][] = [
+  'codeCopied',
+  'resultCopied',
+  'codeRefused',
+  'needsClear',
+  'nothingToShare',
+  'tooLargeToShare',
+  'cannotBePlayed',
+]
+
+/** An answer to what the player has just done, which means nothing on another screen, or beside a later one. */
+export const isPassing = ({ type }: Notice): boolean => ANSWERS.includes(type)
+
+/** It goes by itself, since there is nothing to be done about it. */
+export const isGoodNews = ({ type }: Notice): boolean => type === 'codeCopied' || type === 'resultCopied'

@@ -4,6 +4,7 @@ export const PANELS = [
   'setup',
   'journey',
   'puzzles',
+  'calendar',
   'together',
   'workshop',
   'records',

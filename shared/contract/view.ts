@@ -1,6 +1,7 @@
 import type { Occasion, ShelfLabel } from '../formats/saved-game'
 import type { BoardView, PlayEvent, PlayView } from '../play/board-view'
 import { isHurried } from '../play/deadline'
+import type { Marks } from '../play/marks'
 import type { Assist } from '../play/recording'
 import type { Cell } from '../rules/board'
 import { isPuzzle } from '../rules/game'
@@ -26,11 +27,11 @@ export interface OccasionView {
 export interface Standing {
   /** The level whose table `best` is from, and which "race your best" takes. */
   level: number
-  /** That table's best score, this game's included. */
+  /** That table's best result, this game's included: a score, or in a race for time the ms. */
   best: number
   /** This game has beaten the best of its own table, or is the first in it. */
   isRecord: boolean
-  /** Once it is over: its place in its own top ten, from 1, and the best score there that is not its own. */
+  /** Once it is over: its place in its own top ten, from 1, and the best result there that is not its own. */
   rank?: number
   rival?: number
 }
@@ -63,6 +64,8 @@ export interface AttemptView extends PlayView, OccasionView {
   /** Whether there is rewinding, and the autopilot. */
   allowsHelp: boolean
   standing: Standing
+  /** In a daily game, once they are known. */
+  marks?: Marks
   /** In a puzzle, once it has been asked for. */
   hint?: Hint & { isSought?: boolean }
   /** What the stage had earned before this try. */

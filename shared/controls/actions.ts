@@ -15,6 +15,7 @@ export const ACTION_COMMANDS: Record<Exclude<Action, Direction>, Command> = {
   mute: { type: 'toggleMute' },
   home: { type: 'goHome' },
   hint: { type: 'hint' },
+  quickRestart: { type: 'playAgain' },
   edit: { type: 'toggleEditing' },
 }
 

@@ -1,20 +1,22 @@
-import type { Setup } from '../rules/setup'
+import { seatsOf, type Setup } from '../rules/setup'
 
 const peopleOf = ({ players }: Setup): number[] => [...players.keys()].filter((player) => players[player] === 'human')
 
-/** The first person has the first set of keys, and so on. Someone playing alone has them all. */
+/** Someone playing alone has every set of keys. */
 export function playerAtKeys(setup: Setup, set: number): number | undefined {
   const people = peopleOf(setup)
-  return people.length > 1 ? people.at(set) : (people[0] ?? 0)
+  return people.length > 1 ? people.find((player) => keySetOf(setup, player) === set) : (people[0] ?? 0)
 }
 
-/** Gamepads go to the people from the last one back, since the last sets of keys are the most crowded. */
+/** A gamepad that nobody joined with goes to the people from the last one back, since the last sets of keys are the most crowded. */
 export function playerAtPad(setup: Setup, pad: number): number {
   const people = peopleOf(setup).toReversed()
-  return people[pad % people.length] ?? 0
+  return people.find((player) => setup.seats.at(player)?.pad === pad) ?? people[pad % people.length] ?? 0
 }
 
-export const keySetOf = (setup: Setup, player: number): number => peopleOf(setup).indexOf(player)
+export const playerAtPointer = (setup: Setup): number => playerAtKeys(setup, 0) ?? peopleOf(setup)[0]
+
+export const keySetOf = (setup: Setup, player: number): number => seatsOf(setup)[player].keys ?? 0
 
 interface Pad {
   /** Its make and model. Two pads can share it. */

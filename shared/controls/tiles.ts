@@ -7,7 +7,7 @@ export const TILES = [
   'journey',
   'puzzles',
   'setup',
-  'daily',
+  'calendar',
   'together',
   'workshop',
   'records',

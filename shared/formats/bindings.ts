@@ -19,6 +19,7 @@ export const DEFAULT_BINDINGS = {
   home: ['KeyH'],
   hint: ['KeyN'],
   edit: ['KeyE'],
+  quickRestart: [''],
 }
 
 export type Bindings = typeof DEFAULT_BINDINGS

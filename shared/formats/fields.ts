@@ -1,10 +1,12 @@
 import * as v from 'valibot'
 import { MAZE_NAMES } from '../rules/mazes'
+import { MEDALS } from '../rules/mazes/maze'
 import { RULE_SET_NAMES } from '../rules/rule-sets'
-import { FOOD_COUNTS, PLAYER_KINDS } from '../rules/setup'
+import { CONTESTS, FOOD_COUNTS, PLAYER_KINDS, SPRINTS, type Seat } from '../rules/setup'
 import { LEVELS } from '../rules/speed'
 import { TWIST_NAMES } from '../rules/twists'
 import { isValidSetup } from '../rules/valid-setup'
+import { SNAKE_LOOKS } from '../themes/wardrobe'
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
@@ -13,6 +15,13 @@ export const IdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/))
 export const DateSchema = v.pipe(v.string(), v.isoDate())
 
 export const LevelSchema = v.picklist(LEVELS)
+
+const SeatSchema: v.GenericSchema<unknown, Seat> = v.strictObject({
+  keys: v.optional(v.picklist([0, 1, 2, 3])),
+  pad: v.optional(CountSchema),
+  look: v.optional(v.picklist(SNAKE_LOOKS)),
+  isHelped: v.optional(v.boolean()),
+})
 
 /** The shape alone. Whether the values go together is for `isValidSetup`. */
 export const SetupShape = v.strictObject({
@@ -25,6 +34,9 @@ export const SetupShape = v.strictObject({
   maze: v.nullable(v.picklist(MAZE_NAMES)),
   twists: v.array(v.picklist(TWIST_NAMES)),
   players: v.array(v.picklist(PLAYER_KINDS)),
+  sprint: v.optional(v.nullable(v.picklist(SPRINTS)), null),
+  contest: v.optional(v.picklist(CONTESTS), 'lastAlive'),
+  seats: v.optional(v.array(SeatSchema), []),
 })
 
 export const SetupSchema = v.pipe(
@@ -38,6 +50,8 @@ export const TimeSchema = v.pipe(CountSchema, v.maxValue(8.64e15))
 export const CircumstancesSchema = v.object({
   endedAt: TimeSchema,
   daily: v.optional(DateSchema),
+  isLate: v.optional(v.boolean()),
+  medal: v.optional(v.picklist(MEDALS)),
   match: v.optional(IdSchema),
   shelved: v.optional(v.boolean()),
 })

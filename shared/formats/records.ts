@@ -4,6 +4,7 @@ import { ASSISTS } from '../play/recording'
 import { mergeDays } from '../records/days'
 import type { Day, Records } from '../records/records'
 import { MAZE_NAMES } from '../rules/mazes'
+import { MEDALS } from '../rules/mazes/maze'
 import { CircumstancesSchema, CountSchema, DateSchema, IdSchema, LevelSchema, SetupSchema } from './fields'
 import type { Fields, Format } from './format'
 
@@ -16,6 +17,7 @@ const EntrySchema = v.object({
   meals: CountSchema,
   playMs: CountSchema,
   won: v.boolean(),
+  splits: v.optional(v.array(CountSchema)),
   winner: v.nullish(CountSchema),
   assist: v.optional(v.picklist(ASSISTS)),
   ...CircumstancesSchema.entries,
@@ -25,7 +27,16 @@ const RecordsSchema = v.object({
   entries: v.array(EntrySchema),
   totals: v.object({ games: CountSchema, meals: CountSchema, playMs: CountSchema, wins: CountSchema }),
   mazeLengths: v.record(v.picklist(MAZE_NAMES), CountSchema),
-  days: v.record(DateSchema, v.object({ best: CountSchema, ate: v.boolean() })),
+  days: v.record(
+    DateSchema,
+    v.object({
+      best: CountSchema,
+      ate: v.boolean(),
+      bestMs: v.optional(CountSchema),
+      medal: v.optional(v.picklist(MEDALS)),
+    }),
+  ),
+  sprints: v.optional(v.record(v.string(), v.object({ attempts: CountSchema, segments: v.array(v.number()) })), {}),
   clears: CountSchema,
   canRestore: v.boolean(),
 })

@@ -1,8 +1,10 @@
 import * as v from 'valibot'
 import { ASSISTS, type Recording } from '../play/recording'
 import type { ImpossibleMove } from '../play/timeline'
-import { startsOf } from '../rules/mazes/maze'
-import { isSameSetup } from '../rules/setup'
+import { DIRECTIONS, type Cell } from '../rules/board'
+import { startAt } from '../rules/lanes'
+import { startsOf, wallsOf } from '../rules/mazes/maze'
+import { boardOf, isMatch, isSameSetup } from '../rules/setup'
 import { LEVELS } from '../rules/speed'
 import { setupOf } from '../rules/stages/stage'
 import { isValidSetup } from '../rules/valid-setup'
@@ -32,12 +34,24 @@ function hasFittingMaze({ setup, maze, moves }: Recording): boolean {
   return maze.length === setup.height && maze.every(isRow) && startsOf(maze).length >= moves.length
 }
 
+function hasFittingLineUp({ setup, maze, lineUp }: Recording): boolean {
+  if (!lineUp) return true
+  const taken = new Set(wallsOf(maze ?? []))
+  const isFree = (cell: Cell) => !taken.has(cell) && Boolean(taken.add(cell))
+  return (
+    isMatch(setup) &&
+    lineUp.length === setup.players.length &&
+    lineUp.every((place) => startAt(boardOf(setup), place, isFree, 0))
+  )
+}
+
 export const RecordingSchema = v.pipe(
   v.object({
     setup: SetupShape,
     stage: v.optional(StageSchema),
     maze: v.optional(v.array(v.string())),
     deal: v.optional(CountSchema),
+    lineUp: v.optional(v.array(v.object({ cell: CountSchema, heading: v.picklist(DIRECTIONS) }))),
     moves: v.array(v.pipe(v.string(), v.toUpperCase())),
     levels: v.custom<Recording['levels']>(areLevelChanges),
     assist: v.optional(v.picklist(ASSISTS)),
@@ -55,6 +69,10 @@ export const RecordingSchema = v.pipe(
   v.forward(
     v.check((recording) => hasFittingMaze(recording)),
     ['maze'],
+  ),
+  v.forward(
+    v.check((recording) => hasFittingLineUp(recording)),
+    ['lineUp'],
   ),
 )
 
@@ -79,11 +97,12 @@ export type Refusal =
 
 export const isRefusal = (result: object): result is Refusal => 'flaw' in result || 'impossibleStep' in result
 
-export const recordingIn = ({ setup, maze, stage, deal, moves, levels, assist }: ReplayFile): Recording => ({
+export const recordingIn = ({ setup, maze, stage, deal, lineUp, moves, levels, assist }: ReplayFile): Recording => ({
   setup,
   maze,
   stage,
   deal,
+  lineUp,
   moves,
   levels,
   assist,

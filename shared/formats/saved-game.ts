@@ -6,7 +6,11 @@ import { RecordingSchema } from './replay'
 
 const OccasionSchema = v.variant('type', [
   v.object({ type: v.literal('free') }),
-  v.object({ type: v.literal('daily'), date: DateSchema }),
+  v.object({ type: v.literal('sprint') }),
+  /** One that `isLate` was opened after its day, and does nothing for the streak. */
+  v.object({ type: v.literal('daily'), date: DateSchema, isLate: v.optional(v.boolean()) }),
+  /** A feast, or a team's game. */
+  v.object({ type: v.literal('party') }),
   /** It has a `date` if it is on that day's daily board. */
   v.object({ type: v.literal('race'), date: v.optional(DateSchema) }),
   /** `wins` are the rounds that each player won before this one. */

@@ -1,9 +1,10 @@
 import type { Cell, Direction } from '../rules/board'
+import { hasComebacks } from '../rules/contests'
 import { allItems, type DeathCause, type Game, type GameEvent, type Outcome } from '../rules/game'
 import { headwayOf, type Headway } from '../rules/goals'
 import type { Item } from '../rules/items'
 import type { Medal } from '../rules/mazes/maze'
-import type { Setup } from '../rules/setup'
+import { isMatch, isRacedForTime, type Setup } from '../rules/setup'
 import { cellsOf, type Crash, type Hop, type Snake } from '../rules/snake'
 import type { Stage } from '../rules/stages/stage'
 import { lightOf } from '../rules/twists'
@@ -52,8 +53,10 @@ export interface SnakeView {
 export interface BoardView {
   setup: Setup
   stage?: Stage
-  /** In a stage, toward its goal. */
+  /** Toward any goal but a free game's. */
   headway?: Headway
+  crashes: number
+  splits: readonly number[]
   width: number
   height: number
   steps: number
@@ -78,6 +81,8 @@ export interface GhostView {
   snake?: SnakeView
   score: number
   finalScore: number
+  /** Its time, if it reached its goal. */
+  finalMs?: number
   /** Those reached so far. `aheadMs` is missing where the ghost never got that far. */
   splits: { foods: number; aheadMs?: number }[]
 }
@@ -124,7 +129,9 @@ export function viewBoard(game: Game): BoardView {
   return {
     setup,
     stage,
-    headway: stage && headwayOf(game),
+    headway: stage || setup.sprint || hasComebacks(setup) ? headwayOf(game) : undefined,
+    crashes: game.crashes,
+    splits: game.splits,
     width,
     height,
     steps,
@@ -140,3 +147,7 @@ export function viewBoard(game: Game): BoardView {
     snakes: game.snakes.map((snake) => ({ ...viewSnake(snake), ...(snake.lastStep < steps && { cells: [] }) })),
   }
 }
+
+/** Elsewhere points decide nothing, and are not shown. */
+export const countsPoints = ({ setup, stage }: BoardView): boolean =>
+  !stage && !isMatch(setup) && !isRacedForTime(setup)

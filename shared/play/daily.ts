@@ -2,26 +2,31 @@ import { chance } from '../rules/chance'
 import { dealGame } from '../rules/deal'
 import { changeSetup, DEFAULT_SETUP, isSameSetup, type Setup } from '../rules/setup'
 import type { TwistName } from '../rules/twists'
+import { exclusionIn } from '../rules/twists/exclusions'
 import type { Recording } from './recording'
 
-export const DAILY_LEVEL = 5
-// Listed here, so that adding a maze or a twist does not give two versions of the game different days.
-const DAILY_MAZES: Setup['maze'][] = [
-  null,
-  null,
-  null,
-  'pillars',
-  'brackets',
-  'courtyard',
-  'pinwheel',
-  'grove',
-  'rooms',
-  'rings',
-  'switchback',
-]
-/** Not rush, for the level is fixed, and not peaceful, which never ends. */
-const DAILY_TWISTS: TwistName[] = ['bonus', 'portals', 'growing-walls']
 const DAY_MS = 86_400_000
+/** The calendar goes back no further. */
+export const FIRST_DAY = '2026-01-01'
+const DAILY_LEVEL = 5
+/** With Rush, it ends a little above the usual one. */
+const RUSH_LEVEL = 1
+
+// Listed here, so that adding a maze or a twist does not give two versions of the game different days.
+// prettier-ignore
+const DAILY_TWISTS: TwistName[] = [
+  'poison', 'portals', 'mice', 'ice', 'keys', 'mirror', 'bonus', 'dark', 'shells', 'trail', 'arrows', 'moult',
+  'order', 'rush', 'lace', 'prowlers', 'crates', 'peaceful', 'echo', 'lasso', 'growing-walls', 'reverse', 'power-ups',
+]
+const DAILY_PLACES: Partial<Setup>[] = [
+  { width: 17, height: 15 },
+  { width: 17, height: 15 },
+  { width: 20, height: 20 },
+  { width: 20, height: 20 },
+  { maze: 'pillars' },
+  { maze: 'brackets' },
+  { maze: 'pinwheel' },
+]
 
 /** Days since 1970, for a date as YYYY-MM-DD. */
 export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS
@@ -32,30 +37,39 @@ export const dateOfDay = (day: number): string => new Date(day * DAY_MS).toISOSt
 export const localDate = (time: Date): string =>
   new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 
-/** The same for everyone, since it depends on the date alone. */
+const leadOn = (day: number): TwistName => DAILY_TWISTS.at(day % DAILY_TWISTS.length)!
+
+/** The twist that a day is named for. Each has its turn, and is in neither of the days beside it. */
+export const leadingTwist = (date: string): TwistName => leadOn(dayNumber(date))
+
+/** A sprint that is the same for everyone, since it depends on the date alone. */
 export function dailySetup(date: string): Setup {
+  const day = dayNumber(date)
   let draws = 0
-  const draw = (kinds: number) => Math.floor(chance(dayNumber(date), 'daily', draws++) * kinds)
+  const draw = (kinds: number) => Math.floor(chance(day, 'daily', draws++) * kinds)
   const pick = <Choice>(choices: readonly Choice[]) => choices[draw(choices.length)]
-  const seed = draw(2 ** 32)
-  const side = pick([20, 30])
-  const plain = {
-    ...DEFAULT_SETUP,
-    seed,
-    level: DAILY_LEVEL,
-    rules: pick(['classic', 'wrap'] as const),
-    width: side,
-    height: side,
+  const twists = [leadOn(day)]
+  const taken = [-1, 0, 1].map((offset) => leadOn(day + offset))
+  for (let extras = pick([0, 1, 1, 2]); extras > 0; extras--) {
+    twists.push(
+      pick(DAILY_TWISTS.filter((twist) => ![...taken, ...twists].includes(twist) && !exclusionIn([...twists, twist]))),
+    )
   }
-  return changeSetup(plain, {
-    maze: pick(DAILY_MAZES),
-    foodCount: pick([1, 1, 3, 5] as const),
-    twists: DAILY_TWISTS.filter(() => draw(3) === 0),
+  // A minute of Rush would end at the top speed, and Trail has no foods to count.
+  const sprint = twists.includes('trail') ? 'minute' : twists.includes('rush') ? 25 : pick([25, 'minute'] as const)
+  return changeSetup(DEFAULT_SETUP, {
+    ...(twists.includes('trail') ? { width: 30, height: 30 } : pick(DAILY_PLACES)),
+    seed: draw(2 ** 32),
+    level: twists.includes('rush') ? RUSH_LEVEL : twists.includes('trail') ? DAILY_LEVEL - 1 : DAILY_LEVEL,
+    rules: pick(['classic', 'wrap'] as const),
+    foodCount: pick([1, 3, 3, 5] as const),
+    twists,
+    sprint,
   })
 }
 
 /** Whether a game was played on that date's daily board, at whatever speed. */
 export function isDailyBoard({ setup, deal = 0 }: Recording, date: string): boolean {
   const daily = dailySetup(date)
-  return isSameSetup({ ...setup, level: DAILY_LEVEL }, daily) && deal === dealGame(daily).deal
+  return isSameSetup({ ...setup, level: daily.level }, daily) && deal === dealGame(daily).deal
 }

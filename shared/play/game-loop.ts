@@ -3,7 +3,7 @@ import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
 import { tryPress } from '../pilots/search'
 import { OPPOSITE, turnedBy, type Direction } from '../rules/board'
-import { isPuzzle } from '../rules/game'
+import { isContest, isPuzzle } from '../rules/game'
 import { wouldCrash } from '../rules/movement'
 import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
@@ -45,9 +45,13 @@ export class GameLoop {
     const { players } = game.setup
     this.phase = game.outcome ? 'over' : game.steps > 0 ? 'paused' : 'ready'
     this.queues = players.map((_, seat) => new TurnQueue(game.snakes[seat]))
+    // The strong bot's strength is in shutting others in.
+    const isTeam = game.goal.type === 'team'
     let chart: Chart | undefined
     this.pilots = players.map((kind, player) =>
-      kind === 'human' ? undefined : createBot(kind, (chart ??= chartOf(game)), player),
+      kind === 'human'
+        ? undefined
+        : createBot(kind === 'strong' && isTeam ? 'medium' : kind, (chart ??= chartOf(game)), player),
     )
     this.awaited = new Set([...players.keys()].filter((player) => this.phase === 'ready' && !this.pilots[player]))
   }
@@ -89,7 +93,7 @@ export class GameLoop {
       this.emit({ type: 'turned', player, direction })
       this.awaited.delete(player)
       // The other players need the countdown to find their snakes.
-      if (this.phase === 'paused' && this.isRound) this.togglePause(now)
+      if (this.phase === 'paused' && isContest(this.run.game)) this.togglePause(now)
       else if (this.awaited.size === 0) this.step(now, now)
     }
   }
@@ -154,14 +158,11 @@ export class GameLoop {
     // A long plan is made a piece at a time, with the step due all the while.
     if (this.pilots[0]?.think?.(sightOf(this.run.game)) === false) return
     const { level } = this.run.game
-    const getsGrace = !this.inGrace && !this.isRound && !this.pilots[0] && this.wouldCrash(this.queues[0].next)
+    const getsGrace =
+      !this.inGrace && !isContest(this.run.game) && !this.pilots[0] && this.wouldCrash(this.queues[0].next)
     if (!getsGrace) return this.step(this.deadline, now)
     this.inGrace = true
     this.deadline = now + Math.min(LONGEST_GRACE_MS, stepMsAt(level) / 2)
-  }
-
-  private get isRound(): boolean {
-    return this.run.game.goal.type === 'lastAlive'
   }
 
   /** A puzzle is paused between its steps. On ice or an arrow, any direction takes the step that must come. */

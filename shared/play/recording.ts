@@ -1,4 +1,5 @@
 import type { Direction } from '../rules/board'
+import type { Place } from '../rules/lanes'
 import type { MazeRows } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
 import type { Stage } from '../rules/stages/stage'
@@ -15,7 +16,8 @@ export interface Recording {
   stage?: Stage
   /** Which of the seed's layouts the twists began with. Left out, the first. */
   deal?: number
-  /** For each player, one of `URDL` for each step that they began alive. */
+  lineUp?: Place[]
+  /** For each player, one of `URDL` for each step that they began alive; where snakes come back, for every step. */
   moves: string[]
   /** The player's speed changes, in order. Each holds from its step on, counted from 0. */
   levels: [step: number, level: number][]

@@ -1,9 +1,10 @@
 import type { Direction } from '../rules/board'
-import { createGame, createStageGame, mazeOf } from '../rules/create-game'
+import { hasComebacks } from '../rules/contests'
+import { createGame, createStageGame } from '../rules/create-game'
 import { dealGame } from '../rules/deal'
 import { cloneGame, type Game, type GameEvent } from '../rules/game'
 import type { MazeRows } from '../rules/mazes/maze'
-import type { Setup } from '../rules/setup'
+import { mazeOf, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stages/stage'
 import { step } from '../rules/step'
 import { LETTER_OF, type Recording } from './recording'
@@ -20,11 +21,12 @@ export interface Run {
 
 export const runFrom = (game: Game, recording: Recording): Run => ({ game, recording, snapshots: [cloneGame(game)] })
 
-const blankRecording = ({ setup, stage, deal }: Game, maze?: MazeRows): Recording => ({
+const blankRecording = ({ setup, stage, deal, lineUp }: Game, maze?: MazeRows): Recording => ({
   setup,
   maze,
   stage,
   deal: deal || undefined,
+  lineUp,
   moves: setup.players.map(() => ''),
   levels: [],
 })
@@ -50,7 +52,7 @@ export function startOver({ setup, maze, stage, deal }: Recording, level = setup
 export function advanceRun(run: Run, directions: readonly Direction[]): GameEvent[] {
   const { game, recording } = run
   directions.forEach((direction, seat) => {
-    if (game.snakes[seat].alive) recording.moves[seat] += LETTER_OF[direction]
+    if (game.snakes[seat].alive || hasComebacks(game.setup)) recording.moves[seat] += LETTER_OF[direction]
   })
   const events = step(game, directions)
   takeSnapshotIfDue(run)

@@ -1,3 +1,4 @@
+import { hasComebacks } from '../rules/contests'
 import { createGame } from '../rules/create-game'
 import { cloneGame, type Game, type GameEvent } from '../rules/game'
 import type { Job } from '../rules/job'
@@ -35,9 +36,9 @@ function isNextStepLegal(game: Game, { moves }: Recording): boolean {
     !game.outcome &&
     moves.every((letters, seat) => {
       const snake = game.snakes[seat]
-      if (!snake.alive) return letters.length <= game.steps
+      if (!snake.alive && !hasComebacks(game.setup)) return letters.length <= game.steps
       const direction = DIRECTION_OF[letters[game.steps]]
-      return direction !== undefined && !isIntoNeck(snake, direction)
+      return direction !== undefined && !(snake.alive && isIntoNeck(snake, direction))
     })
   )
 }

@@ -1,17 +1,37 @@
 import { dateOfDay, dayNumber } from '../play/daily'
-import type { Day, Records } from './records'
+import { MEDALS } from '../rules/mazes/maze'
+import { isRacedForTime } from '../rules/setup'
+import type { Day, Entry, Records } from './records'
+import { isOwnGame } from './tables'
 
 type Days = Records['days']
 
 /** Each date with the better of what the two say of it. */
 export function mergeDays(days: Days, more: Iterable<[date: string, day: Day]>): Days {
   const merged = { ...days }
-  for (const [date, { best, ate }] of more) {
-    const known: Day | undefined = merged[date]
-    merged[date] = { best: Math.max(best, known?.best ?? 0), ate: ate || Boolean(known?.ate) }
+  for (const [date, day] of more) {
+    const both: Day[] = [day, merged[date] ?? day]
+    const bestMs = Math.min(...both.map(({ bestMs }) => bestMs ?? Infinity))
+    const medal = MEDALS.findLast((medal) => both.some((day) => day.medal === medal))
+    merged[date] = {
+      best: Math.max(...both.map(({ best }) => best)),
+      ate: both.some(({ ate }) => ate),
+      ...(bestMs < Infinity && { bestMs }),
+      ...(medal && { medal }),
+    }
   }
   return merged
 }
+
+/** What the daily games among these say of their days. `countsForStreak` is for those known from their replays alone. */
+export const daysIn = (games: Entry[], countsForStreak = false): [string, Day][] =>
+  games.flatMap((game): [string, Day][] => {
+    const { daily, score, won, playMs, medal, isLate } = game
+    const bestMs = won && isRacedForTime(game.setup) ? playMs : undefined
+    return daily && game.meals > 0 && isOwnGame(game)
+      ? [[daily, { best: score, ate: countsForStreak && !isLate, bestMs, medal }]]
+      : []
+  })
 
 /** The days in a row up to today. Today itself may be still to come, and dates after it make no difference. */
 export function streakOn(days: Days, today: string): number {

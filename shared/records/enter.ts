@@ -1,8 +1,9 @@
 import type { MazeName } from '../rules/mazes'
-import { mergeDays } from './days'
+import { daysIn, mergeDays } from './days'
 import { medalMaze } from './medals'
-import type { Day, Entry, Records, Totals } from './records'
-import { isOwnGame, isRecordWorthy, ofTheKindsOf, recentOf, tablesOf } from './tables'
+import type { Entry, Records, Totals } from './records'
+import { logSprints } from './sprints'
+import { isOwnGame, ofTheKindsOf, recentOf, tablesOf } from './tables'
 
 export const SHELF_SIZE = 5
 
@@ -24,11 +25,11 @@ function prune(entries: Entry[], suspects: Entry[], held = new Set(heldOf(entrie
 /** `sign` is -1 to take games out of the totals. */
 export function addToTotals(totals: Totals, entries: Entry[], sign = 1): Totals {
   const sum = { ...totals }
-  for (const { meals, playMs, won } of entries.filter(isOwnGame)) {
+  for (const { meals, playMs, won, setup } of entries.filter(isOwnGame)) {
     sum.games += sign
     sum.meals += sign * meals
     sum.playMs += sign * playMs
-    sum.wins += sign * Number(won)
+    sum.wins += sign * Number(won && !setup.sprint)
   }
   return sum
 }
@@ -51,15 +52,13 @@ export function enterGames(records: Records, games: Entry[]): Records {
     const maze = medalMaze(game)
     return maze ? [[maze, game.length]] : []
   })
-  const dailyScores = games.flatMap((game): [string, Day][] =>
-    game.daily && isRecordWorthy(game) ? [[game.daily, { best: game.score, ate: false }]] : [],
-  )
   return {
     ...records,
     entries: prune(entries, [...games, ...letGo], held),
     totals: addToTotals(addToTotals(records.totals, replaced, -1), games),
     mazeLengths: mergeMazeLengths(records.mazeLengths, lengths),
-    days: mergeDays(records.days, dailyScores),
+    days: mergeDays(records.days, daysIn(games)),
+    sprints: logSprints(records.sprints, games, replaced),
   }
 }
 

@@ -1,8 +1,9 @@
 import type { MazeName } from '../rules/mazes'
-import { mergeDays } from './days'
+import { daysIn, mergeDays } from './days'
 import { addToTotals, enterGames, mergeMazeLengths } from './enter'
-import { NO_RECORDS, type Day, type Entry, type Records, type Totals } from './records'
-import { isRecordWorthy, recentOf, tablesOf } from './tables'
+import { NO_RECORDS, type Entry, type Records, type Totals } from './records'
+import { mergeLogs } from './sprints'
+import { recentOf, tablesOf } from './tables'
 
 const byTime = (a: Entry, b: Entry): number => a.endedAt - b.endedAt
 
@@ -31,15 +32,13 @@ function takeIn(records: Records, found: Entry[]): Records {
 export function takeInReplays(records: Records, found: Entry[]): Records {
   const healed = takeIn(records, found)
   if (healed === records) return records
-  const days = found.flatMap((entry): [string, Day][] =>
-    entry.daily && isRecordWorthy(entry) ? [[entry.daily, { best: entry.score, ate: true }]] : [],
-  )
-  return { ...healed, days: mergeDays(healed.days, days) }
+  return { ...healed, days: mergeDays(healed.days, daysIn(found, true)) }
 }
 
-const withFeatsOf = (records: Records, { days, mazeLengths }: Records): Records => ({
+const withFeatsOf = (records: Records, { days, mazeLengths, sprints }: Records): Records => ({
   ...records,
   days: mergeDays(records.days, Object.entries(days)),
+  sprints: mergeLogs(records.sprints, sprints),
   mazeLengths: mergeMazeLengths(records.mazeLengths, Object.entries(mazeLengths) as [MazeName, number][]),
 })
 

@@ -2,7 +2,9 @@ import type { Assist } from '../play/recording'
 import type { Run } from '../play/run'
 import { winnerOf } from '../rules/game'
 import type { MazeName } from '../rules/mazes'
+import type { Medal } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
+import type { SprintLog } from './sprints'
 
 /** What the records know of a game beyond what its replay gives. */
 export interface Circumstances {
@@ -10,6 +12,10 @@ export interface Circumstances {
   endedAt: number
   /** The date whose daily game it counts as. */
   daily?: string
+  /** It was opened after that date. */
+  isLate?: boolean
+  /** By that day's marks. */
+  medal?: Medal
   /** The same for all the rounds of one match. */
   match?: string
   /** It went on the shelf. If it is continued, a later entry with its id takes this one's place. */
@@ -26,6 +32,8 @@ export interface Entry extends Circumstances {
   meals: number
   playMs: number
   won: boolean
+  /** In a sprint. See `Game`. */
+  splits?: readonly number[]
   /** For a match's round that was played to its end: who took it, or null for a draw. */
   winner?: number | null
   assist?: Assist
@@ -38,6 +46,9 @@ export interface Day {
   best: number
   /** A daily food was eaten on this date, so it counts for the streak. */
   ate: boolean
+  /** The best time to the goal, where the day is a race for time. */
+  bestMs?: number
+  medal?: Medal
 }
 
 export interface Records {
@@ -48,6 +59,8 @@ export interface Records {
   mazeLengths: Partial<Record<MazeName, number>>
   /** By date, as YYYY-MM-DD. */
   days: Record<string, Day>
+  /** By kind. */
+  sprints: Record<string, SprintLog | undefined>
   /** How often the records have been cleared. Of two files, the one with fewer is from before a clearing. */
   clears: number
   /** What was last cleared has been kept aside. */
@@ -59,6 +72,7 @@ export const NO_RECORDS: Records = {
   totals: { games: 0, meals: 0, playMs: 0, wins: 0 },
   mazeLengths: {},
   days: {},
+  sprints: {},
   clears: 0,
   canRestore: false,
 }
@@ -79,6 +93,7 @@ export function entryFor(id: string, { game, recording }: Run, circumstances: Ci
     meals,
     playMs,
     won,
+    splits: setup.sprint ? game.splits : undefined,
     winner: winnerOf(game),
     assist,
     ...circumstances,

@@ -1,5 +1,5 @@
 import type { Recording } from '../play/recording'
-import { isMatch, type Setup } from '../rules/setup'
+import { isMatch, isRacedForTime, type Setup } from '../rules/setup'
 import type { Entry, Records } from './records'
 
 const TABLE_SIZE = 10
@@ -13,8 +13,8 @@ export interface OfAKind {
 
 /** Names a table. It has the slowest level used, so that a slow game never takes a fast one's record. */
 export function kindOf({ setup, slowestLevel }: OfAKind): string {
-  const { rules, width, height, foodCount, maze, twists, players } = setup
-  return [rules, width, height, slowestLevel, foodCount, maze, ...twists.toSorted(), ...players].join()
+  const { rules, width, height, foodCount, maze, twists, players, sprint } = setup
+  return [rules, width, height, slowestLevel, foodCount, maze, sprint, ...twists.toSorted(), ...players].join()
 }
 
 /** A number that all games of one kind share, and few others. It is far quicker to make than the kind's name. */
@@ -31,12 +31,19 @@ export function ofTheKindsOf(games: OfAKind[], entries: Entry[]): Entry[] {
 export const isOwnGame = ({ setup, assist, stage }: Pick<Recording, 'setup' | 'assist' | 'stage'>): boolean =>
   !assist && !stage && !isMatch(setup)
 
-export const isRecordWorthy = (entry: Entry): boolean => entry.meals > 0 && isOwnGame(entry)
+export const isRecordWorthy = (entry: Entry): boolean =>
+  entry.meals > 0 && isOwnGame(entry) && (entry.won || !isRacedForTime(entry.setup))
 
-/** The top ten of each kind, best first. Of equal scores, the earlier stays ahead. */
+/** What its table goes by: its score, or in a race for time its ms. */
+export const resultOf = ({ setup, score, playMs }: Pick<Entry, 'setup' | 'score' | 'playMs'>): number =>
+  isRacedForTime(setup) ? playMs : score
+
+const meritOf = (entry: Entry): number => (isRacedForTime(entry.setup) ? -entry.playMs : entry.score)
+
+/** The top ten of each kind, best first. Of equals, the earlier stays ahead. */
 export function tablesOf(entries: Entry[]): Map<string, Entry[]> {
   const tables = new Map<string, Entry[]>()
-  for (const entry of entries.filter(isRecordWorthy).sort((a, b) => b.score - a.score)) {
+  for (const entry of entries.filter(isRecordWorthy).sort((a, b) => meritOf(b) - meritOf(a))) {
     const kind = kindOf(entry)
     const table = tables.get(kind) ?? []
     if (table.length < TABLE_SIZE) tables.set(kind, [...table, entry])

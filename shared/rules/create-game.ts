@@ -1,12 +1,13 @@
 import type { Cell } from './board'
+import { contestRulesOf } from './contests'
 import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type Game } from './game'
 import { goalOf } from './goals'
-import { MAZES } from './mazes'
+import { startAt, type Place } from './lanes'
 import { startsOf, wallsOf, type MazeRows } from './mazes/maze'
 import { rivalStarts } from './rivals'
 import { RULE_SETS } from './rule-sets'
-import { boardOf, isMatch, type Setup } from './setup'
+import { boardOf, isMatch, mazeOf, type Setup } from './setup'
 import { createSnake, type Start } from './snake'
 import { drawnSnakes, furnish } from './stages/lay-out'
 import { trickOf } from './stages/named-rivals'
@@ -19,22 +20,18 @@ interface Overrides {
   /** The setup must be that stage's. */
   stage?: Stage
   deal?: number
+  lineUp?: Place[]
   starts?: Start[]
   placeFood?: FoodPlacer
 }
 
-export const mazeOf = ({ maze }: Setup): MazeRows | undefined => (maze ? MAZES[maze].rows : undefined)
-
-function startsFor(setup: Setup, walls: readonly Cell[], maze?: MazeRows, stage?: Stage): Start[] {
+function startsFor(setup: Setup, walls: readonly Cell[], { maze, stage, lineUp }: Overrides): Start[] {
   const board = boardOf(setup)
   const { starts, twins } = twistsOf(setup).find((twist) => twist.twins) ?? {}
-  const places = stage
+  const drawn = stage
     ? drawnSnakes(stage.rows)
-    : maze
-      ? startsOf(maze)
-      : isMatch(setup)
-        ? rivalStarts(board)
-        : [RULE_SETS[setup.rules].start(board)]
+    : (lineUp?.map((place) => startAt(board, place, () => true, 0)!) ?? (maze && startsOf(maze)))
+  const places = drawn ?? (isMatch(setup) ? rivalStarts(board) : [RULE_SETS[setup.rules].start(board)])
   const usual = places.slice(0, setup.players.length)
   const own = stage || !starts ? usual : starts(usual, board, walls)
   return own ? [...own, ...(twins?.(own, board) ?? [])] : usual
@@ -45,9 +42,9 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   const board = boardOf(setup)
   const area = board.width * board.height
   const mazeWalls = wallsOf(stage?.rows ?? maze ?? [])
-  const starts = overrides.starts ?? startsFor(setup, mazeWalls, maze, stage)
+  const starts = overrides.starts ?? startsFor(setup, mazeWalls, { ...overrides, maze })
   const tricks = stage ? rivalsOf(stage).map((name, index) => trickOf(name, index + 1)) : []
-  const twists = [...twistsOf(setup), ...tricks]
+  const twists = [...twistsOf(setup), ...tricks, ...contestRulesOf(setup)]
   const hasHoles = twists.some((twist) => twist.hasHoles)
   // A body with holes can pass a cell twice.
   const longest = hasHoles ? 2 * area : area
@@ -57,6 +54,7 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
     setup,
     stage,
     deal: overrides.deal ?? 0,
+    lineUp: overrides.lineUp,
     goal: stage?.goal ?? goalOf(setup),
     twists,
     items: new Map(),
@@ -74,6 +72,8 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
     freshAt: 0,
     foodsServed: 0,
     meals: 0,
+    crashes: 0,
+    splits: [],
     level: setup.level,
     slowestLevel: setup.level,
     steps: 0,

@@ -1,7 +1,8 @@
 import { turnedBy } from './board'
 import { createGame } from './create-game'
 import { cloneGame, type Game } from './game'
-import type { Setup } from './setup'
+import { lineUpFor } from './line-up'
+import { isMatch, type Setup } from './setup'
 import { WARNING_MOVES } from './sites'
 import { step } from './step'
 
@@ -10,11 +11,12 @@ import { step } from './step'
  * direction and goes straight on. A recording keeps the deal's number, so what counts as fair is no part of the replay format.
  */
 export function dealGame(setup: Setup): Game {
+  const lineUp = isMatch(setup) ? lineUpFor(setup) : undefined
   // All other items keep their distance from the heads.
-  if (!setup.twists.includes('portals')) return createGame(setup)
-  const bare = createGame({ ...setup, twists: setup.twists.filter((twist) => twist !== 'portals') })
+  if (!setup.twists.includes('portals')) return createGame(setup, { lineUp })
+  const bare = createGame({ ...setup, twists: setup.twists.filter((twist) => twist !== 'portals') }, { lineUp })
   for (let deal = 0; ; deal++) {
-    const game = createGame(setup, { deal })
+    const game = createGame(setup, { deal, lineUp })
     const isFair = [-1, 0, 1].every((turn) => {
       const survivors = survivorsOf(game, turn)
       return survivorsOf(bare, turn).every((snake) => survivors.includes(snake))

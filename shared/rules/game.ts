@@ -1,6 +1,7 @@
 import { columnOf, rowOf, type Board, type Cell } from './board'
 import type { Goal } from './goals'
 import type { Item, ItemOf } from './items'
+import type { Place } from './lanes'
 import type { Setup } from './setup'
 import type { Snake } from './snake'
 import { stepMsAt } from './speed'
@@ -48,7 +49,7 @@ export type GameEvent =
   | { type: 'cleared' }
 
 export type Outcome =
-  | { type: 'lost'; cause: DeathCause | 'time' | 'outEaten' }
+  | { type: 'lost'; cause: DeathCause | 'time' | 'outEaten' | 'noLives' }
   | { type: 'won' }
   /** The end of a game of several players. A draw has no winner. */
   | { type: 'round'; winner: number | null }
@@ -59,6 +60,8 @@ export interface Game extends Board {
   readonly stage?: Stage
   /** Which of the seed's layouts the twists began with. See `dealGame`. */
   readonly deal: number
+  /** Where a match's players began. With none, in the corners or where the maze has them, in their order. */
+  readonly lineUp?: Place[]
   readonly goal: Goal
   /** Those in force. The ones that hinder stop once the board is crowded. */
   twists: readonly Twist[]
@@ -88,6 +91,10 @@ export interface Game extends Board {
   foodsServed: number
   /** Foods eaten, by all snakes together. */
   meals: number
+  /** Where crashed snakes come back: the steps in which any crashed. */
+  crashes: number
+  /** In a sprint, one for each fifth that is done. */
+  splits: readonly number[]
   level: number
   /** The lowest level that any step was taken at; before the first, the starting level. */
   slowestLevel: number
@@ -134,6 +141,10 @@ export const stepsFromNow = ({ steps, width, height }: Game, share: number): num
   steps + Math.round(share * (width + height))
 
 export const isPuzzle = ({ stage }: Pick<Game, 'stage'>): boolean => stage?.pace === 'turns'
+
+/** Several snakes on equal terms, as against a stage with a rival. */
+export const isContest = ({ setup, stage }: Pick<Game, 'setup' | 'stage'>): boolean =>
+  setup.players.length > 1 && !stage
 
 const REST_MS = 700
 

@@ -1,5 +1,5 @@
 import { itemAt, type Game, type Outcome } from './game'
-import { strictlyLongest } from './rivals'
+import { strictlyBest } from './rivals'
 import { isMatch, type Setup } from './setup'
 import { headOf, snakesOf } from './snake'
 
@@ -14,8 +14,22 @@ export type Goal =
   | { type: 'survive'; steps: number }
   /** Before any rival does. */
   | { type: 'outEat'; target: number }
+  | { type: 'minute' }
+  | { type: 'feast' }
+  /** Its target counts everyone's foods. */
+  | { type: 'team'; target: number }
 
-export const goalOf = (setup: Setup): Goal => ({ type: isMatch(setup) ? 'lastAlive' : 'fill' })
+const MINUTE_MS = 60_000
+export const FEAST_MS = 90_000
+export const TEAM_LIVES = 3
+
+export const teamTarget = ({ players }: Setup): number => 10 + 10 * players.length
+
+export function goalOf(setup: Setup): Goal {
+  const { sprint, contest } = setup
+  if (isMatch(setup)) return contest === 'team' ? { type: contest, target: teamTarget(setup) } : { type: contest }
+  return sprint === 'minute' ? { type: sprint } : sprint ? { type: 'foods', target: sprint } : { type: 'fill' }
+}
 
 export interface Headway {
   value: number
@@ -33,6 +47,12 @@ export function headwayOf(game: Game): Headway {
       return { value: game.meals, target: game.meals + game.foods.length }
     case 'survive':
       return { value: game.steps, target: goal.steps }
+    case 'minute':
+      return { value: Math.min(game.playMs, MINUTE_MS), target: MINUTE_MS }
+    case 'feast':
+      return { value: Math.min(game.playMs, FEAST_MS), target: FEAST_MS }
+    case 'team':
+      return { value: Math.min(game.meals, goal.target), target: goal.target }
     default:
       return { value: Math.min(snakes[0].meals, goal.target), target: goal.target }
   }
@@ -48,9 +68,19 @@ function coveredCells({ snakes, crossings }: Game): number {
 export function outcomeOf(game: Game): Outcome | undefined {
   const { goal, snakes } = game
   if (goal.type === 'lastAlive') return roundOutcome(game)
+  if (goal.type === 'feast')
+    return game.playMs < FEAST_MS ? undefined : { type: 'round', winner: strictlyBest(snakes, 'meals')?.seat ?? null }
+  if (goal.type === 'team')
+    return game.meals >= goal.target
+      ? { type: 'won' }
+      : game.crashes >= TEAM_LIVES
+        ? { type: 'lost', cause: 'noLives' }
+        : undefined
   if (!snakes[0].alive) return { type: 'lost', cause: snakesOf(game, 0).find(({ crash }) => crash)!.crash!.cause }
   const { value, target } = headwayOf(game)
   if (value === target && (goal.type !== 'exit' || isAtExit(game))) return { type: 'won' }
+  // A snake that has filled the board cannot wait for the minute to end.
+  if (goal.type === 'minute' && coveredCells(game) === game.openCells) return { type: 'won' }
   if (goal.type === 'foods' && game.steps === goal.steps) return { type: 'lost', cause: 'time' }
   if (goal.type === 'outEat' && snakes.some(({ meals }) => meals >= target)) return { type: 'lost', cause: 'outEaten' }
   return undefined
@@ -64,5 +94,5 @@ function roundOutcome({ setup: { players }, snakes }: Game): Outcome | undefined
   const isContested = alive.length > 1
   const peopleAreOut = players.includes('human') && !alive.some(({ seat }) => players[seat] === 'human')
   if (isContested && !peopleAreOut) return undefined
-  return { type: 'round', winner: (isContested ? strictlyLongest(alive) : alive.at(0))?.seat ?? null }
+  return { type: 'round', winner: (isContested ? strictlyBest(alive, 'length') : alive.at(0))?.seat ?? null }
 }

@@ -10,3 +10,11 @@ export function* whileWanted<Result>(job: Job<Result>, isWanted: () => boolean):
   }
   return undefined
 }
+
+/** Runs a job to its end at once. */
+export function finish<Result>(job: Job<Result>): Result {
+  for (;;) {
+    const progress = job.next()
+    if (progress.done) return progress.value
+  }
+}

@@ -16,13 +16,8 @@ export const PRESETS = {
   frenzy: preset({ width: 20, height: 20, foodCount: 5, twists: ['bonus', 'growing-walls', 'rush'] }),
 }
 
-export type PresetName = keyof typeof PRESETS | keyof typeof MATCH_PRESETS
-
-export const MATCH_PRESETS = {
-  duel: preset({ width: 20, height: 20, foodCount: 3, players: ['human', 'human'] }),
-  rival: preset({ width: 20, height: 20, foodCount: 3, players: ['human', 'medium'] }),
-  bots: preset({ foodCount: 5, players: ['human', 'weak', 'medium', 'strong'] }),
-}
+/** What a first match is played on. */
+export const DUEL = preset({ width: 20, height: 20, foodCount: 3, players: ['human', 'human'] })
 
 /** Another board, rule set, number of foods and twists, for the same players at the same speed. */
 export function shuffled(setup: Setup, seed: number): Setup {

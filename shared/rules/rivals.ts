@@ -18,13 +18,15 @@ export function rivalStarts(board: Board): Start[] {
   }))
 }
 
-/** The one that is longer than each of the others, if there is one. */
-export const strictlyLongest = (snakes: Snake[]): Snake | undefined =>
-  snakes.find((snake) => snakes.every((other) => other === snake || other.length < snake.length))
+/** The one that has more than each of the others, if there is one. */
+export const strictlyBest = (snakes: Snake[], by: 'length' | 'meals'): Snake | undefined =>
+  snakes.find((snake) => snakes.every((other) => other === snake || other[by] < snake[by]))
 
 /** Where heads meet on a cell, only a strictly longest snake keeps it as its target. */
 export function settleHeadOns({ snakes }: Game, targets: (Cell | undefined)[]): (Cell | undefined)[] {
   if (targets.length === 1) return targets
   const contenders = (target?: Cell) => snakes.filter((_, index) => targets[index] === target)
-  return targets.map((target, index) => (strictlyLongest(contenders(target)) === snakes[index] ? target : undefined))
+  return targets.map((target, index) =>
+    strictlyBest(contenders(target), 'length') === snakes[index] ? target : undefined,
+  )
 }

@@ -1,6 +1,6 @@
 import type { Board } from './board'
 import { MAZES, type MazeName } from './mazes'
-import { sizeOf } from './mazes/maze'
+import { sizeOf, type MazeRows } from './mazes/maze'
 import { RULE_SETS, type RuleSetName } from './rule-sets'
 import type { TwistName } from './twists'
 
@@ -9,6 +9,20 @@ export const FOOD_COUNTS = [1, 3, 5] as const
 export const PLAYER_KINDS = ['human', 'weak', 'medium', 'strong'] as const
 export type PlayerKind = (typeof PLAYER_KINDS)[number]
 export const MOST_PLAYERS = 4
+
+/** First to so many foods, or most points in a minute. */
+export const SPRINTS = [25, 50, 100, 'minute'] as const
+export type Sprint = (typeof SPRINTS)[number]
+export const CONTESTS = ['lastAlive', 'feast', 'team'] as const
+
+/** How a player of a match is steered and shown. `keys` numbers a steering set, with the arrows as 0. */
+export interface Seat {
+  keys?: number
+  pad?: number
+  look?: string
+  /** It waits at a wall instead of dying. */
+  isHelped?: boolean
+}
 
 export interface Setup {
   rules: RuleSetName
@@ -22,6 +36,12 @@ export interface Setup {
   twists: TwistName[]
   /** One for each snake. More than one make a match. */
   players: PlayerKind[]
+  /** For one player. */
+  sprint: Sprint | null
+  /** For several. */
+  contest: (typeof CONTESTS)[number]
+  /** One for each player of a match, or none. */
+  seats: Seat[]
 }
 
 export const DEFAULT_SETUP: Setup = {
@@ -34,6 +54,9 @@ export const DEFAULT_SETUP: Setup = {
   maze: null,
   twists: [],
   players: ['human'],
+  sprint: null,
+  contest: 'lastAlive',
+  seats: [],
 }
 
 export const OFFERED_BOARDS = [
@@ -47,15 +70,35 @@ export const OFFERED_BOARDS = [
 
 export const boardOf = ({ rules, width, height }: Setup): Board => ({ width, height, wraps: RULE_SETS[rules].wraps })
 
-/** A maze brings its own size with it. */
+/** A maze brings its own size with it, and other players leave behind what was chosen for the former ones. */
 export function changeSetup(setup: Setup, changes: Partial<Setup>): Setup {
-  return { ...setup, ...(changes.maze && sizeOf(MAZES[changes.maze].rows)), ...changes }
+  const { players, seats } = changes
+  const isNewCompany = players && !seats && String(players) !== String(setup.players)
+  const company: Partial<Setup> = isNewCompany
+    ? { seats: [], ...(players.length > 1 ? { sprint: null } : { contest: 'lastAlive' }) }
+    : {}
+  return { ...setup, ...company, ...(changes.maze && sizeOf(MAZES[changes.maze].rows)), ...changes }
 }
+
+export const mazeOf = ({ maze }: Setup): MazeRows | undefined => (maze ? MAZES[maze].rows : undefined)
 
 export const isMatch = ({ players }: Setup): boolean => players.length > 1
 
 /** The twists' order means nothing. */
 export function isSameSetup(a: Setup, b: Setup): boolean {
   const [first, second] = [a, b].map((setup) => ({ ...setup, twists: setup.twists.toSorted() }))
-  return (Object.keys(a) as (keyof Setup)[]).every((field) => String(first[field]) === String(second[field]))
+  return (Object.keys(a) as (keyof Setup)[]).every(
+    (field) => JSON.stringify(first[field]) === JSON.stringify(second[field]),
+  )
+}
+
+export const isRacedForTime = ({ sprint }: Setup): boolean => typeof sprint === 'number'
+
+/** One for each player. A person who chose no keys has the first set that nobody else has. */
+export function seatsOf({ players, seats }: Setup): Seat[] {
+  const free = [0, 1, 2, 3].filter((set) => seats.every(({ keys }) => keys !== set))
+  return players.map((kind, player) => ({
+    ...seats[player],
+    keys: kind === 'human' ? (seats.at(player)?.keys ?? free.shift()) : undefined,
+  }))
 }

@@ -35,7 +35,8 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
 
   game.outcome = outcomeOf(game)
   if (game.outcome?.type === 'won') tick.events.push({ type: 'won', player: 0 })
-  if (game.outcome?.type === 'lost' && game.snakes[0].alive) tick.events.push({ type: 'beaten' })
+  if (game.outcome?.type === 'lost' && !tick.events.some(({ type }) => type === 'died'))
+    tick.events.push({ type: 'beaten' })
   return tick.events
 }
 

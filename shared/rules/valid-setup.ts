@@ -1,8 +1,9 @@
 import { MAZES } from './mazes'
-import { sizeOf } from './mazes/maze'
-import { MOST_PLAYERS, type Setup } from './setup'
+import { sizeOf, wallsOf } from './mazes/maze'
+import { RULE_SETS } from './rule-sets'
+import { boardOf, isMatch, isRacedForTime, mazeOf, MOST_PLAYERS, type Setup } from './setup'
 import { LEVELS } from './speed'
-import { isImmortal } from './twists'
+import { isImmortal, twistsOf } from './twists'
 import { exclusionIn, type Exclusion } from './twists/exclusions'
 
 const LEAST_SIDE_FOR_RIVALS = 20
@@ -10,22 +11,45 @@ const LEAST_SIDE_FOR_RIVALS = 20
 const isSide = (cells: number): boolean => Number.isInteger(cells) && cells >= 6 && cells <= 120
 
 /** Why choices that are each fine cannot be played together. */
-export type Clash = 'needsPerson' | 'tooSmallForRivals' | 'immortalRivals' | Exclusion
+export type Clash =
+  | 'needsPerson'
+  | 'tooSmallForRivals'
+  | 'immortalRivals'
+  | 'tooSmallForSprint'
+  | 'sprintAlone'
+  | 'nothingToEat'
+  | Exclusion
+
+function hasRoomForSprint(setup: Setup): boolean {
+  const { sprint, twists, width, height } = setup
+  if (typeof sprint !== 'number') return true
+  const snake = RULE_SETS[setup.rules].start(boardOf(setup)).cells.length + sprint
+  const lost =
+    wallsOf(mazeOf(setup) ?? []).length +
+    (twists.includes('growing-walls') ? sprint / 2 : 0) +
+    (twists.includes('portals') ? 2 : 0)
+  return (twists.includes('mirror') ? 2 : 1) * snake + lost <= width * height
+}
 
 export function clashOf(setup: Setup): Clash | undefined {
   const { players, width, height } = setup
   const exclusion = exclusionIn(setup.twists)
   if (exclusion) return exclusion
-  if (players.length <= 1) return players[0] === 'human' ? undefined : 'needsPerson'
+  const countsFoods = isRacedForTime(setup) || setup.contest !== 'lastAlive'
+  if (countsFoods && twistsOf(setup).some((twist) => twist.growsUnfed)) return 'nothingToEat'
+  if (players.length <= 1)
+    return players[0] !== 'human' ? 'needsPerson' : hasRoomForSprint(setup) ? undefined : 'tooSmallForSprint'
+  if (setup.sprint) return 'sprintAlone'
   if (Math.min(width, height) < LEAST_SIDE_FOR_RIVALS) return 'tooSmallForRivals'
   // A round in which no snake can die would never end.
-  return isImmortal(setup) ? 'immortalRivals' : undefined
+  return setup.contest === 'lastAlive' && isImmortal(setup) ? 'immortalRivals' : undefined
 }
 
 /** The one judge of what can be played, for the page, the bridge and stored files alike. */
 export function isValidSetup(setup: Setup): boolean {
   const { width, height, level, seed, maze, twists } = setup
   const size = maze ? sizeOf(MAZES[maze].rows) : { width, height }
+  const keySets = setup.seats.flatMap(({ keys }) => keys ?? [])
   return (
     isSide(width) &&
     isSide(height) &&
@@ -35,6 +59,9 @@ export function isValidSetup(setup: Setup): boolean {
     Number.isSafeInteger(seed) &&
     new Set(twists).size === twists.length &&
     setup.players.length <= MOST_PLAYERS &&
+    (isMatch(setup) || setup.contest === 'lastAlive') &&
+    [0, setup.players.length].includes(setup.seats.length) &&
+    keySets.length === new Set(keySets).size &&
     !clashOf(setup)
   )
 }

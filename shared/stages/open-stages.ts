@@ -1,6 +1,6 @@
 import type { Stage } from '../rules/stages/stage'
 import { BUILT_IN, JOURNEY_IDS, PUZZLE_IDS, worldOf, WORLDS, type BuiltInId } from './built-in'
-import { editionOf, starsAmong, type Progress } from './progress'
+import { currentBest, editionOf, starsAmong, type Best, type Progress } from './progress'
 
 export const journeyStars = (progress: Progress): number => starsAmong(progress, JOURNEY_IDS)
 
@@ -22,6 +22,10 @@ export function stageAfter(id: string, progress: Progress): BuiltInId | undefine
   const later = open.filter((other) => series.indexOf(other) > series.indexOf(id as BuiltInId))
   return [...later, ...open].find((other) => !progress[other]) ?? later.at(0)
 }
+
+/** Ours keep their stars when they are retuned. A player's own stage is another one once it is edited. */
+export const bestOnShow = (progress: Progress, id: string, stage: Stage): Best | undefined =>
+  BUILT_IN.has(id) ? progress[id] : currentBest(progress, id, stage)
 
 /** A stage that comes from a file is known by its edition, unless that is one of ours. */
 export function idOfStage(stage: Stage): string {

@@ -7,7 +7,7 @@ import { ruleOf, type Item } from '../rules/items'
 import { landingOf, wouldCrash } from '../rules/movement'
 import { cellsOf, headOf, snakesOf } from '../rules/snake'
 import { BEAT, cellsMarked, EXIT, FLOOR, foodsDrawn, itemsDrawn, PORTALS, PROWLER } from '../rules/stages/marks'
-import { canBePlayed, rivalsOf, type Stage } from '../rules/stages/stage'
+import { isTimedPuzzle, lacksFood, rivalsOf, type Stage } from '../rules/stages/stage'
 
 /** Something that would spoil a stage, and where it is if it is anywhere. */
 export interface Problem {
@@ -53,17 +53,17 @@ function reachOf(game: Game): Set<Cell> {
 }
 
 function problemsOfGoal(stage: Stage): Problem['type'][] {
-  const { goal, rows, foodCount, twists, pace } = stage
+  const { goal, rows, foodCount, twists } = stage
   const foods = foodsDrawn(rows)
   const isServed = foodCount > 0 || twists.includes('order') || twists.includes('lasso')
   const troubles: Partial<Record<Problem['type'], boolean>> = {
-    noFood: goal.type === 'eatAll' && foods === 0,
+    noFood: lacksFood(stage),
     endlessFood: goal.type === 'eatAll' && isServed,
     tooFewFoods: !isServed && !twists.includes('trail') && 'target' in goal && goal.target > foods,
     nothingToGrowOn: goal.type === 'fill' && !isServed && !twists.includes('trail') && foods === 0,
     noExit: goal.type === 'exit' && cellsMarked(rows, EXIT).length === 0,
     noRival: goal.type === 'outEat' && rivalsOf(stage).length === 0,
-    timedPuzzle: pace === 'turns' && !canBePlayed(stage),
+    timedPuzzle: isTimedPuzzle(stage),
     tooManyItems: itemsDrawn(rows) > MOST_ITEMS,
   }
   return (Object.keys(troubles) as Problem['type'][]).filter((type) => troubles[type])

@@ -36,7 +36,7 @@ test.each(SNAKE_LOOKS)('the %s look stands out by day and by night, by its outli
     const {
       skins: [skin],
       ground,
-    } = dressed(themeFor(name, false), look, 'apple')
+    } = dressed(themeFor(name, false), [look], 'apple')
     for (const shade of [skin.body, ...(skin.shades ?? [])]) {
       expect(Math.max(contrast(shade, ground[0]), contrast(skin.outline, ground[0]))).toBeGreaterThan(2.5)
     }
@@ -45,6 +45,6 @@ test.each(SNAKE_LOOKS)('the %s look stands out by day and by night, by its outli
 
 test('the originals, the LCD and high contrast wear nothing from the wardrobe', () => {
   for (const name of ['swing', 'buttons', 'lcd', 'contrast'] as const) {
-    expect(dressed(themeFor(name, false), 'rainbow', 'melon')).toBe(themeFor(name, false))
+    expect(dressed(themeFor(name, false), ['rainbow'], 'melon')).toBe(themeFor(name, false))
   }
 })

@@ -74,10 +74,14 @@ export const FOOD_LOOKS = [
 ] as const satisfies FoodShape[]
 export type FoodLook = (typeof FOOD_LOOKS)[number]
 
-/** The theme with the first snake and the food as the player has chosen them. */
-export function dressed(theme: Theme, snake: SnakeLook, food: FoodLook): Theme {
+/** The theme with the food and the snakes as they have been chosen. A seat with no look keeps its own. */
+export function dressed(theme: Theme, snakes: (SnakeLook | undefined)[], food: FoodLook): Theme {
   return theme.isGarden
-    ? { ...theme, foodShape: food, skins: theme.skins.with(0, SKINS[snake] ?? theme.skins[0]) }
+    ? {
+        ...theme,
+        foodShape: food,
+        skins: theme.skins.map((skin, seat) => (snakes[seat] ? (SKINS[snakes[seat]] ?? theme.skins[0]) : skin)),
+      }
     : theme
 }
 
@@ -91,3 +95,6 @@ export const STARS_FOR_LOOK: Partial<Record<SnakeLook | FoodLook, number>> = {
   doughnut: 96,
   rainbow: 120,
 }
+
+export const openSnakeLooks = (stars: number): SnakeLook[] =>
+  SNAKE_LOOKS.filter((look) => (STARS_FOR_LOOK[look] ?? 0) <= stars)

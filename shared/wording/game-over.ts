@@ -1,8 +1,13 @@
 import type { AttemptView, OccasionView, Standing } from '../contract/view'
 import type { Messages } from '../messages/en'
-import type { PlayView } from '../play/board-view'
+import type { GhostView, PlayView } from '../play/board-view'
+import { medalOf } from '../play/marks'
 import { medalFor, medalMaze } from '../records/medals'
-import { clockTime, nameOfPlayer } from './names'
+import { resultOf } from '../records/tables'
+import { isContest } from '../rules/game'
+import { isRacedForTime, type Setup } from '../rules/setup'
+import { nameOfDaily } from './daily'
+import { clockTime, describeResult, describeSprint, nameOfPlayer, sprintTime } from './names'
 
 export interface GameOverWords {
   title: string
@@ -12,48 +17,85 @@ export interface GameOverWords {
 
 /** The headline for a game, a round or a match that is over. */
 export function describeEnd({ outcome, match, setup }: PlayView & OccasionView, t: Messages): string {
-  if (outcome?.type !== 'round') return outcome?.type === 'won' ? t.prompts.won : t.phases.over
+  if (outcome?.type === 'won')
+    return setup.contest === 'team' ? t.match.teamWins : setup.sprint ? t.sprint.finished : t.prompts.won
+  if (outcome?.type !== 'round') return t.phases.over
   if (outcome.winner === null) return t.match.draw
   const name = nameOfPlayer(setup, outcome.winner, t)
+  if (setup.contest === 'feast') return t.match.takesFeast(name)
   return match?.champion === undefined ? t.match.takesRound(name) : t.match.takesMatch(name)
 }
 
-function describeRank({ rank, rival, isRecord }: Standing, score: number, t: Messages): string | undefined {
-  if (isRecord) return rival === undefined ? t.prompts.record : t.results.recordBy(score - rival)
-  if (rival === undefined) return undefined
-  if (rival === score) return t.results.equalsBest
-  return rank ? t.results.ranked(rank, rival - score) : t.results.unranked(rival - score)
+/** What the game's table goes by. Undefined for a race for time that did not reach its goal. */
+export function resultIn({ setup, snakes, playMs, outcome }: PlayView): number | undefined {
+  return isRacedForTime(setup) && outcome?.type !== 'won'
+    ? undefined
+    : resultOf({ setup, playMs, score: snakes[0].score })
+}
+
+function describeRank(
+  { rank, rival, isRecord }: Standing,
+  setup: Setup,
+  result: number,
+  t: Messages,
+): string | undefined {
+  if (rival === undefined) return isRecord ? t.prompts.record : undefined
+  const gap = describeResult(setup, Math.abs(result - rival))
+  if (isRecord) return t.results.recordBy(gap)
+  if (rival === result) return t.results.equalsBest
+  return rank ? t.results.ranked(rank, gap) : t.results.unranked(gap)
+}
+
+function describeRace(
+  { finalScore, finalMs }: GhostView,
+  setup: Setup,
+  result: number,
+  t: Messages,
+): string | undefined {
+  if (isRacedForTime(setup) && finalMs === undefined) return undefined
+  const lead = isRacedForTime(setup) ? finalMs! - result : result - finalScore
+  return lead === 0 ? t.race.tied : t.race[lead > 0 ? 'won' : 'lost'](describeResult(setup, Math.abs(lead)))
 }
 
 /** What a finished game achieved: its place in the records, a medal, the result of a race. */
-export function describeFeats(view: PlayView & { standing?: Standing }, t: Messages): string[] {
-  const [{ cells, score }] = view.snakes
+export function describeFeats(view: PlayView & Partial<AttemptView>, t: Messages): string[] {
+  const { setup, marks, ghost, assist, standing } = view
+  const result = resultIn(view)
+  if (result === undefined) return [t.sprint.reached(view.snakes[0].meals, Number(setup.sprint))]
   const maze = medalMaze(view)
-  const medal = maze && medalFor(maze, cells.length)
-  const lead = view.ghost && score - view.ghost.finalScore
-  const race =
-    lead === undefined ? undefined : lead > 0 ? t.race.won(lead) : lead < 0 ? t.race.lost(-lead) : t.race.tied
-  const rank = view.assist ? t.assisted[view.assist] : view.standing && describeRank(view.standing, score, t)
-  return [rank, medal && t.medals[medal], race].filter((feat) => typeof feat === 'string')
+  const medal = marks ? !assist && medalOf(view, marks) : maze && medalFor(maze, view.snakes[0].cells.length)
+  const rank = assist ? t.assisted[assist] : standing && describeRank(standing, setup, result, t)
+  return [rank, medal && t.medals[medal], ghost && describeRace(ghost, setup, result, t)].filter(
+    (feat) => typeof feat === 'string',
+  )
+}
+
+function describeContest(view: AttemptView, t: Messages): GameOverWords {
+  const { setup, snakes, match, outcome } = view
+  const lines = setup.players.map((_, player) => {
+    const name = nameOfPlayer(setup, player, t)
+    return match ? t.match.roundsWon(name, match.wins[player]) : t.match.eaten(name, snakes[player].meals)
+  })
+  if (setup.contest === 'team') lines.unshift(t.sprint.reached(view.headway!.value, view.headway!.target), '')
+  const message = outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t)
+  return { title: match ? t.match.over : t.contests[setup.contest].name, message, detail: lines.join('\n') }
 }
 
 export function describeGameOver(view: AttemptView, t: Messages): GameOverWords {
-  const { outcome, snakes, playMs } = view
-  if (view.match) {
-    const rounds = view.match.wins.map((wins, player) => t.match.roundsWon(nameOfPlayer(view.setup, player, t), wins))
-    return { title: t.match.over, message: describeEnd(view, t), detail: rounds.join('\n') }
-  }
+  if (isContest(view)) return describeContest(view, t)
+  const { setup, outcome, snakes, playMs, daily, marks } = view
   const lost = outcome?.type === 'lost'
   const lines = [
-    lost ? t.causes[outcome.cause] : t.dialog.filled,
+    ...(daily && marks ? [nameOfDaily(daily, t)] : []),
+    lost ? t.causes[outcome.cause] : setup.sprint ? describeSprint(setup.sprint, t) : t.dialog.filled,
     '',
     t.dialog.score(snakes[0].score),
-    `${t.records.length} ${snakes[0].cells.length} · ${t.records.time} ${clockTime(playMs)}`,
+    `${t.records.length} ${snakes[0].cells.length} · ${t.records.time} ${(isRacedForTime(setup) ? sprintTime : clockTime)(playMs)}`,
     ...describeFeats(view, t).map((feat, index) => (index === 0 && view.standing.isRecord ? `★ ${feat}` : feat)),
   ]
   return {
     title: lost ? t.dialog.lostTitle : t.dialog.wonTitle,
-    message: lost ? t.dialog.lost : t.dialog.won,
+    message: lost ? t.dialog.lost : setup.sprint ? t.sprint.finished : t.dialog.won,
     detail: lines.join('\n'),
   }
 }

@@ -2,7 +2,8 @@ import type { Remark } from '../contract/view'
 import type { Language } from '../messages'
 import type { Messages } from '../messages/en'
 import type { OfAKind } from '../records/tables'
-import { isMatch, type Setup } from '../rules/setup'
+import { hasComebacks } from '../rules/contests'
+import { isMatch, isRacedForTime, type Setup, type Sprint } from '../rules/setup'
 import { twistNamesOf } from '../rules/twists'
 
 export const sizeLabel = ({ width, height }: { width: number; height: number }): string => `${width}×${height}`
@@ -21,6 +22,8 @@ export function partsOfSetup(setup: Setup, t: Messages): string[] {
     t.rules[setup.rules],
     setup.maze ? t.mazes[setup.maze] : sizeLabel(setup),
     ...(isMatch(setup) ? [t.match.snakes(setup.players.length)] : []),
+    ...(setup.sprint ? [setup.sprint === 'minute' ? t.sprint.shortMinute : t.sprint.shortFoods(setup.sprint)] : []),
+    ...(hasComebacks(setup) ? [t.contests[setup.contest].name] : []),
     ...(setup.foodCount > 1 ? [t.setup.foodCount(setup.foodCount)] : []),
     ...(twists.length > 0 ? [nameSome(twists)] : []),
   ]
@@ -45,6 +48,18 @@ export function clockTime(ms: number): string {
   const [hours, ...rest] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
   return (hours > 0 ? [hours, ...rest] : rest).map((part, index) => String(part).padStart(index ? 2 : 1, '0')).join(':')
 }
+
+/** To the hundredth: s.hh, or m:ss.hh. */
+export function sprintTime(ms: number): string {
+  const hundredths = String(Math.floor(ms / 10) % 100).padStart(2, '0')
+  return `${ms < 60_000 ? Math.floor(ms / 1000) : clockTime(ms)}.${hundredths}`
+}
+
+export const describeResult = (setup: Setup, result: number): string =>
+  isRacedForTime(setup) ? sprintTime(result) : String(result)
+
+export const describeSprint = (sprint: Sprint, t: Messages): string =>
+  sprint === 'minute' ? t.sprint.minute : t.sprint.foods(sprint)
 
 export function describeRemark(remark: Remark, { remarks }: Messages): string {
   switch (remark.type) {

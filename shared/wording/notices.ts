@@ -12,8 +12,6 @@ export function describeNotice(notice: Notice, t: Messages): string {
     return 'field' in refusal && refusal.field ? flaws.badField(refusal.field) : flaws[refusal.flaw]
   }
   switch (notice.type) {
-    case 'cannotBePlayed':
-      return t.problems.timedPuzzle
     case 'fieldsReset':
       return notices.fieldsReset(notice.file, notice.fields.join(', '))
     case 'setAside':
@@ -22,10 +20,12 @@ export function describeNotice(notice: Notice, t: Messages): string {
     case 'nothingToRace':
     case 'nothingToContinue':
     case 'noSuchStage':
+    case 'cannotBePlayed':
     case 'needsClear':
     case 'nothingToShare':
     case 'tooLargeToShare':
     case 'codeCopied':
+    case 'resultCopied':
     case 'fault':
       return notices[notice.type]
     case 'shelvedGameRefused':

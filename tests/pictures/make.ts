@@ -5,7 +5,7 @@ import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { DIRECTION_OF } from '../../shared/play/recording'
 import { advanceRun, startRun } from '../../shared/play/run'
-import { MATCH_PRESETS, PRESETS } from '../../shared/rules/presets'
+import { PRESETS } from '../../shared/rules/presets'
 import { DEFAULT_SETUP, isMatch } from '../../shared/rules/setup'
 import { spawnApp } from '../support/app'
 import { openDisplay } from '../support/display'
@@ -66,7 +66,20 @@ async function takePictures(game) {
   writeFileSync('docs/images/play.gif', await film(game.page, 6))
 
   await game.set({ theme: 'night' })
-  await playAsBot(game, { ...MATCH_PRESETS.bots, maze: 'courtyard', width: 24, height: 24, level: 8, seed: 2 }, 110)
+  await playAsBot(
+    game,
+    {
+      ...DEFAULT_SETUP,
+      foodCount: 5,
+      players: ['human', 'weak', 'medium', 'strong'],
+      maze: 'courtyard',
+      width: 24,
+      height: 24,
+      level: 8,
+      seed: 2,
+    },
+    110,
+  )
   await photograph('match')
 
   await game.set({ theme: 'day' })

@@ -6,17 +6,14 @@ import { advanceRun, startRun } from '../../shared/play/run'
 import { playThrough, Timeline } from '../../shared/play/timeline'
 import { DIRECTIONS, distance, type Direction } from '../../shared/rules/board'
 import { cloneGame } from '../../shared/rules/game'
+import { finish as finishJob } from '../../shared/rules/job'
 import { lookAhead } from '../../shared/rules/movement'
 import { changeSetup, DEFAULT_SETUP } from '../../shared/rules/setup'
 import { headOf, isIntoNeck } from '../../shared/rules/snake'
 import { step } from '../../shared/rules/step'
 
-export function finish(job) {
-  for (;;) {
-    const { done, value } = job.next()
-    if (done) return value
-  }
-}
+/** The result of a job, with no type, since tests know what they expect. */
+export const finish = (job): ReturnType<typeof JSON.parse> => finishJob(job)
 
 export const timelineOf = (recording): Timeline => new Timeline(finish(playThrough(recording)))
 

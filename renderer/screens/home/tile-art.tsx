@@ -38,7 +38,7 @@ const PICTURES: Record<TileName, (day: string) => ComponentChildren> = {
       <AppleArt x={114} y={60} scale={1.3} />
     </>
   ),
-  daily: (day) => (
+  calendar: (day) => (
     <>
       <g {...INK}>
         <rect x="36" y="18" width="62" height="62" rx="9" fill="#fffdf6" />

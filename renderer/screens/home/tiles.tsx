@@ -3,11 +3,13 @@ import { tileKeyOf, TILES, type TileName } from '../../../shared/controls/tiles'
 import { localDate } from '../../../shared/play/daily'
 import { streakOn } from '../../../shared/records/days'
 import { medalCount } from '../../../shared/records/medals'
-import { tableOf } from '../../../shared/records/tables'
+import { resultOf, tableOf } from '../../../shared/records/tables'
 import { MAZE_NAMES } from '../../../shared/rules/mazes'
 import { MEDALS } from '../../../shared/rules/mazes/maze'
+import { isMatch } from '../../../shared/rules/setup'
 import { JOURNEY_IDS, PUZZLE_IDS } from '../../../shared/stages/built-in'
 import { journeyStars } from '../../../shared/stages/open-stages'
+import { describeResult } from '../../../shared/wording/names'
 import { Icon } from '../../controls/icon'
 import { useKeyLabel } from '../../controls/with-keys'
 import { send } from '../../state/bridge'
@@ -21,9 +23,9 @@ const PROGRESS: Record<TileName, (state: State) => string> = {
   puzzles: ({ progress, t }) => t.tiles.solved(PUZZLE_IDS.filter((id) => progress[id]).length, PUZZLE_IDS.length),
   setup({ records, settings: { setup }, t }) {
     const best = tableOf(records, { setup, slowestLevel: setup.level }).at(0)
-    return best ? t.tiles.best(best.score) : t.tiles.playLine
+    return best ? t.tiles.best(describeResult(setup, resultOf(best))) : t.tiles.playLine
   },
-  daily({ records: { days }, t }) {
+  calendar({ records: { days }, t }) {
     const today = localDate(new Date())
     const streak = streakOn(days, today)
     return streak === 0 ? t.tiles.dailyLine : `${days[today]?.ate ? '✓ ' : ''}${t.daily.streak(streak)}`
@@ -70,7 +72,10 @@ function gameToContinue({ view, t }: State): { isOnBoard: boolean; summary: stri
   const game = isOnBoard ? { setup: view.setup, wins: view.match?.wins, score: view.snakes[0].score } : view.shelf.at(0)
   if (!game) return undefined
   const place = game.setup.maze ? t.mazes[game.setup.maze] : t.rules[game.setup.rules]
-  return { isOnBoard, summary: `${place} · ${game.wins?.join('–') ?? t.dialog.score(game.score)}` }
+  return {
+    isOnBoard,
+    summary: `${place} · ${game.wins?.join('–') ?? (isMatch(game.setup) ? t.contests[game.setup.contest].name : t.dialog.score(game.score))}`,
+  }
 }
 
 function ContinueTile() {

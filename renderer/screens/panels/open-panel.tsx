@@ -14,6 +14,7 @@ const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {
   puzzles: async () => (await import('./puzzles')).PuzzlesPanel,
   together: async () => (await import('./new-game/new-game')).TogetherPanel,
   workshop: async () => (await import('./workshop/workshop')).WorkshopPanel,
+  calendar: async () => (await import('./calendar')).CalendarPanel,
   records: async () => (await import('./records/records')).RecordsPanel,
   shelf: async () => (await import('./shelf')).ShelfPanel,
   wardrobe: async () => (await import('./wardrobe')).WardrobePanel,

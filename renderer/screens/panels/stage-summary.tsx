@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact'
 import type { Stage } from '../../../shared/rules/stages/stage'
 import { nameOfStage } from '../../../shared/stages/built-in'
+import { bestOnShow } from '../../../shared/stages/open-stages'
 import { editionOf } from '../../../shared/stages/progress'
 import { describeBest, describeCriterion, describeGoal } from '../../../shared/wording/stages'
 import { Button } from '../../controls/buttons'
@@ -20,7 +21,7 @@ interface Props {
 /** A stage's picture, what it asks for, how well it has been cleared, and Play. */
 export function StageSummary({ id, stage, refusal, children }: Props) {
   const t = useMessages()
-  const best = useApp(({ progress }) => progress[id])
+  const best = useApp(({ progress }) => bestOnShow(progress, id, stage))
   return (
     <div class="summary stage-summary">
       <div class="frame">

@@ -69,7 +69,7 @@ export function WardrobePanel() {
             refusal={refusalOf(look)}
             onChoose={() => changeSettings({ snakeLook: look })}
           >
-            <Preview board={sample} theme={dressed(garden, look, foodLook)} side={120} />
+            <Preview board={sample} theme={dressed(garden, [look], foodLook)} side={120} />
             {t.snakeLooks[look]}
             <Price stars={priceOf(look)} />
           </Choice>
@@ -90,7 +90,7 @@ export function WardrobePanel() {
       </ChoiceGroup>
       <div class="summary">
         <div class="frame">
-          <Preview board={model} theme={dressed(garden, snakeLook, foodLook)} side={318} />
+          <Preview board={model} theme={dressed(garden, [snakeLook], foodLook)} side={318} />
         </div>
         <b>{`${t.snakeLooks[snakeLook]} · ${t.foodLooks[foodLook]}`}</b>
         <p class="hint">{inUse.isGarden ? t.wardrobe.alone : t.wardrobe.otherTheme}</p>

@@ -13,8 +13,8 @@ function linesOf({ view, t }: State): string[] {
   }
   const scores = view.snakes
     .filter(({ isMirrored }) => !isMirrored)
-    .map(
-      ({ seat, score }) => `${isMatch(view.setup) ? nameOfPlayer(view.setup, seat, t) : ''} ${t.dialog.score(score)}`,
+    .map(({ seat, score, meals }) =>
+      isMatch(view.setup) ? t.match.eaten(nameOfPlayer(view.setup, seat, t), meals) : t.dialog.score(score),
     )
   return [view.outcome ? describeEnd(view, t) : t.phases[view.phase], ...(isHurried(view.stepMs) ? [] : scores)]
 }

@@ -1,10 +1,11 @@
 import { isChallenge } from '../../../shared/contract/view'
-import { isPuzzle } from '../../../shared/rules/game'
+import { isContest, isPuzzle } from '../../../shared/rules/game'
 import { isMatch } from '../../../shared/rules/setup'
 import { LEVELS } from '../../../shared/rules/speed'
 import { BUILT_IN } from '../../../shared/stages/built-in'
+import { describeDay, nameOfDaily } from '../../../shared/wording/daily'
 import { dayLabel, partsOfSetup } from '../../../shared/wording/names'
-import { CommandButton, CommandIcon } from '../../controls/buttons'
+import { Button, CommandButton, CommandIcon } from '../../controls/buttons'
 import { Select } from '../../controls/select'
 import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
@@ -13,10 +14,11 @@ import { MatchScores } from './match-scores'
 import { NewTwists } from './new-twists'
 import { ReplayControls } from './replay-controls'
 import { Scores, Splits } from './scores'
+import { SprintScores } from './sprint-scores'
 import { StageCall, StageControls, StageScores } from './stage-board'
 
 function headingOf({ view, language, t }: State): { title: string; kind: string } {
-  const { replay, ghost, daily, match, setup, stage, trial } = view
+  const { replay, ghost, daily, setup, stage, trial } = view
   if (stage) {
     const place =
       trial &&
@@ -30,10 +32,12 @@ function headingOf({ view, language, t }: State): { title: string; kind: string 
     : ghost
       ? t.occasions.race
       : daily
-        ? t.daily.of(dayLabel(daily, language))
-        : match
-          ? t.occasions.match
-          : undefined
+        ? `${setup.sprint ? nameOfDaily(daily, t) : t.occasions.daily}, ${dayLabel(daily, language)}`
+        : isContest(view)
+          ? t.contests[setup.contest].name
+          : setup.sprint
+            ? t.occasions.sprint
+            : undefined
   const [rules, ...rest] = partsOfSetup(setup, t)
   return title ? { title, kind: [rules, ...rest].join(' · ') } : { title: rules, kind: rest.join(' · ') }
 }
@@ -41,8 +45,9 @@ function headingOf({ view, language, t }: State): { title: string; kind: string 
 /** Beside the board in a game or a replay: what is being played, how it stands, and its controls. */
 export function Dashboard() {
   const { title, kind } = useApp(headingOf)
-  const { hasRivals, isStage, isReplay } = useApp(({ view }) => ({
+  const { hasRivals, isStage, isSprint, isReplay } = useApp(({ view }) => ({
     hasRivals: isMatch(view.setup),
+    isSprint: view.setup.sprint !== null,
     isStage: view.stage !== undefined,
     isReplay: view.replay !== undefined,
   }))
@@ -57,7 +62,7 @@ export function Dashboard() {
           <CommandIcon name="home" />
         </div>
       </header>
-      {isStage ? <StageScores /> : hasRivals ? <MatchScores /> : <Scores />}
+      {isStage ? <StageScores /> : hasRivals ? <MatchScores /> : isSprint ? <SprintScores /> : <Scores />}
       {isStage ? <StageCall /> : <Splits />}
       {/* On the board they would hide name tags, or a stage's layout. */}
       {(hasRivals || isStage) && <NewTwists />}
@@ -68,13 +73,18 @@ export function Dashboard() {
 
 function GameControls() {
   const t = useMessages()
-  const game = useApp(({ view, settings }) => ({
+  const game = useApp(({ view, settings, records, t }) => ({
+    dayDone:
+      view.daily && view.phase === 'over' && describeDay(view.daily, records.days[view.daily], t)
+        ? view.daily
+        : undefined,
     level: view.level,
     canChangeSpeed: view.canChangeSpeed,
     allowsHelp: view.allowsHelp,
     isMoving: view.phase === 'playing',
-    canRace: Boolean(view.standing?.best) && !view.match && view.phase !== 'paused',
+    canRace: Boolean(view.standing?.best) && !isContest(view) && view.phase !== 'paused',
     isChallenge: isChallenge(view),
+    isSprint: view.setup.sprint !== null,
     isOnAutopilot: view.autopilot !== undefined,
     isFast: view.autopilot?.isFast,
     hasRoute: view.autopilot?.promisesWin,
@@ -84,7 +94,7 @@ function GameControls() {
     <>
       {game.isOnAutopilot && <CommandButton name="fastForward" icon="fastForward" class="wide" pressed={game.isFast} />}
       {game.hasRoute && <CommandButton name="route" icon="route" class="wide" pressed={game.showRoute} />}
-      {game.allowsHelp && (game.isOnAutopilot || !game.isMoving) && (
+      {game.allowsHelp && (game.isOnAutopilot || (!game.isMoving && !game.isSprint)) && (
         <CommandButton name="autopilot" icon="autopilot" class="wide" pressed={game.isOnAutopilot} />
       )}
       {game.isMoving ? (
@@ -92,7 +102,17 @@ function GameControls() {
       ) : (
         game.canRace && <CommandButton name="race" icon="race" class="wide" />
       )}
-      {game.isChallenge && <CommandButton name="copyCode" icon="paste" class="wide" label={t.workshop.challenge} />}
+      {game.dayDone && (
+        <Button
+          icon="paste"
+          class="wide"
+          label={t.daily.copyResult}
+          onClick={() => send({ type: 'copyResult', date: game.dayDone! })}
+        />
+      )}
+      {game.isChallenge && !game.dayDone && (
+        <CommandButton name="copyCode" icon="paste" class="wide" label={t.workshop.challenge} />
+      )}
       <CommandButton name="newGame" keys={undefined} />
       <Select
         label={t.bar.level}

@@ -1,4 +1,4 @@
-import { isPuzzle } from '../../../shared/rules/game'
+import { isContest, isPuzzle } from '../../../shared/rules/game'
 import { describeRemark } from '../../../shared/wording/names'
 import { Hint, WithKeys } from '../../controls/with-keys'
 import type { State } from '../../state/store'
@@ -8,7 +8,7 @@ function footerWords({ view, desktop, usesPad, t }: State): { news?: string; key
   // The dialog has the keys, or is about to take them.
   if (desktop.dialog) return {}
   // At other times the card on the board has it.
-  if (view.remark && (view.phase === 'playing' || ((view.match || view.stage) && view.phase === 'ready')))
+  if (view.remark && (view.phase === 'playing' || ((isContest(view) || view.stage) && view.phase === 'ready')))
     return { news: describeRemark(view.remark, t) }
   if (view.replay) return { keys: usesPad ? t.footer.padReplay : t.replay.keyHelp }
   if (view.stage && view.phase === 'over') return { keys: view.outcome?.type === 'lost' ? t.footer.failed : undefined }

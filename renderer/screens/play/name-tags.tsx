@@ -1,4 +1,5 @@
 import { keySetOf } from '../../../shared/controls/seats'
+import { isContest } from '../../../shared/rules/game'
 import { boardOf } from '../../../shared/rules/setup'
 import { nameOfPlayer } from '../../../shared/wording/names'
 import { centreOf } from '../../board/brush'
@@ -10,8 +11,8 @@ import { useApp } from '../../state/use-app'
 /** Before a round: who is who, with which keys, and who is still awaited. */
 export function NameTags() {
   const state = useApp((state) => {
-    const { match, phase, panel, isHome } = state.view
-    return match && phase === 'ready' && !panel && !isHome ? state : undefined
+    const { phase, panel, isHome } = state.view
+    return isContest(state.view) && phase === 'ready' && !panel && !isHome ? state : undefined
   })
   if (!state) return null
   const { view, t, pixelRatio } = state
@@ -41,7 +42,9 @@ export function NameTags() {
         <div class={`name-tag ${side}`} style={style} data-awaited={awaited}>
           <b>{nameOfPlayer(view.setup, player, t)}</b>
           <div>
-            {awaited ? (
+            {awaited && view.setup.seats.at(player)?.pad !== undefined ? (
+              t.joining.pad(view.setup.seats[player].pad! + 1)
+            ) : awaited ? (
               <KeyCaps labels={labelsOf(steeringKeys(keySetOf(view.setup, player), state), state)} />
             ) : kind === 'human' ? (
               `✓ ${t.phases.ready}`

@@ -1,14 +1,18 @@
+import { localDate } from '../../../shared/play/daily'
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
 import { streakOn } from '../../../shared/records/days'
-import { isPuzzle } from '../../../shared/rules/game'
-import { describeEnd, describeFeats } from '../../../shared/wording/game-over'
-import { dayLabel, describeKind, describeRemark } from '../../../shared/wording/names'
+import { hasComebacks } from '../../../shared/rules/contests'
+import { isContest, isPuzzle } from '../../../shared/rules/game'
+import { isRacedForTime } from '../../../shared/rules/setup'
+import { nameOfDaily } from '../../../shared/wording/daily'
+import { describeEnd, describeFeats, resultIn } from '../../../shared/wording/game-over'
+import { dayLabel, describeKind, describeRemark, describeResult, describeSprint } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
 
 /** What the card on the board says. `buttons` names the set of buttons under the words. */
 export interface PromptWords {
   title?: string
-  score?: number
+  score?: string
   isRecord?: boolean
   /** A line of fact under the title. */
   detail?: string
@@ -20,7 +24,7 @@ export interface PromptWords {
 }
 
 const startHint = ({ view, t }: State): string =>
-  !view.match ? t.prompts.ready : view.setup.players.includes('human') ? t.match.pressToStart : t.match.botsOnly
+  !isContest(view) ? t.prompts.ready : view.setup.players.includes('human') ? t.match.pressToStart : t.match.botsOnly
 
 function onHome(state: State): PromptWords {
   const { view, language, t } = state
@@ -37,7 +41,7 @@ function onHome(state: State): PromptWords {
 }
 
 function whenReady(state: State): PromptWords {
-  const { view, records, language, t } = state
+  const { view, records, t } = state
   const hint = startHint(state)
   if (view.match)
     return {
@@ -45,28 +49,48 @@ function whenReady(state: State): PromptWords {
       detail: view.match.wins.some(Boolean) ? view.match.wins.join(' – ') : undefined,
       hint,
     }
-  if (view.ghost) {
-    const detail = [t.race.target(view.ghost.finalScore), view.daily && t.race.countsAsDaily].filter(Boolean).join(' ')
+  const { setup, ghost } = view
+  if (hasComebacks(setup))
+    return { title: t.contests[setup.contest].name, detail: t.contests[setup.contest].line, hint }
+  if (ghost) {
+    const target = isRacedForTime(setup) ? ghost.finalMs : ghost.finalScore
+    const detail = [
+      target !== undefined && t.race.target(describeResult(setup, target)),
+      view.daily && t.race.countsAsDaily,
+    ]
+      .filter(Boolean)
+      .join(' ')
     return { title: t.prompts.race, detail, hint }
   }
   if (view.daily) {
-    const streak = streakOn(records.days, view.daily)
-    const detail = [t.daily.streak(streak), streak === 0 && t.daily.howToStart].filter(Boolean).join(' · ')
-    return { title: t.daily.of(dayLabel(view.daily, language)), detail, hint }
+    const today = localDate(new Date())
+    const streak = view.daily === today ? t.daily.streak(streakOn(records.days, today)) : t.daily.pastDay
+    return {
+      title: nameOfDaily(view.daily, t),
+      detail: [setup.sprint && describeSprint(setup.sprint, t), streak].filter(Boolean).join(' · '),
+      hint,
+    }
   }
-  return { hint }
+  return { title: setup.sprint ? describeSprint(setup.sprint, t) : undefined, hint }
 }
 
 function whenOver({ view, t }: State): PromptWords {
   const { match, outcome, snakes } = view
   if (view.stage) return { buttons: 'stage' }
+  if (hasComebacks(view.setup)) {
+    const detail = view.setup.players
+      .map((_, seat) => snakes[seat].meals)
+      .join(view.setup.contest === 'team' ? ' + ' : ' – ')
+    return { title: outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t), detail, buttons: 'over' }
+  }
   if (!match) {
+    const result = resultIn(view)
     const title = outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t)
     const feats = describeFeats(view, t)
     const isRecord = view.standing?.isRecord
     return {
       title: isRecord ? feats.shift() : title,
-      score: snakes[0].score,
+      score: result === undefined ? undefined : describeResult(view.setup, result),
       isRecord,
       detail: feats.join(' '),
       buttons: 'over',
@@ -97,7 +121,7 @@ export function promptWords(state: State): PromptWords | undefined {
   switch (view.phase) {
     case 'ready':
       // Among the name tags there is no room for it.
-      return { ...whenReady(state), remark: view.match ? undefined : remark }
+      return { ...whenReady(state), remark: isContest(view) ? undefined : remark }
     case 'paused': {
       const detail = view.assist ? t.assisted[view.assist] : view.daily && t.daily.of(dayLabel(view.daily, language))
       return { title: t.phases.paused, detail, remark, buttons: 'paused' }

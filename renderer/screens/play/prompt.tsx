@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { canRewind } from '../../../shared/contract/view'
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
+import { isContest } from '../../../shared/rules/game'
 import { Button, CommandButton } from '../../controls/buttons'
 import { Hint, WithKeys } from '../../controls/with-keys'
 import { send } from '../../state/bridge'
@@ -20,7 +21,7 @@ export function Prompt() {
     isHome: view.isHome,
     isStage: view.stage !== undefined,
     // Rivals start round the edges, with their name tags beside them.
-    isInMiddle: view.match !== undefined && view.phase === 'ready' && !view.isHome,
+    isInMiddle: isContest(view) && view.phase === 'ready' && !view.isHome,
     // Another board may need another place.
     board: words && `${view.id} ${view.steps}`,
   }))

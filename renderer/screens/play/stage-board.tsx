@@ -4,6 +4,7 @@ import { isPuzzle } from '../../../shared/rules/game'
 import { foodsDrawn } from '../../../shared/rules/stages/marks'
 import type { RivalName } from '../../../shared/rules/stages/named-rivals'
 import { rivalsOf, type Criterion, type Stage } from '../../../shared/rules/stages/stage'
+import { bestOnShow } from '../../../shared/stages/open-stages'
 import { currentBest, editionOf, starCount } from '../../../shared/stages/progress'
 import { describeBest, describeCriterion, describeGoal, describeHint, secondsOf } from '../../../shared/wording/stages'
 import { Button, CommandButton } from '../../controls/buttons'
@@ -45,6 +46,7 @@ export function StageScores() {
       </ul>
       {hasMoreToCome(stage) && <small>{t.stage.moreFood}</small>}
       <BestSoFar />
+      <AuthorsBest />
     </div>
   )
 }
@@ -128,7 +130,7 @@ function BestSoFar() {
   const t = useMessages()
   const { stage, best } = useApp(({ view: { stage, trial }, progress }) => ({
     stage,
-    best: trial && progress[trial.id],
+    best: trial && stage && bestOnShow(progress, trial.id, stage),
   }))
   if (!stage || !best) return null
   return (
@@ -140,10 +142,25 @@ function BestSoFar() {
   )
 }
 
+const authorsSteps = ({ view, collection }: Pick<State, 'view' | 'collection'>): number | undefined =>
+  collection.find(({ id }) => id === view.trial?.id)?.proof?.[0].length
+
+function AuthorsBest() {
+  const t = useMessages()
+  const steps = useApp(authorsSteps)
+  if (!steps) return null
+  return (
+    <p class="best-try">
+      <span>{t.workshop.author}</span>
+      <b>{t.stage.steps(steps)}</b>
+    </p>
+  )
+}
+
 export function StageControls() {
   const t = useMessages()
   const trial = useApp(({ view, progress, collection }) => ({
-    hasAuthor: collection.some(({ id, proof }) => proof && id === view.trial?.id),
+    hasAuthor: authorsSteps({ view, collection }) !== undefined,
     id: view.trial?.id ?? '',
     isPuzzle: isPuzzle(view),
     isMoving: view.phase === 'playing',

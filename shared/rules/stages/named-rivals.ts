@@ -32,7 +32,7 @@ export const RIVALS = {
   toady: { mark: 'D', gulp: 7, trick: dropsPoison },
   flip: { mark: 'O', gulp: 5, trick: reverse },
   murmur: { mark: 'P', gulp: 5, trick: echo },
-  lodestar: { mark: 'Q', gulp: 9, trick: isMagnetic },
+  lodestar: { mark: 'Q', gulp: 6, trick: isMagnetic },
 } satisfies Record<string, Rival>
 
 export type RivalName = keyof typeof RIVALS

@@ -3,6 +3,7 @@ import { sizeOf } from '../mazes/maze'
 import type { RuleSetName } from '../rule-sets'
 import { DEFAULT_SETUP, type Setup } from '../setup'
 import type { TwistName } from '../twists'
+import { foodsDrawn } from './marks'
 import { RIVAL_NAMES, RIVALS, type RivalName } from './named-rivals'
 
 export const SCENERIES = ['orchard', 'shore', 'farm', 'glacier', 'cavern', 'sky'] as const
@@ -31,7 +32,7 @@ export interface Stage {
   /** Food is served whenever there is less than this. */
   foodCount: 0 | Setup['foodCount']
   seed: number
-  goal: Exclude<Goal, { type: 'lastAlive' }>
+  goal: Exclude<Goal, { type: 'lastAlive' | 'minute' | 'feast' | 'team' }>
   stars: Criterion[]
 }
 
@@ -45,6 +46,10 @@ export function setupOf(stage: Stage, level = stage.level): Setup {
   return { ...DEFAULT_SETUP, ...sizeOf(rows), rules, level, seed, foodCount: foodCount || 1, twists, players }
 }
 
-/** A puzzle has no rivals and no clock. */
-export const canBePlayed = (stage: Stage): boolean =>
-  stage.pace === 'clock' || (rivalsOf(stage).length === 0 && !('steps' in stage.goal && stage.goal.steps))
+export const isTimedPuzzle = (stage: Stage): boolean =>
+  stage.pace === 'turns' && (rivalsOf(stage).length > 0 || Boolean('steps' in stage.goal && stage.goal.steps))
+
+export const lacksFood = ({ goal, rows }: Stage): boolean => goal.type === 'eatAll' && foodsDrawn(rows) === 0
+
+/** Any other fault can be found out by trying. */
+export const canBePlayed = (stage: Stage): boolean => !isTimedPuzzle(stage) && !lacksFood(stage)

@@ -1,22 +1,10 @@
-import {
-  cellAt,
-  columnOf,
-  distance,
-  OFFSET,
-  OPPOSITE,
-  rowOf,
-  turnedBy,
-  type Board,
-  type Cell,
-  type Direction,
-} from '../board'
+import { distance, OPPOSITE, type Board, type Cell } from '../board'
 import { addItem } from '../contents'
 import { Tile } from '../game'
+import { nearestStart, placeOf } from '../lanes'
 import { isPassable, WARNING_MOVES } from '../sites'
 import { headOf, snakesOf, type Start } from '../snake'
 import type { Twist } from './twist'
-
-const START_LENGTH = 3
 
 /** The cell half-way round the board from this one. */
 const imageOf = ({ width, height }: Board, cell: Cell): Cell => width * height - 1 - cell
@@ -27,18 +15,6 @@ const twinOf = (board: Board, { cells, heading }: Start, seat: number): Start =>
   seat,
   isMirrored: true,
 })
-
-/** A straight start with its head there, if it and the way ahead of it are open and on the board. */
-function startAt(board: Board, isOpenCell: (cell: Cell) => boolean, head: Cell, heading: Direction): Start | undefined {
-  const { x, y } = OFFSET[heading]
-  const lane: Cell[] = []
-  for (let along = WARNING_MOVES; along > -START_LENGTH; along--) {
-    const [column, row] = [columnOf(board, head) + along * x, rowOf(board, head) + along * y]
-    if (column < 0 || row < 0 || column >= board.width || row >= board.height) return undefined
-    lane.push(cellAt(board, column, row))
-  }
-  return lane.every(isOpenCell) ? { cells: lane.slice(WARNING_MOVES), heading } : undefined
-}
 
 /** Neither can reach the other's body, nor meet its head, in the first moves. */
 function areApart(board: Board, a: Start, b: Start): boolean {
@@ -53,18 +29,11 @@ export const mirror: Twist = {
   starts(usual, board, walls) {
     const blocked = new Set([...walls, (board.width * board.height - 1) / 2])
     const isOpenCell = (cell: Cell) => !blocked.has(cell) && !blocked.has(imageOf(board, cell))
-    const cells = [...Array(board.width * board.height).keys()]
     const [own, twins]: Start[][] = [[], []]
-    for (const [seat, { cells: usualCells, heading }] of usual.entries()) {
-      const [usualHead] = usualCells
+    for (const [seat, wanted] of usual.entries()) {
       const fits = (start: Start) =>
         [twinOf(board, start, seat), ...own, ...twins].every((other) => areApart(board, start, other))
-      const nearestFirst = cells.toSorted((a, b) => distance(board, a, usualHead) - distance(board, b, usualHead))
-      const start = firstOf(nearestFirst, (head) =>
-        [0, 1, 2, 3]
-          .map((quarters) => startAt(board, isOpenCell, head, turnedBy(heading, quarters)))
-          .find((one) => one && fits(one)),
-      )
+      const start = nearestStart(board, placeOf(wanted), isOpenCell, fits)
       // Only in a maze that leaves no room at all.
       if (!start) return undefined
       own.push(start)
@@ -82,12 +51,4 @@ export const mirror: Twist = {
   afterMeal(tick, eater) {
     for (const twin of snakesOf(tick.game, eater.seat)) if (twin !== eater) tick.show('mirror', headOf(twin))
   },
-}
-
-function firstOf<Choice, Found>(choices: Choice[], attempt: (choice: Choice) => Found | undefined): Found | undefined {
-  for (const choice of choices) {
-    const found = attempt(choice)
-    if (found) return found
-  }
-  return undefined
 }

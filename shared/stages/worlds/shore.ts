@@ -98,7 +98,7 @@ export const shore: World = {
     ),
     // Lanes that run round the world, each against the next: change lanes, or go the long way.
     design(
-      { level: 4, goal: inTime(16, 175), stars: [GEMS, par(135)], rules: 'wrap', foodCount: 1 },
+      { level: 4, goal: inTime(17, 200), stars: [GEMS, par(150)], rules: 'wrap', foodCount: 1 },
       `
         ...............
         .>>A..EEEE.*...

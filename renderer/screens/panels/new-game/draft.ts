@@ -9,12 +9,18 @@ export interface Draft {
   offer: (changes: Partial<Setup>, isChosen: boolean) => { isChosen: boolean; refusal?: string; onChoose: () => void }
 }
 
-export function draftOf(setup: Setup, onChange: (setup: Setup) => void, t: Messages): Draft {
+/** `completed` gives the setup that would be played, where the draft still lacks something. */
+export function draftOf(
+  setup: Setup,
+  completed: (draft: Setup) => Setup,
+  onChange: (setup: Setup) => void,
+  t: Messages,
+): Draft {
   return {
     setup,
     offer(changes, isChosen) {
       const changed = changeSetup(setup, changes)
-      const clash = clashOf(changed)
+      const clash = clashOf(completed(changed))
       return { isChosen, refusal: clash && t.clashes[clash], onChoose: () => onChange(changed) }
     },
   }

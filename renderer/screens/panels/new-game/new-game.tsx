@@ -1,11 +1,14 @@
 import { useMemo, useState } from 'preact/hooks'
+import { seated } from '../../../../shared/controls/joining'
 import { viewBoard } from '../../../../shared/play/board-view'
 import { medalMaze } from '../../../../shared/records/medals'
-import { tableOf } from '../../../../shared/records/tables'
+import { resultOf, tableOf } from '../../../../shared/records/tables'
 import { dealGame } from '../../../../shared/rules/deal'
-import { MATCH_PRESETS } from '../../../../shared/rules/presets'
+import { DUEL } from '../../../../shared/rules/presets'
 import { changeSetup, isMatch, type Setup } from '../../../../shared/rules/setup'
-import { describeKind } from '../../../../shared/wording/names'
+import { journeyStars } from '../../../../shared/stages/open-stages'
+import { openSnakeLooks } from '../../../../shared/themes/wardrobe'
+import { describeKind, describeResult } from '../../../../shared/wording/names'
 import { Button } from '../../../controls/buttons'
 import { Medals } from '../../../controls/mazes'
 import { Preview } from '../../../controls/preview'
@@ -16,21 +19,24 @@ import { BoardChoices } from './board-choices'
 import { draftOf } from './draft'
 import { QuickPicks } from './quick-picks'
 import { SeatChoices } from './seat-choices'
+import { SprintChoices } from './sprint-choices'
 import { TwistChoices } from './twist-choices'
 
-const TABS = { picks: QuickPicks, board: BoardChoices, twists: TwistChoices, seats: SeatChoices }
+const TABS = { picks: QuickPicks, board: BoardChoices, twists: TwistChoices, sprint: SprintChoices, seats: SeatChoices }
 type Tab = keyof typeof TABS
 
 const ALONE: Partial<Setup> = { players: ['human'] }
 
 export function NewGamePanel() {
   const setup = useApp(({ settings }) => settings.setup)
-  return <Chooser first={changeSetup(setup, ALONE)} tabs={['picks', 'board', 'twists']} />
+  return <Chooser first={changeSetup(setup, ALONE)} tabs={['picks', 'board', 'twists', 'sprint']} />
 }
 
 export function TogetherPanel() {
   const setup = useApp(({ settings }) => settings.setup)
-  return <Chooser first={isMatch(setup) ? setup : MATCH_PRESETS.duel} tabs={['seats', 'board', 'twists']} />
+  const stars = useApp(({ progress }) => journeyStars(progress))
+  const first = isMatch(setup) ? { ...setup, ...seated(setup, openSnakeLooks(stars)) } : { ...DUEL, players: [] }
+  return <Chooser first={first} tabs={['seats', 'board', 'twists']} />
 }
 
 function Chooser({ first, tabs }: { first: Setup; tabs: Tab[] }) {
@@ -39,9 +45,15 @@ function Chooser({ first, tabs }: { first: Setup; tabs: Tab[] }) {
   const [tab, setTab] = useState(tabs[0])
   const [refusal, setRefusal] = useState<string>()
   const Choices = TABS[tab]
+  const isShort = (draft: Setup) => tabs.includes('seats') && !isMatch(draft)
+  const completed = (draft: Setup) => (isShort(draft) ? { ...draft, players: DUEL.players, seats: [] } : draft)
   const explain = ({ target }: Event) =>
     setRefusal((target as Element).closest<HTMLElement>('.choice')?.dataset.refusal)
-  const counts: Partial<Record<Tab, number>> = { twists: setup.twists.length, seats: setup.players.length }
+  const counts: Partial<Record<Tab, number>> = {
+    twists: setup.twists.length,
+    sprint: Number(setup.sprint !== null),
+    seats: setup.players.length,
+  }
   return (
     <div class="chooser" onPointerOver={explain} onFocusIn={explain}>
       <div class="tabs" role="tablist">
@@ -53,15 +65,19 @@ function Chooser({ first, tabs }: { first: Setup; tabs: Tab[] }) {
         ))}
       </div>
       <div class={`choices ${tab}-tab`} role="tabpanel" aria-label={t.setup.tabs[tab]}>
-        <Choices {...draftOf(setup, setSetup, t)} />
+        <Choices {...draftOf(setup, completed, setSetup, t)} />
       </div>
-      <Summary setup={setup} refusal={refusal} />
+      <Summary
+        setup={completed(setup)}
+        refusal={refusal ?? (isShort(setup) ? t.joining.needsTwo : undefined)}
+        canStart={!isShort(setup)}
+      />
     </div>
   )
 }
 
 /** The board as a game on this setup would begin, what there is to beat on it, and Start. */
-function Summary({ setup, refusal }: { setup: Setup; refusal?: string }) {
+function Summary({ setup, refusal, canStart }: { setup: Setup; refusal?: string; canStart: boolean }) {
   const { settings, systemIsDark, records, t } = useApp(({ settings, systemIsDark, records, t }) => ({
     settings,
     systemIsDark,
@@ -78,7 +94,9 @@ function Summary({ setup, refusal }: { setup: Setup; refusal?: string }) {
         <Preview board={board} theme={themeOf({ settings, systemIsDark }, board)} side={260} />
       </div>
       <b>{describeKind(kind, t).replace(/(?<=\d) (?!·)| (?=·)/g, '\u00a0')}</b>
-      {!isMatch(setup) && <p class="hint">{best ? t.tiles.best(best.score) : t.setup.noRecord}</p>}
+      {!isMatch(setup) && (
+        <p class="hint">{best ? t.tiles.best(describeResult(setup, resultOf(best))) : t.setup.noRecord}</p>
+      )}
       {maze && <Medals maze={maze} withLengths />}
       <p class="refusal" role="status">
         {refusal}
@@ -88,6 +106,7 @@ function Summary({ setup, refusal }: { setup: Setup; refusal?: string }) {
         icon="play"
         label={t.setup.start}
         autofocus
+        disabled={!canStart}
         onClick={() => send({ type: 'newGame', setup: { ...setup, seed: undefined } })}
       />
     </div>

@@ -1,82 +1,156 @@
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { inNextLook, joined, without } from '../../../../shared/controls/joining'
+import { actionOf, isDirection } from '../../../../shared/controls/keys'
 import { keySetOf } from '../../../../shared/controls/seats'
-import { MATCH_PRESETS, shuffled, type PresetName } from '../../../../shared/rules/presets'
-import { isSameSetup, MOST_PLAYERS, PLAYER_KINDS } from '../../../../shared/rules/setup'
+import { OFFSET } from '../../../../shared/rules/board'
+import { CONTESTS, MOST_PLAYERS, PLAYER_KINDS, type Seat, type Setup } from '../../../../shared/rules/setup'
+import { journeyStars } from '../../../../shared/stages/open-stages'
+import { openSnakeLooks, type SnakeLook } from '../../../../shared/themes/wardrobe'
 import { nameOfPlayer } from '../../../../shared/wording/names'
 import { SnakeArt } from '../../../controls/art'
 import { Button, Choice, IconButton } from '../../../controls/buttons'
 import { Icon } from '../../../controls/icon'
+import { Select } from '../../../controls/select'
 import { KeyCaps } from '../../../controls/with-keys'
 import { labelsOf, steeringKeys } from '../../../input/key-labels'
+import { PAD_PRESS, type PadPress } from '../../../input/pad-buttons'
 import { themeOf } from '../../../state/store'
 import { useApp } from '../../../state/use-app'
 import type { Draft } from './draft'
 
-/** A row for each snake that plays, and one to add the next, so that there is never an empty seat between two. */
+const BOT_KINDS = PLAYER_KINDS.filter((kind) => kind !== 'human')
+const CONTEST_ICONS = { lastAlive: 'records', feast: 'daily', team: 'together' } as const
+
+/** People join by pressing a key or a gamepad's button, and go through the looks with their own left and right. */
 export function SeatChoices({ setup, offer }: Draft) {
   const state = useApp((state) => state)
   const { t } = state
-  const { players } = setup
+  const { players, seats } = setup
+  const looks = openSnakeLooks(journeyStars(state.progress))
+  const change = (changes: Partial<Setup>) => offer(changes, false).onChoose()
+  const withSeat = (player: number, changes: Seat) => ({ seats: seats.with(player, { ...seats[player], ...changes }) })
+  // The arrows also move among the buttons, so they join only once.
+  const haveArrowsJoined = useRef(seats.some(({ keys }) => keys === 0))
+
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const { action, set } = actionOf(event, state.settings.keys) ?? {}
+      if (!action || !isDirection(action) || event.ctrlKey || event.metaKey || event.repeat) return
+      const player = seats.findIndex(({ keys }) => keys === set)
+      if (set === 0 && (haveArrowsJoined.current || player >= 0)) return
+      haveArrowsJoined.current ||= set === 0
+      event.stopPropagation()
+      change(
+        player < 0 ? joined(setup, 'human', { keys: set }, looks) : inNextLook(setup, player, OFFSET[action].x, looks),
+      )
+    }
+    function onPad(event: Event): void {
+      const { button, pad } = (event as CustomEvent<PadPress>).detail
+      const player = seats.findIndex((seat) => seat.pad === pad)
+      const joins = player < 0 && (button === 'a' || button === 'x') && players.length < MOST_PLAYERS
+      if (!joins && (player < 0 || button !== 'x')) return
+      event.preventDefault()
+      change(joins ? joined(setup, 'human', { pad }, looks) : inNextLook(setup, player, 1, looks))
+    }
+    const listening = new AbortController()
+    addEventListener('keydown', onKey, { capture: true, signal: listening.signal })
+    addEventListener(PAD_PRESS, onPad, { signal: listening.signal })
+    return () => listening.abort()
+  })
+
+  const freeSets = [1, 2, 0, 3].filter(
+    (set) => seats.every(({ keys }) => keys !== set) && !(set === 0 && haveArrowsJoined.current),
+  )
+  const { skins } = themeOf(state, { setup: { ...setup, players: ['human', 'human'] } })
   return (
     <>
-      <div class="presets" role="group" aria-label={t.setup.presets}>
-        {Object.entries(MATCH_PRESETS).map(([name, preset]) => (
-          <Button
-            label={t.presets[name as PresetName]}
-            pressed={isSameSetup(preset, { ...setup, seed: 0 })}
-            onClick={offer(preset, false).onChoose}
-          />
+      <div class="contests" role="group" aria-label={t.workshop.fields.goal}>
+        {CONTESTS.map((contest) => (
+          <Choice class="with-line" {...offer({ contest }, setup.contest === contest)}>
+            <Icon name={CONTEST_ICONS[contest]} />
+            <b>{t.contests[contest].name}</b>
+            <small>{t.contests[contest].line}</small>
+          </Choice>
         ))}
-        <Button
-          icon="shuffle"
-          label={t.setup.shuffle}
-          onClick={() => offer(shuffled(setup, Math.random() * 2 ** 32), false).onChoose()}
-        />
       </div>
-      {players.map((seated, seat) => (
-        <div class="seat" role="group" aria-label={t.setup.seat(seat + 1)}>
-          <div class="who">
+      {seats.map((seat, player) => (
+        <div class="seat" role="group" aria-label={t.setup.seat(player + 1)}>
+          <button
+            class="who"
+            aria-label={t.joining.look(t.snakeLooks[seat.look as SnakeLook])}
+            onClick={() => change(inNextLook(setup, player, 1, looks))}
+          >
             <svg viewBox="0 0 96 30" aria-hidden="true">
-              <SnakeArt
-                path="M8 18C20 4 30 26 44 16S62 15 72 15"
-                head={[75, 15, 0]}
-                colour={themeOf(state, { setup }).skins[seat].body}
-              />
+              <SnakeArt path="M8 18C20 4 30 26 44 16S62 15 72 15" head={[75, 15, 0]} colour={skins[player].body} />
             </svg>
-            <small>
-              {seated === 'human' ? (
-                <KeyCaps labels={labelsOf(steeringKeys(keySetOf(setup, seat), state), state)} />
-              ) : (
-                nameOfPlayer(setup, seat, t)
-              )}
-            </small>
-          </div>
-          {PLAYER_KINDS.map((kind, strength) => (
-            <Choice {...offer({ players: players.with(seat, kind) }, seated === kind)}>
-              <span class="strength">
-                <Icon name={kind === 'human' ? 'person' : 'autopilot'} />
-                <span aria-hidden="true">{'★'.repeat(strength)}</span>
-              </span>
-              {t.players[kind]}
-            </Choice>
-          ))}
-          {players.length > 2 && (
-            <IconButton
-              icon="close"
-              label={t.setup.removeSnake}
-              onClick={offer({ players: players.toSpliced(seat, 1) }, false).onChoose}
+            <small>{`‹ ${t.snakeLooks[seat.look as SnakeLook]} ›`}</small>
+          </button>
+          {players[player] === 'human' ? (
+            <div class="person">
+              <b>{nameOfPlayer(setup, player, t)}</b>
+              <small>
+                {seat.pad === undefined ? (
+                  <KeyCaps labels={labelsOf(steeringKeys(keySetOf(setup, player), state), state)} />
+                ) : (
+                  t.joining.pad(seat.pad + 1)
+                )}
+              </small>
+            </div>
+          ) : (
+            <Select
+              label={nameOfPlayer(setup, player, t)}
+              value={players[player]}
+              options={BOT_KINDS.map((value) => ({ value, label: t.players[value] }))}
+              onChange={(kind) => change({ players: players.with(player, kind), seats })}
             />
           )}
+          <Choice
+            class="hand"
+            description={t.joining.handLine}
+            {...offer(withSeat(player, { isHelped: !seat.isHelped || undefined }), Boolean(seat.isHelped))}
+          >
+            {t.joining.hand}
+            <small>{t.joining.handLine}</small>
+          </Choice>
+          <IconButton icon="close" label={t.setup.removeSnake} onClick={() => change(without(setup, player))} />
         </div>
       ))}
       {players.length < MOST_PLAYERS && (
-        <Button
-          class="add-seat"
-          icon="add"
-          label={t.setup.addSnake}
-          onClick={offer({ players: [...players, 'medium'] }, false).onChoose}
-        />
+        <div class="join">
+          <b>{t.joining.press}</b>
+          <p>
+            <KeyCaps
+              labels={labelsOf(
+                freeSets.map((set) => steeringKeys(set, state)[0]),
+                state,
+              )}
+            />{' '}
+            {t.joining.orPad}
+          </p>
+          <div>
+            <Button
+              icon="person"
+              label={t.joining.addPerson}
+              onClick={() =>
+                change(
+                  joined(
+                    setup,
+                    'human',
+                    { keys: [0, 1, 2, 3].find((set) => seats.every(({ keys }) => keys !== set)) },
+                    looks,
+                  ),
+                )
+              }
+            />
+            <Button
+              icon="autopilot"
+              label={t.joining.addBot}
+              onClick={() => change(joined(setup, 'medium', {}, looks))}
+            />
+          </div>
+        </div>
       )}
-      <p class="hint">{t.help.matchWon}</p>
+      {players.length > 0 && <p class="hint">{t.joining.lookHelp}</p>}
     </>
   )
 }

@@ -1,6 +1,6 @@
 import type { Entry } from '../../../../shared/records/records'
-import { isMatch } from '../../../../shared/rules/setup'
-import { clockTime, describeKind } from '../../../../shared/wording/names'
+import { isMatch, isRacedForTime } from '../../../../shared/rules/setup'
+import { clockTime, describeKind, sprintTime } from '../../../../shared/wording/names'
 import { Button } from '../../../controls/buttons'
 import { EmptyNote } from '../../../controls/empty-note'
 import { send } from '../../../state/bridge'
@@ -17,7 +17,7 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
         <thead>
           <tr>
             <th>{ranked ? t.records.rank : t.records.kind}</th>
-            {[t.bar.score, t.records.length, t.records.time, t.records.date, t.records.replay].map((heading) => (
+            {[t.records.result, t.records.length, t.records.time, t.records.date, t.records.replay].map((heading) => (
               <th>{heading}</th>
             ))}
           </tr>
@@ -26,6 +26,18 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
           {places.map((games, index) => {
             const entry = games[games.length - 1]
             const isRounds = isMatch(entry.setup)
+            const result =
+              entry.setup.contest === 'team'
+                ? entry.won
+                  ? '✓'
+                  : '✗'
+                : isRounds
+                  ? winsIn(games).join('–')
+                  : isRacedForTime(entry.setup)
+                    ? entry.won
+                      ? sprintTime(entry.playMs)
+                      : '–'
+                    : entry.score
             const kind = [entry.assist && t.assists[entry.assist], describeKind(entry, t)].filter(Boolean).join(' · ')
             return (
               <tr key={entry.id} class={entry.id === present ? 'latest' : undefined}>
@@ -37,7 +49,7 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
                   <td class="kind">{kind}</td>
                 )}
                 <td>
-                  <b>{isRounds ? winsIn(games).join('–') : entry.score}</b>
+                  <b>{result}</b>
                 </td>
                 <td>{isRounds ? '' : entry.length}</td>
                 <td>{clockTime(games.reduce((sum, { playMs }) => sum + playMs, 0))}</td>

@@ -3,10 +3,12 @@ import { localDate } from '../../../../shared/play/daily'
 import { streakOn } from '../../../../shared/records/days'
 import { medalCount } from '../../../../shared/records/medals'
 import type { Entry, Records } from '../../../../shared/records/records'
-import { isRecordWorthy, kindOf, ofTheKindsOf, recentOf, tablesOf } from '../../../../shared/records/tables'
+import { isRecordWorthy, kindOf, ofTheKindsOf, recentOf, resultOf, tablesOf } from '../../../../shared/records/tables'
 import { MAZE_NAMES } from '../../../../shared/rules/mazes'
 import { MEDALS } from '../../../../shared/rules/mazes/maze'
-import { clockTime, describeKind } from '../../../../shared/wording/names'
+import { isRacedForTime } from '../../../../shared/rules/setup'
+import { describeDay } from '../../../../shared/wording/daily'
+import { clockTime, describeKind, describeResult } from '../../../../shared/wording/names'
 import { MazePlan, Medals } from '../../../controls/mazes'
 import { Select } from '../../../controls/select'
 import { Stat } from '../../../controls/stat'
@@ -73,7 +75,7 @@ function Cabinet({ records }: { records: Records }) {
         <Stat name={t.records.meals} value={totals.meals} />
         <Stat name={t.records.playTime} value={clockTime(totals.playMs)} />
         <Stat name={t.records.wins} value={totals.wins} />
-        <Stat name={t.daily.best} value={days[today]?.best ?? 0} />
+        <Stat name={t.daily.best} value={describeDay(today, days[today], t) ?? '–'} />
         <Stat name={t.daily.days} value={streakOn(days, today)} />
       </div>
     </div>
@@ -86,16 +88,17 @@ const MOST_BARS = 12
 function ScoreChart({ entries }: { entries: Entry[] }) {
   const { language, t } = useApp(({ language, t }) => ({ language, t }))
   const bars = entries.slice(-MOST_BARS)
-  const top = Math.max(1, ...entries.map(({ score }) => score))
+  const top = Math.max(1, ...entries.map(resultOf))
+  const best = isRacedForTime(entries[0].setup) ? Math.min(...entries.map(resultOf)) : top
   return (
     <figure class="chart">
       <figcaption>{t.records.chart}</figcaption>
       <ol>
-        {bars.map(({ score, endedAt }) => (
-          <li class={score === top ? 'top' : undefined}>
-            <b>{score}</b>
-            <i style={{ height: `${(52 * score) / top}px` }} />
-            <small>{new Date(endedAt).toLocaleDateString(language, { day: 'numeric', month: 'numeric' })}</small>
+        {bars.map((entry) => (
+          <li class={resultOf(entry) === best ? 'top' : undefined}>
+            <b>{describeResult(entry.setup, resultOf(entry))}</b>
+            <i style={{ height: `${(52 * resultOf(entry)) / top}px` }} />
+            <small>{new Date(entry.endedAt).toLocaleDateString(language, { day: 'numeric', month: 'numeric' })}</small>
           </li>
         ))}
       </ol>

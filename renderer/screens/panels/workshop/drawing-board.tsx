@@ -29,6 +29,9 @@ import { useHistory } from './use-history'
 const SIDE = 520
 const MOST_LABELS = 3
 
+/** The cursor stays where it is while a stage is being tried. */
+let lastPlace = { x: 0, y: 0 }
+
 interface Props {
   history: ReturnType<typeof useHistory>
   brush: PaintBrush
@@ -41,7 +44,8 @@ export function DrawingBoard({ history, brush, problems, onBrush }: Props) {
   const t = useMessages()
   const stage = history.present()
   const board = sheetOf(stage.rows)
-  const [place, setPlace] = useState({ x: 0, y: 0 })
+  const [place, setPlace] = useState(lastPlace)
+  lastPlace = place
   const cursor = cellAt(board, Math.min(place.x, board.width - 1), Math.min(place.y, board.height - 1))
   const stroke = useRef<{ before: Stage; cells: Cell[]; mark: string }>(undefined)
   const [isPenDown, setPenDown] = useState(false)
@@ -144,7 +148,11 @@ export function DrawingBoard({ history, brush, problems, onBrush }: Props) {
 /** The cursor, the last try or the solution, and each problem where it lies. */
 function Overlay({ stage, cursor, problems }: { stage: Stage; cursor: Cell; problems: Problem[] }) {
   const t = useMessages()
-  const track = useApp(({ view: { editing } }) => editing?.solution?.path ?? editing?.lastTry) ?? []
+  const { solution, lastTry } = useApp(({ view: { editing } }) => ({
+    solution: editing?.solution?.path,
+    lastTry: editing?.lastTry,
+  }))
+  const track = solution ?? lastTry ?? []
   const board = sheetOf(stage.rows)
   const marks = stage.rows.join('')
   const at = (cell: Cell) => `${columnOf(board, cell) + 0.5} ${rowOf(board, cell) + 0.5}`
@@ -160,8 +168,7 @@ function Overlay({ stage, cursor, problems }: { stage: Stage; cursor: Cell; prob
   return (
     <>
       <svg viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
-        {track.length > 0 && <path class="track" d={path} />}
-        {track.length > 0 && <path class="track end" d={`M${at(track.at(-1)!)}h0`} />}
+        <path class={solution ? 'track solution' : 'track'} d={path} />
         {placed.map(({ type, cell }) => (
           <g transform={`translate(${at(cell)}) scale(0.05)`}>
             {/* What the game leaves out would otherwise be unseen. */}

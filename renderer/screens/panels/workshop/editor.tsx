@@ -41,6 +41,7 @@ export function Editor({ id, stored }: { id: string; stored: Stage }) {
   return (
     <div class="editor">
       <DrawingBoard history={history} brush={brush} problems={problems} onBrush={setBrush} />
+      <NameField name={stored.name} onChange={history.rename} />
       <div class="tabs" role="tablist">
         {TABS.map((name) => (
           <button role="tab" aria-selected={name === tab} onClick={() => setTab(name)}>
@@ -50,7 +51,6 @@ export function Editor({ id, stored }: { id: string; stored: Stage }) {
       </div>
       <div class={`editor-tab ${tab}`} role="tabpanel" aria-label={t.workshop.tabs[tab]}>
         {tab === 'paint' && <Palette brush={brush} scenery={stage.scenery} onChange={setBrush} />}
-        {tab === 'stage' && <NameField name={stored.name} onChange={history.rename} />}
         {tab === 'stage' && <StageChoices stage={stage} onChange={history.change} />}
         {tab === 'twists' && <StageTwists stage={stage} onChange={history.change} />}
       </div>
@@ -86,13 +86,20 @@ export function Editor({ id, stored }: { id: string; stored: Stage }) {
 function Verdict({ id, stage, problems }: { id: string; stage: Stage; problems: Problem[] }) {
   const t = useMessages()
   const solution = useApp(({ view }) => view.editing?.solution)
+  const hasTrack = useApp(({ view }) => view.editing?.lastTry !== undefined)
   const isShareable = useApp(({ progress }) => canBeShared({ id, stage }, progress))
   const news = solution?.path
     ? t.workshop.solved(solution.path.length - 1)
     : solution && t.workshop.solving[solution.state as 'sought']
   const line =
     news ??
-    (problems.length > 0 ? t.problems[problems[0].type] : isShareable ? t.workshop.shareable : t.workshop.clearToShare)
+    (problems.length > 0
+      ? t.problems[problems[0].type]
+      : isShareable
+        ? t.workshop.shareable
+        : hasTrack
+          ? t.workshop.lastTry
+          : t.workshop.clearToShare)
   return (
     <div class="verdict">
       <b>{describeGoal(stage, stage.level, t)}</b>

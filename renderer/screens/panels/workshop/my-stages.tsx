@@ -63,7 +63,7 @@ export function MyStages() {
         {deleted && (
           <button class="undelete" onClick={() => (choose(deleted.id), send({ type: 'restoreStage' }))}>
             <Icon name="undo" />
-            {t.workshop.restore} <bdi class="name">{nameOfStage(deleted.stage, t)}</bdi>
+            {`${t.workshop.restore}:`} <bdi class="name">{nameOfStage(deleted.stage, t)}</bdi>
           </button>
         )}
       </div>
@@ -83,7 +83,7 @@ function StageActions({ own }: { own: OwnStage }) {
   const { id, stage, proof } = own
   const isShareable = useApp(({ progress }) => canBeShared(own, progress))
   return (
-    <StageSummary id={id} stage={stage} refusal={canBePlayed(stage) ? undefined : t.problems.timedPuzzle}>
+    <StageSummary id={id} stage={stage} refusal={canBePlayed(stage) ? undefined : t.notices.cannotBePlayed}>
       <NameField key={id} name={stage.name} onChange={(name) => send({ type: 'renameStage', id, name })} />
       <div class="stage-actions">
         {proof ? (
@@ -97,7 +97,8 @@ function StageActions({ own }: { own: OwnStage }) {
         <Button label={t.workshop.duplicate} onClick={() => send({ type: 'newStage', copyOf: id })} />
         <Button label={t.shortcuts.copyCode} disabled={!isShareable} onClick={() => send({ type: 'copyCode', id })} />
         <Button label={t.workshop.saveFile} disabled={!isShareable} onClick={() => send({ type: 'saveStage', id })} />
-        <Button label={t.workshop.delete} onClick={() => send({ type: 'deleteStage', id })} />
+        {/* The second half of a double-click would land on the next stage. */}
+        <Button label={t.workshop.delete} onClick={({ detail }) => detail < 2 && send({ type: 'deleteStage', id })} />
         {!isShareable && <small>{t.workshop.clearToShare}</small>}
       </div>
     </StageSummary>

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks'
+import { useRef, useState } from 'preact/hooks'
 import { sizeOf } from '../../../../shared/rules/mazes/maze'
 import { RULE_SET_NAMES } from '../../../../shared/rules/rule-sets'
 import { FOOD_COUNTS } from '../../../../shared/rules/setup'
@@ -57,6 +57,13 @@ export function StageChoices({ stage, onChange }: Props) {
   const { goal, level } = stage
   const { width, height } = sizeOf(stage.rows)
   const sides = range(STAGE_SIDES.least, STAGE_SIDES.most)
+  // Each of several resizings in a row starts from the same drawing, so that a size tried on the way costs nothing.
+  const resizing = useRef<{ from: Stage; to: Stage }>(undefined)
+  function resize(width: number, height: number): void {
+    const from = resizing.current?.to === stage ? resizing.current.from : stage
+    resizing.current = { from, to: resized(from, width, height) }
+    onChange(resizing.current.to)
+  }
   const isTimed = stage.pace === 'clock'
   const set =
     <Name extends keyof Stage>(name: Name) =>
@@ -64,17 +71,12 @@ export function StageChoices({ stage, onChange }: Props) {
       onChange({ ...stage, [name]: value })
   return (
     <div class="fields">
-      <Field
-        label={t.workshop.fields.width}
-        value={width}
-        values={sides}
-        onChange={(width) => onChange(resized(stage, width, height))}
-      />
+      <Field label={t.workshop.fields.width} value={width} values={sides} onChange={(width) => resize(width, height)} />
       <Field
         label={t.workshop.fields.height}
         value={height}
         values={sides}
-        onChange={(height) => onChange(resized(stage, width, height))}
+        onChange={(height) => resize(width, height)}
       />
       <Field
         label={t.workshop.fields.scenery}

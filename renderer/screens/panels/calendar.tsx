@@ -1,0 +1,104 @@
+import { useMemo, useState } from 'preact/hooks'
+import { viewBoard } from '../../../shared/play/board-view'
+import { dailySetup, dateOfDay, dayNumber, FIRST_DAY, leadingTwist, localDate } from '../../../shared/play/daily'
+import { streakOn } from '../../../shared/records/days'
+import type { Day } from '../../../shared/records/records'
+import { dealGame } from '../../../shared/rules/deal'
+import { twistNamesOf } from '../../../shared/rules/twists'
+import { describeDay, nameOfDaily } from '../../../shared/wording/daily'
+import { dayLabel, describeSprint } from '../../../shared/wording/names'
+import { MedalArt } from '../../controls/art'
+import { Button, Choice, IconButton } from '../../controls/buttons'
+import { Preview } from '../../controls/preview'
+import { TwistArt } from '../../controls/twist-art'
+import { send } from '../../state/bridge'
+import { themeOf } from '../../state/store'
+import { useApp } from '../../state/use-app'
+
+/** Six weeks from the Monday on or before the first of the month, as dates. */
+function gridOf(month: string): string[] {
+  const first = dayNumber(`${month}-01`)
+  // Day 0 was a Thursday.
+  return Array.from({ length: 42 }, (_, place) => dateOfDay(first - ((first + 3) % 7) + place))
+}
+
+export function CalendarPanel() {
+  const { records, language, t } = useApp(({ records, language, t }) => ({ records, language, t }))
+  const today = localDate(new Date())
+  const [chosen, choose] = useState(today)
+  const [month, setMonth] = useState(today.slice(0, 7))
+  const dates = gridOf(month)
+  const words = (date: string, options: Intl.DateTimeFormatOptions) =>
+    new Date(date).toLocaleDateString(language, { ...options, timeZone: 'UTC' })
+  const turn = (days: number) => () => setMonth(dateOfDay(dayNumber(`${month}-15`) + days).slice(0, 7))
+  return (
+    <div class="atlas">
+      <div class="month">
+        <IconButton
+          icon="stepBack"
+          label={t.daily.earlier}
+          disabled={month <= FIRST_DAY.slice(0, 7)}
+          onClick={turn(-30)}
+        />
+        <h3>{words(`${month}-01`, { month: 'long', year: 'numeric' })}</h3>
+        <IconButton icon="stepOn" label={t.daily.later} disabled={month >= today.slice(0, 7)} onClick={turn(30)} />
+        <b class="streak">{t.daily.streak(streakOn(records.days, today))}</b>
+        <small>{t.daily.howToStart}</small>
+      </div>
+      <div class="days">
+        {dates.slice(0, 7).map((date) => (
+          <small>{words(date, { weekday: 'short' })}</small>
+        ))}
+        {dates.map((date) => {
+          const day: Day | undefined = records.days[date]
+          if (!date.startsWith(month)) return <span />
+          if (date > today) return <span class="to-come">{Number(date.slice(8))}</span>
+          return (
+            <Choice
+              class={`${day?.ate ? 'counted' : ''} ${date === today ? 'today' : ''}`}
+              label={words(date, { dateStyle: 'long' })}
+              description={day?.medal && t.medals[day.medal]}
+              isChosen={date === chosen}
+              onChoose={() => choose(date)}
+            >
+              <b>{Number(date.slice(8))}</b>
+              {day?.medal ? <MedalArt medal={day.medal} isWon /> : <TwistArt twist={leadingTwist(date)} />}
+            </Choice>
+          )
+        })}
+      </div>
+      <DaySummary date={chosen} isToday={chosen === today} />
+    </div>
+  )
+}
+
+function DaySummary({ date, isToday }: { date: string; isToday: boolean }) {
+  const { records, settings, systemIsDark, language, t } = useApp(
+    ({ records, settings, systemIsDark, language, t }) => ({ records, settings, systemIsDark, language, t }),
+  )
+  const board = useMemo(() => viewBoard(dealGame(dailySetup(date))), [date])
+  const result = describeDay(date, records.days[date], t)
+  return (
+    <div class="summary stage-summary">
+      <div class="frame">
+        <Preview board={board} theme={themeOf({ settings, systemIsDark }, board)} side={200} />
+      </div>
+      <h3>{nameOfDaily(date, t)}</h3>
+      <b>{describeSprint(board.setup.sprint!, t)}</b>
+      <small>
+        {[dayLabel(date, language), ...twistNamesOf(board.setup).map((twist) => t.twists[twist].name)].join(' · ')}
+      </small>
+      <p class="refusal">
+        {[result && `${t.bar.best}: ${result}`, !isToday && t.daily.pastDay].filter(Boolean).join(' · ')}
+      </p>
+      {result && <Button icon="paste" label={t.daily.copyResult} onClick={() => send({ type: 'copyResult', date })} />}
+      <Button
+        class="primary start"
+        icon="play"
+        label={t.setup.start}
+        autofocus
+        onClick={() => send({ type: 'playDaily', date })}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,128 @@
+import { medalOf } from '../../../shared/play/marks'
+import type { Day } from '../../../shared/records/records'
+import { segmentsOf } from '../../../shared/records/sprints'
+import { kindOf, resultOf, tableOf } from '../../../shared/records/tables'
+import { SPLIT_COUNT } from '../../../shared/rules/contests'
+import { MEDALS } from '../../../shared/rules/mazes/maze'
+import { isRacedForTime } from '../../../shared/rules/setup'
+import { describeDay } from '../../../shared/wording/daily'
+import { describeResult, sprintTime } from '../../../shared/wording/names'
+import { MedalArt } from '../../controls/art'
+import { Stat } from '../../controls/stat'
+import { useApp, useMessages } from '../../state/use-app'
+
+/** A sprint's clock and how far it is, and under them the day's marks or the splits. */
+export function SprintScores() {
+  const t = useMessages()
+  const { isTimed, playMs, score, meals, target, assist, isDaily } = useApp(({ view }) => ({
+    isTimed: isRacedForTime(view.setup),
+    playMs: view.playMs,
+    score: view.snakes[0].score,
+    meals: view.snakes[0].meals,
+    target: view.headway?.target ?? 1,
+    assist: view.assist,
+    isDaily: view.daily !== undefined,
+  }))
+  return (
+    <div class="scores trial">
+      <div class="headway goal" style={{ '--metal': 'var(--accent)' }}>
+        <Stat
+          name={assist ? t.assists[assist] : isTimed ? t.records.time : t.bar.score}
+          value={isTimed ? sprintTime(playMs) : score}
+        />
+        <Stat
+          name={isTimed ? t.setup.foods : t.stage.timeLeft}
+          value={
+            isTimed
+              ? `${Math.min(meals, target)}/${target}`
+              : t.stage.seconds(Math.max(0, Math.ceil((target - playMs) / 1000)))
+          }
+        />
+        <progress aria-label={t.workshop.fields.goal} max={target} value={isTimed ? meals : playMs} />
+      </div>
+      {isDaily ? <DailyMarks /> : <SprintSplits />}
+    </div>
+  )
+}
+
+function DailyMarks() {
+  const t = useMessages()
+  const { marks, setup, day, date, medal } = useApp(({ view, records }) => ({
+    marks: view.marks,
+    setup: view.setup,
+    date: view.daily ?? '',
+    day: records.days[view.daily ?? ''] as Day | undefined,
+    medal: view.marks && !view.assist ? medalOf(view, view.marks) : undefined,
+  }))
+  const won = Math.max(...[medal, day?.medal].map((other) => MEDALS.indexOf(other!)))
+  return (
+    <>
+      <div class="marks">
+        {MEDALS.map((other, rank) => (
+          <span>
+            <MedalArt medal={other} isWon={rank <= won} label={t.medalNames[other]} />
+            <b>{marks ? (isRacedForTime(setup) ? t.stage.seconds(marks[other] / 1000) : marks[other]) : '…'}</b>
+          </span>
+        ))}
+      </div>
+      <p class="best-try">
+        <span>{t.daily.best}</span>
+        <b>{(date && describeDay(date, day, t)) ?? '–'}</b>
+      </p>
+    </>
+  )
+}
+
+/** Each fifth against the same of the best run. A star marks one that has never been done better. */
+function SprintSplits() {
+  const t = useMessages()
+  const { setup, splits, best, log, isCounted } = useApp(({ view, records }) => ({
+    setup: view.setup,
+    splits: view.splits,
+    best: view.replay ? undefined : tableOf(records, view).find(({ id }) => id !== view.id),
+    log: view.replay ? undefined : records.sprints[kindOf(view)],
+    isCounted: view.phase === 'over' || view.assist !== undefined,
+  }))
+  const isTimed = isRacedForTime(setup)
+  const show = (value: number | undefined) => (value === undefined ? '–' : describeResult(setup, value))
+  const segments = segmentsOf(splits)
+  return (
+    <>
+      <table class="split-table">
+        <thead>
+          <tr>
+            <td />
+            <th>{t.sprint.split}</th>
+            <th>{t.sprint.gap}</th>
+            <th>{t.sprint.segment}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {Array.from({ length: SPLIT_COUNT }, (_, fifth) => {
+            const [ours, theirs, record] = [splits.at(fifth), best?.splits?.at(fifth), log?.segments.at(fifth)]
+            const gap = ours === undefined || theirs === undefined ? undefined : ours - theirs
+            const isGold =
+              ours !== undefined &&
+              record !== undefined &&
+              (isTimed ? segments[fifth] <= record : segments[fifth] >= record)
+            const share = (fifth + 1) / SPLIT_COUNT
+            return (
+              <tr>
+                <th>{isTimed ? share * Number(setup.sprint) : t.stage.seconds(60 * share)}</th>
+                <td class={ours === undefined ? 'to-come' : undefined}>{show(ours ?? theirs)}</td>
+                <td class={!gap ? undefined : gap < 0 === isTimed ? 'ahead' : 'behind'}>
+                  {gap !== undefined && `${gap < 0 ? '−' : gap > 0 ? '+' : '±'}${show(Math.abs(gap))}`}
+                </td>
+                <td class={isGold ? 'gold' : 'to-come'}>{isGold ? `★ ${show(segments[fifth])}` : show(record)}</td>
+              </tr>
+            )
+          })}
+        </tbody>
+      </table>
+      <p class="best-try">
+        <span>{t.sprint.attempt((log?.attempts ?? 0) + Number(!isCounted))}</span>
+        <b>{`${t.bar.best}: ${show(best && resultOf(best))}`}</b>
+      </p>
+    </>
+  )
+}

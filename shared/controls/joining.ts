@@ -1,0 +1,37 @@
+// The seats of a match that is being chosen. `looks` are those that are open, of which there are at least as many as seats.
+import { MOST_PLAYERS, seatsOf, type PlayerKind, type Seat, type Setup } from '../rules/setup'
+import type { SnakeLook } from '../themes/wardrobe'
+
+type Seating = Pick<Setup, 'players' | 'seats'>
+
+/** With a seat of its own for each player, each in a look that no other has. */
+export function seated(setup: Setup, looks: SnakeLook[]): Seating {
+  return seatsOf(setup).reduce<Seating>(
+    (seating, seat, player) =>
+      joined(seating, setup.players[player], seat.pad === undefined ? seat : { ...seat, keys: undefined }, looks),
+    { players: [], seats: [] },
+  )
+}
+
+export function joined({ players, seats }: Seating, kind: PlayerKind, seat: Seat, looks: SnakeLook[]): Seating {
+  if (players.length === MOST_PLAYERS) return { players, seats }
+  const look = seat.look ?? looks.find((look) => seats.every((other) => other.look !== look))
+  return { players: [...players, kind], seats: [...seats, { ...seat, look }] }
+}
+
+/** Whoever had that look gets this seat's in exchange. */
+export function inNextLook({ players, seats }: Seating, player: number, by: number, looks: SnakeLook[]): Seating {
+  const former = seats[player].look
+  const look = looks.at((looks.indexOf(former as SnakeLook) + by) % looks.length)
+  return {
+    players,
+    seats: seats.map((seat, index) =>
+      index === player ? { ...seat, look } : seat.look === look ? { ...seat, look: former } : seat,
+    ),
+  }
+}
+
+export const without = ({ players, seats }: Seating, player: number): Seating => ({
+  players: players.toSpliced(player, 1),
+  seats: seats.toSpliced(player, 1),
+})

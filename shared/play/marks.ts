@@ -1,0 +1,71 @@
+import { createBot } from '../pilots/bots'
+import { chartOf, sightOf } from '../pilots/pilot'
+import { DIRECTIONS } from '../rules/board'
+import { chance } from '../rules/chance'
+import { dealGame } from '../rules/deal'
+import { cloneGame, type Game } from '../rules/game'
+import type { Job } from '../rules/job'
+import { MEDALS, type Medal } from '../rules/mazes/maze'
+import { wouldCrash } from '../rules/movement'
+import { isRacedForTime, type Setup } from '../rules/setup'
+import { isIntoNeck } from '../rules/snake'
+import { step } from '../rules/step'
+import type { BoardView } from './board-view'
+
+/** What earns each medal in a daily game: at least so many points, or at most so many ms. */
+export type Marks = Record<Medal, number>
+
+/** As multiples of what the bot managed. */
+const SHARES = { points: { bronze: 0.3, silver: 0.55, gold: 0.8 }, time: { bronze: 2.4, silver: 1.6, gold: 1.2 } }
+const STEPS_PER_CHECKPOINT = 8
+/** No daily game has needed as many. */
+const MOST_STEPS = 40_000
+
+/**
+ * The strong bot's game to the goal. When it crashes it goes back, further each time, and tries another way, as a person learns a
+ * seed. Everything here is decided by the setup, so it is the same on every machine.
+ */
+export function* botsBest(setup: Setup): Job<Game> {
+  const checkpoints = [dealGame(setup)]
+  const chart = chartOf(checkpoints[0])
+  let [game, bot] = [cloneGame(checkpoints[0]), createBot('strong', chart, 0)]
+  let [furthest, setbacks, whimsUntil] = [0, 0, 0]
+  for (let steps = 0; steps < MOST_STEPS && game.outcome?.type !== 'won'; steps++) {
+    if (game.outcome) {
+      setbacks = game.steps > furthest + STEPS_PER_CHECKPOINT ? 1 : setbacks + 1
+      furthest = Math.max(furthest, game.steps)
+      checkpoints.length = Math.max(
+        1,
+        Math.min(checkpoints.length, Math.floor(furthest / STEPS_PER_CHECKPOINT) + 1 - (setbacks >> 1)),
+      )
+      ;[game, bot] = [cloneGame(checkpoints.at(-1)!), createBot('strong', chart, 0)]
+      whimsUntil = game.steps + STEPS_PER_CHECKPOINT
+    }
+    const [chosen, whim] = [bot.choose(sightOf(game)), DIRECTIONS[Math.floor(4 * chance(setup.seed, 'whim', steps))]]
+    const [snake] = game.snakes
+    const isWhimsical =
+      game.steps < whimsUntil && !snake.carried && !isIntoNeck(snake, whim) && !wouldCrash(game, 0, whim)
+    step(game, [isWhimsical ? whim : chosen])
+    if (game.steps % STEPS_PER_CHECKPOINT === 0 && !game.outcome) checkpoints.push(cloneGame(game))
+    yield 0
+  }
+  return game
+}
+
+export function* findMarks(setup: Setup): Job<Marks> {
+  const { playMs, snakes } = yield* botsBest(setup)
+  const markOf = (medal: Medal) =>
+    isRacedForTime(setup)
+      ? 1000 * Math.ceil((playMs * SHARES.time[medal]) / 1000)
+      : Math.ceil(snakes[0].score * SHARES.points[medal])
+  return { bronze: markOf('bronze'), silver: markOf('silver'), gold: markOf('gold') }
+}
+
+export function medalOf(
+  { setup, outcome, playMs, snakes }: Pick<BoardView, 'setup' | 'outcome' | 'playMs'> & { snakes: { score: number }[] },
+  marks: Marks,
+): Medal | undefined {
+  return MEDALS.findLast((medal) =>
+    isRacedForTime(setup) ? outcome?.type === 'won' && playMs <= marks[medal] : snakes[0].score >= marks[medal],
+  )
+}
