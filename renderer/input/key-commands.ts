@@ -53,7 +53,9 @@ export function steeringCommand(direction: Direction, player: number, { view, se
 }
 
 /** R and Z lie too near WASD to end a run. The key that can end one has to be bound first, and ends only what is short. */
-export function worksNow(name: string, { phase, setup, trial }: GameView): boolean {
+export function worksNow(name: string, { phase, setup, trial, autopilot }: GameView): boolean {
+  // With a promise there is always a route, but for the moment between two.
+  if (name === 'route') return autopilot !== undefined && (autopilot.promisesWin || autopilot.route.length > 0)
   if (name === 'quickRestart') return Boolean(setup.sprint || trial)
   return (name !== 'restart' && name !== 'rewind') || phase === 'paused' || phase === 'over'
 }

@@ -165,6 +165,7 @@ export class Arcade {
       canChangeSpeed: this.live.canChangeSpeed,
       marks: this.keeper.marks,
       allowsHelp: rule.allowsHelp,
+      allowsAutopilot: this.live.allowsAutopilot,
       standing: this.live.standing(this.keeper.records),
       remark: this.keeper.remark,
     }
@@ -272,7 +273,7 @@ export class Arcade {
   }
 
   private toggleAutopilot(now: number): void {
-    if (this.replay || this.panel || !this.live.rule.allowsHelp) return
+    if (this.replay || this.panel || !this.live.allowsAutopilot) return
     if (this.live.isOver) this.playAgain()
     this.keeper.beforeHelp()
     this.play(now, () => this.live.loop.toggleAutopilot(now))

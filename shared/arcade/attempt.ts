@@ -73,6 +73,10 @@ export class Attempt implements Opening {
     return this.rule.canChangeSpeed && !(setup.sprint && steps > 0 && !this.isOver)
   }
 
+  get allowsAutopilot(): boolean {
+    return this.rule.allowsAutopilot?.(this.occasion, this.run) ?? this.rule.allowsHelp
+  }
+
   get endsInDialog(): boolean {
     return this.isDecided && !this.rule.isBrisk
   }

@@ -228,7 +228,8 @@ export class Keeper {
     if (run.game.steps <= live.countedSteps) return false
     live.countedSteps = run.game.steps
     if (run.game.stage) {
-      if (occasion.type === 'stage' && run.game.outcome?.type === 'won') this.enterClear(occasion.id)
+      const isClear = run.game.outcome?.type === 'won' && run.recording.assist !== 'autopilot'
+      if (occasion.type === 'stage' && isClear) this.enterClear(occasion.id)
       return true
     }
     const date = run.game.meals > 0 && this.dateWithMarks

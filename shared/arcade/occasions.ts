@@ -11,6 +11,7 @@ import { hasComebacks } from '../rules/contests'
 import { isPuzzle, winnerOf } from '../rules/game'
 import { isMatch, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stages/stage'
+import { BUILT_IN } from '../stages/built-in'
 import { isSlowed, starsOf } from '../stages/stars'
 import type { Outside } from './outside'
 
@@ -32,6 +33,8 @@ interface OccasionRule<Kind extends Occasion> {
   canChangeSpeed: boolean
   /** Rewinding, and the autopilot. */
   allowsHelp: boolean
+  /** The autopilot alone, where there is no rewinding. */
+  allowsAutopilot?(occasion: Kind, run: Run): boolean
   /** Its setup is the player's own choice, which is remembered. */
   isOwnSetup: boolean
   /** It is short and meant to be repeated, so one that is left is not put on the shelf. */
@@ -159,6 +162,7 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
     isOwnSetup: false,
     isTry: true,
     isBrisk: true,
+    allowsAutopilot: ({ id }, { game }) => !BUILT_IN.has(id) && !isPuzzle(game),
     again: (trial, game, level) =>
       tryAgain(trial, game, game.run.game.outcome?.type === 'won' ? game.run.game.stage!.level : level),
     atOtherSpeed(trial, game, by) {

@@ -61,8 +61,9 @@ export interface AttemptView extends PlayView, OccasionView {
   /** What the game is called in the records. */
   id: string
   canChangeSpeed: boolean
-  /** Whether there is rewinding, and the autopilot. */
+  /** Whether there is rewinding. */
   allowsHelp: boolean
+  allowsAutopilot: boolean
   standing: Standing
   /** In a daily game, once they are known. */
   marks?: Marks

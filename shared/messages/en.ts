@@ -324,6 +324,8 @@ export const en = {
     rooms: 'Rooms',
     rings: 'Rings',
     switchback: 'Switchback',
+    islands: 'Islands',
+    castle: 'Castle',
   },
   medals: {
     bronze: 'Bronze medal!',
@@ -386,9 +388,12 @@ export const en = {
     eaten: (name: string, foods: number) => `Eaten by ${name}: ${foods}`,
   },
   autopilot: {
-    promise: 'The autopilot will fill the board.',
+    promise: 'The autopilot will win.',
     noPromise: 'The autopilot cannot promise a win.',
     keyHelp: '{steer} take over',
+    joining: 'The autopilot is finding its way onto a safe course.',
+    won: 'The autopilot has won it.',
+    noClear: 'Only a win of your own counts.',
   },
   race: {
     target: (score: string) => `The result to beat is ${score}.`,
@@ -809,6 +814,7 @@ export const en = {
     },
     lastTry: 'The dots are your last try. Win it to share it.',
     author: 'Its author',
+    blocks: 'Its walls are 2×2 blocks: the autopilot can fill such a board.',
   },
   marks: {
     eraser: { name: 'Eraser', line: 'Rubs out, as a right-click does.' },

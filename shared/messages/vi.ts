@@ -325,6 +325,8 @@ export const vi: Messages = {
     rooms: 'Chín phòng',
     rings: 'Vòng thành',
     switchback: 'Đường đèo',
+    islands: 'Quần đảo',
+    castle: 'Lâu đài',
   },
   medals: {
     bronze: 'Huy chương đồng!',
@@ -384,9 +386,12 @@ export const vi: Messages = {
     eaten: (name, foods) => `${name} đã ăn: ${foods}`,
   },
   autopilot: {
-    promise: 'Tự lái sẽ phủ kín bàn.',
+    promise: 'Lái tự động chắc chắn sẽ thắng.',
     noPromise: 'Tự lái không chắc sẽ thắng.',
     keyHelp: '{steer} tự điều khiển',
+    joining: 'Lái tự động đang tìm đường vào lộ trình an toàn.',
+    won: 'Lái tự động đã thắng màn này.',
+    noClear: 'Chỉ lượt thắng của chính bạn mới được tính.',
   },
   race: {
     target: (score) => `Điểm cần vượt qua: ${score}.`,
@@ -805,6 +810,7 @@ export const vi: Messages = {
     },
     lastTry: 'Các chấm là lượt chơi vừa rồi. Thắng để chia sẻ.',
     author: 'Tác giả',
+    blocks: 'Tường toàn khối 2×2: lái tự động phủ kín được bàn như thế.',
   },
   marks: {
     eraser: { name: 'Tẩy', line: 'Xóa, giống như bấm chuột phải.' },

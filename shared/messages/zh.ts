@@ -322,6 +322,8 @@ export const zh: Messages = {
     rooms: '九宫',
     rings: '回环',
     switchback: '九曲',
+    islands: '群岛',
+    castle: '城堡',
   },
   medals: {
     bronze: '铜牌！',
@@ -381,9 +383,12 @@ export const zh: Messages = {
     eaten: (name, foods) => `${name} 吃了：${foods}`,
   },
   autopilot: {
-    promise: '自动驾驶必定填满棋盘。',
+    promise: '自动驾驶一定会赢。',
     noPromise: '自动驾驶无法保证获胜。',
     keyHelp: '{steer} 接管',
+    joining: '自动驾驶正在驶入安全路线。',
+    won: '自动驾驶通关了。',
+    noClear: '只有你自己通关才算数。',
   },
   race: {
     target: (score) => `要超越的分数是 ${score}。`,
@@ -797,6 +802,7 @@ export const zh: Messages = {
     },
     lastTry: '虚线是你上一次的路线。通关即可分享。',
     author: '作者',
+    blocks: '墙都是 2×2 的方块：自动驾驶能填满这样的棋盘。',
   },
   marks: {
     eraser: { name: '橡皮', line: '擦除，和右键一样。' },

@@ -1,32 +1,77 @@
+import type { Cell, Direction } from '../rules/board'
 import type { Game } from '../rules/game'
 import { twistsOf } from '../rules/twists'
 import { createBot } from './bots'
-import { chartOf, sightOf, type Pilot } from './pilot'
-import { createSolver } from './solver/solver'
-
-export interface Autopilot {
-  pilot: Pilot
-  promisesWin: boolean
-  /** Call after every step. True once the snake has gone so long without a new greatest length that it is only circling. */
-  isStuck(game: Game): boolean
-}
+import { drawChart, type Chart, type Pilot, type Sight } from './pilot'
+import { Solver } from './solver/solver'
+import { isMadeOfBlocks } from './solver/streets'
+import { thinkOn, type Work } from './work'
 
 /** In steps for each cell of the board. A starving bot throws caution away a little sooner, and so crashes if it can. */
 const STUCK_AFTER_BOARDS = 12
 
-/** The solver where it can promise a win, and the strong bot everywhere else. `isOwnGame`: it is not taking over from a person. */
-export function createAutopilot(game: Game, isOwnGame: boolean): Autopilot {
-  const isPlain = !game.setup.maze && twistsOf(game.setup).every((twist) => twist.keepsPlainBoard)
-  const chart = chartOf(game)
-  const solver = isOwnGame && isPlain ? createSolver(chart, sightOf(game)) : undefined
-  let longest = { length: 0, at: game.steps }
-  return {
-    pilot: solver ?? createBot('strong', chart, 0),
-    promisesWin: solver !== undefined,
-    isStuck({ snakes: [{ length }], steps, grid }) {
-      if (length > longest.length) longest = { length, at: steps }
-      return steps - longest.at > STUCK_AFTER_BOARDS * grid.length
-    },
+/** Whether filling the board, or eating on the way to that, is all that there is to the game. */
+function isPlain(game: Game): boolean {
+  const { goal, foodCount } = game
+  const isWonByEating =
+    goal.type === 'eatAll' ||
+    goal.type === 'minute' ||
+    (foodCount > 0 && (goal.type === 'fill' || (goal.type === 'foods' && !goal.steps)))
+  return (
+    isWonByEating &&
+    game.items.size === 0 &&
+    game.snakes.length === 1 &&
+    twistsOf(game.setup).every((twist) => twist.keepsPlainBoard)
+  )
+}
+
+export interface AutopilotView {
+  promisesWin: boolean
+  /** It is working the body onto its streets, and will then promise the win. */
+  isJoining: boolean
+  isFast: boolean
+  /** The cells that it means to enter. */
+  route: Cell[]
+}
+
+/** The solver where it can come to promise a win, and the strong bot everywhere else. */
+export class Autopilot implements Pilot {
+  isFast = false
+  private readonly solver?: Solver
+  private readonly charting: Work<Chart>
+  private bot?: Pilot
+  private longest: { length: number; at: number }
+
+  constructor(game: Game) {
+    this.charting = drawChart(game)
+    this.solver =
+      isPlain(game) && isMadeOfBlocks(game) ? new Solver({ choose: (sight) => this.bot!.choose(sight) }) : undefined
+    this.longest = { length: 0, at: game.steps }
+  }
+
+  view(): AutopilotView {
+    const { solver, isFast } = this
+    const promisesWin = solver?.promisesWin ?? false
+    return { promisesWin, isJoining: solver !== undefined && !promisesWin, isFast, route: solver?.route() ?? [] }
+  }
+
+  think(sight: Sight): boolean {
+    if (this.solver?.think(sight) === false) return false
+    if (this.bot || this.solver?.promisesWin) return true
+    const chart = thinkOn(this.charting)?.result
+    this.bot = chart && createBot('strong', chart, 0)
+    return this.bot !== undefined
+  }
+
+  choose(sight: Sight): Direction {
+    while (!this.think(sight));
+    return (this.solver ?? this.bot!).choose(sight)
+  }
+
+  /** Call after every step. True once the snake has gone so long without a new greatest length that it is only circling. */
+  isStuck({ snakes: [{ length }], steps, grid }: Game): boolean {
+    if (length > this.longest.length) this.longest = { length, at: steps }
+    return steps - this.longest.at > STUCK_AFTER_BOARDS * grid.length
   }
 }
 

@@ -1,9 +1,11 @@
 import { DIRECTIONS, type Board, type Cell, type Direction } from '../rules/board'
 import { Tile, type Game, type Position } from '../rules/game'
+import { finish } from '../rules/job'
 import { landingOf } from '../rules/movement'
 import { headOf } from '../rules/snake'
 import { lightOf } from '../rules/twists'
 import { isLit } from '../rules/twists/dark'
+import type { Work } from './work'
 
 /** What a pilot sees: the board as it stands. Not the seed, and so not the food to come. */
 export interface Sight extends Position {
@@ -14,10 +16,6 @@ export interface Sight extends Position {
 /** A source of directions for one snake. It may keep a plan, and must be asked once before each step. */
 export interface Pilot {
   choose(sight: Sight): Direction
-  /** Does a little of the thinking for the next `choose`, and returns whether all of it is done. */
-  think?(sight: Sight): boolean
-  /** The cells that it means to enter, in order. */
-  route?(): Cell[]
 }
 
 export const NOWHERE = -1
@@ -63,14 +61,17 @@ export function recalled(sight: Sight, before: Sight | undefined): Sight {
   }
 }
 
-export function chartOf(game: Game): Chart {
+export function* drawChart(game: Game): Work<Chart> {
   const { width, height, wraps } = game
-  const links = Int16Array.from(
-    { length: 4 * width * height },
-    (_, link) => landingOf(game, link >> 2, DIRECTIONS[link & 3]) ?? NOWHERE,
-  )
+  const links = new Int16Array(4 * width * height)
+  for (let link = 0; link < links.length; link++) {
+    links[link] = landingOf(game, link >> 2, DIRECTIONS[link & 3]) ?? NOWHERE
+    if (link % width === 0) yield 4 * width
+  }
   return { width, height, wraps, links }
 }
+
+export const chartOf = (game: Game): Chart => finish(drawChart(game))
 
 export interface Move {
   direction: Direction

@@ -1,3 +1,4 @@
+import type { AutopilotView } from '../pilots/autopilot'
 import type { Cell, Direction } from '../rules/board'
 import { hasComebacks } from '../rules/contests'
 import { allItems, type DeathCause, type Game, type GameEvent, type Outcome } from '../rules/game'
@@ -95,8 +96,8 @@ export interface PlayView extends BoardView {
   /** The snake is waiting out the delay after a pause. */
   resuming?: boolean
   assist?: Assist
-  /** Set while it is steering. `route` is the cells that it means to enter. */
-  autopilot?: { promisesWin: boolean; isFast: boolean; route: Cell[] }
+  /** Set while it is steering. */
+  autopilot?: AutopilotView
   /** Set while a replay is in front of the game; all else then describes the replay. */
   replay?: { length: number; speed: number; finalScore: number }
 }

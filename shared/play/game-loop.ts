@@ -1,4 +1,4 @@
-import { createAutopilot, fastStepMs, type Autopilot } from '../pilots/autopilot'
+import { Autopilot, fastStepMs } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
 import { tryPress } from '../pilots/search'
@@ -32,7 +32,7 @@ export class GameLoop {
   private readonly queues: TurnQueue[]
   /** A snake that has a pilot takes no turns from its queue. */
   private readonly pilots: (Pilot | undefined)[]
-  private autopilot?: Autopilot & { isFast: boolean }
+  private autopilot?: Autopilot
   /** The people who have yet to press their first direction. */
   private readonly awaited: Set<number>
 
@@ -69,11 +69,7 @@ export class GameLoop {
       }
     })
     const { phase, resuming } = this
-    const autopilot = this.autopilot && {
-      promisesWin: this.autopilot.promisesWin,
-      isFast: this.autopilot.isFast,
-      route: this.pilots[0]?.route?.() ?? [],
-    }
+    const autopilot = this.autopilot?.view()
     return { ...board, snakes, phase, resuming, autopilot, stepMs: this.stepMs, assist: recording.assist }
   }
 
@@ -135,13 +131,13 @@ export class GameLoop {
       this.takeOver(now)
       return this.pause()
     }
-    const autopilot = createAutopilot(game, game.steps === 0 || recording.assist === 'autopilot')
     recording.assist = 'autopilot'
-    this.pilots[0] = autopilot.pilot
-    this.autopilot = { ...autopilot, isFast: false }
+    this.pilots[0] = this.autopilot = new Autopilot(game)
     this.queues[0].clear()
     this.awaited.clear()
-    this.step(now, now)
+    this.phase = 'playing'
+    this.deadline = now
+    this.tick(now)
   }
 
   toggleFastForward(): void {
@@ -156,7 +152,7 @@ export class GameLoop {
   tick(now: number): void {
     if (this.deadline === undefined || now < this.deadline) return
     // A long plan is made a piece at a time, with the step due all the while.
-    if (this.pilots[0]?.think?.(sightOf(this.run.game)) === false) return
+    if (this.autopilot?.think(sightOf(this.run.game)) === false) return
     const { level } = this.run.game
     const getsGrace =
       !this.inGrace && !isContest(this.run.game) && !this.pilots[0] && this.wouldCrash(this.queues[0].next)

@@ -86,10 +86,9 @@ export function dailies() {
 export function threeStarts() {
   for (const rules of RULE_SET_NAMES) {
     const wins = [0, 0, 0]
-    for (let seed = 0; seed < 300; seed++) {
+    for (let seed = 0; seed < 600; seed++) {
       const winner = winnerOf(
-        botRun({ rules, width: 20, height: 20, foodCount: 3, seed, players: ['medium', 'medium', 'medium'] }, 3000)
-          .game,
+        botRun({ rules, width: 20, height: 20, foodCount: 3, seed, players: ['weak', 'weak', 'weak'] }, 3000).game,
       )
       if (typeof winner === 'number') wins[winner]++
     }

@@ -1,12 +1,13 @@
 // `npm run bench [-- NAME...]`: measures the built app against its targets. It reads /proc, so it runs on Linux only.
 import { openDisplay } from '../support/display'
 import * as app from './app-benchmarks'
+import * as autopilot from './autopilot-benchmarks'
 import * as keeping from './keeping-benchmarks'
 import * as model from './model-benchmarks'
 import * as proportion from './proportion-benchmarks'
 import * as twist from './twist-benchmarks'
 
-const benchmarks = { ...app, ...model, ...keeping, ...proportion, ...twist }
+const benchmarks = { ...app, ...model, ...keeping, ...proportion, ...twist, ...autopilot }
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)
 const unknown = names.find((name) => !(name in benchmarks))
 if (unknown) throw new Error(`There is no benchmark "${unknown}". There are: ${Object.keys(benchmarks).join(', ')}`)

@@ -1,8 +1,8 @@
-import { streetsUnder, tourFrom } from '../../shared/pilots/solver/tour'
+import { tourFrom } from '../../shared/pilots/solver/tour'
 import { startRun } from '../../shared/play/run'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { cellsOf } from '../../shared/rules/snake'
-import { solve } from '../support/solve'
+import { solve, streetsUnder } from '../support/solve'
 
 const SIDE = 8
 const CELL = 36

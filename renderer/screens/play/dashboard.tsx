@@ -7,6 +7,7 @@ import { describeDay, nameOfDaily } from '../../../shared/wording/daily'
 import { dayLabel, partsOfSetup } from '../../../shared/wording/names'
 import { Button, CommandButton, CommandIcon } from '../../controls/buttons'
 import { Select } from '../../controls/select'
+import { worksNow } from '../../input/key-commands'
 import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
@@ -66,37 +67,47 @@ export function Dashboard() {
       {isStage ? <StageCall /> : <Splits />}
       {/* On the board they would hide name tags, or a stage's layout. */}
       {(hasRivals || isStage) && <NewTwists />}
-      <div class="controls quiet">{isReplay ? <ReplayControls /> : isStage ? <StageControls /> : <GameControls />}</div>
+      <div class="controls quiet">
+        {!isReplay && <AutopilotControls />}
+        {isReplay ? <ReplayControls /> : isStage ? <StageControls /> : <GameControls />}
+      </div>
+    </>
+  )
+}
+
+function AutopilotControls() {
+  const { isOn, isOffered, isFast, hasRoute, showRoute } = useApp(({ view, settings }) => ({
+    isOn: view.autopilot !== undefined,
+    // Beside a sprint's splits there is no room for it.
+    isOffered: view.allowsAutopilot && view.phase !== 'playing' && !view.setup.sprint,
+    isFast: view.autopilot?.isFast,
+    hasRoute: worksNow('route', view),
+    showRoute: settings.showRoute,
+  }))
+  return (
+    <>
+      {isOn && <CommandButton name="fastForward" icon="fastForward" class="wide" pressed={isFast} />}
+      {hasRoute && <CommandButton name="route" icon="route" class="wide" pressed={showRoute} />}
+      {(isOn || isOffered) && <CommandButton name="autopilot" icon="autopilot" class="wide" pressed={isOn} />}
     </>
   )
 }
 
 function GameControls() {
   const t = useMessages()
-  const game = useApp(({ view, settings, records, t }) => ({
+  const game = useApp(({ view, records, t }) => ({
     dayDone:
       view.daily && view.phase === 'over' && describeDay(view.daily, records.days[view.daily], t)
         ? view.daily
         : undefined,
     level: view.level,
     canChangeSpeed: view.canChangeSpeed,
-    allowsHelp: view.allowsHelp,
     isMoving: view.phase === 'playing',
     canRace: Boolean(view.standing?.best) && !isContest(view) && view.phase !== 'paused',
     isChallenge: isChallenge(view),
-    isSprint: view.setup.sprint !== null,
-    isOnAutopilot: view.autopilot !== undefined,
-    isFast: view.autopilot?.isFast,
-    hasRoute: view.autopilot?.promisesWin,
-    showRoute: settings.showRoute,
   }))
   return (
     <>
-      {game.isOnAutopilot && <CommandButton name="fastForward" icon="fastForward" class="wide" pressed={game.isFast} />}
-      {game.hasRoute && <CommandButton name="route" icon="route" class="wide" pressed={game.showRoute} />}
-      {game.allowsHelp && (game.isOnAutopilot || (!game.isMoving && !game.isSprint)) && (
-        <CommandButton name="autopilot" icon="autopilot" class="wide" pressed={game.isOnAutopilot} />
-      )}
       {game.isMoving ? (
         <CommandButton name="pause" class="wide" icon="pause" label={t.buttons.pause} />
       ) : (

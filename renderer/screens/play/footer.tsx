@@ -17,7 +17,14 @@ function footerWords({ view, desktop, usesPad, t }: State): { news?: string; key
     return { news: t.footer.slowed }
   if (view.phase === 'over') return { keys: usesPad ? undefined : t.footer.over }
   if (view.autopilot)
-    return { news: view.autopilot.promisesWin ? t.autopilot.promise : t.autopilot.noPromise, keys: t.autopilot.keyHelp }
+    return {
+      news: view.autopilot.promisesWin
+        ? t.autopilot.promise
+        : view.autopilot.isJoining
+          ? t.autopilot.joining
+          : t.autopilot.noPromise,
+      keys: t.autopilot.keyHelp,
+    }
   if (usesPad) return { keys: view.phase === 'playing' ? t.footer.padPlaying : t.footer.padWaiting }
   return { keys: view.phase === 'ready' ? t.footer.ready : t.keyHelp }
 }

@@ -23,19 +23,15 @@ export function NameTags() {
     .map(({ cells, heading, awaited, seat: player }) => {
       const kind = view.setup.players[player]
       const neck = centreOf(board, cells[1])
-      // Beside the snake, on the side toward the middle of the board.
       const isUpright = heading === 'up' || heading === 'down'
-      const side = isUpright
-        ? neck.x < board.width / 2
-          ? 'right'
-          : 'left'
-        : neck.y < board.height / 2
-          ? 'below'
-          : 'above'
+      // Beside the snake, toward the middle of the board; or under it, where that would meet the card in the middle.
+      const isLevelWithCard = Math.abs(neck.y / board.height - 0.5) < 0.17
+      const across = neck.x < board.width / 2 ? 'right' : 'left'
+      const side = isLevelWithCard ? 'below' : isUpright ? across : neck.y < board.height / 2 ? 'below' : 'above'
       const style = {
         left: `${(left + neck.x * cell) / pixelRatio}px`,
         top: `${(top + neck.y * cell) / pixelRatio}px`,
-        '--gap': `${(0.8 * cell) / pixelRatio}px`,
+        '--gap': `${((isLevelWithCard && isUpright ? 1.8 : 0.8) * cell) / pixelRatio}px`,
         '--skin': `var(--player${player})`,
       }
       return (

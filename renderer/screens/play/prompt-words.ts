@@ -50,8 +50,7 @@ function whenReady(state: State): PromptWords {
       hint,
     }
   const { setup, ghost } = view
-  if (hasComebacks(setup))
-    return { title: t.contests[setup.contest].name, detail: t.contests[setup.contest].line, hint }
+  if (hasComebacks(setup)) return { title: t.contests[setup.contest].name, hint }
   if (ghost) {
     const target = isRacedForTime(setup) ? ghost.finalMs : ghost.finalScore
     const detail = [

@@ -37,6 +37,19 @@ export function StageCard() {
     )
   }
 
+  if (view.assist === 'autopilot') {
+    return (
+      <>
+        <strong>{t.autopilot.won}</strong>
+        <p class="detail">{t.autopilot.noClear}</p>
+        <div class="next-steps">
+          <CommandButton name="restart" icon="restart" label={t.dialog.playAgain} />
+          {back}
+        </div>
+      </>
+    )
+  }
+
   const [rival] = rivalsOf(stage)
   const best = progress[trial.id]
   const count = 1 + stars.filter(({ isMet }) => isMet).length

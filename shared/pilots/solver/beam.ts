@@ -1,15 +1,15 @@
 import type { Cell } from '../../rules/board'
 import { NOWHERE } from '../pilot'
+import type { Work } from '../work'
 import { UNREACHABLE } from './distances'
+import type { Prices } from './prices'
 import { ACROSS, LOOP, ROUND, type Link } from './streets'
 import type { Trail } from './trail'
 
 /** How many partial routes are followed at once. More than this gained nothing that could be measured. */
 const WIDTH = 12
-/** What touching one more node is reckoned to cost later meals, in steps. It keeps the body compact and the board open. */
-const BLOCK_SPRAWL = 1.5
-const CORNER_SPRAWL = 1.9
-const STEPS_PER_YIELD = 64
+/** A step of the whole beam is as much work as looking at so many cells. */
+const WORK_PER_STEP = 150
 
 export interface Route {
   /** From the head's next cell to the food. */
@@ -39,6 +39,7 @@ export class Beam {
   private touched: Int32Array
   private spare: Int32Array
   private lasting = 0
+  private prices!: Prices
 
   /** @param toFood Must be measured for a search's horizon before that search. */
   constructor(
@@ -51,7 +52,8 @@ export class Beam {
   }
 
   /** The route takes from `horizon` to `limit` steps. So it may ignore the rule for what will be gone by `horizon`. */
-  *search(horizon: number, limit: number): Generator<void, Route | undefined> {
+  *search(horizon: number, limit: number, prices: Prices): Work<Route | undefined> {
+    this.prices = prices
     this.lasting = this.trail.lastingFrom(horizon)
     this.touched.fill(0)
     let probes: Probe[] = [
@@ -61,7 +63,8 @@ export class Beam {
       probes = this.advance(probes, time, horizon, limit)
       const fed = probes.find((probe) => this.toFood[probe.cell] === 0)
       if (fed) return { cells: cellsAlong(fed), cost: time + fed.sprawl }
-      if (time % STEPS_PER_YIELD === 0) yield
+      // Finding the way back along a route takes as long as the route is.
+      if (time % 4 === 0) yield 4 * (WORK_PER_STEP + time + this.words)
     }
     return undefined
   }
@@ -94,9 +97,9 @@ export class Beam {
     let { sprawl } = probe
     let retreat = isAcross ? UNREACHABLE : probe.retreat - 1
     if (node === NOWHERE || trail.wayBackUntil[link] >= lasting) {
-      // Along the rim, or back along the body: nothing new is touched.
+      // Along the rim or a wall, or back along the body: nothing new is touched.
     } else if (trail.nodeFreeAt[node] < lasting && !this.hasTouched(probe, node)) {
-      sprawl += isAcross ? BLOCK_SPRAWL : CORNER_SPRAWL
+      sprawl += isAcross ? this.prices.block : this.prices.corner
       if (isAcross) retreat = LOOP + Math.min(this.toFood[target[2 * probe.cell + ROUND]], probe.retreat - 1)
     } else {
       let wayOut: Probe | undefined = probe

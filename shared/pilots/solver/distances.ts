@@ -1,5 +1,6 @@
 import type { Cell } from '../../rules/board'
 import { NOWHERE } from '../pilot'
+import type { Work } from '../work'
 import { ACROSS, LOOP } from './streets'
 import type { Trail } from './trail'
 
@@ -42,12 +43,13 @@ export class Distances {
   }
 
   /** The first step at which a meal looks possible, up to about `latest`. Waiting only opens ways, so halving finds it. */
-  earliestMeal(foods: readonly Cell[], latest: number): number {
+  *earliestMeal(foods: readonly Cell[], latest: number): Work<number> {
     let [tooSoon, soonEnough] = [0, latest]
     while (soonEnough - tooSoon > 1) {
       const middle = (tooSoon + soonEnough) >> 1
       if (this.measure(foods, middle) > middle) tooSoon = middle
       else soonEnough = middle
+      yield this.toFood.length
     }
     const steps = this.measure(foods, soonEnough)
     return steps + LOOP * Math.ceil((soonEnough - steps) / LOOP)

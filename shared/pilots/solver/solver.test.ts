@@ -1,17 +1,20 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { solve } from '../../../tests/support/solve'
+import { isConnected } from '../../../tests/support/invariants'
+import { midGame, solve, streetsUnder, takesOver } from '../../../tests/support/solve'
 import { startRun } from '../../play/run'
 import { createGame } from '../../rules/create-game'
 import { Tile } from '../../rules/game'
+import { MAZE_NAMES } from '../../rules/mazes'
+import { sizeOf } from '../../rules/mazes/maze'
 import { RULE_SET_NAMES } from '../../rules/rule-sets'
-import { DEFAULT_SETUP, FOOD_COUNTS, OFFERED_BOARDS } from '../../rules/setup'
+import { changeSetup, DEFAULT_SETUP, FOOD_COUNTS, OFFERED_BOARDS } from '../../rules/setup'
 import { cellsOf } from '../../rules/snake'
 import { step } from '../../rules/step'
+import { Autopilot } from '../autopilot'
 import { sightOf } from '../pilot'
-import { createSolver } from './solver'
-import { linkBetween } from './streets'
-import { streetsUnder, tourFrom } from './tour'
+import { isMadeOfBlocks, linkBetween } from './streets'
+import { tourFrom } from './tour'
 
 const offered = RULE_SET_NAMES.flatMap((rules) =>
   OFFERED_BOARDS.filter(({ width }) => width <= 30 && width % 2 === 0).map((board) => ({ rules, ...board })),
@@ -28,7 +31,7 @@ test('both starts lie on the streets of every even board', () => {
     for (let side = 6; side <= 40; side += 2) {
       for (const height of [6, 8]) {
         const game = createGame({ ...DEFAULT_SETUP, rules, width: side, height })
-        expect(createSolver(game, sightOf(game))).toBeDefined()
+        expect(streetsUnder(game, cellsOf(game.snakes[0]).reverse())).toBeDefined()
       }
     }
   }
@@ -50,18 +53,64 @@ test('wherever the food is put, and however much: after each meal the body lies 
   )
   fc.assert(
     fc.property(setups, placers, (changes, placeFood) => {
-      const game = createGame({ ...DEFAULT_SETUP, ...changes }, { placeFood })
-      const body = () => cellsOf(game.snakes[0]).reverse()
-      const streets = streetsUnder(game, body())!
-      const solver = createSolver(game, sightOf(game))!
-      while (!game.outcome) {
-        if (step(game, [solver.choose(sightOf(game))], placeFood).length === 0) continue
-        const tour = [...body(), ...tourFrom(streets, body())!]
-        const isClosed = tour.every((cell, index) => linkBetween(streets, tour.at(index - 1)!, cell) >= 0)
-        expect([new Set(tour).size, isClosed]).toEqual([game.grid.length, true])
-      }
-      expect(game.outcome).toEqual({ type: 'won' })
+      expectToursToTheEnd(createGame({ ...DEFAULT_SETUP, ...changes }, { placeFood }), placeFood)
     }),
     { numRuns: 200 },
   )
+})
+
+function expectToursToTheEnd(game, placeFood?) {
+  const body = () => cellsOf(game.snakes[0]).reverse()
+  const streets = streetsUnder(game, body())
+  const autopilot = new Autopilot(game)
+  while (!game.outcome) {
+    if (step(game, [autopilot.choose(sightOf(game))], placeFood).length === 0) continue
+    const tour = [...body(), ...tourFrom(streets, body())]
+    const isClosed = tour.every((cell, index) => linkBetween(streets, tour.at(index - 1)!, cell) >= 0)
+    expect([new Set(tour).size, isClosed]).toEqual([game.openCells, true])
+  }
+  expect(game.outcome).toEqual({ type: 'won' })
+}
+
+test('the same holds on any connected board of whole blocks, with corridors, dead ends and walls that touch at a corner', () => {
+  const drawings = fc
+    .tuple(
+      fc.integer({ min: 3, max: 6 }),
+      fc.array(fc.constantFrom('##', '..', '..'), { minLength: 30, maxLength: 30 }),
+    )
+    .map(([across, blocks]) =>
+      [0, 1, 2, 3, 4].flatMap((row) => Array(2).fill(blocks.slice(row * across, (row + 1) * across).join(''))),
+    )
+  const gameOn = (maze, seed) => {
+    const open = [...maze.join('')].flatMap((mark, cell) => (mark === '.' ? [cell] : []))
+    const starts = [{ cells: [open[seed % open.length] ?? 0], heading: 'up' as const }]
+    return createGame({ ...DEFAULT_SETUP, ...sizeOf(maze), seed }, { maze, starts })
+  }
+  fc.assert(
+    fc.property(drawings, fc.nat(), (maze, seed) => {
+      const game = gameOn(maze, seed)
+      fc.pre(game.openCells > 4)
+      expect(isMadeOfBlocks(game)).toBe(isConnected(game))
+      if (isConnected(game)) expectToursToTheEnd(game)
+    }),
+    { numRuns: 400 },
+  )
+})
+
+test.each(['islands', 'castle'] as const)('it fills the maze %s, and promises so from the start', (maze) => {
+  expectToursToTheEnd(createGame(changeSetup(DEFAULT_SETUP, { maze, foodCount: 5 })))
+})
+
+test('walls that are not whole blocks are not its kind of board', () => {
+  expect(MAZE_NAMES.filter((maze) => isMadeOfBlocks(createGame(changeSetup(DEFAULT_SETUP, { maze }))))).toEqual([
+    'islands',
+    'castle',
+  ])
+})
+
+test('from a person’s position it works its way onto the streets, and then wins', () => {
+  const runs = Array.from({ length: 20 }, (_, seed) => midGame(seed, 10 + 4 * seed))
+  const promised = runs.filter(takesOver)
+  expect(promised.length).toBeGreaterThanOrEqual(19)
+  expectToursToTheEnd(promised.at(-1).game)
 })

@@ -1,38 +1,51 @@
-import type { Board, Cell } from '../../rules/board'
+import type { Cell } from '../../rules/board'
 import { NOWHERE } from '../pilot'
-import { ACROSS, layStreets, linkBetween, ROUND, type Link, type Streets } from './streets'
+import { ACROSS, linkBetween, ROUND, type Link, type Streets } from './streets'
 
-/**
- * The free cells in the order of a tour of the whole board that holds the body, given tail first.
- * Undefined if the body breaks the streets' rule: enter an untouched node, or go back the way you came.
- */
-export function tourFrom(streets: Streets, body: readonly Cell[]): Cell[] | undefined {
-  const { target, entered, reverse, blockOf, cornerOf } = streets
-  let at = body[0]
-  const touched = new Set([blockOf[at], cornerOf[at]])
-  const waysBack = new Set<Link>()
+/** A walk that keeps the streets' rule: enter an untouched node, or go back the way you came. */
+export class Walk {
+  private readonly touched: Uint8Array
+  private readonly waysBack: Uint8Array
 
-  function take(link: Link): boolean {
-    if (link === NOWHERE || target[link] === NOWHERE) return false
-    if (entered[link] !== NOWHERE) {
-      if (touched.has(entered[link]) && !waysBack.has(link)) return false
-      touched.add(entered[link])
-      waysBack.add(reverse[link])
-    }
-    at = target[link]
-    return true
+  constructor(
+    private readonly streets: Streets,
+    public at: Cell,
+  ) {
+    this.touched = new Uint8Array(streets.nodeCount)
+    this.waysBack = new Uint8Array(2 * streets.area)
+    this.touched[streets.blockOf[at]] = this.touched[streets.cornerOf[at]] = 1
   }
 
-  if (!body.slice(1).every((cell) => take(linkBetween(streets, at, cell)))) return undefined
-  return Array.from({ length: streets.area - body.length }, () => {
-    // The rule always allows one of the two.
-    if (!take(2 * at + ROUND)) take(2 * at + ACROSS)
-    return at
-  })
+  /** The rule always allows one of a cell's two links. */
+  allows(link: Link): boolean {
+    const { target, entered } = this.streets
+    if (link === NOWHERE || target[link] === NOWHERE) return false
+    return entered[link] === NOWHERE || !this.touched[entered[link]] || this.waysBack[link] === 1
+  }
+
+  take(link: Link): Cell {
+    const { target, entered, reverse } = this.streets
+    if (entered[link] !== NOWHERE) this.touched[entered[link]] = this.waysBack[reverse[link]] = 1
+    return (this.at = target[link])
+  }
 }
 
-/** The streets on which a body keeps the rule, if it does so for either direction of traffic. */
-export function streetsUnder({ width, height }: Board, body: readonly Cell[]): Streets | undefined {
-  if (width % 2 || height % 2) return undefined
-  return [false, true].map((mirrored) => layStreets(width, height, mirrored)).find((streets) => tourFrom(streets, body))
+/** The walk along a body that is given tail first. Undefined if that breaks the rule. */
+export function walkAlong(streets: Streets, body: readonly Cell[]): Walk | undefined {
+  const walk = new Walk(streets, body[0])
+  for (let index = 1; index < body.length; index++) {
+    const link = linkBetween(streets, walk.at, body[index])
+    if (!walk.allows(link)) return undefined
+    walk.take(link)
+  }
+  return walk
+}
+
+/** The free cells in the order of a tour of the whole board that holds the body, which must keep the rule. */
+export function tourFrom(streets: Streets, body: readonly Cell[]): Cell[] {
+  const walk = walkAlong(streets, body)!
+  const tour: Cell[] = []
+  while (tour.length < streets.openCells - body.length)
+    tour.push(walk.take(2 * walk.at + (walk.allows(2 * walk.at + ROUND) ? ROUND : ACROSS)))
+  return tour
 }

@@ -19,7 +19,7 @@ import { useApp } from '../../../state/use-app'
 import type { Draft } from './draft'
 
 const BOT_KINDS = PLAYER_KINDS.filter((kind) => kind !== 'human')
-const CONTEST_ICONS = { lastAlive: 'records', feast: 'daily', team: 'together' } as const
+const CONTEST_ICONS = { lastAlive: 'records', feast: 'food', team: 'together' } as const
 
 /** People join by pressing a key or a gamepad's button, and go through the looks with their own left and right. */
 export function SeatChoices({ setup, offer }: Draft) {

@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from 'preact/hooks'
+import { isMadeOfBlocks } from '../../../../shared/pilots/solver/streets'
 import { WALL } from '../../../../shared/rules/stages/marks'
 import { canBePlayed, type Stage } from '../../../../shared/rules/stages/stage'
 import { canBeShared } from '../../../../shared/stages/collection'
-import { problemsOf, type Problem } from '../../../../shared/stages/problems'
+import { asDrawn, problemsOf, type Problem } from '../../../../shared/stages/problems'
 import { describeGoal } from '../../../../shared/wording/stages'
 import { Button, CommandButton, IconButton } from '../../../controls/buttons'
 import { isTyping } from '../../../input/key-commands'
@@ -86,6 +87,10 @@ export function Editor({ id, stored }: { id: string; stored: Stage }) {
 function Verdict({ id, stage, problems }: { id: string; stage: Stage; problems: Problem[] }) {
   const t = useMessages()
   const solution = useApp(({ view }) => view.editing?.solution)
+  const hasBlocks = useMemo(
+    () => stage.pace === 'clock' && stage.rows.join().includes(WALL) && isMadeOfBlocks(asDrawn(stage)),
+    [stage],
+  )
   const hasTrack = useApp(({ view }) => view.editing?.lastTry !== undefined)
   const isShareable = useApp(({ progress }) => canBeShared({ id, stage }, progress))
   const news = solution?.path
@@ -106,6 +111,7 @@ function Verdict({ id, stage, problems }: { id: string; stage: Stage; problems: 
       <p class={problems.length > 0 && !news ? 'trouble' : undefined} role="status">
         {line}
       </p>
+      {hasBlocks && <small>{t.workshop.blocks}</small>}
       <div>
         {stage.pace === 'turns' && (
           <Button
