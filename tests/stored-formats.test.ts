@@ -4,7 +4,6 @@ import { parse } from '../shared/formats/format'
 import { RECORDS_FORMAT } from '../shared/formats/records'
 import { SAVED_GAME_FORMAT } from '../shared/formats/saved-game'
 import { SETTINGS_FORMAT } from '../shared/formats/settings'
-import { dailySetup } from '../shared/play/daily'
 import { streakOn } from '../shared/records/days'
 import type { Records } from '../shared/records/records'
 import { finish, readReplay } from './support/recordings'
@@ -65,13 +64,4 @@ test.each([
     scores,
     true,
   ])
-})
-
-test('a date gives the same daily game in every version', () => {
-  expect(dailySetup('2027-01-01')).toMatchObject({
-    rules: 'classic',
-    seed: 2258562942,
-    maze: 'pinwheel',
-    twists: ['portals'],
-  })
 })

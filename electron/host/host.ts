@@ -123,7 +123,6 @@ export class Host {
   }
 
   private outside(): Outside {
-    const { book, progressBook } = this.data
     return {
       freshSeed: () => randomInt(2 ** 32),
       freshId: randomUUID,
@@ -131,11 +130,7 @@ export class Host {
       today: () => localDate(new Date()),
       now: () => performance.now(),
       work: inSlices,
-      keepReplay: (entry, recording) => book.keepReplay(entry, recording),
-      readReplay: (id) => book.readReplay(id),
-      readCleared: () => book.readCleared(),
-      keepTry: (stage, id, recording) => progressBook.keepTry(stage, id, recording),
-      readTry: (id) => progressBook.readTry(id),
+      ...this.data.replays,
       messages: () => this.profile.messages,
       toCode,
       fromCode,

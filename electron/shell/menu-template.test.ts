@@ -25,7 +25,9 @@ test.each([true, false])('every shortcut is in the menu (macOS: %s)', (isMac) =>
       .flatMap((item) => item.accelerator ?? [])
       .sort(),
   ).toEqual(
+    // On macOS the Edit menu has the keys that copy and paste.
     Object.values(SHORTCUTS)
+      .filter((shortcut) => !(isMac && 'yieldsToText' in shortcut))
       .map(({ keys }) => keys)
       .sort(),
   )

@@ -232,7 +232,7 @@ describe('unfinished games', () => {
       }
       game.send(command)
       if (command === 'continueGame') await new Promise(setImmediate)
-      data.keepUp(game.keeper)
+      data.keepUp(game.arcade)
       await folder.allWritten()
 
       expect(moments.length).toBeGreaterThan(4)

@@ -3,6 +3,7 @@ import type { History } from '../../shared/arcade/attempt'
 import type { Belongings } from '../../shared/arcade/keeper'
 import { reopen } from '../../shared/arcade/library'
 import type { Opening } from '../../shared/arcade/occasions'
+import type { Outside } from '../../shared/arcade/outside'
 import { gameToResume } from '../../shared/arcade/resume'
 import { isRefusal } from '../../shared/formats/replay'
 import { unmetTwists } from '../../shared/play/unmet-twists'
@@ -22,8 +23,8 @@ export interface Stored extends Belongings {
 
 /** All that a player has played, on disk. */
 export class PlayerData {
-  readonly book: RecordBook
-  readonly progressBook: ProgressBook
+  private readonly book: RecordBook
+  private readonly progressBook: ProgressBook
   private readonly stages: StageFolder
   private readonly games: UnfinishedGames
   private remembered: Setup
@@ -36,6 +37,15 @@ export class PlayerData {
     this.stages = new StageFolder(profile.folder)
     this.games = new UnfinishedGames(profile.folder)
     this.remembered = profile.settings.setup
+  }
+
+  /** What the arcade reads and writes for itself. */
+  readonly replays: Pick<Outside, 'keepReplay' | 'readReplay' | 'readCleared' | 'keepTry' | 'readTry'> = {
+    keepReplay: (entry, recording) => this.book.keepReplay(entry, recording),
+    readReplay: (id) => this.book.readReplay(id),
+    readCleared: () => this.book.readCleared(),
+    keepTry: (stage, id, recording) => this.progressBook.keepTry(stage, id, recording),
+    readTry: (id) => this.progressBook.readTry(id),
   }
 
   async load(): Promise<Stored> {

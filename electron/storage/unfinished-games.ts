@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import type { Attempt } from '../../shared/arcade/attempt'
 import type { Keeper } from '../../shared/arcade/keeper'
-import { isOnShelf, type Shelf } from '../../shared/arcade/shelf'
+import { isOnShelf, whatFits, type Shelf } from '../../shared/arcade/shelf'
 import { REPLAY_FORMAT } from '../../shared/formats/replay'
 import {
   SAVED_GAME_FORMAT,
@@ -12,7 +12,6 @@ import {
   type StoredGame,
 } from '../../shared/formats/saved-game'
 import type { Recording } from '../../shared/play/recording'
-import { SHELF_SIZE } from '../../shared/records/enter'
 import type { DataFolder } from './data-folder'
 
 const FILE = 'game.json'
@@ -46,7 +45,7 @@ export class UnfinishedGames {
       if (shelved?.game.id === id) shelf.push({ ...shelved, game: await this.withGhost(shelved.game) })
     }
     this.shelf = shelf.sort((a, b) => b.label.leftAt - a.label.leftAt)
-    return { game, shelf: shelf.slice(0, SHELF_SIZE) }
+    return { game, shelf: whatFits(shelf) }
   }
 
   /** For a saved game that turns out to be no legal one. */

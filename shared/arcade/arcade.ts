@@ -142,7 +142,7 @@ export class Arcade {
       panel,
       isHome: this.isHome && !this.replay,
       editing: this.workshop.editing,
-      shelf: viewShelf(keeper.shelf),
+      shelf: viewShelf(keeper.shelf, this.outside.messages()),
       loading: library.percent,
       events: this.events.splice(0),
     }

@@ -6,6 +6,7 @@ test.each([
   [{ rules: 'wrap', foodCount: 5 }, true],
   [{ width: 21 }, false],
   [{ maze: 'pillars' }, false],
+  [{ maze: 'castle' }, true],
   [{ twists: ['portals'] }, false],
 ])('on %o it promises a win: %s; and it eats either way', (setup, promisesWin) => {
   const game = drive({ ...setup, seed: 1 })
@@ -15,11 +16,13 @@ test.each([
   expect(game.keeper.live.run.game.meals).toBeGreaterThan(5)
 })
 
-test('it promises nothing when it takes over from a person, and stays out of matches', () => {
-  const game = drive()
-  game.steer('up')
+test('taking over from a person, it promises the win once it is on its streets; and it stays out of matches', () => {
+  const game = drive({ seed: 1 })
+  game.follow('ULULULDD')
   game.send('toggleAutopilot')
-  expect(game.view.autopilot).toMatchObject({ promisesWin: false })
+  expect(game.view.autopilot).toMatchObject({ promisesWin: false, isJoining: true })
+  game.tick(30)
+  expect(game.view.autopilot).toMatchObject({ promisesWin: true, isJoining: false })
   game.send('newGame', { setup: { players: ['human', 'weak'] } })
   game.send('toggleAutopilot')
   expect(game.view).toMatchObject({ phase: 'ready', autopilot: undefined, assist: undefined })

@@ -1,11 +1,12 @@
 import type { Remark } from '../contract/view'
+import type { Occasion } from '../formats/saved-game'
 import type { PlayEvent } from '../play/board-view'
 import { medalOf, type Marks } from '../play/marks'
 import { cutRecording } from '../play/recording'
 import { startOver } from '../play/run'
 import { Timeline } from '../play/timeline'
 import { mergeDays } from '../records/days'
-import { enterGames, releaseGame, SHELF_SIZE } from '../records/enter'
+import { enterGames, releaseGame } from '../records/enter'
 import { medalFor, medalMaze, nextMedal } from '../records/medals'
 import { entryFor, type Records } from '../records/records'
 import { isOwnGame, tableOf } from '../records/tables'
@@ -75,7 +76,9 @@ export class Keeper {
   /** Leaves the present game for another. */
   begin(opening: Opening, history?: History): void {
     // A game that is left before its first step takes nothing away from the way back to the one before it.
-    const remark = this.putAway(history?.id) ?? (this.live.run.game.steps === 0 && !history ? this.remark : undefined)
+    const remark =
+      this.putAway(opening.occasion, history?.id) ??
+      (this.live.run.game.steps === 0 && !history ? this.remark : undefined)
     this.live = this.seat(opening, history)
     this.say(remark)
   }
@@ -209,15 +212,17 @@ export class Keeper {
    * Enters the game that is being left, and shelves it if it is worth that. Returns the remark that says so.
    * `inPlaceOf` is the game that it is left for, which makes room by coming off the shelf.
    */
-  private putAway(inPlaceOf?: string): Remark | undefined {
+  private putAway(next?: Occasion, inPlaceOf?: string): Remark | undefined {
     const { live } = this
-    const shelved = deservesShelf(live, this.shelf)
+    const shelved = deservesShelf(live, this.shelf, next)
     if (inPlaceOf) this.shelf = takenOff(this.shelf, inPlaceOf)
     this.enter(shelved)
     if (!shelved) return undefined
-    const pushedOff = this.shelf.at(SHELF_SIZE - 1)
+    const before = this.shelf
+    this.shelf = putOn(before, live, this.outside.time())
+    const pushedOff = before.find((shelved) => !this.shelf.includes(shelved))
     if (pushedOff) this.records = releaseGame(this.records, pushedOff.game.id)
-    this.shelf = putOn(this.shelf, live, this.outside.time())
+    if (live.run.game.stage) return { type: 'tryShelved' }
     return { type: 'shelved', score: isContest(live.run.game) ? undefined : live.run.game.snakes[0].score }
   }
 

@@ -6,8 +6,8 @@ const DUEL = { width: 20, height: 20, players: ['human', 'human'] }
 
 /** The first player runs into the near edge while the second heads for the far one. */
 function loseRound(game) {
-  game.send('steer', { player: 0, direction: 'up' })
-  game.send('steer', { player: 1, direction: 'up' })
+  game.send('steer', { player: 0, direction: 'down' })
+  game.send('steer', { player: 1, direction: 'down' })
   game.tick(4)
 }
 
@@ -44,8 +44,8 @@ test('a match is first to three, and is kept until then', () => {
 
 test('a dead rival is on show for the step of its death only', () => {
   const game = drive({ ...DUEL, players: ['human', 'human', 'human'] })
-  game.send('steer', { player: 2, direction: 'down' })
-  loseRound(game)
+  for (const [player, direction] of ['right', 'up', 'down'].entries()) game.send('steer', { player, direction })
+  while (game.view.snakes[0].alive) game.tick()
   expect(game.view.snakes[0].cells.length).toBeGreaterThan(2)
   game.tick()
   expect(game.view).toMatchObject({ phase: 'playing', snakes: [{ alive: false, cells: [] }, {}, {}] })
@@ -83,8 +83,8 @@ test('the pause key between the rounds of bots holds the next one back', () => {
 
 test('a level chosen in a round, or between two, holds for the rest of the match', () => {
   const game = drive(DUEL)
-  game.send('steer', { player: 0, direction: 'up' })
-  game.send('steer', { player: 1, direction: 'up' })
+  game.send('steer', { player: 0, direction: 'down' })
+  game.send('steer', { player: 1, direction: 'down' })
   game.send('setLevel', { level: 7 })
   game.tick(4)
   expect(game.view).toMatchObject({ phase: 'over', level: 7 })
@@ -113,8 +113,8 @@ test.each([
 
 test('a direction resumes a paused match with the countdown, and is kept for the first step', () => {
   const game = drive(DUEL)
-  game.send('steer', { player: 0, direction: 'right' })
-  game.send('steer', { player: 1, direction: 'left' })
+  game.send('steer', { player: 0, direction: 'left' })
+  game.send('steer', { player: 1, direction: 'right' })
   game.send('pause')
   game.steer('down')
   game.send('steer', { player: 1, direction: 'up' })

@@ -12,6 +12,7 @@ import { isPuzzle, winnerOf } from '../rules/game'
 import { isMatch, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stages/stage'
 import { BUILT_IN } from '../stages/built-in'
+import { editionOf } from '../stages/progress'
 import { isSlowed, starsOf } from '../stages/stars'
 import type { Outside } from './outside'
 
@@ -37,8 +38,8 @@ interface OccasionRule<Kind extends Occasion> {
   allowsAutopilot?(occasion: Kind, run: Run): boolean
   /** Its setup is the player's own choice, which is remembered. */
   isOwnSetup: boolean
-  /** It is short and meant to be repeated, so one that is left is not put on the shelf. */
-  isTry?: true
+  /** Whether one that is left for `next` goes on the shelf. Left out, it does once it has eaten or won a round. */
+  deservesShelf?(occasion: Kind, run: Run, next?: Occasion): boolean
   /** It ends in no dialog, and after a failure one key sets it going again. */
   isBrisk?: true
   /** What a speed key does in place of changing the speed. */
@@ -124,7 +125,7 @@ const FREE_PLAY: OccasionRule<Occasion> = {
 
 const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
   free: FREE_PLAY,
-  sprint: { ...FREE_PLAY, isTry: true },
+  sprint: { ...FREE_PLAY, deservesShelf: () => false },
   party: { ...FREE_PLAY, allowsHelp: false },
   daily: {
     canChangeSpeed: false,
@@ -160,8 +161,13 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
     canChangeSpeed: false,
     allowsHelp: false,
     isOwnSetup: false,
-    isTry: true,
     isBrisk: true,
+    // Starting over gives the try up, and a draft will have changed by the time that it is continued.
+    deservesShelf: ({ id }, { game }, next) =>
+      (isPuzzle(game) ? game.steps : game.meals) > 0 &&
+      next !== undefined &&
+      !('id' in next && next.id === id) &&
+      (BUILT_IN.has(id) || editionOf(game.stage!) === id),
     allowsAutopilot: ({ id }, { game }) => !BUILT_IN.has(id) && !isPuzzle(game),
     again: (trial, game, level) =>
       tryAgain(trial, game, game.run.game.outcome?.type === 'won' ? game.run.game.stage!.level : level),

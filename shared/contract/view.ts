@@ -40,13 +40,14 @@ export interface Standing {
 export type Remark =
   | { type: 'shelved'; score?: number }
   | { type: 'slowerTable'; level: number }
-  | { type: 'stopStart' | 'cleared' | 'gaveUp' }
+  | { type: 'tryShelved' | 'stopStart' | 'cleared' | 'gaveUp' }
 
 export interface ShelfItem extends ShelfLabel {
   id: string
   setup: Setup
   occasion: Occasion
   assist?: Assist
+  stageName?: string
 }
 
 /** One of My Stages that is open in the editor, or is being tried from there. A path is the cells that the head passes. */

@@ -24,7 +24,7 @@ test('an action that the file does not know yields its default key to the player
   const keys = { ...DEFAULT_BINDINGS, restart: ['KeyM'], rewind: ['KeyV'], mute: undefined, route: undefined }
   const yielded = { ...keys, mute: [UNBOUND], route: [UNBOUND] }
   expect(read({ keys })).toEqual({ value: { ...DEFAULT_SETTINGS, keys: yielded } })
-  expect(rebind(yielded, { action: 'mute', index: 0 }, 'KeyN', new Map())).toEqual({ ...yielded, mute: ['KeyN'] })
+  expect(rebind(yielded, { action: 'mute', index: 0 }, 'KeyQ', new Map())).toEqual({ ...yielded, mute: ['KeyQ'] })
 })
 
 test('binding a key that is in use swaps the two', () => {

@@ -468,9 +468,10 @@ export const en = {
     stopStart: 'So many pauses make this practice. The game up to here counts.',
     cleared: 'Half the board is covered, so the way is clear. Now fill the rest!',
     gaveUp: 'The autopilot can get no further, and has stopped.',
+    tryShelved: 'Your try is on the shelf. {continue} takes it up again.',
   },
   shelf: {
-    intro: 'When you leave a game unfinished, it waits here just as it was. The shelf holds five.',
+    intro: 'When you leave a game unfinished, it waits here just as it was. The shelf holds five games and one stage.',
     empty: 'Nothing here. Leave a game that has eaten, and it waits for you on this shelf.',
     continue: 'Continue',
   },

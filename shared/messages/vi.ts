@@ -464,9 +464,10 @@ export const vi: Messages = {
     stopStart: 'Dừng quá nhiều nên từ đây là luyện tập. Phần đã chơi vẫn được tính.',
     cleared: 'Đã phủ nửa bàn nên mọi trở ngại rời đi. Hãy phủ nốt!',
     gaveUp: 'Tự lái không tiến thêm được nữa nên đã dừng.',
+    tryShelved: 'Lượt chơi đã được cất lên kệ. {continue} để chơi tiếp.',
   },
   shelf: {
-    intro: 'Ván bạn rời giữa chừng sẽ chờ ở đây, y nguyên như lúc rời. Kệ giữ được năm ván.',
+    intro: 'Ván bạn rời giữa chừng sẽ chờ ở đây, nguyên như cũ. Kệ giữ năm ván và một màn.',
     empty: 'Chưa có gì. Rời một ván đã ăn mồi, ván đó sẽ chờ bạn trên kệ này.',
     continue: 'Chơi tiếp',
   },

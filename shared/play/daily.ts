@@ -42,6 +42,11 @@ const leadOn = (day: number): TwistName => DAILY_TWISTS.at(day % DAILY_TWISTS.le
 /** The twist that a day is named for. Each has its turn, and is in neither of the days beside it. */
 export const leadingTwist = (date: string): TwistName => leadOn(dayNumber(date))
 
+/** Twins that both leave walls behind them hem each other in too soon for a day's game. */
+const goTogether = (twists: TwistName[]): boolean =>
+  !exclusionIn(twists) &&
+  !(twists.includes('mirror') && twists.some((twist) => ['trail', 'echo', 'moult'].includes(twist)))
+
 /** A sprint that is the same for everyone, since it depends on the date alone. */
 export function dailySetup(date: string): Setup {
   const day = dayNumber(date)
@@ -52,7 +57,7 @@ export function dailySetup(date: string): Setup {
   const taken = [-1, 0, 1].map((offset) => leadOn(day + offset))
   for (let extras = pick([0, 1, 1, 2]); extras > 0; extras--) {
     twists.push(
-      pick(DAILY_TWISTS.filter((twist) => ![...taken, ...twists].includes(twist) && !exclusionIn([...twists, twist]))),
+      pick(DAILY_TWISTS.filter((twist) => ![...taken, ...twists].includes(twist) && goTogether([...twists, twist]))),
     )
   }
   // A minute of Rush would end at the top speed, and Trail has no foods to count.

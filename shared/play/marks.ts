@@ -18,6 +18,8 @@ export type Marks = Record<Medal, number>
 /** As multiples of what the bot managed. */
 const SHARES = { points: { bronze: 0.3, silver: 0.55, gold: 0.8 }, time: { bronze: 2.4, silver: 1.6, gold: 1.2 } }
 const STEPS_PER_CHECKPOINT = 8
+/** After so many in a row it begins again with the shortest. */
+const MOST_SETBACKS = 30
 /** No daily game has needed as many. */
 const MOST_STEPS = 40_000
 
@@ -32,7 +34,7 @@ export function* botsBest(setup: Setup): Job<Game> {
   let [furthest, setbacks, whimsUntil] = [0, 0, 0]
   for (let steps = 0; steps < MOST_STEPS && game.outcome?.type !== 'won'; steps++) {
     if (game.outcome) {
-      setbacks = game.steps > furthest + STEPS_PER_CHECKPOINT ? 1 : setbacks + 1
+      setbacks = game.steps > furthest + STEPS_PER_CHECKPOINT ? 1 : (setbacks % MOST_SETBACKS) + 1
       furthest = Math.max(furthest, game.steps)
       checkpoints.length = Math.max(
         1,

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest'
 import { spiralAt, spiralRun, timelineOf } from '../../tests/support/recordings'
 import { changeSetup, DEFAULT_SETUP } from '../rules/setup'
-import { isValidSetup } from '../rules/valid-setup'
-import { dailySetup } from './daily'
 import { advanceRun, changeRunLevel, startOver, startRun } from './run'
 import { Timeline } from './timeline'
 
@@ -27,15 +25,6 @@ test('a recording keeps its deal', () => {
   const run = startRun(changeSetup(DEFAULT_SETUP, { maze: 'brackets', seed: 259, twists: ['portals'] }))
   expect(run.recording.deal).toBeGreaterThan(0)
   expect([timelineOf(run.recording).game, startOver(run.recording).game]).toEqual([run.game, run.game])
-})
-
-test('every day of a year has a valid daily game, and they draw on mazes and twists', () => {
-  const days = Array.from({ length: 365 }, (_, day) =>
-    dailySetup(new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)),
-  )
-  expect(days.every(isValidSetup)).toBe(true)
-  expect(new Set(days.map((setup) => setup.maze)).size).toBe(9)
-  expect(new Set(days.flatMap((setup) => setup.twists)).size).toBe(3)
 })
 
 test('a replay keeps its own maze, and racing in one that is not today’s is practice', () => {

@@ -39,10 +39,12 @@ function startsForThree(board: Board, walls: ReadonlySet<Cell>): Start[] {
     heading,
   })
   const triangles = board.wraps ? [[1, 3, 5].map((sixths) => at(sixths / 6, sixths / 6, 'right'))] : []
-  for (const top of [0.15, 0.2, 0.25]) {
-    for (const bottom of [0.6, 0.65, 0.7, 0.75])
-      triangles.push([at(0.2, bottom, 'up'), at(0.5, top, 'right'), at(0.79, bottom, 'down')])
-  }
+  const addTriangle = (across: number, top: number, bottom: number) =>
+    triangles.push([at(0.2, bottom, 'up'), at(across, top, 'right'), at(0.79, bottom, 'down')])
+  for (const top of [0.15, 0.2, 0.25]) for (const bottom of [0.6, 0.65, 0.7, 0.75]) addTriangle(0.5, top, bottom)
+  // Walls can favour one side, so in a maze the triangle may lean.
+  for (const across of walls.size > 0 ? [0.3, 0.4, 0.6, 0.7] : [])
+    for (const top of [0.1, 0.25, 0.4]) for (const bottom of [0.6, 0.75, 0.9]) addTriangle(across, top, bottom)
   const candidates = triangles.map((places) => {
     const starts = places.map((place) => nearestStart(board, place, (cell) => !walls.has(cell))!)
     const sizes = territoriesOf(board, walls, starts)

@@ -114,8 +114,10 @@ test.each([
 
 test('no outcome depends on the players’ order', () => {
   const orders = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 })
-  // Twins and echoes are not reseated here.
-  const setups = validSetups.filter((setup) => isMatch(setup) && !/mirror|echo/.test(setup.twists.join()))
+  // Twins, echoes and comebacks are not reseated here.
+  const setups = validSetups
+    .filter((setup) => isMatch(setup) && !/mirror|echo/.test(setup.twists.join()))
+    .map((setup) => ({ ...setup, contest: 'lastAlive' as const }))
   let meetings = 0
   fc.assert(
     fc.property(setups, orders, fc.nat(), (setup, shuffled, seed) => {

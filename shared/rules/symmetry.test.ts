@@ -37,9 +37,10 @@ function turned(game, turnCell) {
 }
 
 test('turn the board and the moves, and the game turns with them', () => {
-  // The other twists draw cells by chance, or go by the chequerboard, and neither turns.
+  // Comebacks go by a line-up, which is not turned here. The other twists draw cells by chance, or go by the chequerboard, and neither turns.
   const setups = validSetups.map((setup) => ({
     ...setup,
+    contest: 'lastAlive' as const,
     twists: setup.twists.filter((twist) => ['portals', 'rush', 'peaceful', 'trail', 'dark'].includes(twist)),
   }))
   const seen = new Set()

@@ -15,7 +15,7 @@ import { median, memoryMb, reportRatio } from './measure'
 const ACTIONS_PER_BOUT = 100
 const KEYS = [
   ...'Up Down Left Right w a s d '.repeat(3).trim().split(' '),
-  ...'i j k l space p r z b f v m h 1 2 3 4 5 plus minus Escape Return Tab Home End F1 ctrl+n ctrl+e ctrl+g ctrl+b ctrl+t ctrl+u ctrl+l'.split(
+  ...'i j k l space p r z b f v m h n e 1 2 3 4 5 6 7 8 Delete ctrl+z ctrl+c ctrl+v plus minus Escape Return Tab Home End F1 ctrl+n ctrl+e ctrl+g ctrl+b ctrl+t ctrl+u ctrl+l'.split(
     ' ',
   ),
 ]
@@ -33,7 +33,7 @@ async function bout() {
   for (const command of fc.sample(commands, { seed: below(2 ** 31), numRuns: ACTIONS_PER_BOUT })) {
     const kind = roll()
     if (kind < 0.5) await display.xdotool('key', '--delay', String(below(120)), pick(KEYS))
-    else if (kind < 0.6) await game.page.mouse.click(below(PAGE.width), below(PAGE.height))
+    else if (kind < 0.65) await game.page.mouse.click(below(PAGE.width), below(PAGE.height))
     else await game.send(command)
     counts.actions++
   }

@@ -6,9 +6,9 @@ test('two people on one keyboard play a match to its end, with a quit in the mid
   let game = await launch()
   const playRound = async (wins) => {
     await game.sees({ phase: 'ready' })
-    await game.press('ArrowUp')
+    await game.press('ArrowDown')
     await expect(game.page.locator('.name-tag[data-awaited=true]')).toHaveText(['Player 2WASD'])
-    await game.press('w')
+    await game.press('s')
     await expect.poll(async () => (await game.view()).match!.wins).toEqual([0, wins])
   }
   await game.newGame({ width: 20, height: 20, level: 8, players: ['human', 'human'] })

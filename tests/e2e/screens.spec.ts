@@ -13,7 +13,7 @@ for (const [index, language] of LANGUAGES.entries()) {
     const t = CATALOGUES[language]
     const dialogs = await game.recordDialogs()
     await game.set({ language, theme: ['day', 'night', 'contrast'][index % 3] })
-    await expect(game.page.locator('.tiles')).toContainText(t.tiles.names.daily)
+    await expect(game.page.locator('.tiles')).toContainText(t.tiles.names.calendar)
     expect(await game.app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map((item) => item.label))).toContain(
       t.menu.game,
     )

@@ -55,24 +55,13 @@ test('a preset fills in the panel, and the bridge refuses what the panel would n
   await game.sees({ level: 5, id })
 })
 
-test('what cannot be chosen says why, seats have no gaps, and a shuffle gives something that can be played', async ({
-  game,
-}) => {
+test('what cannot be chosen says why', async ({ game }) => {
   const panel = await game.open('together')
-  const button = (name) => panel.getByRole('button', { name })
-  await button('Add a snake').click()
-  await panel.getByRole('group', { name: 'Snake 3' }).getByRole('button', { name: 'Strong bot' }).click()
-  await panel.getByRole('group', { name: 'Snake 2' }).getByRole('button', { name: 'Remove' }).click()
   await panel.getByRole('tab', { name: 'Board' }).click()
-  await button('10×10').focus()
+  await panel.getByRole('button', { name: '10×10' }).focus()
   await game.press('Enter')
   await expect(panel.getByRole('status')).toHaveText('Rivals need a board of 20×20 or more.')
   await expect(panel.locator('.summary b')).toContainText('20×20')
-  await panel.getByRole('tab', { name: 'Snakes' }).click()
-  await button('Shuffle').click()
-  await button('Start').click()
-  const { setup } = await game.sees({ phase: 'ready', panel: undefined, setup: { players: ['human', 'strong'] } })
-  expect(setup.twists.length).toBeGreaterThan(0)
 })
 
 test('the waiting board explains a twist until it has been played once', async ({ launch }) => {

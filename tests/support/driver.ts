@@ -3,10 +3,10 @@ import { fromCode, toCode } from '../../electron/storage/share-code'
 import { Arcade } from '../../shared/arcade/arcade'
 import type { Notice } from '../../shared/contract/notice'
 import type { GameView } from '../../shared/contract/view'
-import { en } from '../../shared/messages/en'
+import { CATALOGUES } from '../../shared/messages'
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
-import type { Recording } from '../../shared/play/recording'
+import { DIRECTION_OF, type Recording } from '../../shared/play/recording'
 import { NO_RECORDS, type Records } from '../../shared/records/records'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { finish } from './recordings'
@@ -16,7 +16,7 @@ export function drive(setup: object | null = {}, { belongings = {}, outside = {}
   let seed = 100
   const replays = new Map<string, Recording>()
   const told: Notice[] = []
-  const state = { now: 0, today: '2027-01-01', overs: 0, clipboard: '' }
+  const state = { now: 0, today: '2027-01-01', overs: 0, clipboard: '', language: 'en' }
   const arcade = new Arcade(
     { setup: DEFAULT_SETUP, records: NO_RECORDS, progress: {}, collection: [], shelf: [], ...belongings },
     {
@@ -31,7 +31,7 @@ export function drive(setup: object | null = {}, { belongings = {}, outside = {}
       readCleared: () => Promise.resolve(undefined),
       keepTry: (_stage, id, recording) => replays.set(id, recording),
       readTry: (id) => Promise.resolve(replays.get(id) ?? { flaw: 'unreadable' }),
-      messages: () => en,
+      messages: () => CATALOGUES[state.language],
       toCode,
       fromCode,
       readClipboard: () => Promise.resolve(state.clipboard),
@@ -70,6 +70,15 @@ export function drive(setup: object | null = {}, { belongings = {}, outside = {}
         const { steps } = game
         driver.steer(bot.choose(sightOf(game)))
         if (game.steps === steps) driver.tick()
+      }
+    },
+    /** Makes the first player's moves, given as `URDL`, at the game's own pace. */
+    follow(moves) {
+      const { game } = arcade.keeper.live.run
+      for (const letter of moves) {
+        const { steps } = game
+        driver.steer(DIRECTION_OF[letter])
+        while (game.steps === steps && arcade.deadline !== undefined) driver.tick()
       }
     },
     /** Goes straight on into whatever is there. */

@@ -1,9 +1,13 @@
 import { expect, type Page } from '@playwright/test'
 import type { Profile, SnakeBridge } from '../../shared/contract/bridge'
 import type { GameView } from '../../shared/contract/view'
+import { ARROWS } from '../../shared/controls/keys'
+import { DIRECTION_OF } from '../../shared/play/recording'
 import type { Records } from '../../shared/records/records'
 import { createGame } from '../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import type { Collection } from '../../shared/stages/collection'
+import type { Progress } from '../../shared/stages/progress'
 
 declare global {
   interface Window {
@@ -56,6 +60,16 @@ export async function holdPage(page: Page) {
     set: (settings) => game.send({ type: 'changeSettings', settings }),
     profile: (): Promise<Profile> => latestOf('subscribeToProfile'),
     records: (): Promise<Records> => latestOf('subscribeToRecords'),
+    progress: (): Promise<Progress> => latestOf('subscribeToProgress'),
+    collection: (): Promise<Collection> => latestOf('subscribeToCollection'),
+    /** Presses a real key for each turn of `moves`, given as `URDL`, as the game comes to it. */
+    async playByKeys(moves) {
+      for (const [step, letter] of [...moves].entries()) {
+        if (letter === moves[step - 1]) continue
+        await page.waitForFunction((step) => window.views.at(-1)!.steps >= step, step, { polling: 5 })
+        await page.keyboard.press(ARROWS[DIRECTION_OF[letter]])
+      }
+    },
     /** Pauses the game as soon as it has taken `steps` steps. */
     pauseAt: (steps) =>
       page.evaluate((steps) => {

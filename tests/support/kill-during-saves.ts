@@ -2,12 +2,22 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from '@playwright/test'
+import { SHELF_SIZE } from '../../shared/records/enter'
+import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { BLANK_STAGE } from '../../shared/stages/editing'
+import { editionOf } from '../../shared/stages/progress'
 import { spawnApp } from './app'
 import { dice } from './dice'
+import { seedWithFoodAt } from './game-page'
+
+/** A puzzle that one step clears. Its seed counts the rounds of work, so that each is another edition. */
+const DRAFT = { ...BLANK_STAGE, pace: 'turns' as const, rows: ['>A*.', '....', '....', '....'] }
+const SMALL = { ...DEFAULT_SETUP, width: 8, height: 8, level: 10 }
+const FED_AT_ONCE = { ...SMALL, seed: seedWithFoodAt(SMALL, -8) }
 
 /**
- * Plays games of a fifth of a second each, so that saves follow each other closely, and kills the app at random moments.
- * After each kill, every game that was seen to end must be in the records and every file must be readable.
+ * Over and over, a fifth of a second each time: edits a draft, clears it, leaves a game on the shelf, and plays another to its end.
+ * The app is killed at random moments. All that came before a game that was seen to end must then be there, in files that can be read.
  */
 export async function killDuringSaves({ env, dataFolder, kills }) {
   const { below } = dice(5)
@@ -19,12 +29,21 @@ export async function killDuringSaves({ env, dataFolder, kills }) {
       expect((await game.profile()).notices).toEqual([])
       expect(records.totals.games).toBeGreaterThanOrEqual(finished.length)
       expect(records.entries.map((entry) => entry.id)).toEqual(expect.arrayContaining(finished.slice(-8)))
+      const [[draft], progress, { shelf }] = [await game.collection(), await game.progress(), await game.view()]
+      if (finished.length > 0) {
+        const editions = [0, 1, 2].map((ahead) => editionOf({ ...DRAFT, seed: finished.length + ahead }))
+        expect(editions).toEqual(expect.arrayContaining([editionOf(draft.stage), progress[draft.id]!.edition]))
+        expect(shelf.length).toBeGreaterThanOrEqual(Math.min(SHELF_SIZE, finished.length))
+      }
       const replays = records.entries.map(({ id }) => `replays/${id}.snake`)
       for (const file of [...readdirSync(dataFolder).filter((name) => name.endsWith('.json')), ...replays]) {
         expect(JSON.parse(readFileSync(join(dataFolder, file), 'utf8')), file).toMatchObject({ format: 2 })
       }
       if (round === kills) return finished.length
 
+      if (!draft) await game.send({ type: 'newStage' })
+      await expect.poll(game.collection).toHaveLength(1)
+      const [{ id }] = await game.collection()
       // Half of the kills follow the end of a game at once; the others fall anywhere in the next one.
       const endings = 1 + below(3)
       const delayMs = below(2) * below(200)
@@ -35,12 +54,21 @@ export async function killDuringSaves({ env, dataFolder, kills }) {
           (message) => message.type() === 'info' && finished.push(message.text()) >= goal && resolve(),
         )
       })
-      await game.page.evaluate(`
-        snake.newGame({ width: 8, height: 8, level: 10 })
-        snake.subscribe(({ phase, id, events }) => {
-          if (phase === 'ready') snake.changeDirection('up')
-          if (events.some(({ type }) => type === 'died')) console.info(id), snake.newGame(), snake.send({ type: 'toggleMute' })
-        })`)
+      await game.page.evaluate(`{
+        let seed = ${finished.length}
+        function work() {
+          snake.send({ type: 'changeStage', id: '${id}', stage: { ...${JSON.stringify(DRAFT)}, seed: ++seed } })
+          snake.send({ type: 'playStage', id: '${id}' })
+          snake.changeDirection('right')
+          for (const setup of ${JSON.stringify([FED_AT_ONCE, { ...SMALL, seed: FED_AT_ONCE.seed + 1 }])}) {
+            snake.newGame(setup)
+            snake.changeDirection('up')
+          }
+          snake.send({ type: 'toggleMute' })
+        }
+        snake.subscribe(({ id, events }) => events.some(({ type }) => type === 'died') && (console.info(id), work()))
+        work()
+      }`)
       await hasEnded
       await sleep(delayMs)
       expect(game.problems).toEqual([])

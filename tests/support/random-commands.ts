@@ -3,6 +3,7 @@ import { PANELS } from '../../shared/contract/panels'
 import { ACTION_COMMANDS } from '../../shared/controls/actions'
 import { LANGUAGES } from '../../shared/messages'
 import { DIRECTIONS } from '../../shared/rules/board'
+import { BUILT_IN } from '../../shared/stages/built-in'
 import { THEME_CHOICES } from '../../shared/themes'
 import { validSetups } from './setups'
 
@@ -20,6 +21,11 @@ export const commands = fc.oneof(
       .map((type) => ({ type })),
   },
   fc.constantFrom('watch', 'race', 'playDaily', 'continueGame', 'cancelLoading').map((type) => ({ type })),
+  command('playStage', { id: fc.constantFrom(...BUILT_IN.keys()) }),
+  command('newStage', { copyOf: fc.option(fc.constantFrom(...BUILT_IN.keys()), { nil: undefined }) }),
+  fc
+    .constantFrom('nextStage', 'editStage', 'restoreStage', 'toggleSolving', 'copyCode', 'pasteCode')
+    .map((type) => ({ type })),
   command('showPanel', { panel: fc.constantFrom(...PANELS) }),
   command('seek', { to: fc.oneof(fc.nat(300), fc.constant('ending')) }),
   command('changeSettings', {

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test'
 import { PANELS } from '../../shared/contract/panels'
+import { DIRECTION_OF } from '../../shared/play/recording'
 import { changeSetup, DEFAULT_SETUP } from '../../shared/rules/setup'
+import { codeOfStage, PROOFS } from '../stages/checks'
 import { movesToFirstMeal } from './recordings'
 
 /** The setup with the longest name, and with all that a lone snake's dashboard can show. */
@@ -19,6 +21,16 @@ export async function visitEveryScreen(game, check) {
     await game.stepThrough(movesToFirstMeal(BUSY))
     await game.sees({ phase: 'paused', snakes: [{ meals: 1 }] })
   }
+  async function checkTabs(panel, name) {
+    const tabs = await panel.getByRole('tab').all()
+    await check(name)
+    for (const tab of tabs.slice(1, 4)) {
+      await tab.press('Enter')
+      await expect(tab).toHaveAttribute('aria-selected', 'true')
+      await check(`${name}: ${await tab.textContent()}`)
+    }
+  }
+
   await check('home')
 
   await game.newGame(BUSY)
@@ -43,18 +55,34 @@ export async function visitEveryScreen(game, check) {
   await check('autopilot')
   await game.newGame({ ...BUSY, players: ['human', 'human', 'medium', 'strong'] })
   await check('match')
+  await game.newGame({
+    ...BUSY,
+    twists: ['ice', 'moult', 'power-ups'],
+    players: ['human', 'human', 'human', 'strong'],
+    contest: 'team',
+  })
+  await check('team')
+  await game.newGame({ ...BUSY, sprint: 100 })
+  await check('sprint')
+  await game.send({ type: 'playStage', id: '2-8' })
+  await game.sees({ trial: { id: '2-8' } })
+  await check('stage')
+  await game.stepThrough(['up', 'up'])
+  await game.sees({ phase: 'over' })
+  await check('failed stage')
+  await game.send({ type: 'openCode', text: codeOfStage('p-24') })
+  await game.sees({ stage: { pace: 'turns' } })
+  await check('received puzzle')
+  await game.stepThrough([...PROOFS['p-24'][0]].map((letter) => DIRECTION_OF[letter]))
+  await game.sees({ phase: 'over' })
+  await check('solved puzzle')
+  await game.send({ type: 'newStage', maze: 'castle' })
+  await page.locator('.editor').waitFor()
+  await checkTabs(page.getByRole('dialog'), 'editor')
   await game.send({ type: 'goHome' })
   await page.locator('.tile.continue').waitFor()
   await check('home with a game on the shelf')
 
-  await game.newGame(BUSY)
-  for (const panel of PANELS) {
-    const tabs = await (await game.open(panel)).getByRole('tab').all()
-    await check(panel)
-    for (const tab of tabs.slice(1)) {
-      await tab.press('Enter')
-      await expect(tab).toHaveAttribute('aria-selected', 'true')
-      await check(`${panel}: ${await tab.textContent()}`)
-    }
-  }
+  await game.newGame({ ...BUSY, players: ['human', 'human', 'weak'] })
+  for (const panel of PANELS) await checkTabs(await game.open(panel), panel)
 }

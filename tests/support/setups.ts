@@ -1,7 +1,15 @@
 import fc from 'fast-check'
 import { MAZE_NAMES } from '../../shared/rules/mazes'
 import { RULE_SET_NAMES } from '../../shared/rules/rule-sets'
-import { changeSetup, DEFAULT_SETUP, FOOD_COUNTS, PLAYER_KINDS, type PlayerKind } from '../../shared/rules/setup'
+import {
+  changeSetup,
+  CONTESTS,
+  DEFAULT_SETUP,
+  FOOD_COUNTS,
+  PLAYER_KINDS,
+  SPRINTS,
+  type PlayerKind,
+} from '../../shared/rules/setup'
 import { LEVELS } from '../../shared/rules/speed'
 import { TWIST_NAMES } from '../../shared/rules/twists'
 import { isValidSetup } from '../../shared/rules/valid-setup'
@@ -18,6 +26,8 @@ export const validSetups = fc
       seed: fc.nat(),
       foodCount: fc.constantFrom(...FOOD_COUNTS),
       twists: fc.shuffledSubarray([...TWIST_NAMES], { maxLength: 6 }),
+      sprint: fc.option(fc.constantFrom(...SPRINTS), { freq: 2 }),
+      contest: fc.constantFrom(...CONTESTS),
       players: fc.oneof(
         fc.constant<PlayerKind[]>(['human']),
         fc.array(fc.constantFrom(...PLAYER_KINDS), { minLength: 2, maxLength: 4 }),
@@ -25,5 +35,10 @@ export const validSetups = fc
     }),
     fc.option(fc.constantFrom(...MAZE_NAMES), { freq: 2 }),
   )
-  .map(([plain, maze]) => changeSetup({ ...DEFAULT_SETUP, ...plain }, { maze }))
+  .map(([plain, maze]) =>
+    changeSetup(
+      { ...DEFAULT_SETUP, ...plain },
+      { maze, ...(plain.players.length > 1 ? { sprint: null } : { contest: 'lastAlive' }) },
+    ),
+  )
   .filter(isValidSetup)

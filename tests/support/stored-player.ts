@@ -11,18 +11,11 @@ export async function openPlayer(path) {
   await profile.load()
   const data = new PlayerData(profile)
   const stored = await data.load()
-  const { book } = data
-  const outside = {
-    freshId: randomUUID,
-    time: () => ++time,
-    keepReplay: (entry, recording) => book.keepReplay(entry, recording),
-    readReplay: (id) => book.readReplay(id),
-    readCleared: () => book.readCleared(),
-  }
+  const outside = { freshId: randomUUID, time: () => ++time, ...data.replays }
   const game = drive(null, { belongings: stored, outside })
   if (stored.resumed) game.keeper.resume(stored.resumed.opening, stored.resumed.history)
   const save = async () => {
-    data.keepUp(game.keeper)
+    data.keepUp(game.arcade)
     await profile.folder.allWritten()
   }
   await save()

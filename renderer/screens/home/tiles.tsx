@@ -68,7 +68,8 @@ function HomeTile({ tile }: { tile: TileName }) {
 /** The game that waits on the board, or else the one that was left last. */
 function gameToContinue({ view, t }: State): { isOnBoard: boolean; summary: string } | undefined {
   const isOnBoard = view.phase === 'paused'
-  if (isOnBoard && view.stage) return { isOnBoard, summary: view.stage.name }
+  const stageName = isOnBoard ? view.stage?.name : view.shelf.at(0)?.stageName
+  if (stageName) return { isOnBoard, summary: stageName }
   const game = isOnBoard ? { setup: view.setup, wins: view.match?.wins, score: view.snakes[0].score } : view.shelf.at(0)
   if (!game) return undefined
   const place = game.setup.maze ? t.mazes[game.setup.maze] : t.rules[game.setup.rules]

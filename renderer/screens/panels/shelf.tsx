@@ -22,15 +22,17 @@ export function ShelfPanel() {
 
 function ShelvedRow({ game, isLatest }: { game: ShelfItem; isLatest: boolean }) {
   const { t, language } = useApp(({ t, language }) => ({ t, language }))
-  const { id, occasion, assist, wins } = game
+  const { id, occasion, assist, wins, stageName } = game
   const name = occasion.type === 'daily' ? t.daily.of(dayLabel(occasion.date, language)) : t.occasions[occasion.type]
   const leftAt = new Date(game.leftAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })
   return (
     <li>
-      <b class="score">{wins ? wins.join('–') : game.score}</b>
+      <b class="score">{stageName ? '★' : (wins?.join('–') ?? game.score)}</b>
       <div id={`shelved-${id}`}>
         <b>{assist ? `${name} · ${t.assists[assist]}` : name}</b>
-        <small>{describeKind(game, t)}</small>
+        <small class="name">
+          <bdi>{stageName ?? describeKind(game, t)}</bdi>
+        </small>
         <small>{`${t.records.length} ${game.length} · ${clockTime(game.playMs)} · ${leftAt}`}</small>
       </div>
       <button

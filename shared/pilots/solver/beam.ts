@@ -2,12 +2,13 @@ import type { Cell } from '../../rules/board'
 import { NOWHERE } from '../pilot'
 import type { Work } from '../work'
 import { UNREACHABLE } from './distances'
-import type { Prices } from './prices'
 import { ACROSS, LOOP, ROUND, type Link } from './streets'
 import type { Trail } from './trail'
 
 /** How many partial routes are followed at once. More than this gained nothing that could be measured. */
 const WIDTH = 12
+/** What touching one more node is reckoned to cost later meals, in steps. It keeps the body compact and the board open. */
+const PRICES = { block: 1.5, corner: 1.9 }
 /** A step of the whole beam is as much work as looking at so many cells. */
 const WORK_PER_STEP = 150
 
@@ -39,7 +40,6 @@ export class Beam {
   private touched: Int32Array
   private spare: Int32Array
   private lasting = 0
-  private prices!: Prices
 
   /** @param toFood Must be measured for a search's horizon before that search. */
   constructor(
@@ -52,8 +52,7 @@ export class Beam {
   }
 
   /** The route takes from `horizon` to `limit` steps. So it may ignore the rule for what will be gone by `horizon`. */
-  *search(horizon: number, limit: number, prices: Prices): Work<Route | undefined> {
-    this.prices = prices
+  *search(horizon: number, limit: number): Work<Route | undefined> {
     this.lasting = this.trail.lastingFrom(horizon)
     this.touched.fill(0)
     let probes: Probe[] = [
@@ -99,7 +98,7 @@ export class Beam {
     if (node === NOWHERE || trail.wayBackUntil[link] >= lasting) {
       // Along the rim or a wall, or back along the body: nothing new is touched.
     } else if (trail.nodeFreeAt[node] < lasting && !this.hasTouched(probe, node)) {
-      sprawl += isAcross ? this.prices.block : this.prices.corner
+      sprawl += isAcross ? PRICES.block : PRICES.corner
       if (isAcross) retreat = LOOP + Math.min(this.toFood[target[2 * probe.cell + ROUND]], probe.retreat - 1)
     } else {
       let wayOut: Probe | undefined = probe

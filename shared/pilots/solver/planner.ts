@@ -2,7 +2,6 @@ import type { Cell } from '../../rules/board'
 import type { Work } from '../work'
 import { Beam, type Route } from './beam'
 import { Distances } from './distances'
-import { pricesAt } from './prices'
 import { LOOP, type Streets } from './streets'
 import { tourFrom } from './tour'
 import { Trail } from './trail'
@@ -37,7 +36,7 @@ export class Planner {
     while (horizon <= limit) {
       distances.measure(foods, horizon)
       yield streets.area
-      const route = yield* beam.search(horizon, limit, pricesAt(body.length, streets.openCells))
+      const route = yield* beam.search(horizon, limit)
       if (route) limit = route.cells.length
       if (route && route.cost < (best?.cost ?? Infinity)) best = route
       horizon += LOOP * Math.max(1, Math.floor((HORIZON_STRIDE * (limit - horizon)) / LOOP))

@@ -69,9 +69,9 @@ export const cavern: World = {
         #.*##.$##.*##
       `,
     ),
-    // Five lanes of traffic, there and back.
+    // Five lanes of traffic, there and back, for each bite turns the snake round.
     design(
-      { level: 3, goal: exitAfter(11), stars: [GEMS, par(135)], foodCount: 1 },
+      { level: 3, goal: exitAfter(11), stars: [GEMS, par(165)], twists: ['reverse'], foodCount: 1 },
       `
         .....#########...
         .v...!.:.:.!.:.*.
@@ -104,15 +104,15 @@ export const cavern: World = {
         F....#...F..##.F
       `,
     ),
-    // A ring so short that the echo is ahead as well as behind.
+    // A ring so short that the echo is ahead as well as behind. The portal cuts across, but the echo takes it too.
     design(
-      { level: 4, goal: survive(140), stars: [foods(6), foods(9)], twists: ['echo'], foodCount: 1 },
+      { level: 4, goal: survive(140), stars: [foods(8), foods(11)], twists: ['echo'], foodCount: 1 },
       `
         ##.......##
         #.>>A.....#
         ...........
         ....###....
-        ....###....
+        .@..###..@.
         ....###....
         ...........
         #.........#

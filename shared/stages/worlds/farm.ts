@@ -86,20 +86,20 @@ export const farm: World = {
         4....3
       `,
     ),
-    // With no edges to corner them at, drive the mice into the pens.
+    // With no edges to corner them at, drive the mice into the pens, or come at them through the portal.
     design(
-      { level: 4, goal: exitAfter(12), stars: [GEMS, par(140)], rules: 'wrap', twists: ['mice'], foodCount: 1 },
+      { level: 3, goal: exitAfter(12), stars: [GEMS, par(125)], rules: 'wrap', twists: ['mice'], foodCount: 1 },
       `
         ...............
         .>>A......####.
         ......m......#.
-        .........m...#.
+        ..@......m...#.
         .####.....####.
         .#.....X.......
         .#..m.......m..
         .####..........
         .......m..#..#.
-        ..m.......#.$#.
+        ..m....@..#.$#.
         ......m...####.
         ...............
       `,

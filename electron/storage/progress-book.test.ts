@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { starsAmong } from '../../shared/stages/progress'
+import { PROOFS } from '../../tests/stages/checks'
+import { inScratchFolder } from '../../tests/support/scratch'
+import { openPlayer } from '../../tests/support/stored-player'
+
+async function clear({ game, save }, id, moves = PROOFS[id][0]) {
+  game.send('playStage', { id })
+  game.follow(moves)
+  await save()
+}
+
+test.each([[[]], [['progress.json']], [['progress.json', 'progress.copy.json']], [['progress.json', 'tries']]])(
+  'progress is whole after a restart without %j',
+  (lost) =>
+    inScratchFolder(async (folder) => {
+      const player = await openPlayer(folder)
+      await clear(player, '1-1')
+      await clear(player, 'p-3')
+      for (const name of lost) rmSync(join(folder, name), { recursive: true })
+      const { game } = await openPlayer(folder)
+      expect(game.keeper.progress).toEqual(player.game.keeper.progress)
+      expect(starsAmong(game.keeper.progress, ['1-1', 'p-3'])).toBe(6)
+    }),
+)
+
+test('only each stage’s best try is kept, and an older file that is put back takes it in', () =>
+  inScratchFolder(async (folder) => {
+    const player = await openPlayer(folder)
+    await clear(player, 'p-3', 'ULDR' + PROOFS['p-3'][0])
+    const older = readFileSync(join(folder, 'progress.json'))
+    await clear(player, 'p-3')
+    for (const name of ['progress.json', 'progress.copy.json']) writeFileSync(join(folder, name), older)
+    const { game } = await openPlayer(folder)
+    expect([game.keeper.progress['p-3']!.steps, readdirSync(join(folder, 'tries')).length]).toEqual([18, 1])
+  }))

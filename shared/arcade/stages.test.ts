@@ -1,0 +1,139 @@
+import { expect, test } from 'vitest'
+import { proofOf, PROOFS } from '../../tests/stages/checks'
+import { runAlong } from '../../tests/stages/planner'
+import { drive } from '../../tests/support/driver'
+import { serialise } from '../formats/format'
+import { REPLAY_FORMAT } from '../formats/replay'
+import { NO_RECORDS } from '../records/records'
+import { BLANK_STAGE } from '../stages/editing'
+import { starCount, withClear } from '../stages/progress'
+
+function playing(id, options = {}) {
+  const game = drive({}, options)
+  game.send('playStage', { id })
+  return game
+}
+
+const stars = (game, id) => starCount(game.keeper.progress[id])
+
+test('a clear earns its stars, opens no dialog, enters no records, and leads on to the next', () => {
+  const game = playing('1-1')
+  game.follow(PROOFS['1-1'][0])
+  expect(game.view).toMatchObject({ outcome: { type: 'won' }, stage: { name: 'Windfalls' } })
+  expect([stars(game, '1-1'), game.keeper.live.endsInDialog, game.records]).toEqual([3, false, NO_RECORDS])
+  game.send('nextStage')
+  expect(game.view).toMatchObject({ phase: 'ready', trial: { id: '1-2' } })
+})
+
+test('after a failure one key has the snake moving in under a second, but not a turn that came too late', () => {
+  const game = playing('1-1')
+  game.crash()
+  game.steer('down')
+  expect(game.view.phase).toBe('over')
+  game.now += 500
+  game.steer('down')
+  expect([game.view.steps, game.arcade.deadline]).toEqual([0, game.now + 600])
+  game.tick()
+  expect(game.view).toMatchObject({ phase: 'playing', steps: 1, shelf: [] })
+})
+
+test('a try that is left for something else has a place of its own on the shelf, and one that is started over has none', async () => {
+  const game = drive()
+  const leftTry = (id) => {
+    game.send('playStage', { id })
+    game.follow(PROOFS[id][0].slice(0, 3))
+  }
+  for (let games = 0; games < 5; games++) {
+    game.send('newGame')
+    game.eat()
+  }
+  leftTry('p-1')
+  game.send('playAgain')
+  expect(game.view.shelf).toHaveLength(5)
+  leftTry('p-2')
+  leftTry('p-3')
+  game.send('newGame')
+  expect(game.view.shelf.map(({ occasion }) => occasion.id ?? occasion.type)).toEqual(['p-3', ...Array(5).fill('free')])
+  await game.load('continueGame')
+  expect(game.view).toMatchObject({ steps: 3, trial: { id: 'p-3' } })
+})
+
+test('three failures offer a slower speed, at which a clear earns one star', () => {
+  const game = playing('1-4')
+  for (let failures = 0; failures < 3; failures++) {
+    game.send('changeSpeed', { by: -1 })
+    game.send('playAgain')
+    expect(game.view.level).toBe(3)
+    game.crash()
+  }
+  game.send('changeSpeed', { by: -1 })
+  expect(game.view.level).toBe(2)
+  game.follow(PROOFS['1-4'][0])
+  expect([game.view.outcome, stars(game, '1-4')]).toEqual([{ type: 'won' }, 1])
+})
+
+test('a clock runs out, and a rival gets there first', () => {
+  const stage = { ...BLANK_STAGE, rules: 'wrap' as const, foodCount: 1 as const }
+  const lost = (changes) => runAlong({ ...stage, ...changes }, 'R'.repeat(200)).game.outcome
+  expect(lost({ goal: { type: 'foods', target: 9, steps: 20 } })).toEqual({ type: 'lost', cause: 'time' })
+  expect(
+    lost({ goal: { type: 'outEat', target: 2 }, rows: ['>A....', '######', '......', '>B.**.', '......', '######'] }),
+  ).toEqual({ type: 'lost', cause: 'outEaten' })
+})
+
+test('the best try can be raced, until its stage is retuned; its stars stay even then', async () => {
+  const game = playing('1-1')
+  game.follow(PROOFS['1-1'][0])
+  await game.load('race')
+  expect(game.view).toMatchObject({ phase: 'ready', trial: { id: '1-1' }, ghost: { snake: {} } })
+
+  game.keeper.progress = { '1-1': { ...game.keeper.progress['1-1']!, edition: 'older' } }
+  await game.load('race')
+  expect([game.told, stars(game, '1-1')]).toEqual([[{ type: 'nothingToRace' }], 3])
+  const worse = { ...game.keeper.progress['1-1']!, edition: 'newer', met: [true, false] }
+  expect(withClear(game.keeper.progress, '1-1', worse)).toBe(game.keeper.progress)
+})
+
+test('a puzzle takes one step for a press, refuses a fatal one, and steps back as far as its start', () => {
+  const game = playing('p-1')
+  game.steer('up')
+  expect(game.view).toMatchObject({ steps: 0, events: [{ type: 'bumped', cause: 'wall' }] })
+  game.steer('right', 'down')
+  expect([game.view.steps, game.view.isStuck, game.arcade.deadline]).toEqual([2, true, undefined])
+  for (const steps of [1, 0, 0]) expect((game.send('rewind'), game.view.steps)).toBe(steps)
+  game.follow(PROOFS['p-1'][0])
+  expect(stars(game, 'p-1')).toBe(3)
+})
+
+test('a slide that would end in a crash is refused at the shore', () => {
+  const game = playing('p-2')
+  game.follow('RRRDD')
+  game.steer('up')
+  game.follow('LLL')
+  game.steer('left')
+  expect(game.view).toMatchObject({
+    steps: 8,
+    events: expect.arrayContaining([{ type: 'bumped', direction: 'left', cause: 'ice' }]),
+  })
+})
+
+test('a hint says how far back the puzzle was solvable, then the next move, and the clear is marked', async () => {
+  const game = playing('p-1')
+  game.follow('RD')
+  await game.load('hint')
+  expect(game.view.hint).toEqual({ steps: 1, way: 'right' })
+  game.send('rewind')
+  while (!game.view.outcome) {
+    await game.load('hint')
+    game.steer(game.view.hint!.way)
+  }
+  expect(game.keeper.progress['p-1']).toMatchObject({ steps: 20, help: 'hint', met: [false, true] })
+})
+
+test('a replay of a stage can be raced, and that puts nothing in the records either', async () => {
+  const game = drive()
+  await game.load('openDropped', { name: 'a.snake', content: serialise(REPLAY_FORMAT, proofOf('1-8')) })
+  await game.load('race')
+  game.follow(PROOFS['1-8'][0])
+  expect([stars(game, '1-8'), game.records]).toEqual([3, NO_RECORDS])
+})

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest'
+import { toCode } from '../../electron/storage/share-code'
+import { codeOfStage } from '../../tests/stages/checks'
+import { drive } from '../../tests/support/driver'
+import { serialise } from '../formats/format'
+import { MOST_PROOF_STEPS } from '../formats/limits'
+import { HANDED_FORMAT } from '../formats/sharing'
+import { BLANK_STAGE, painted } from '../stages/editing'
+
+const DRAWN = { ...BLANK_STAGE, rows: ['>A.*..', '......', '......', '......'] }
+
+function drafting(stage: object = DRAWN) {
+  const game = drive()
+  game.send('newStage')
+  const { id } = game.view.editing!
+  game.send('changeStage', { id, stage })
+  return Object.assign(game, { id })
+}
+
+const listOf = ({ arcade }) => arcade.workshop.collection.filter(({ isDeleted }) => !isDeleted)
+
+test('a stage must be cleared to be shared, and again after an edit, but not after a new name', async () => {
+  const game = drafting()
+  const tryCopy = async () => (await game.load('copyCode', { id: game.id }), game.told.at(-1)!.type)
+  expect(await tryCopy()).toBe('needsClear')
+  game.send('toggleEditing')
+  game.follow('RR')
+  game.send('renameStage', { id: game.id, name: 'Mine' })
+  expect(await tryCopy()).toBe('codeCopied')
+  game.send('toggleEditing')
+  expect(game.view).toMatchObject({ panel: 'workshop', editing: { lastTry: [1, 2, 3] } })
+  game.send('changeStage', { id: game.id, stage: painted(DRAWN, [12], '#') })
+  expect(await tryCopy()).toBe('needsClear')
+})
+
+test('the autopilot’s win is no clear', async () => {
+  const game = drafting()
+  game.send('toggleEditing')
+  game.send('toggleAutopilot')
+  game.tick(50)
+  await game.load('copyCode')
+  expect([game.view.outcome, game.told]).toEqual([{ type: 'won' }, [{ type: 'needsClear' }]])
+})
+
+test('the same stage received twice is one, and its author can be raced', async () => {
+  const game = drive()
+  for (let times = 0; times < 2; times++) await game.load('openCode', { text: codeOfStage('1-3') })
+  expect(game.view).toMatchObject({ phase: 'ready', stage: { name: 'The Garden Gate' }, ghost: undefined })
+  expect(listOf(game)).toHaveLength(1)
+  await game.load('meetAuthor', { id: listOf(game)[0].id })
+  expect(game.view.ghost).toBeDefined()
+})
+
+test('a deletion can be undone', () => {
+  const game = drafting()
+  game.send('deleteStage', { id: game.id })
+  expect([listOf(game), game.view.editing]).toEqual([[], undefined])
+  game.send('restoreStage')
+  expect(listOf(game)).toMatchObject([{ stage: DRAWN }])
+})
+
+test.each([
+  [['>A.*', '....', '....', '....'], { state: 'found', path: [1, 2, 3] }],
+  [['>A#*', '..##', '....', '....'], { state: 'none' }],
+])('Solve on %j gives %j', async (rows, solution) => {
+  const game = drafting({ ...DRAWN, rows, pace: 'turns' })
+  await game.load('toggleSolving')
+  expect(game.view.editing!.solution).toEqual(solution)
+})
+
+test('a finished free game goes as a challenge on its seed', async () => {
+  const game = drive({ seed: 5, twists: ['mice'] })
+  await game.load('copyCode')
+  expect(game.told).toEqual([{ type: 'nothingToShare' }])
+  game.eat(2)
+  game.crash()
+  const { setup, snakes } = game.view
+  await game.load('copyCode')
+
+  const friend = Object.assign(drive(), { clipboard: game.clipboard })
+  await friend.load('pasteCode')
+  expect(friend.view).toMatchObject({ phase: 'ready', setup, ghost: { finalScore: snakes[0].score } })
+})
+
+const parcel = (changes) => toCode(serialise(HANDED_FORMAT, { stage: DRAWN, proof: ['RR'], ...changes }))
+
+test.each([
+  ['a proof that stops short', parcel({ proof: ['R'] }), 'unproven'],
+  ['a proof that crashes', parcel({ proof: ['U'] }), 'unproven'],
+  ['a proof past the limit', parcel({ proof: ['R'.repeat(MOST_PROOF_STEPS + 1)] }), 'longProof'],
+  [
+    'too many items',
+    parcel({ stage: { ...DRAWN, rows: ['>A'.padEnd(30, '*'), ...Array(29).fill('m'.repeat(30))] } }),
+    'tooManyItems',
+  ],
+  ['no snake', parcel({ stage: { ...DRAWN, rows: Array(4).fill('.*..') } }), 'invalid'],
+  ['a later format', toCode('{"format":3}'), 'newer'],
+])('a code with %s is refused, and changes nothing', async (_, text, flaw) => {
+  const game = drive()
+  const before = game.view
+  await game.load('openCode', { text })
+  expect(game.told).toMatchObject([{ type: 'codeRefused', refusal: { flaw } }])
+  expect([game.view, listOf(game)]).toEqual([before, []])
+})

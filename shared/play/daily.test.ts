@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest'
+import { finish } from '../rules/job'
+import { TWIST_NAMES } from '../rules/twists'
+import { isValidSetup } from '../rules/valid-setup'
+import { dailySetup, dateOfDay, dayNumber } from './daily'
+import { botsBest, findMarks, medalOf } from './marks'
+
+const days = Array.from({ length: 1000 }, (_, day) => dailySetup(dateOfDay(dayNumber('2027-01-01') + day)))
+
+test('every day is valid, has a goal and one to three twists, and differs from the day before', () => {
+  expect(days.filter((setup) => !isValidSetup(setup) || !setup.sprint || setup.twists.length > 3)).toEqual([])
+  expect(days.filter(({ twists }, day) => days[day - 1]?.twists.includes(twists[0]))).toEqual([])
+  expect(new Set(days.flatMap(({ twists }) => twists)).size).toBe(TWIST_NAMES.length)
+})
+
+test('a date gives the same game and the same marks on every machine', () => {
+  expect(days[0]).toMatchObject({ rules: 'wrap', twists: ['keys', 'dark'], sprint: 25 })
+  expect(finish(findMarks(days[0]))).toEqual({ bronze: 137_000, silver: 91_000, gold: 69_000 })
+})
+
+test('each twist’s day is won by the bot, with gold', () => {
+  for (const setup of days.slice(0, TWIST_NAMES.length)) {
+    const game = finish(botsBest(setup))
+    expect([game.outcome, medalOf(game, finish(findMarks(setup)))]).toEqual([{ type: 'won' }, 'gold'])
+  }
+})

@@ -1,0 +1,54 @@
+import { ARROWS } from '../../shared/controls/keys'
+import { DIRECTION_OF } from '../../shared/play/recording'
+import { PROOFS } from '../stages/checks'
+import { expect, test } from '../support/fixtures'
+
+test('the first stage is failed and cleared with real keys, and its stars are there after a kill', async ({
+  launch,
+}) => {
+  const game = await launch()
+  const dialogs = await game.recordDialogs()
+  await game.press('1')
+  await expect(game.page.getByRole('button', { name: '1-1 Windfalls' })).toBeFocused()
+  await expect(game.page.getByRole('button', { name: /^1-3/ })).toHaveAttribute('aria-disabled', 'true')
+  await game.press('Enter')
+  await game.sees({ phase: 'ready', stage: { name: 'Windfalls' } })
+  await game.press('ArrowUp')
+  await expect(game.page.locator('.prompt')).toContainText('You hit the wall.')
+  await game.press('r')
+  await game.reaches(1)
+
+  await game.playByKeys(PROOFS['1-1'][0])
+  await game.sees({ outcome: { type: 'won' } })
+  await expect(game.page.locator('.prompt').getByRole('img')).toHaveAccessibleName('Stars: 3 of 3')
+  await game.press('Enter')
+  await game.sees({ trial: { id: '1-2' } })
+  expect([await dialogs(), (await game.records()).entries]).toEqual([[], []])
+  await game.kill()
+
+  const again = await launch()
+  await expect(again.page.locator('.tile.journey')).toContainText('★ 3/144')
+})
+
+test('the first puzzle is played with real keys: a bump, a hint, steps back, a quit, and the clear', async ({
+  launch,
+}) => {
+  let game = await launch()
+  await game.press('2')
+  await game.page.locator('.puzzle-grid :focus').waitFor()
+  await game.press('Enter')
+  await game.sees({ trial: { id: 'p-1' }, panel: undefined })
+  const call = game.page.locator('.stage-call')
+  await game.press('ArrowUp')
+  await expect(call).toHaveText('That way is blocked.')
+  await game.press('ArrowRight', 'ArrowDown', 'n')
+  await expect(call).toHaveText(/cannot be solved from here.*1/)
+  await game.press('z')
+  await expect(call).toHaveText('Hint: Right')
+  await game.quit()
+
+  game = await launch()
+  await game.sees({ steps: 1, trial: { id: 'p-1' } })
+  await game.press(...[...PROOFS['p-1'][0].slice(1)].map((letter) => ARROWS[DIRECTION_OF[letter]]))
+  await expect(game.page.locator('.prompt')).toContainText('20 steps · with a hint')
+})

@@ -1,0 +1,69 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { twistsShownBy } from '../../shared/rules/stages/marks'
+import { RIVAL_NAMES } from '../../shared/rules/stages/named-rivals'
+import { rivalsOf } from '../../shared/rules/stages/stage'
+import { BUILT_IN, JOURNEY_IDS, PUZZLE_IDS, worldOf, WORLDS } from '../../shared/stages/built-in'
+import { openStages } from '../../shared/stages/open-stages'
+import { flawsOfStage } from './checks'
+
+test.each([...BUILT_IN.keys()])('%s passes its checks', (id) => {
+  expect(flawsOfStage(id)).toEqual([])
+})
+
+const journey = JOURNEY_IDS.map((id) => BUILT_IN.get(id)!)
+
+test('there are six worlds of eight, each ending with a rival of its own, and 24 puzzles', () => {
+  expect([WORLDS.map(({ designs }) => designs.length), PUZZLE_IDS.length]).toEqual([[8, 8, 8, 8, 8, 8], 24])
+  expect(journey.filter((_, index) => index % 8 === 7).flatMap(rivalsOf)).toEqual(RIVAL_NAMES)
+})
+
+test('no goal comes three times running', () => {
+  const goals = journey.map(({ goal }) => goal.type)
+  expect(
+    JOURNEY_IDS.filter((_, index) => goals[index] === goals[index - 1] && goals[index] === goals[index - 2]),
+  ).toEqual([])
+})
+
+test('the worlds bring in 16 twists or more. Each is met alone, comes back, and joins another', () => {
+  expect(WORLDS.flatMap(({ twists }) => twists).length).toBeGreaterThanOrEqual(16)
+  for (const [world, { twists }] of WORLDS.entries()) {
+    for (const twist of twists) {
+      const uses = JOURNEY_IDS.filter((id) => twistsShownBy(BUILT_IN.get(id)!).includes(twist))
+      const company = uses.map((id) => twistsShownBy(BUILT_IN.get(id)!).length - 1)
+      expect([worldOf(uses[0]), company[0], uses.length >= 3, company.some(Boolean)], twist).toEqual([
+        world,
+        0,
+        true,
+        true,
+      ])
+    }
+  }
+})
+
+test('no stage is another one turned round', () => {
+  const shapeOf = (rows) => rows.map((row) => row.replace(/[^.#]/g, '*'))
+  const flipped = (rows) => rows.map((row) => [...row].reverse().join(''))
+  const turned = (rows) => [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''))
+  const formsOf = (rows) => [rows, turned(rows)].flatMap((a) => [a, flipped(a)]).flatMap((a) => [a, a.toReversed()])
+  const shapes = [...BUILT_IN.values()].map(({ rows }) => formsOf(shapeOf(rows)).map(String).sort()[0])
+  expect(new Set(shapes).size).toBe(72)
+})
+
+test('whatever is cleared, two or three stages are open, and none closes again', () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(), fc.nat(2)), { minLength: 47, maxLength: 47 }), (clears) => {
+      const progress = {}
+      let before: string[] = []
+      for (const [choice, extraStars] of clears) {
+        const open = openStages(progress)
+        const waiting = JOURNEY_IDS.filter((id) => open.includes(id) && !progress[id])
+        expect([2, 3]).toContain(waiting.length)
+        expect(before.filter((id) => !open.includes(id as never))).toEqual([])
+        before = open
+        progress[waiting[choice % waiting.length]] = { met: [extraStars > 0, extraStars > 1] }
+      }
+    }),
+    { numRuns: 30 },
+  )
+})
