@@ -5,8 +5,6 @@ export const MAX_REPLAY_STEPS = 5_000_000
 export const MOST_NAME_LENGTH = 1000
 /** Of the foods that a stage's goal asks for. */
 export const MOST_TARGET = 999
-/** Of a stage's foods and items, as `itemsDrawn` counts them. */
-export const MOST_ITEMS = 300
 /** Of a stage's clock, and of the run that comes with a shared stage. */
 export const MOST_PROOF_STEPS = 10_000
 export const MOST_CODE_LENGTH = 50_000

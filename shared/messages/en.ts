@@ -396,7 +396,7 @@ export const en = {
     noClear: 'Only a win of your own counts.',
   },
   race: {
-    target: (score: string) => `The result to beat is ${score}.`,
+    target: (score: string) => `The ghost’s result is ${score}. Beat it!`,
     won: (points: string) => `You beat the ghost by ${points}.`,
     lost: (points: string) => `The ghost won by ${points}.`,
     tied: 'You tied with the ghost.',

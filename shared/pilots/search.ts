@@ -5,7 +5,7 @@ import { cellsOf, isIntoNeck } from '../rules/snake'
 import { step } from '../rules/step'
 
 /** Where the search gives up. It takes some seconds, and about 100 MB. */
-export const MOST_STATES = 200_000
+const MOST_STATES = 200_000
 const STATES_PER_YIELD = 32
 
 /** The game after one press in a puzzle, or why that is refused: the step is fatal, or begins a slide that is. */

@@ -23,7 +23,7 @@ const MINUTE_MS = 60_000
 export const FEAST_MS = 90_000
 export const TEAM_LIVES = 3
 
-export const teamTarget = ({ players }: Setup): number => 10 + 10 * players.length
+const teamTarget = ({ players }: Setup): number => 10 + 10 * players.length
 
 export function goalOf(setup: Setup): Goal {
   const { sprint, contest } = setup

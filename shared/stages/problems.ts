@@ -1,4 +1,3 @@
-import { MOST_ITEMS } from '../formats/limits'
 import type { Messages } from '../messages/en'
 import { DIRECTIONS, type Cell, type Direction } from '../rules/board'
 import { createStageGame } from '../rules/create-game'
@@ -6,7 +5,17 @@ import { allItems, itemAt, itemsAt, Tile, type Game } from '../rules/game'
 import { ruleOf, type Item } from '../rules/items'
 import { landingOf, wouldCrash } from '../rules/movement'
 import { cellsOf, headOf, snakesOf } from '../rules/snake'
-import { BEAT, cellsMarked, EXIT, FLOOR, foodsDrawn, itemsDrawn, PORTALS, PROWLER } from '../rules/stages/marks'
+import {
+  BEAT,
+  cellsMarked,
+  EXIT,
+  FLOOR,
+  foodsDrawn,
+  itemsDrawn,
+  MOST_ITEMS,
+  PORTALS,
+  PROWLER,
+} from '../rules/stages/marks'
 import { isTimedPuzzle, lacksFood, rivalsOf, type Stage } from '../rules/stages/stage'
 
 /** Something that would spoil a stage, and where it is if it is anywhere. */

@@ -7,7 +7,7 @@ test('the autopilot fills 10×10, the native win dialog appears, and no record i
   const dialogs = await game.recordDialogs()
   await game.newGame({ width: 10, height: 10 })
   await game.press('b')
-  await expect(game.page.locator('footer')).toContainText('will fill the board')
+  await expect(game.page.locator('footer')).toContainText('will win')
   await game.press('f')
   await expect.poll(dialogs, { timeout: 45_000 }).toMatchObject([{ title: 'You Win', message: 'YOU WIN!' }])
   expect((await game.view()).snakes[0].cells).toHaveLength(100)
@@ -18,7 +18,7 @@ test('the autopilot fills 10×10, the native win dialog appears, and no record i
   await expect(game.page.locator('.yardstick b')).toHaveText('–')
 })
 
-test('its route can be shown and hidden, a direction takes over, and mid-game it promises nothing', async ({
+test('its route can be shown and hidden, a direction takes over, and in mid-game it comes to promise the win', async ({
   game,
 }) => {
   await game.newGame({ width: 20, height: 20, level: 1, seed: seedWithFoodAt({ width: 20, height: 20 }, -165) })
@@ -33,7 +33,7 @@ test('its route can be shown and hidden, a direction takes over, and mid-game it
 
   await game.newGame({ width: 30, height: 30 })
   await game.press('ArrowUp', 'b')
-  await expect(game.page.locator('footer')).toContainText('cannot promise a win')
+  await expect(game.page.locator('footer')).toContainText('will win')
   await game.set({ language: 'vi' })
   await expect(game.page.locator('html')).toHaveAttribute('lang', 'vi')
   expect(await clippedTexts(game.page)).toEqual([])

@@ -23,8 +23,8 @@ test('by keyboard alone', async ({ spawn, display }) => {
   const game = await spawn()
   const key = (...keys) => display.xdotool('key', ...keys)
   await display.waitForFocus('GreedSnake')
-  await expect(game.page.locator('.tile.setup kbd')).toHaveText('1')
-  await key('1')
+  await expect(game.page.locator('.tile.setup kbd')).toHaveText('3')
+  await key('3')
   await expect(game.page.getByRole('button', { name: 'Start' })).toBeFocused()
   for (const name of ['Brisk', 'Start']) {
     await walkTo(game.page, name, (way) => key(way[0].toUpperCase() + way.slice(1)))
@@ -38,8 +38,11 @@ test('by keyboard alone', async ({ spawn, display }) => {
   await display.waitForFocus('GreedSnake')
   await key('Down', 'h')
   await game.sees({ isHome: true, phase: 'paused' })
-  await key('Tab', 'Tab', 'Tab', 'Return')
-  await game.sees({ level: 5, isHome: false, phase: 'ready' })
+  await key('Tab', 'Tab', 'Return')
+  await game.sees({ panel: 'journey' })
+  await expect(game.page.locator('.stop:focus')).toBeVisible()
+  await key('Return')
+  await game.sees({ trial: { id: '1-1' }, isHome: false, phase: 'ready' })
 })
 
 test('by mouse alone', async ({ spawn, display }) => {
@@ -80,7 +83,9 @@ test('by gamepad alone', async ({ spawn, display }) => {
   const game = await spawn()
   await display.waitForFocus('GreedSnake')
   const pad = await plugIn(game.page)
-  await pad.press('y', 'a')
+  await pad.press('y')
+  await walkTo(game.page, /^Play/, (way) => pad.press(way))
+  await pad.press('a')
   await expect(game.page.getByRole('button', { name: 'Start' })).toBeFocused()
   for (const name of ['Brisk', 'Start']) {
     await walkTo(game.page, name, (way) => pad.press(way))

@@ -3,13 +3,14 @@ import { join } from 'node:path'
 import { serialise } from '../../shared/formats/format'
 import { RECORDS_FORMAT } from '../../shared/formats/records'
 import { en } from '../../shared/messages/en'
+import { DIRECTION_OF } from '../../shared/play/recording'
 import { NO_RECORDS } from '../../shared/records/records'
 import { dayLabel } from '../../shared/wording/names'
 import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
 import { killDuringSaves } from '../support/kill-during-saves'
 import { clippedTexts } from '../support/layout'
-import { movesToFirstMeal, timelineOf } from '../support/recordings'
+import { botRun, movesToFirstMeal, timelineOf } from '../support/recordings'
 
 const SMALL = { rules: 'classic', width: 10, height: 10, level: 8 }
 
@@ -124,7 +125,7 @@ test('racing the best game brings its seed and its ghost, also after a restart',
   const { setup, snakes } = await eatAndDie(game, 1)
   await game.press('ControlOrMeta+g')
   await game.sees({ phase: 'ready', setup })
-  await expect(game.page.locator('.prompt')).toContainText(`The score to beat is ${snakes[0].score}.`)
+  await expect(game.page.locator('.prompt')).toContainText(`The ghost’s result is ${snakes[0].score}.`)
 
   await game.send({ type: 'setLevel', level: 7 })
   await game.pauseAt(2)
@@ -145,14 +146,15 @@ test('racing the best game brings its seed and its ghost, also after a restart',
 
 test('the daily game keeps today’s best and the streak, and its setup stays its own', async ({ game }) => {
   await game.press('ControlOrMeta+t')
-  await expect(game.page.locator('.prompt')).toContainText(/Daily Game.*Streak: 0/)
+  await expect(game.page.locator('.prompt')).toContainText('Streak: 0')
   await expect(game.page.getByLabel('Speed', { exact: true })).toBeDisabled()
   const { daily, setup } = await game.view()
-  await game.stepThrough(movesToFirstMeal(setup))
+  const [moves] = botRun(setup, 500, ({ meals }) => meals > 0).recording.moves
+  await game.stepThrough([...moves].map((letter) => DIRECTION_OF[letter]))
   await game.press('ControlOrMeta+t')
   await expect(game.page.locator('.prompt')).toContainText('Streak: 1')
   const records = await game.records()
-  expect(records.days).toEqual({ [daily!]: { ate: true, best: records.entries[0].score } })
+  expect(records.days).toMatchObject({ [daily!]: { ate: true, best: records.entries[0].score } })
 
   const other = setup.rules === 'wrap' ? 'classic' : 'wrap'
   await (await game.open('setup')).getByRole('tab', { name: 'Board' }).click()

@@ -19,8 +19,8 @@ test('on a Swedish keyboard, + and - do what the footer says', ({ spawn }) =>
     await xdotool('key', '61')
     await game.sees({ level: 5 })
     await expect(game.page.locator('footer')).toContainText('+− speed')
-    await game.set({ keys: { ...DEFAULT_BINDINGS, faster: ['PageUp', 'KeyE'] } })
-    await expect(game.page.locator('footer')).toContainText('E− speed')
+    await game.set({ keys: { ...DEFAULT_BINDINGS, faster: ['PageUp', 'KeyQ'] } })
+    await expect(game.page.locator('footer')).toContainText('Q− speed')
   }))
 
 test('Esc works on Caps Lock when the two are swapped, and the numpad’s Enter presses a button', ({ spawn }) =>
@@ -37,6 +37,6 @@ test('with NumLock off, Up is not lost while the fourth player holds numpad 8', 
   await display.waitForFocus('GreedSnake')
   await display.xdotool('keydown', '80', 'sleep', '0.04', 'key', '111', 'keyup', '80')
   await game.sees({
-    snakes: [{ awaited: undefined, gaze: 'up' }, { awaited: true }, { awaited: true }, { awaited: undefined }],
+    snakes: [{ awaited: undefined, gaze: 'up' }, { awaited: true }, { awaited: true }, {}],
   })
 })

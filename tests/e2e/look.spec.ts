@@ -95,13 +95,14 @@ test('the wardrobe dresses the snake and the food, and the choice is kept', asyn
   const game = await launch()
   const panel = await game.open('wardrobe')
   await expect(panel.locator('.choice')).toHaveCount(8 + 6)
-  for (const name of ['Bumblebee', 'Orange']) await panel.getByRole('button', { name }).click()
-  await expect.poll(game.profile).toMatchObject({ settings: { foodLook: 'orange' } })
+  await expect(panel.getByRole('button', { name: 'Orange' })).toBeDisabled()
+  for (const name of ['Bumblebee', 'Cherries']) await panel.getByRole('button', { name }).click()
+  await expect.poll(game.profile).toMatchObject({ settings: { foodLook: 'cherries' } })
   await game.quit()
   const again = await launch()
   const { snakes, foods } = await again.newGame({ seed: seedWithFoodAt({}, -300) })
   await expect.poll(() => again.colourAt(snakes[0].cells[0], 0.5, 0.25)).toBe('#ffcd2e')
-  await expect.poll(() => again.colourAt(foods[0], 0.75, 0.7)).toBe('#ff9420')
+  await expect.poll(() => again.colourAt(foods[0], 0.9, 0.6)).toBe('#b81843')
 })
 
 test('Help names every action, shortcut, steering set and twist, each with its keys', async ({ game }) => {

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { toCode } from '../../electron/storage/share-code'
 import { serialise } from '../../shared/formats/format'
@@ -71,7 +72,7 @@ test('a puzzle is drawn by keyboard alone and solved, typing takes no key from t
   await game.page.getByRole('textbox').pressSequentially('he ')
   await game.page.getByRole('tab', { name: 'Rules' }).press('Enter')
   await game.page.getByRole('combobox', { name: 'Kind of stage' }).press('ArrowDown')
-  await game.page.getByRole('button', { name: 'Solve' }).press('Enter')
+  await game.page.getByRole('button', { name: 'Solve', exact: true }).press('Enter')
   await expect(game.page.locator('.verdict')).toContainText('Steps: 7')
   await game.press('e')
   await game.sees({ panel: undefined, stage: { pace: 'turns' } })
@@ -106,6 +107,8 @@ test('a stage saved as a file opens from the command line, and a name of 500 cha
   await game.send({ type: 'deleteStage', id: trial!.id })
   await game.quit()
 
-  const again = await launch({ args: [join(dataFolder, `GreedSnake-a${'W'.repeat(39)}.snake`)] })
+  const saved = readdirSync(dataFolder).find((name) => name.endsWith('.snake'))!
+  expect(saved).toMatch(/^GreedSnake-[\w-]{1,45}\.snake$/)
+  const again = await launch({ args: [join(dataFolder, saved)] })
   await again.sees({ phase: 'ready', trial })
 })

@@ -29,7 +29,7 @@ export function drawStreets() {
   })
 
   const tour = path(
-    [body.at(-1), ...tourFrom(streets, body)!, body[0]],
+    [body.at(-1), ...tourFrom(streets, body), body[0]],
     'stroke="#8f5e00" stroke-width="3" stroke-dasharray="1 7"',
   )
   const [headX, headY] = at(body.at(-1))

@@ -37,7 +37,7 @@ export function busiestSecond(moves, level) {
 }
 
 /** A function that takes one step with the rivals steered as the game steers them. */
-export function stepperFor(start) {
+function stepperFor(start) {
   const chart = chartOf(start)
   const bots = start.setup.players.slice(1).map((kind, index) => createBot(kind, chart, index + 1))
   return (game, way) => [

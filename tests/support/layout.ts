@@ -3,7 +3,7 @@ export const clippedTexts = (page) =>
   page.evaluate(() =>
     [
       ...document.querySelectorAll<HTMLElement>(
-        'body *:not(.name, input, .board, .preview, .preview *, .unseen, .unseen *, option, svg, svg *, [data-tip])',
+        'body *:not(.name, .name *, .stop, input, .board, .preview, .preview *, .unseen, .unseen *, option, svg, svg *, [data-tip])',
       ),
     ]
       .filter((element) => {

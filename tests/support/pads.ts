@@ -65,10 +65,12 @@ export const unreachableByPad = (page) =>
     // Sideways presses change a list's or a slider's value, so they are no way on from there.
     for (const way of ['right', 'down', 'left', 'up', 'right', 'down']) {
       for (const control of reached) {
-        if (reached.size === controls.length) break
+        if (controls.every((control) => reached.has(control))) break
         if (control.matches('select, input') && (way === 'left' || way === 'right')) continue
         control.focus()
-        await press(way)
+        // On the editor's board the cursor must first come to the edge.
+        do await press(way)
+        while (document.activeElement === control && control.role === 'application')
         reached.add(document.activeElement as HTMLElement)
       }
     }

@@ -88,7 +88,7 @@ function ContinueTile() {
     <button class="tile continue" onClick={() => send({ type: game.isOnBoard ? 'togglePause' : 'continueGame' })}>
       <Icon name="play" />
       <b>{t.shelf.continue}</b>
-      <small>
+      <small class="name">
         <bdi>{game.summary}</bdi>
       </small>
       {key && <kbd aria-hidden="true">{key}</kbd>}

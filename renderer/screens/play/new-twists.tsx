@@ -1,15 +1,23 @@
 import { unmetTwists } from '../../../shared/play/unmet-twists'
 import { isPuzzle } from '../../../shared/rules/game'
+import { rivalsOf } from '../../../shared/rules/stages/stage'
 import type { TwistName } from '../../../shared/rules/twists'
 import { BUILT_IN } from '../../../shared/stages/built-in'
-import { TwistLine } from '../../controls/twist-art'
+import { TwistArt, TwistLine } from '../../controls/twist-art'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
+import { authorsSteps } from './stage-board'
 
 /** A puzzle always names its rules. Anything else does before it begins, for the twists that the player has not met. */
 function twistsToExplain({ view, settings }: State): TwistName[] {
   if (isPuzzle(view)) return unmetTwists(view, []).slice(0, view.steps > 0 ? 1 : 3)
   return view.phase === 'ready' ? unmetTwists(view, settings.metTwists) : []
+}
+
+/** How many twists can be explained in full. A stage's rivals take the place of one each, and its author's run of two. */
+function roomForTwists({ view, collection }: State): number {
+  if (!view.stage) return Infinity
+  return 3 - rivalsOf(view.stage).length - (authorsSteps({ view, collection }) ? 2 : 0)
 }
 
 export function NewTwists() {
@@ -19,12 +27,24 @@ export function NewTwists() {
     id: view.phase === 'playing' ? undefined : view.trial?.id,
     served: view.setup.twists,
   }))
+  const isCrowded = twists.length > useApp(roomForTwists)
   const tips: Record<string, string | undefined> = t.tips
   const drawnLines: Partial<Record<TwistName, string>> = t.drawnTwists
+  const lineOf = (twist: TwistName) => (served.includes(twist) ? undefined : drawnLines[twist]) ?? t.twists[twist].line
+  if (isCrowded && twists.length > 0)
+    return (
+      <div class="twist-icons quiet">
+        {twists.map((twist) => (
+          <button class="icon-only" aria-label={`${t.twists[twist].name}: ${lineOf(twist)}`} data-tip={lineOf(twist)}>
+            <TwistArt twist={twist} />
+          </button>
+        ))}
+      </div>
+    )
   return (
     <>
       {twists.map((twist) => (
-        <TwistLine twist={twist} line={served.includes(twist) ? undefined : drawnLines[twist]} />
+        <TwistLine twist={twist} line={lineOf(twist)} />
       ))}
       {id && BUILT_IN.has(id) && tips[id] && <p class="tip">{tips[id]}</p>}
     </>

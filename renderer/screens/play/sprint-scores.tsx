@@ -1,5 +1,4 @@
 import { medalOf } from '../../../shared/play/marks'
-import type { Day } from '../../../shared/records/records'
 import { segmentsOf } from '../../../shared/records/sprints'
 import { kindOf, resultOf, tableOf } from '../../../shared/records/tables'
 import { SPLIT_COUNT } from '../../../shared/rules/contests'
@@ -51,7 +50,7 @@ function DailyMarks() {
     marks: view.marks,
     setup: view.setup,
     date: view.daily ?? '',
-    day: records.days[view.daily ?? ''] as Day | undefined,
+    day: records.days[view.daily ?? ''],
     medal: view.marks && !view.assist ? medalOf(view, view.marks) : undefined,
   }))
   const won = Math.max(...[medal, day?.medal].map((other) => MEDALS.indexOf(other!)))

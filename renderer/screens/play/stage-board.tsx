@@ -142,7 +142,7 @@ function BestSoFar() {
   )
 }
 
-const authorsSteps = ({ view, collection }: Pick<State, 'view' | 'collection'>): number | undefined =>
+export const authorsSteps = ({ view, collection }: Pick<State, 'view' | 'collection'>): number | undefined =>
   collection.find(({ id }) => id === view.trial?.id)?.proof?.[0].length
 
 function AuthorsBest() {

@@ -81,6 +81,9 @@ export function twistsShownBy({ rows, twists }: Stage): TwistName[] {
   return TWIST_NAMES.filter((name) => shown.has(name))
 }
 
+/** The most that a stage may have, as `itemsDrawn` counts them. */
+export const MOST_ITEMS = 300
+
 /** Foods and items, but for bare ice and prowlers' paths, which cost a step nothing. */
 export const itemsDrawn = (rows: string[]): number =>
   [...rows.join('')].filter((mark) => mark === PROWLER || (mark !== '~' && (MARKS[mark]?.item ?? MARKS[mark]?.hasFood)))

@@ -69,9 +69,9 @@ export const sky: World = {
         ###.........###
       `,
     ),
-    // Too close together to ring one at a time.
+    // Too close together to ring one at a time, and the echo comes round the same ring.
     design(
-      { level: 4, goal: EAT_ALL, stars: [par(125), turns(24)] },
+      { level: 3, goal: EAT_ALL, stars: [par(115), turns(28)], twists: ['echo'] },
       `
         v<<<<<<..........
         >>>>>>>A.....oo..
