@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest'
 import { drive } from '../../tests/support/driver'
 
+/** Switches it on, and lets it think until it has taken one step. */
+function setOff(game) {
+  const { steps } = game.view
+  game.send('toggleAutopilot')
+  while (game.view.steps === steps) game.tick()
+}
+
 test.each([
   [{}, true],
   [{ rules: 'wrap', foodCount: 5 }, true],
@@ -30,7 +37,7 @@ test('taking over from a person, it promises the win once it is on its streets; 
 
 test('it goes the way that it shows', () => {
   const game = drive({ seed: 1 })
-  game.send('toggleAutopilot')
+  setOff(game)
   const { autopilot, foods } = game.view
   expect(autopilot!.route.at(-1)).toBe(foods[0])
   for (const cell of autopilot!.route) {
@@ -58,9 +65,8 @@ test.each([{}, { rules: 'wrap', foodCount: 3 }])(
     unbroken.send('toggleAutopilot')
     unbroken.tick(Infinity)
     for (let steps = 0; steps < unbroken.view.steps; steps++) {
-      // Switching it on takes one step.
       if (steps > 0) broken.send('toggleAutopilot')
-      broken.send('toggleAutopilot')
+      setOff(broken)
       expect(broken.view.autopilot).toMatchObject({ promisesWin: true })
     }
     expect(broken.keeper.live.run.recording.moves).toEqual(unbroken.keeper.live.run.recording.moves)

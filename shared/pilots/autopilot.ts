@@ -1,7 +1,7 @@
 import type { Cell, Direction } from '../rules/board'
 import type { Game } from '../rules/game'
 import { twistsOf } from '../rules/twists'
-import { createBot } from './bots'
+import { createBot, type Bot } from './bots'
 import { drawChart, type Chart, type Pilot, type Sight } from './pilot'
 import { Solver } from './solver/solver'
 import { isMadeOfBlocks } from './solver/streets'
@@ -39,13 +39,15 @@ export class Autopilot implements Pilot {
   isFast = false
   private readonly solver?: Solver
   private readonly charting: Work<Chart>
-  private bot?: Pilot
+  private bot?: Bot
+  /** The bot's thinking about the next step, and then its answer. */
+  private weighing?: Work<Direction>
+  private botsWay?: Direction
   private longest: { length: number; at: number }
 
   constructor(game: Game) {
     this.charting = drawChart(game)
-    this.solver =
-      isPlain(game) && isMadeOfBlocks(game) ? new Solver({ choose: (sight) => this.bot!.choose(sight) }) : undefined
+    this.solver = isPlain(game) && isMadeOfBlocks(game) ? new Solver() : undefined
     this.longest = { length: 0, at: game.steps }
   }
 
@@ -57,15 +59,21 @@ export class Autopilot implements Pilot {
 
   think(sight: Sight): boolean {
     if (this.solver?.think(sight) === false) return false
-    if (this.bot || this.solver?.promisesWin) return true
-    const chart = thinkOn(this.charting)?.result
-    this.bot = chart && createBot('strong', chart, 0)
-    return this.bot !== undefined
+    if (this.solver?.hasWay) return true
+    this.botsWay ??= thinkOn((this.weighing ??= this.askBot(sight)))?.result
+    return this.botsWay !== undefined
   }
 
   choose(sight: Sight): Direction {
     while (!this.think(sight));
-    return (this.solver ?? this.bot!).choose(sight)
+    const way = this.solver?.choose(sight) ?? this.botsWay!
+    this.weighing = this.botsWay = undefined
+    return way
+  }
+
+  private *askBot(sight: Sight): Work<Direction> {
+    this.bot ??= createBot('strong', yield* this.charting, 0)
+    return yield* this.bot.weigh(sight)
   }
 
   /** Call after every step. True once the snake has gone so long without a new greatest length that it is only circling. */

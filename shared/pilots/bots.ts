@@ -1,9 +1,11 @@
 import { DIRECTIONS, distance, type Direction } from '../rules/board'
 import { chance } from '../rules/chance'
+import { finish } from '../rules/job'
 import type { PlayerKind } from '../rules/setup'
 import { headOf, snakesOf, type Snake } from '../rules/snake'
 import { recalled, type Chart, type Move, type Pilot, type Sight } from './pilot'
 import { Survey, type Claim } from './survey'
+import type { Work } from './work'
 
 export type Strength = Exclude<PlayerKind, 'human'>
 
@@ -48,18 +50,21 @@ function canLoseHeadOn({ cell }: Move, { survey, me, rivals }: Situation): boole
   return rivals.some((rival) => isDanger(rival) && survey.openMoves(rival).some((move) => move.cell === cell))
 }
 
+/** What a move leads to if no rival moves. */
+const claimAlone = (move: Move, { survey, me }: Situation): Claim => survey.claim([move], me.length)[0]
+
 /** Makes for the nearest food, and thinks of nothing else. */
-const weak: Judge = (move, { survey }) => -hunger(survey.claim([move])[0])
+const weak: Judge = (move, situation) => -hunger(claimAlone(move, situation))
 
 /** Also keeps out of pockets and away from longer heads, but takes no notice of what a rival might do next. */
-function medium(move: Move, situation: Situation, claim = situation.survey.claim([move])[0]): number {
+function medium(move: Move, situation: Situation, claim = claimAlone(move, situation)): number {
   return -hunger(claim) - TRAPPED * cramping(claim, situation.me) - (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
 }
 
 /** Expects the nearest rival's best reply, and plays for ground: it goes for food that it can win, and shuts rivals in. */
 const strong: Judge = (move, situation) => {
   const { survey, chart, me } = situation
-  const [alone] = survey.claim([move])
+  const alone = claimAlone(move, situation)
   // Hunger grows, or it could guard a food or chase its own tail for ever.
   const craving = (hunger(alone) * Math.min(me.idle, 20 * PATIENCE)) / PATIENCE
   const [nearest, ...others] = situation.rivals.filter((rival) => survey.openMoves(rival).length > 0)
@@ -87,9 +92,9 @@ const strong: Judge = (move, situation) => {
 
 /** A long snake can chase its tail round a food for ever, each lap like the last. A move at random changes its coils. */
 const whim: Judge = (move, situation) => {
-  const { survey, chart, me } = situation
+  const { chart, me } = situation
   const isDesperate = me.idle > DESPERATE_AFTER_BOARDS * chart.width * chart.height
-  const risk = cramping(survey.claim([move])[0], me) + Number(canLoseHeadOn(move, situation))
+  const risk = cramping(claimAlone(move, situation), me) + Number(canLoseHeadOn(move, situation))
   return chance(move.cell, 'whim', me.idle) - (isDesperate ? 0 : TRAPPED * risk)
 }
 
@@ -109,30 +114,36 @@ function worthOf(asked: Direction, own: Snake[], judge: Judge, situation: Omit<S
   return (best - worst > HEAD_ON ? worst : best) - harm
 }
 
-export function createBot(strength: Strength, chart: Chart, player: number): Pilot {
+export interface Bot extends Pilot {
+  /** As `choose`, a direction at a time. */
+  weigh(sight: Sight): Work<Direction>
+}
+
+export function createBot(strength: Strength, chart: Chart, player: number): Bot {
   const survey = new Survey(chart)
   let known: Sight | undefined
-  return {
-    choose(sight) {
-      const { snakes, steps } = sight
-      const me = snakes[player]
-      known = recalled(sight, known)
-      if (me.carried) return me.carried.way
-      // A bot may not see the seed, so its random choices are drawn from where its head is and from the step.
-      if (strength === 'weak' && chance(headOf(me), 'lapse', steps) < LAPSE_RATE) return me.heading
+  function* weigh(sight: Sight): Work<Direction> {
+    const { snakes, steps } = sight
+    const me = snakes[player]
+    known = recalled(sight, known)
+    if (me.carried) return me.carried.way
+    // A bot may not see the seed, so its random choices are drawn from where its head is and from the step.
+    if (strength === 'weak' && chance(headOf(me), 'lapse', steps) < LAPSE_RATE) return me.heading
 
-      survey.look(known, me)
-      const away = (snake: Snake) => distance(chart, headOf(me), headOf(snake))
-      const rivals = snakes.filter((snake) => snake.alive && snake.seat !== player).sort((a, b) => away(a) - away(b))
-      const judge = hasWhim(me) ? whim : JUDGES[strength]
-      let best = { direction: me.heading, worth: -Infinity }
-      for (const direction of DIRECTIONS) {
-        // Between equals, going straight on looks calmer.
-        const calm = direction === me.heading ? 0.01 : 0
-        const worth = worthOf(direction, snakesOf(sight, player), judge, { chart, survey, rivals }) + calm
-        if (worth > best.worth) best = { direction, worth }
-      }
-      return best.direction
-    },
+    survey.look(known, me)
+    yield 2 * sight.grid.length
+    const away = (snake: Snake) => distance(chart, headOf(me), headOf(snake))
+    const rivals = snakes.filter((snake) => snake.alive && snake.seat !== player).sort((a, b) => away(a) - away(b))
+    const judge = hasWhim(me) ? whim : JUDGES[strength]
+    let best = { direction: me.heading, worth: -Infinity }
+    for (const direction of DIRECTIONS) {
+      // Between equals, going straight on looks calmer.
+      const calm = direction === me.heading ? 0.01 : 0
+      const worth = worthOf(direction, snakesOf(sight, player), judge, { chart, survey, rivals }) + calm
+      if (worth > best.worth) best = { direction, worth }
+      yield 2 * sight.grid.length
+    }
+    return best.direction
   }
+  return { weigh, choose: (sight) => finish(weigh(sight)) }
 }

@@ -63,8 +63,8 @@ export class Survey {
     return itemsAt(this.sight, move.cell).reduce((harm, item) => harm + (ruleOf(item).harm ?? 0), 0)
   }
 
-  /** Shares the board out among heads that have made these moves. What two reach together is neither's. */
-  claim(moves: Move[]): Claim[] {
+  /** Shares the board out among heads that have made these moves. What two reach together is neither's. It stops once the first has a meal and more than `enough` cells. */
+  claim(moves: Move[], enough = Infinity): Claim[] {
     const { reachedAt, owner, passed, queue, queuedAt, sight } = this
     const { opensAt, barred, aims, carries } = this.terrain
     const { links } = this.chart
@@ -86,7 +86,10 @@ export class Survey {
     })
 
     for (let taken = 0; taken < queued; taken++) {
-      const [cell, came, time] = [queue[taken] >> 2, queue[taken] & 3, queuedAt[taken]]
+      if (claims[0].cells > enough && claims[0].mealIn < Infinity) break
+      const cell = queue[taken] >> 2
+      const came = queue[taken] & 3
+      const time = queuedAt[taken]
       const index = owner[cell]
       if (index === TIED) continue
       const claim = claims[index]

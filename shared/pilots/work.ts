@@ -2,7 +2,7 @@
 export type Work<Result> = Generator<number, Result>
 
 /** So much takes well under a millisecond. */
-const WORK_PER_THOUGHT = 15_000
+const WORK_PER_THOUGHT = 8_000
 
 /** Does a little of it. Returns its result once it is done. */
 export function thinkOn<Result>(work: Work<Result>): { result: Result } | undefined {

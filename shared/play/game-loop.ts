@@ -16,8 +16,6 @@ import { TurnQueue } from './turn-queue'
 
 export const RESUME_WAIT_MS = 600
 const LONGEST_GRACE_MS = 80
-/** On all but the largest boards, so much thinking has the autopilot under way before its first view is sent. */
-const TICKS_TO_SET_OFF = 10
 /** How long a puzzle's snake takes to glide one step. */
 const PRESS_MS = 110
 
@@ -139,7 +137,7 @@ export class GameLoop {
     this.awaited.clear()
     this.phase = 'playing'
     this.deadline = now
-    for (let ticks = 0; ticks < TICKS_TO_SET_OFF && this.deadline === now; ticks++) this.tick(now)
+    this.tick(now)
   }
 
   toggleFastForward(): void {

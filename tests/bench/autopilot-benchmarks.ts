@@ -34,10 +34,10 @@ export function stalls() {
       const setup = { ...DEFAULT_SETUP, width: side, height: side, seed: 1, twists }
       const starts = share ? [coiledStart(side, Math.floor(share * side * side))] : undefined
       const loop = new GameLoop(runFrom(createGame(setup, { starts }), { setup, moves: [''], levels: [] }), () => {})
-      for (let switches = 0; switches < 6; switches++) {
+      for (let switches = 0; switches < 6 && loop.phase !== 'over'; switches++) {
         timed(() => loop.toggleAutopilot(0))
         for (let ticks = 0; ticks < 1500 && loop.deadline !== undefined; ticks++) timed(() => loop.tick(loop.deadline!))
-        timed(() => loop.toggleAutopilot(0))
+        if (loop.deadline !== undefined) timed(() => loop.toggleAutopilot(0))
       }
     }
     const longest = times.reduce((most, time) => Math.max(most, time))

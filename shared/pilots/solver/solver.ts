@@ -1,6 +1,6 @@
 import { wayBetween, type Cell, type Direction } from '../../rules/board'
 import { cellsOf, headOf, trackOf } from '../../rules/snake'
-import type { Pilot, Sight } from '../pilot'
+import type { Sight } from '../pilot'
 import { thinkOn, type Work } from '../work'
 import { findWayOnto } from './joining'
 import { Planner } from './planner'
@@ -11,9 +11,9 @@ const bodyIn = ({ snakes }: Sight): Cell[] => cellsOf(snakes[0]).reverse()
 
 /**
  * A pilot for a board of whole blocks. Once the body is on the streets it is sure to fill the board. Until then it works the body
- * onto them, and leaves the steps for which it sees no way to `standIn`.
+ * onto them, and may see no way for some steps.
  */
-export class Solver implements Pilot {
+export class Solver {
   private planner?: Planner
   /** One for each direction of traffic. */
   private readonly choices: Streets[] = []
@@ -24,10 +24,12 @@ export class Solver implements Pilot {
   private work?: Work<Cell[]>
   private isReady = false
 
-  constructor(private readonly standIn: Pilot) {}
-
   get promisesWin(): boolean {
     return this.planner !== undefined
+  }
+
+  get hasWay(): boolean {
+    return this.ahead.length > 0
   }
 
   /** Does a little of the thinking for the next `choose`, and returns whether all of it is done. */
@@ -42,10 +44,10 @@ export class Solver implements Pilot {
     return (this.isReady = true)
   }
 
-  choose(sight: Sight): Direction {
+  choose(sight: Sight): Direction | undefined {
     while (!this.think(sight));
     this.isReady = false
-    return wayBetween(sight, headOf(sight.snakes[0]), this.ahead.pop()) ?? this.standIn.choose(sight)
+    return wayBetween(sight, headOf(sight.snakes[0]), this.ahead.pop())
   }
 
   /** The cells that it means to enter, in order. */
