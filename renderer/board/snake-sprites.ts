@@ -115,13 +115,13 @@ export function ghostSprite(pose: Pose, motion: Motion): Sprite {
         ctx.lineTo(to.x, to.y)
       }
       ctx.lineCap = theme.pieces === 'smooth' ? 'round' : 'square'
-      ctx.strokeStyle = `${theme.ui.text}30`
+      ctx.strokeStyle = `${theme.ui.text}48`
       ctx.lineWidth = 0.7
       ctx.stroke()
       ctx.lineCap = 'round'
       const { x: dy, y: dx } = OFFSET[pose.snake.heading]
       for (const { x, y } of pointsAt(pose.spine, ends[0])) {
-        for (const side of [-0.16, 0.16]) disc(brush, `${theme.ui.text}90`, x + side * dx, y + side * dy, 0.1)
+        for (const side of [-0.16, 0.16]) disc(brush, `${theme.ui.surface}e0`, x + side * dx, y + side * dy, 0.12)
       }
     },
   }

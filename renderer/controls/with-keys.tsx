@@ -1,7 +1,7 @@
 import { UNBOUND } from '../../shared/formats/bindings'
 import { isLent, truthfulHint } from '../input/control-focus'
 import { worksNow } from '../input/key-commands'
-import { keysNamed, labelsNamed } from '../input/key-labels'
+import { keysNamed, labelsNamed, padLabelsOf } from '../input/key-labels'
 import { useApp } from '../state/use-app'
 
 export const KeyCaps = ({ labels }: { labels: string[] }) => labels.map((label) => <kbd>{label}</kbd>)
@@ -19,5 +19,6 @@ export const Hint = ({ text }: { text: string }) => <WithKeys text={useApp((stat
 export const useKeyLabel = (name?: string): string | undefined =>
   useApp((state) => {
     if (!name || state.desktop.dialog || isLent(name, state) || !worksNow(name, state.view)) return undefined
-    return keysNamed(name, state)[0] === UNBOUND && !state.usesPad ? undefined : labelsNamed(name, state)[0]
+    if (state.usesPad) return padLabelsOf(name, state)?.[0]
+    return keysNamed(name, state)[0] === UNBOUND ? undefined : labelsNamed(name, state)[0]
   })

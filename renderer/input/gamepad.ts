@@ -38,7 +38,7 @@ function gameCommand(button: PadButton, pad: number, state: State): Command | 'b
     case 'lb':
       return { type: 'changeSpeed', by: -1 }
     case 'rb':
-      return { type: 'changeSpeed', by: 1 }
+      return isPuzzle(view) && !view.replay ? { type: 'hint' } : { type: 'changeSpeed', by: 1 }
     default:
       if (isOver && !view.replay && !isContest(view) && !desktop.dialog) return 'buttons'
       return steeringCommand(button, playerAtPad(view.setup, pad), state)
@@ -53,8 +53,12 @@ function workControls(button: PadButton, state: State): void {
       return (document.activeElement as HTMLElement).click()
     case 'b':
       return panel || cardCommand(state) ? send(backCommand(state)) : releaseFocus()
+    case 'start': {
+      const start = document.querySelector<HTMLElement>('dialog .start')
+      if (start) return start.click()
+      return panel ? send({ type: 'showPanel' }) : releaseFocus()
+    }
     case 'back':
-    case 'start':
     case 'y':
       return panel ? send({ type: 'showPanel' }) : releaseFocus()
     case 'lb':

@@ -33,7 +33,7 @@ export const labelsOf = (codes: string[], { keyLayout, t }: State): string[] =>
   codes.map((code) => (code.includes('+') ? code.replace('CmdOrCtrl+', MODIFIER) : labelOf(code, keyLayout, t)))
 
 /** The gamepad's buttons that do the same as the keys of that name, right now. */
-function padLabelsOf(name: string, { view }: State): string[] | undefined {
+export function padLabelsOf(name: string, { view }: State): string[] | undefined {
   const isOver = view.phase === 'over'
   const labels: Record<string, string[] | false | undefined> = {
     steer: ['✚'],
@@ -41,6 +41,9 @@ function padLabelsOf(name: string, { view }: State): string[] | undefined {
     Tab: ['✚'],
     pause: ['Start'],
     speed: ['RB', 'LB'],
+    hint: ['RB'],
+    slower: ['LB'],
+    faster: ['RB'],
     Enter: ['A'],
     Escape: ['B'],
     rewind: view.phase !== 'playing' && ['X'],

@@ -140,3 +140,16 @@ test.each([null, ...MAZE_NAMES])(
     }
   },
 )
+
+test('a sprint that is handed to the autopilot goes on the shelf, and an abandoned race on one does not', async () => {
+  const game = drive({ seed: 1, sprint: 25 })
+  game.eat()
+  game.send('toggleAutopilot')
+  expect(game.view.shelf).toHaveLength(1)
+  game.send('pause')
+  await game.load('watch')
+  await game.load('race')
+  game.eat()
+  game.send('newGame')
+  expect(game.view.shelf).toHaveLength(1)
+})

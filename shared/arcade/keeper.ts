@@ -55,7 +55,7 @@ export class Keeper {
     this.shelf = shelf
     this.dailyMarks = new DailyMarks(outside)
     this.lobby = { ...outside, setup }
-    this.live = this.seat(openSetup({ ...setup, seed: outside.freshSeed() }, this.lobby))
+    this.live = this.attemptFor(openSetup({ ...setup, seed: outside.freshSeed() }, this.lobby))
   }
 
   get remark(): Remark | undefined {
@@ -79,7 +79,7 @@ export class Keeper {
     const remark =
       this.putAway(opening.occasion, history?.id) ??
       (this.live.run.game.steps === 0 && !history ? this.remark : undefined)
-    this.live = this.seat(opening, history)
+    this.live = this.attemptFor(opening, history)
     this.say(remark)
   }
 
@@ -93,14 +93,14 @@ export class Keeper {
     const next = this.live.again(this.lobby)
     if (!this.live.hasNextRound) return this.begin(next)
     this.enter()
-    this.live = this.seat(next)
+    this.live = this.attemptFor(next)
     this.say(undefined)
   }
 
   /** For a game that has not begun. */
   layOutAt(level: number): void {
     const { live } = this
-    this.live = this.seat({ ...live, run: startOver(live.run.recording, level) }, live.history)
+    this.live = this.attemptFor({ ...live, run: startOver(live.run.recording, level) }, live.history)
   }
 
   rewind(): void {
@@ -118,7 +118,7 @@ export class Keeper {
       countedSteps: earlier.game.steps,
       branch: { from: branch?.from ?? id, meals },
     }
-    this.live = this.seat({ run: earlier, occasion, ghost }, history)
+    this.live = this.attemptFor({ run: earlier, occasion, ghost }, history)
     this.say(remark)
   }
 
@@ -126,7 +126,8 @@ export class Keeper {
   undo(): void {
     const { run, occasion, history, isOver, hint } = this.live
     const earlier = new Timeline(run).runAt(run.game.steps - 1)
-    this.live = this.seat({ run: earlier, occasion }, isOver ? undefined : history)
+    const countedSteps = Math.min(history.countedSteps, earlier.game.steps)
+    this.live = this.attemptFor({ run: earlier, occasion }, isOver ? undefined : { ...history, countedSteps })
     if (hint && hint.steps <= earlier.game.steps) this.live.hint = hint
   }
 
@@ -171,7 +172,7 @@ export class Keeper {
     return { id: this.outside.freshId(), countedSteps: 0, stops: 0 }
   }
 
-  private seat(opening: Opening, history = this.freshHistory()): Attempt {
+  private attemptFor(opening: Opening, history = this.freshHistory()): Attempt {
     this.look(opening.run.game)
     return new Attempt(opening, history, this.emit)
   }
@@ -234,7 +235,7 @@ export class Keeper {
     live.countedSteps = run.game.steps
     if (run.game.stage) {
       const isClear = run.game.outcome?.type === 'won' && run.recording.assist !== 'autopilot'
-      if (occasion.type === 'stage' && isClear) this.enterClear(occasion.id)
+      if (isClear && live.occasionView.trial) this.enterClear(live.occasionView.trial.id)
       return true
     }
     const date = run.game.meals > 0 && this.dateWithMarks

@@ -11,7 +11,7 @@ import { isPuzzle } from '../rules/game'
 import { whileWanted, type Job } from '../rules/job'
 import { isMatch } from '../rules/setup'
 import { idOfStage } from '../stages/open-stages'
-import { currentBest } from '../stages/progress'
+import { currentBest, editionOf } from '../stages/progress'
 import type { Attempt } from './attempt'
 import type { Keeper } from './keeper'
 import { openRace, openStage, type Opening } from './occasions'
@@ -79,26 +79,32 @@ export class Library {
   /** Without an id, races the replay on show, or else the best try at this stage, or the best game in the table on show. */
   private race(chosen?: string): void {
     const { keeper, front } = this
-    const trial = chosen || front.watched ? undefined : keeper.live.occasionView.trial
+    const {
+      occasionView: { trial },
+      run: { game },
+    } = keeper.live
     const start = (ghost: Timeline) => {
       const { setup, stage } = ghost.recording
-      if (!stage && isMatch(setup)) return
+      if (!stage && isMatch(setup)) return this.outside.tell({ type: 'cannotBeRaced' })
+      const isThisStage = trial && stage && editionOf(stage) === editionOf(game.stage!)
       keeper.begin(
         stage
-          ? openStage(trial?.id ?? idOfStage(stage), stage, isPuzzle(ghost.game) ? undefined : ghost)
+          ? openStage(isThisStage ? trial.id : idOfStage(stage), stage, isPuzzle(ghost.game) ? undefined : ghost)
           : openRace(ghost, keeper.lobby),
       )
       front.showGame()
     }
-    if (!chosen && front.watched) return start(front.watched)
-    const bestTry = trial && currentBest(keeper.progress, trial.id, keeper.live.run.game.stage!)
+    if (chosen) return void this.loadEntry(chosen, start)
+    if (front.watched) return start(front.watched)
+    if (isPuzzle(game)) return this.outside.tell({ type: 'cannotBeRaced' })
+    const bestTry = trial && currentBest(keeper.progress, trial.id, game.stage!)
     if (bestTry) {
       return void this.load(this.outside.readTry(bestTry.id), playThrough, {
         use: (run) => start(new Timeline(run)),
         refused: (refusal) => ({ type: 'tryLost', refusal }),
       })
     }
-    const id = chosen ?? (trial ? undefined : tableOf(keeper.records, keeper.live.tableOnShow).at(0)?.id)
+    const id = trial ? undefined : tableOf(keeper.records, keeper.live.tableOnShow).at(0)?.id
     if (id) return void this.loadEntry(id, start)
     front.pause()
     this.outside.tell({ type: 'nothingToRace' })

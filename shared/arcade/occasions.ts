@@ -34,12 +34,12 @@ interface OccasionRule<Kind extends Occasion> {
   canChangeSpeed: boolean
   /** Rewinding, and the autopilot. */
   allowsHelp: boolean
-  /** The autopilot alone, where there is no rewinding. */
+  /** In place of `allowsHelp`, for the autopilot. */
   allowsAutopilot?(occasion: Kind, run: Run): boolean
   /** Its setup is the player's own choice, which is remembered. */
   isOwnSetup: boolean
-  /** Whether one that is left for `next` goes on the shelf. Left out, it does once it has eaten or won a round. */
-  deservesShelf?(occasion: Kind, run: Run, next?: Occasion): boolean
+  /** Whether it is too slight a loss for the shelf, when it is left for `next`, or without that for help. */
+  staysOffShelf?(occasion: Kind, run: Run, next?: Occasion): boolean
   /** It ends in no dialog, and after a failure one key sets it going again. */
   isBrisk?: true
   /** What a speed key does in place of changing the speed. */
@@ -115,6 +115,9 @@ function countAsDaily({ date }: { date?: string }, { recording: { setup } }: Run
   return { daily: date && setup.level === dailySetup(date).level ? date : undefined }
 }
 
+const isAbandonedSprint = (_occasion: Occasion, { game }: Run, next?: Occasion): boolean =>
+  game.setup.sprint !== null && next !== undefined
+
 const FREE_PLAY: OccasionRule<Occasion> = {
   canChangeSpeed: true,
   allowsHelp: true,
@@ -125,7 +128,7 @@ const FREE_PLAY: OccasionRule<Occasion> = {
 
 const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
   free: FREE_PLAY,
-  sprint: { ...FREE_PLAY, deservesShelf: () => false },
+  sprint: { ...FREE_PLAY, staysOffShelf: isAbandonedSprint },
   party: { ...FREE_PLAY, allowsHelp: false },
   daily: {
     canChangeSpeed: false,
@@ -139,6 +142,7 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
     canChangeSpeed: true,
     allowsHelp: true,
     isOwnSetup: false,
+    staysOffShelf: isAbandonedSprint,
     again: (_race, { ghost }, level, lobby) => openRace(ghost!, lobby, level),
     view: countAsDaily,
     circumstances: countAsDaily,
@@ -163,11 +167,8 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
     isOwnSetup: false,
     isBrisk: true,
     // Starting over gives the try up, and a draft will have changed by the time that it is continued.
-    deservesShelf: ({ id }, { game }, next) =>
-      (isPuzzle(game) ? game.steps : game.meals) > 0 &&
-      next !== undefined &&
-      !('id' in next && next.id === id) &&
-      (BUILT_IN.has(id) || editionOf(game.stage!) === id),
+    staysOffShelf: ({ id }, { game }, next) =>
+      !next || ('id' in next && next.id === id) || !(BUILT_IN.has(id) || editionOf(game.stage!) === id),
     allowsAutopilot: ({ id }, { game }) => !BUILT_IN.has(id) && !isPuzzle(game),
     again: (trial, game, level) =>
       tryAgain(trial, game, game.run.game.outcome?.type === 'won' ? game.run.game.stage!.level : level),

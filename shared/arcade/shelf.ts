@@ -2,6 +2,7 @@ import type { ShelfItem } from '../contract/view'
 import type { Occasion, ShelvedGame } from '../formats/saved-game'
 import type { Messages } from '../messages/en'
 import { SHELF_SIZE } from '../records/enter'
+import { isPuzzle } from '../rules/game'
 import { nameOfStage } from '../stages/built-in'
 import type { Attempt } from './attempt'
 
@@ -15,13 +16,13 @@ export const takenOff = (shelf: Shelf, id: string): Shelf => shelf.filter(({ gam
 /** What the autopilot may eat before a stray B is noticed. */
 const STRAY_MEALS = 4
 
-/** One that has eaten or won a round. A branch that adds nothing to a game on the shelf would only push that one down. */
+/** One that has eaten or won a round, or a puzzle that is begun. A branch that adds nothing to a game on the shelf would only push that one down. */
 export function deservesShelf(attempt: Attempt, shelf: Shelf, next?: Occasion): boolean {
   const { branch, run, rule, occasion } = attempt
   const strayMeals = run.recording.assist === 'autopilot' ? STRAY_MEALS : 0
   const mealsKept = branch && isOnShelf(shelf, branch.from) ? branch.meals + strayMeals : 0
-  const hasBegun = run.game.meals > mealsKept || attempt.hasWonRounds
-  return !attempt.isDecided && (rule.deservesShelf?.(occasion, run, next) ?? hasBegun)
+  const hasBegun = run.game.meals > mealsKept || attempt.hasWonRounds || (isPuzzle(run.game) && run.game.steps > 0)
+  return hasBegun && !attempt.isDecided && !rule.staysOffShelf?.(occasion, run, next)
 }
 
 /** The last five games, and the last try at a stage. That has a place of its own, so that a short try never pushes off a long game. */

@@ -22,10 +22,11 @@ export class StageDesk {
     playStage: ({ id }) => this.workshop.play(id),
     nextStage: () => {
       const { live, progress } = this.keeper
-      if (live.occasion.type !== 'stage') return
-      const next = stageAfter(live.occasion.id, progress)
+      const { trial } = live.occasionView
+      if (!trial) return
+      const next = stageAfter(trial.id, progress)
       if (next) this.workshop.play(next)
-      else this.front.showPanel(panelOfStage(live.occasion.id))
+      else this.front.showPanel(panelOfStage(trial.id))
     },
     hint: () => void this.hint(),
   }

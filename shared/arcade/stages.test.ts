@@ -117,6 +117,29 @@ test('a slide that would end in a crash is refused at the shore', () => {
   })
 })
 
+test('on ice a turn is refused, and no step is taken for it', () => {
+  const game = playing('p-2')
+  game.follow('R')
+  game.steer('down')
+  expect(game.view).toMatchObject({
+    steps: 1,
+    events: expect.arrayContaining([{ type: 'bumped', direction: 'down', cause: 'carried' }]),
+  })
+})
+
+test('a puzzle that was shelved, taken back to its start and then solved in fewer steps, earns its stars', async () => {
+  const game = playing('p-3')
+  const [moves] = PROOFS['p-3']
+  while (game.view.steps <= moves.length) game.steer('down', 'left', 'up', 'right')
+  game.send('race')
+  expect(game.told).toEqual([{ type: 'cannotBeRaced' }])
+  game.send('newGame')
+  await game.load('continueGame')
+  while (game.view.steps > 0) game.send('rewind')
+  game.follow(moves)
+  expect(stars(game, 'p-3')).toBe(3)
+})
+
 test('a hint says how far back the puzzle was solvable, then the next move, and the clear is marked', async () => {
   const game = playing('p-1')
   game.follow('RD')

@@ -102,3 +102,14 @@ test.each([
   expect(game.told).toMatchObject([{ type: 'codeRefused', refusal: { flaw } }])
   expect([game.view, listOf(game)]).toEqual([before, []])
 })
+
+test('racing the replay of one’s own stage is still a try at that stage', async () => {
+  const game = drive()
+  game.send('newStage', { copyOf: '1-1' })
+  const { id } = game.view.editing!
+  game.send('toggleEditing')
+  game.eat()
+  await game.load('watch')
+  await game.load('race')
+  expect(game.view).toMatchObject({ trial: { id }, ghost: {} })
+})

@@ -2,23 +2,25 @@ import type { Damage } from '../formats/format'
 import type { Refusal } from '../formats/replay'
 import type { Entry } from '../records/records'
 
+const ANSWERS = [
+  'codeCopied',
+  'resultCopied',
+  'needsClear',
+  'nothingToShare',
+  'tooLargeToShare',
+  'cannotBePlayed',
+  'noSuchStage',
+  'nothingToRace',
+  'cannotBeRaced',
+  'nothingToContinue',
+] as const
+
 /** Something that the player must be told. The page puts it into words. */
 export type Notice =
   | { type: 'setAside'; file: string; damage: Damage; keptAs: string }
   | { type: 'fieldsReset'; file: string; fields: string[] }
   | { type: 'recordsRestored' }
-  | { type: 'nothingToRace' }
-  | { type: 'nothingToContinue' }
-  | {
-      type:
-        | 'noSuchStage'
-        | 'cannotBePlayed'
-        | 'needsClear'
-        | 'nothingToShare'
-        | 'tooLargeToShare'
-        | 'codeCopied'
-        | 'resultCopied'
-    }
+  | { type: (typeof ANSWERS)[number] }
   | { type: 'tryLost' | 'codeRefused'; refusal: Refusal }
   | { type: 'replayLost'; entry?: Entry; refusal: Refusal }
   | { type: 'shelvedGameRefused'; refusal: Refusal }
@@ -30,18 +32,8 @@ export type Notice =
   | { type: 'cannotRead'; file: string; code: string }
   | { type: 'cannotSave'; folder: string; code: string }
 
-const ANSWERS: Notice['type'][] = [
-  'codeCopied',
-  'resultCopied',
-  'codeRefused',
-  'needsClear',
-  'nothingToShare',
-  'tooLargeToShare',
-  'cannotBePlayed',
-]
-
 /** An answer to what the player has just done, which means nothing on another screen, or beside a later one. */
-export const isPassing = ({ type }: Notice): boolean => ANSWERS.includes(type)
+export const isPassing = ({ type }: Notice): boolean => [...ANSWERS, 'codeRefused'].includes(type)
 
 /** It goes by itself, since there is nothing to be done about it. */
 export const isGoodNews = ({ type }: Notice): boolean => type === 'codeCopied' || type === 'resultCopied'

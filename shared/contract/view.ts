@@ -101,5 +101,10 @@ export const canRewind = (view: Pick<GameView, 'stage' | 'steps' | 'allowsHelp'>
   isPuzzle(view) ? view.steps > 0 : Boolean(view.allowsHelp) && view.steps >= 2
 
 /** Whether a game can be sent to a friend, to be raced on its seed. */
-export const isChallenge = ({ setup, stage, outcome }: Pick<BoardView, 'setup' | 'stage' | 'outcome'>): boolean =>
-  outcome !== undefined && !stage && !isMatch(setup)
+export const isChallenge = ({
+  setup,
+  stage,
+  outcome,
+  snakes,
+}: Pick<BoardView, 'setup' | 'stage' | 'outcome'> & { snakes: { meals: number }[] }): boolean =>
+  outcome !== undefined && snakes[0].meals > 0 && !stage && !isMatch(setup)

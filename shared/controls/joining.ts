@@ -19,10 +19,12 @@ export function joined({ players, seats }: Seating, kind: PlayerKind, seat: Seat
   return { players: [...players, kind], seats: [...seats, { ...seat, look }] }
 }
 
-/** Whoever had that look gets this seat's in exchange. */
+/** The next that nobody wears. If all are worn, whoever had the next one gets this seat's in exchange. */
 export function inNextLook({ players, seats }: Seating, player: number, by: number, looks: SnakeLook[]): Seating {
   const former = seats[player].look
-  const look = looks.at((looks.indexOf(former as SnakeLook) + by) % looks.length)
+  const free = looks.filter((look) => look === former || seats.every((seat) => seat.look !== look))
+  const ring = free.length > 1 ? free : looks
+  const look = ring.at((ring.indexOf(former as SnakeLook) + by) % ring.length)
   return {
     players,
     seats: seats.map((seat, index) =>

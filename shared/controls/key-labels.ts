@@ -4,7 +4,7 @@ import type { KeyLayout } from './keys'
 
 /** What is printed on keyboards of every language. */
 const ENGRAVINGS: Record<string, string | undefined> = {
-  [UNBOUND]: '–',
+  [UNBOUND]: '···',
   ArrowUp: '↑',
   ArrowLeft: '←',
   ArrowDown: '↓',

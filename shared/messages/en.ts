@@ -440,6 +440,7 @@ export const en = {
     stageSaved: (file: string) => `The stage is saved as ${file}.`,
     resultCopied: 'Your result is copied, to paste to your friends.',
     cannotBePlayed: 'It cannot be played yet. The editor says why.',
+    cannotBeRaced: 'A puzzle or a match has no ghost to race.',
   },
   flaws: {
     empty: 'it is empty',
@@ -505,6 +506,8 @@ export const en = {
     failed: '{steer} or {Enter} to try again',
     puzzle: '{steer} one step · {rewind} step back · {hint} hint',
     slowed: 'At this speed a clear earns one star. {faster} goes back to the stage’s own.',
+    padStage: '{steer} steer · {Y} go to the buttons',
+    padPuzzle: '{steer} one step · {rewind} step back · {hint} hint · {Y} go to the buttons',
   },
   results: {
     recordBy: (points: string) => `New record, by ${points}!`,
@@ -524,7 +527,7 @@ export const en = {
       calendar: 'Daily',
     },
     best: (score: string) => `Best: ${score}`,
-    playLine: 'Any board or twist',
+    playLine: 'Twists and sprints',
     dailyLine: 'New every day',
     togetherLine: '2 to 4 snakes',
     medals: (won: number, all: number) => `Medals: ${won}/${all}`,
@@ -729,6 +732,7 @@ export const en = {
       step: 'That way is blocked.',
       slide: 'That would carry you into a crash.',
       body: 'Your body is in the way, even its last cell.',
+      carried: 'You cannot turn here.',
     },
     stuck: 'There is no way on. {rewind} takes a step back.',
   },
@@ -816,6 +820,7 @@ export const en = {
     lastTry: 'The dots are your last try. Win it to share it.',
     author: 'Its author',
     blocks: 'Its walls are 2×2 blocks: the autopilot can fill such a board.',
+    noTimeLimit: 'None',
   },
   marks: {
     eraser: { name: 'Eraser', line: 'Rubs out, as a right-click does.' },

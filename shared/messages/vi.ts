@@ -436,6 +436,7 @@ export const vi: Messages = {
     stageSaved: (file) => `Đã lưu màn thành ${file}.`,
     resultCopied: 'Đã chép kết quả để bạn gửi cho bạn bè.',
     cannotBePlayed: 'Màn này chưa chơi được. Trình sửa sẽ cho biết lý do.',
+    cannotBeRaced: 'Câu đố hay trận đấu không có bóng ma để đua.',
   },
   flaws: {
     empty: 'tệp trống',
@@ -501,6 +502,8 @@ export const vi: Messages = {
     failed: '{steer} hoặc {Enter} để thử lại',
     puzzle: '{steer} đi một bước · {rewind} lùi lại · {hint} gợi ý',
     slowed: 'Ở tốc độ này chỉ được một sao. {faster} trở lại tốc độ của màn.',
+    padStage: '{steer} lái · {Y} tới các nút',
+    padPuzzle: '{steer} một bước · {rewind} lùi lại · {hint} gợi ý · {Y} tới các nút',
   },
   results: {
     recordBy: (points) => `Kỷ lục mới, hơn ${points} điểm!`,
@@ -520,7 +523,7 @@ export const vi: Messages = {
       calendar: 'Hằng ngày',
     },
     best: (score) => `Kỷ lục: ${score}`,
-    playLine: 'Bàn và biến thể',
+    playLine: 'Biến tấu, nước rút',
     dailyLine: 'Mỗi ngày một ván',
     togetherLine: '2 đến 4 rắn',
     medals: (won, all) => `Huy chương ${won}/${all}`,
@@ -725,6 +728,7 @@ export const vi: Messages = {
       step: 'Hướng đó bị chặn.',
       slide: 'Đi hướng đó sẽ bị trượt vào chỗ đâm.',
       body: 'Thân bạn đang chắn đường, kể cả ô cuối.',
+      carried: 'Ở đây không rẽ được.',
     },
     stuck: 'Hết đường đi rồi. {rewind} để lùi một bước.',
   },
@@ -768,7 +772,7 @@ export const vi: Messages = {
     tabs: {
       paint: 'Vẽ',
       stage: 'Luật',
-      twists: 'Biến thể',
+      twists: 'Biến tấu',
     },
     tools: {
       brush: 'Bút chì',
@@ -812,6 +816,7 @@ export const vi: Messages = {
     lastTry: 'Các chấm là lượt chơi vừa rồi. Thắng để chia sẻ.',
     author: 'Tác giả',
     blocks: 'Tường toàn khối 2×2: lái tự động phủ kín được bàn như thế.',
+    noTimeLimit: 'Không',
   },
   marks: {
     eraser: { name: 'Tẩy', line: 'Xóa, giống như bấm chuột phải.' },

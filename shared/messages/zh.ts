@@ -429,6 +429,7 @@ export const zh: Messages = {
     stageSaved: (file) => `关卡已保存为 ${file}。`,
     resultCopied: '成绩已复制，可以粘贴给朋友了。',
     cannotBePlayed: '还不能玩，编辑器里写着原因。',
+    cannotBeRaced: '谜题和比赛没有可以追赶的幽灵。',
   },
   flaws: {
     empty: '文件是空的',
@@ -494,6 +495,8 @@ export const zh: Messages = {
     failed: '按 {steer} 或 {Enter} 再试一次',
     puzzle: '{steer} 走一步 · {rewind} 退一步 · {hint} 提示',
     slowed: '这个速度只能得一颗星。按 {faster} 恢复原速。',
+    padStage: '{steer} 转向 · {Y} 选择按钮',
+    padPuzzle: '{steer} 走一步 · {rewind} 退一步 · {hint} 提示 · {Y} 选择按钮',
   },
   results: {
     recordBy: (points) => `新纪录，多了 ${points} 分！`,
@@ -513,7 +516,7 @@ export const zh: Messages = {
       calendar: '每日挑战',
     },
     best: (score) => `最高：${score}`,
-    playLine: '棋盘与花样',
+    playLine: '花样与冲刺',
     dailyLine: '每天都不同',
     togetherLine: '2 到 4 条蛇',
     medals: (won, all) => `奖牌 ${won}/${all}`,
@@ -718,6 +721,7 @@ export const zh: Messages = {
       step: '那边走不通。',
       slide: '那样会滑过去撞上。',
       body: '身体挡住了去路，尾巴那一格也算。',
+      carried: '这里不能转弯。',
     },
     stuck: '无路可走了。按 {rewind} 退一步。',
   },
@@ -804,6 +808,7 @@ export const zh: Messages = {
     lastTry: '虚线是你上一次的路线。通关即可分享。',
     author: '作者',
     blocks: '墙都是 2×2 的方块：自动驾驶能填满这样的棋盘。',
+    noTimeLimit: '无',
   },
   marks: {
     eraser: { name: '橡皮', line: '擦除，和右键一样。' },

@@ -18,7 +18,7 @@ export type PlayEvent =
   /** The autopilot could get no further, and has switched itself off. */
   | { type: 'gaveUp' }
   /** In a puzzle, a step that way has been refused. */
-  | { type: 'bumped'; direction: Direction; cause: DeathCause }
+  | { type: 'bumped'; direction: Direction; cause: DeathCause | 'carried' }
   | { type: 'record' }
   | { type: 'medal'; medal: Medal }
 

@@ -161,11 +161,12 @@ export class GameLoop {
     this.deadline = now + Math.min(LONGEST_GRACE_MS, stepMsAt(level) / 2)
   }
 
-  /** A puzzle is paused between its steps. On ice or an arrow, any direction takes the step that must come. */
-  private press(pressed: Direction, now: number): void {
+  /** A puzzle is paused between its steps. On ice or an arrow there is only one way to go. */
+  private press(direction: Direction, now: number): void {
     const { game } = this.run
     const [snake] = game.snakes
-    const direction = snake.carried?.way ?? pressed
+    if (snake.carried && snake.carried.way !== direction)
+      return this.emit({ type: 'bumped', direction, cause: 'carried' })
     const after = isIntoNeck(snake, direction) ? 'self' : tryPress(game, direction)
     if (typeof after === 'string') return this.emit({ type: 'bumped', direction, cause: after })
     this.queues[0].replace(direction)

@@ -11,8 +11,13 @@ export const SHELF_SIZE = 5
 export const continuableOf = (entries: Entry[]): Entry[] =>
   entries.filter((entry) => entry.shelved).slice(-SHELF_SIZE - 1)
 
-/** Those that stay whatever their score. */
-const heldOf = (entries: Entry[]): Entry[] => [...recentOf(entries).flat(), ...continuableOf(entries)]
+/** Those that stay whatever their score: the latest, and all that may be continued, a match with its earlier rounds. */
+function heldOf(entries: Entry[]): Entry[] {
+  const continuable = continuableOf(entries)
+  const matches = new Set(continuable.flatMap(({ match }) => match ?? []))
+  const rounds = matches.size > 0 ? entries.filter(({ match }) => match && matches.has(match)) : []
+  return [...recentOf(entries).flat(), ...continuable, ...rounds]
+}
 
 /** Less every game that is in no top ten and is not held. Only the tables that `suspects` belong in are looked at. */
 function prune(entries: Entry[], suspects: Entry[], held = new Set(heldOf(entries))): Entry[] {

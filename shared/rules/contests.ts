@@ -17,6 +17,7 @@ export const SPLIT_COUNT = 5
 /** A crashed snake comes back small, near its start and away from other heads, and rests while its player finds it. */
 const comeback: Twist = {
   afterStep({ game, events }) {
+    // Two that crash together cost a team one life.
     if (events.some(({ type }) => type === 'died')) game.crashes++
     for (const { seat, alive, isMirrored, lastStep } of game.snakes) {
       if (!alive && !isMirrored && (game.steps - lastStep) * stepMsAt(game.level) >= COMEBACK_MS) revive(game, seat)

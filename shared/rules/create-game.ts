@@ -68,7 +68,7 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
     hasHoles,
     crossings: [],
     foods: [],
-    foodCount: (stage ?? setup).foodCount,
+    foodCount: Math.max((stage ?? setup).foodCount, ...twists.map((twist) => twist.leastFoods ?? 0)),
     freshAt: 0,
     foodsServed: 0,
     meals: 0,

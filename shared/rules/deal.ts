@@ -5,16 +5,17 @@ import { lineUpFor } from './line-up'
 import { isMatch, type Setup } from './setup'
 import { WARNING_MOVES } from './sites'
 import { step } from './step'
+import { twistNamed } from './twists'
 
 /**
- * A new game with a fair start: the first of its seed's deals in which no portal kills a snake that sets off in any
+ * A new game with a fair start: the first of its seed's deals in which no twist kills a snake that sets off in any
  * direction and goes straight on. A recording keeps the deal's number, so what counts as fair is no part of the replay format.
  */
 export function dealGame(setup: Setup): Game {
   const lineUp = isMatch(setup) ? lineUpFor(setup) : undefined
-  // All other items keep their distance from the heads.
-  if (!setup.twists.includes('portals')) return createGame(setup, { lineUp })
-  const bare = createGame({ ...setup, twists: setup.twists.filter((twist) => twist !== 'portals') }, { lineUp })
+  const harmless = setup.twists.filter((name) => !twistNamed(name).needsFairDeal)
+  if (harmless.length === setup.twists.length) return createGame(setup, { lineUp })
+  const bare = createGame({ ...setup, twists: harmless }, { lineUp })
   for (let deal = 0; ; deal++) {
     const game = createGame(setup, { deal, lineUp })
     const isFair = [-1, 0, 1].every((turn) => {

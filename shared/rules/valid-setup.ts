@@ -21,14 +21,15 @@ export type Clash =
   | Exclusion
 
 function hasRoomForSprint(setup: Setup): boolean {
-  const { sprint, twists, width, height } = setup
+  const { sprint, width, height } = setup
   if (typeof sprint !== 'number') return true
   const snake = RULE_SETS[setup.rules].start(boardOf(setup)).cells.length + sprint
-  const lost =
-    wallsOf(mazeOf(setup) ?? []).length +
-    (twists.includes('growing-walls') ? sprint / 2 : 0) +
-    (twists.includes('portals') ? 2 : 0)
-  return (twists.includes('mirror') ? 2 : 1) * snake + lost <= width * height
+  const twists = twistsOf(setup)
+  const lost = twists.reduce(
+    (sum, twist) => sum + (twist.cellsTaken?.(sprint) ?? 0),
+    wallsOf(mazeOf(setup) ?? []).length,
+  )
+  return (twists.some(({ twins }) => twins) ? 2 : 1) * snake + lost <= width * height
 }
 
 export function clashOf(setup: Setup): Clash | undefined {

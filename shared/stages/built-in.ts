@@ -33,7 +33,9 @@ export const BUILT_IN: ReadonlyMap<string, Stage> = new Map([...journey, ...puzz
 export const worldOf = (id: BuiltInId): number => parseInt(id) - 1
 
 /** A stage carries its English name, so that it means the same in every file. */
-export function nameOfStage({ name }: Stage, t: Messages): string {
-  const id = [...JOURNEY_IDS, ...PUZZLE_IDS].find((id) => en.stageNames[id] === name)
+export function nameOfStage({ name, rows }: Stage, t: Messages): string {
+  const id = [...JOURNEY_IDS, ...PUZZLE_IDS].find(
+    (id) => en.stageNames[id] === name && BUILT_IN.get(id)!.rows.join() === rows.join(),
+  )
   return id ? t.stageNames[id] : name.trim() || t.workshop.untitled
 }

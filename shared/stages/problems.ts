@@ -17,6 +17,7 @@ import {
   PROWLER,
 } from '../rules/stages/marks'
 import { isTimedPuzzle, lacksFood, rivalsOf, type Stage } from '../rules/stages/stage'
+import { twistNamed } from '../rules/twists'
 
 /** Something that would spoil a stage, and where it is if it is anywhere. */
 export interface Problem {
@@ -29,7 +30,7 @@ export const asDrawn = (stage: Stage): Game =>
   createStageGame({
     ...stage,
     foodCount: 0,
-    twists: stage.twists.filter((twist) => twist === 'mirror' || twist === 'lace'),
+    twists: stage.twists.filter((name) => twistNamed(name).twins ?? twistNamed(name).hasHoles),
   })
 
 /** The cells that a head could come to, with every gate opened whose keys it could come to. Bodies and crates are taken to make way. */
@@ -64,12 +65,13 @@ function reachOf(game: Game): Set<Cell> {
 function problemsOfGoal(stage: Stage): Problem['type'][] {
   const { goal, rows, foodCount, twists } = stage
   const foods = foodsDrawn(rows)
-  const isServed = foodCount > 0 || twists.includes('order') || twists.includes('lasso')
+  const isServed = foodCount > 0 || twists.some((name) => twistNamed(name).leastFoods)
+  const canGrow = isServed || twists.some((name) => twistNamed(name).growsUnfed)
   const troubles: Partial<Record<Problem['type'], boolean>> = {
     noFood: lacksFood(stage),
     endlessFood: goal.type === 'eatAll' && isServed,
-    tooFewFoods: !isServed && !twists.includes('trail') && 'target' in goal && goal.target > foods,
-    nothingToGrowOn: goal.type === 'fill' && !isServed && !twists.includes('trail') && foods === 0,
+    tooFewFoods: !canGrow && 'target' in goal && goal.target > foods,
+    nothingToGrowOn: goal.type === 'fill' && !canGrow && foods === 0,
     noExit: goal.type === 'exit' && cellsMarked(rows, EXIT).length === 0,
     noRival: goal.type === 'outEat' && rivalsOf(stage).length === 0,
     timedPuzzle: isTimedPuzzle(stage),

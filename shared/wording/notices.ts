@@ -18,6 +18,7 @@ export function describeNotice(notice: Notice, t: Messages): string {
       return notices.setAside(notice.file, cause(notice.damage), notice.keptAs)
     case 'recordsRestored':
     case 'nothingToRace':
+    case 'cannotBeRaced':
     case 'nothingToContinue':
     case 'noSuchStage':
     case 'cannotBePlayed':

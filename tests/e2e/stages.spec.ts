@@ -52,3 +52,13 @@ test('the first puzzle is played with real keys: a bump, a hint, steps back, a q
   await game.press(...[...PROOFS['p-1'][0].slice(1)].map((letter) => ARROWS[DIRECTION_OF[letter]]))
   await expect(game.page.locator('.prompt')).toContainText('20 steps · with a hint')
 })
+
+test('choosing a begun puzzle from the list goes on with it, on the board or from the shelf', async ({ game }) => {
+  await game.send({ type: 'playStage', id: 'p-1' })
+  await game.press('ArrowRight')
+  for (const leave of [{ type: 'goHome' }, { type: 'newGame' }]) {
+    await game.send(leave)
+    await (await game.open('puzzles')).getByRole('button', { name: 'Continue' }).click()
+    await game.sees({ trial: { id: 'p-1' }, steps: 1, panel: undefined, isHome: false })
+  }
+})

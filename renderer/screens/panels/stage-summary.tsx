@@ -6,8 +6,8 @@ import { editionOf } from '../../../shared/stages/progress'
 import { describeBest, describeCriterion, describeGoal } from '../../../shared/wording/stages'
 import { Button } from '../../controls/buttons'
 import { StagePreview, Star } from '../../controls/stage-art'
-import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
+import { useOpenStage, wayBackTo } from './open-stage'
 
 interface Props {
   id: string
@@ -20,7 +20,9 @@ interface Props {
 
 /** A stage's picture, what it asks for, how well it has been cleared, and Play. */
 export function StageSummary({ id, stage, refusal, children }: Props) {
+  const openStage = useOpenStage()
   const t = useMessages()
+  const isBegun = useApp(({ view }) => wayBackTo(id, view) !== undefined)
   const best = useApp(({ progress }) => bestOnShow(progress, id, stage))
   return (
     <div class="summary stage-summary">
@@ -45,9 +47,9 @@ export function StageSummary({ id, stage, refusal, children }: Props) {
       <Button
         class="primary start"
         icon="play"
-        label={t.setup.start}
+        label={isBegun ? t.shelf.continue : t.setup.start}
         disabled={refusal !== undefined}
-        onClick={() => send({ type: 'playStage', id })}
+        onClick={() => openStage(id)}
       />
     </div>
   )

@@ -16,7 +16,9 @@ import { NewTwists } from './new-twists'
 import { ReplayControls } from './replay-controls'
 import { Scores, Splits } from './scores'
 import { SprintScores } from './sprint-scores'
-import { StageCall, StageControls, StageScores } from './stage-board'
+import { StageCall } from './stage-call'
+import { StageControls } from './stage-controls'
+import { StageScores } from './stage-scores'
 
 function headingOf({ view, language, t }: State): { title: string; kind: string } {
   const { replay, ghost, daily, setup, stage, trial } = view
@@ -40,16 +42,19 @@ function headingOf({ view, language, t }: State): { title: string; kind: string 
             ? t.occasions.sprint
             : undefined
   const [rules, ...rest] = partsOfSetup(setup, t)
-  return title ? { title, kind: [rules, ...rest].join(' · ') } : { title: rules, kind: rest.join(' · ') }
+  return title
+    ? { title, kind: [rules, ...rest.filter((part) => part !== title)].join(' · ') }
+    : { title: rules, kind: rest.join(' · ') }
 }
 
 /** Beside the board in a game or a replay: what is being played, how it stands, and its controls. */
 export function Dashboard() {
   const { title, kind } = useApp(headingOf)
-  const { hasRivals, isStage, isSprint, isReplay } = useApp(({ view }) => ({
+  const { hasRivals, isStage, isSprint, isDaily, isReplay } = useApp(({ view }) => ({
     hasRivals: isMatch(view.setup),
     isSprint: view.setup.sprint !== null,
     isStage: view.stage !== undefined,
+    isDaily: view.daily !== undefined,
     isReplay: view.replay !== undefined,
   }))
   return (
@@ -65,8 +70,8 @@ export function Dashboard() {
       </header>
       {isStage ? <StageScores /> : hasRivals ? <MatchScores /> : isSprint ? <SprintScores /> : <Scores />}
       {isStage ? <StageCall /> : <Splits />}
-      {/* On the board they would hide name tags, or a stage's layout. */}
-      {(hasRivals || isStage) && <NewTwists />}
+      {/* On the board they would hide name tags, or a layout that is to be studied. */}
+      {(hasRivals || isStage || isDaily) && <NewTwists />}
       <div class="controls quiet">
         {!isReplay && <AutopilotControls />}
         {isReplay ? <ReplayControls /> : isStage ? <StageControls /> : <GameControls />}

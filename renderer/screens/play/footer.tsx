@@ -12,7 +12,7 @@ function footerWords({ view, desktop, usesPad, t }: State): { news?: string; key
     return { news: describeRemark(view.remark, t) }
   if (view.replay) return { keys: usesPad ? t.footer.padReplay : t.replay.keyHelp }
   if (view.stage && view.phase === 'over') return { keys: view.outcome?.type === 'lost' ? t.footer.failed : undefined }
-  if (isPuzzle(view)) return { keys: t.footer.puzzle }
+  if (isPuzzle(view)) return { keys: usesPad ? t.footer.padPuzzle : t.footer.puzzle }
   if (view.trial?.otherLevel && view.phase !== 'playing' && view.trial.otherLevel > view.level)
     return { news: t.footer.slowed }
   if (view.phase === 'over') return { keys: usesPad ? undefined : t.footer.over }
@@ -25,7 +25,15 @@ function footerWords({ view, desktop, usesPad, t }: State): { news?: string; key
           : t.autopilot.noPromise,
       keys: t.autopilot.keyHelp,
     }
-  if (usesPad) return { keys: view.phase === 'playing' ? t.footer.padPlaying : t.footer.padWaiting }
+  if (usesPad)
+    return {
+      keys:
+        view.phase === 'playing'
+          ? t.footer.padPlaying
+          : view.trial && !view.isHome
+            ? t.footer.padStage
+            : t.footer.padWaiting,
+    }
   return { keys: view.phase === 'ready' ? t.footer.ready : t.keyHelp }
 }
 

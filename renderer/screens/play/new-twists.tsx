@@ -6,7 +6,7 @@ import { BUILT_IN } from '../../../shared/stages/built-in'
 import { TwistArt, TwistLine } from '../../controls/twist-art'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
-import { authorsSteps } from './stage-board'
+import { authorsSteps } from './stage-scores'
 
 /** A puzzle always names its rules. Anything else does before it begins, for the twists that the player has not met. */
 function twistsToExplain({ view, settings }: State): TwistName[] {

@@ -17,9 +17,10 @@ import { StageCard } from './stage-card'
 export function Prompt() {
   const store = useStore()
   const words = useApp(promptWords)
-  const { isHome, isInMiddle, isStage } = useApp(({ view }) => ({
+  const { isHome, isInMiddle, isStage, isDaily } = useApp(({ view }) => ({
     isHome: view.isHome,
     isStage: view.stage !== undefined,
+    isDaily: view.daily !== undefined,
     // Rivals start round the edges, with their name tags beside them.
     isInMiddle: isContest(view) && view.phase === 'ready' && !view.isHome,
     // Another board may need another place.
@@ -50,7 +51,7 @@ export function Prompt() {
           </b>
         )}
         {detail && <p class={isStage ? 'detail name' : 'detail'}>{detail}</p>}
-        {!isInMiddle && !isStage && <NewTwists />}
+        {!isInMiddle && !isStage && !isDaily && <NewTwists />}
         {hint && (
           <p class="hint">
             <Hint text={hint} />

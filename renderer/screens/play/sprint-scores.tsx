@@ -75,10 +75,11 @@ function DailyMarks() {
 /** Each fifth against the same of the best run. A star marks one that has never been done better. */
 function SprintSplits() {
   const t = useMessages()
-  const { setup, splits, best, log, isCounted } = useApp(({ view, records }) => ({
+  const { setup, splits, best, leader, log, isCounted } = useApp(({ view, records }) => ({
     setup: view.setup,
     splits: view.splits,
     best: view.replay ? undefined : tableOf(records, view).find(({ id }) => id !== view.id),
+    leader: view.replay ? undefined : tableOf(records, view).at(0),
     log: view.replay ? undefined : records.sprints[kindOf(view)],
     isCounted: view.phase === 'over' || view.assist !== undefined,
   }))
@@ -120,7 +121,7 @@ function SprintSplits() {
       </table>
       <p class="best-try">
         <span>{t.sprint.attempt((log?.attempts ?? 0) + Number(!isCounted))}</span>
-        <b>{`${t.bar.best}: ${show(best && resultOf(best))}`}</b>
+        <b>{`${t.bar.best}: ${show(leader && resultOf(leader))}`}</b>
       </p>
     </>
   )

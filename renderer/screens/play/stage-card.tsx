@@ -11,7 +11,13 @@ import { Button, CommandButton } from '../../controls/buttons'
 import { Stars } from '../../controls/stage-art'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
-import { LeaveStage } from './stage-board'
+import { LeaveStage } from './stage-controls'
+
+/** After a click the try waits, since the pointer must first get back to the snake. */
+function tryAgain({ detail: clicks }: MouseEvent): void {
+  send({ type: 'playAgain' })
+  if (clicks > 0) send({ type: 'pause' })
+}
 
 /** On the board when a try is over: its stars and Next, or why it failed. */
 export function StageCard() {
@@ -27,7 +33,7 @@ export function StageCard() {
       <>
         <strong>{t.causes[outcome.cause]}</strong>
         <div class="next-steps">
-          <CommandButton name="restart" class="primary" icon="restart" label={t.stage.tryAgain} />
+          <CommandButton name="restart" class="primary" icon="restart" label={t.stage.tryAgain} onClick={tryAgain} />
           {back}
           {trial.otherLevel !== undefined && trial.otherLevel < view.level && (
             <CommandButton name="slower" class="wide" label={t.stage.trySlower} />

@@ -57,7 +57,9 @@ export const TWIST_NAMES = Object.keys(TWISTS) as TwistName[]
 
 export const twistNamesOf = (setup: Setup): TwistName[] => TWIST_NAMES.filter((name) => setup.twists.includes(name))
 
-export const twistsOf = (setup: Setup): Twist[] => twistNamesOf(setup).map((name) => TWISTS[name])
+export const twistNamed = (name: TwistName): Twist => TWISTS[name]
+
+export const twistsOf = (setup: Setup): Twist[] => twistNamesOf(setup).map(twistNamed)
 
 export const isImmortal = (setup: Setup): boolean => twistsOf(setup).some((twist) => twist.immortal)
 

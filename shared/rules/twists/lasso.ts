@@ -3,7 +3,6 @@ import { addItem } from '../contents'
 import { cellsNearHeads, findCellAround, isInClearing } from '../sites'
 import type { Twist } from './twist'
 
-const LEAST_FOODS = 3
 /** Seven cells make the smallest ring. */
 const LEAST_LENGTH = 10
 /** A food is served so near to another that one ring can hold both, if there is room. */
@@ -11,9 +10,7 @@ const NEIGHBOURLY = 5
 
 export const lasso: Twist = {
   hinders: true,
-  onStart(game) {
-    game.foodCount = Math.max(game.foodCount, LEAST_FOODS)
-  },
+  leastFoods: 3,
   foodSites(game) {
     const near = cellsNearHeads(game)
     const isSite = (cell: Cell) => !near.has(cell) && isInClearing(game, cell)

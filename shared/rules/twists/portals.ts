@@ -29,6 +29,8 @@ function placePair(game: Game, pair: number): void {
 }
 
 export const portals: Twist = {
+  needsFairDeal: true,
+  cellsTaken: () => 2,
   onStart(game) {
     placePair(game, 0)
     if (game.grid.length >= AREA_FOR_TWO_PAIRS) placePair(game, 1)

@@ -5,7 +5,7 @@ import type { Tick } from '../tick'
 
 /** Puts items into a game, or changes a rule. It keeps no state of its own: what it must remember is on the board. */
 export interface Twist {
-  /** No snake ever dies, so there are no matches and no medals. */
+  /** No snake ever dies, so nobody can be the last alive, and there are no medals. */
   immortal?: true
   /** Length comes without eating, so it earns no medals. */
   growsUnfed?: true
@@ -15,6 +15,12 @@ export interface Twist {
   keepsPlainBoard?: true
   /** Bodies can be crossed on every second cell. */
   hasHoles?: true
+  /** What it lays out at the start can be deadly from afar, so `deal.ts` checks that the start is fair. */
+  needsFairDeal?: true
+  /** There are always at least so many foods. */
+  leastFoods?: number
+  /** The cells that it has taken for good once so many foods are eaten. */
+  cellsTaken?: (meals: number) => number
   /** A second snake for each player. */
   twins?: (own: Start[], board: Board) => Start[]
   /** In place of the usual starts, ones that leave room for the twins, if there are any such. */

@@ -1,6 +1,7 @@
+import type { Messages } from '../../../../shared/messages/en'
 import type { Entry } from '../../../../shared/records/records'
 import { isMatch, isRacedForTime } from '../../../../shared/rules/setup'
-import { clockTime, describeKind, sprintTime } from '../../../../shared/wording/names'
+import { clockTime, describeKind, nameOfPlayer, sprintTime } from '../../../../shared/wording/names'
 import { Button } from '../../../controls/buttons'
 import { EmptyNote } from '../../../controls/empty-note'
 import { send } from '../../../state/bridge'
@@ -26,18 +27,6 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
           {places.map((games, index) => {
             const entry = games[games.length - 1]
             const isRounds = isMatch(entry.setup)
-            const result =
-              entry.setup.contest === 'team'
-                ? entry.won
-                  ? '✓'
-                  : '✗'
-                : isRounds
-                  ? winsIn(games).join('–')
-                  : isRacedForTime(entry.setup)
-                    ? entry.won
-                      ? sprintTime(entry.playMs)
-                      : '–'
-                    : entry.score
             const kind = [entry.assist && t.assists[entry.assist], describeKind(entry, t)].filter(Boolean).join(' · ')
             return (
               <tr key={entry.id} class={entry.id === present ? 'latest' : undefined}>
@@ -49,7 +38,7 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
                   <td class="kind">{kind}</td>
                 )}
                 <td>
-                  <b>{result}</b>
+                  <b>{resultText(games, t)}</b>
                 </td>
                 <td>{isRounds ? '' : entry.length}</td>
                 <td>{clockTime(games.reduce((sum, { playMs }) => sum + playMs, 0))}</td>
@@ -62,6 +51,15 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
       </table>
     </div>
   )
+}
+
+function resultText(games: Entry[], t: Messages): string | number {
+  const { setup, won, winner, shelved, playMs, score } = games[games.length - 1]
+  if (setup.contest === 'team') return won ? '✓' : shelved ? '–' : '✗'
+  if (setup.contest === 'feast') return typeof winner === 'number' ? nameOfPlayer(setup, winner, t) : '–'
+  if (isMatch(setup)) return winsIn(games).join('–')
+  if (isRacedForTime(setup)) return won ? sprintTime(playMs) : '–'
+  return score
 }
 
 const winsIn = (rounds: Entry[]): number[] =>

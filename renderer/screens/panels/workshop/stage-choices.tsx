@@ -132,7 +132,7 @@ export function StageChoices({ stage, onChange }: Props) {
           label={t.workshop.fields.time}
           value={secondsOf(goal.steps ?? 0, level)}
           values={range(goal.type === 'foods' ? 0 : 5, 180, 5)}
-          nameOf={(seconds) => (seconds ? t.stage.seconds(seconds) : t.setup.noTwists)}
+          nameOf={(seconds) => (seconds ? t.stage.seconds(seconds) : t.workshop.noTimeLimit)}
           onChange={(seconds) => set('goal')({ ...goal, steps: stepsIn(seconds, level) || undefined } as Stage['goal'])}
         />
       )}

@@ -1,17 +1,11 @@
-import { panelOfStage } from '../../../shared/contract/panels'
-import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
-import { isPuzzle } from '../../../shared/rules/game'
 import { foodsDrawn } from '../../../shared/rules/stages/marks'
 import type { RivalName } from '../../../shared/rules/stages/named-rivals'
 import { rivalsOf, type Criterion, type Stage } from '../../../shared/rules/stages/stage'
 import { bestOnShow } from '../../../shared/stages/open-stages'
-import { currentBest, editionOf, starCount } from '../../../shared/stages/progress'
-import { describeBest, describeCriterion, describeGoal, describeHint, secondsOf } from '../../../shared/wording/stages'
-import { Button, CommandButton } from '../../controls/buttons'
+import { editionOf, starCount } from '../../../shared/stages/progress'
+import { describeBest, describeCriterion, describeGoal, secondsOf } from '../../../shared/wording/stages'
 import { RivalArt, Star, Stars } from '../../controls/stage-art'
 import { Stat } from '../../controls/stat'
-import { Hint } from '../../controls/with-keys'
-import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 
@@ -104,28 +98,6 @@ function RivalRow({ name, seat }: { name: RivalName; seat: number }) {
   )
 }
 
-function callOf(state: State): string | undefined {
-  const { view, t } = state
-  if (view.replay || view.outcome) return undefined
-  if (!isPuzzle(view)) return view.phase !== 'ready' ? undefined : view.resuming ? t.prompts.resuming : t.prompts.ready
-  if (view.hint) return describeHint(view.hint, view.steps, t)
-  if (view.isStuck) return t.hints.stuck
-  const cause = view.events.find((event) => event.type === 'bumped')?.cause
-  return cause && t.hints.refused[cause === 'ice' || cause === 'sent' ? 'slide' : cause === 'self' ? 'body' : 'step']
-}
-
-/** What a card would say, if it could lie on a stage without hiding some of it. */
-export function StageCall() {
-  const { text, isCountingDown } = useApp((state) => ({ text: callOf(state), isCountingDown: state.view.resuming }))
-  if (!text) return null
-  return (
-    <div class="stage-call" role="status">
-      <Hint text={text} />
-      {isCountingDown && <div class="countdown" style={{ animationDuration: `${RESUME_WAIT_MS}ms` }} />}
-    </div>
-  )
-}
-
 function BestSoFar() {
   const t = useMessages()
   const { stage, best } = useApp(({ view: { stage, trial }, progress }) => ({
@@ -154,54 +126,5 @@ function AuthorsBest() {
       <span>{t.workshop.author}</span>
       <b>{t.stage.steps(steps)}</b>
     </p>
-  )
-}
-
-export function StageControls() {
-  const t = useMessages()
-  const trial = useApp(({ view, progress, collection }) => ({
-    hasAuthor: authorsSteps({ view, collection }) !== undefined,
-    id: view.trial?.id ?? '',
-    isPuzzle: isPuzzle(view),
-    isMoving: view.phase === 'playing',
-    isOver: view.phase === 'over',
-    hasGhost: view.trial && !isPuzzle(view) && currentBest(progress, view.trial.id, view.stage!) !== undefined,
-  }))
-  if (trial.isMoving) return <CommandButton name="pause" class="wide" icon="pause" label={t.buttons.pause} />
-  return (
-    <>
-      {trial.isPuzzle && <CommandButton name="rewind" icon="rewind" class="wide" label={t.stage.undo} />}
-      {trial.isPuzzle && <CommandButton name="hint" icon="hint" class="wide" disabled={trial.isOver} />}
-      {trial.hasGhost && <CommandButton name="race" icon="race" class="wide" />}
-      {trial.hasAuthor && (
-        <Button
-          class="wide"
-          icon="person"
-          label={trial.isPuzzle ? t.workshop.showSolution : t.workshop.raceAuthor}
-          onClick={() => send({ type: 'meetAuthor', id: trial.id })}
-        />
-      )}
-      <CommandButton name="restart" icon="restart" class="wide" />
-      <LeaveStage class="wide" />
-    </>
-  )
-}
-
-export function LeaveStage(props: { class?: string }) {
-  const t = useMessages()
-  const { id, isOwn } = useApp(({ view: { trial }, collection }) => ({
-    id: trial?.id ?? '',
-    isOwn: collection.some(({ id, proof }) => id === trial?.id && !proof),
-  }))
-  if (isOwn) return <CommandButton name="edit" icon="workshop" label={t.workshop.edit} {...props} />
-  const panel = panelOfStage(id)
-  return (
-    <Button
-      icon={panel}
-      label={t.shortcuts[panel]}
-      keys="Escape"
-      onClick={() => send({ type: 'showPanel', panel })}
-      {...props}
-    />
   )
 }
