@@ -1,12 +1,15 @@
-import { readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { cpSync, readFileSync } from 'node:fs'
+import { expect, test, vi } from 'vitest'
 import { parse } from '../shared/formats/format'
 import { RECORDS_FORMAT } from '../shared/formats/records'
 import { SAVED_GAME_FORMAT } from '../shared/formats/saved-game'
 import { SETTINGS_FORMAT } from '../shared/formats/settings'
 import { streakOn } from '../shared/records/days'
 import type { Records } from '../shared/records/records'
+import { drive } from './support/driver'
 import { finish, readReplay } from './support/recordings'
+import { inScratchFolder } from './support/scratch'
+import { openPlayer } from './support/stored-player'
 
 const textOf = (file) => readFileSync(`tests/fixtures/format-1/${file}`, 'utf8')
 
@@ -64,4 +67,42 @@ test.each([
     scores,
     true,
   ])
+})
+
+test('a data folder of format 2 opens whole, and all in it can be taken up', () =>
+  inScratchFolder(async (folder) => {
+    cpSync('tests/fixtures/format-2/data', folder, { recursive: true })
+    const { game, told, settings } = await openPlayer(folder)
+    const file = (name) => JSON.parse(readFileSync(`tests/fixtures/format-2/data/${name}`, 'utf8'))
+    expect({ format: 2, ...settings() }).toMatchObject(file('settings.json'))
+    expect({ format: 2, ...game.records }).toMatchObject(file('records.json'))
+    expect(game.keeper.progress).toEqual(file('progress.json').stages)
+    expect(game.arcade.workshop.collection).toHaveLength(2)
+    expect(game.view).toMatchObject({ phase: 'paused', steps: 23, ghost: { finalScore: 50 } })
+
+    for (const { id, score } of game.records.entries) {
+      game.send('watch', { id })
+      await vi.waitFor(() => expect(game.view.replay).toMatchObject({ finalScore: score }))
+    }
+    expect(game.view.shelf.map(({ occasion }) => occasion.type)).toEqual(['stage', 'party', 'daily'])
+    for (const { id, length } of game.view.shelf) {
+      await game.load('continueGame', { id })
+      expect([game.view.id, game.view.snakes[0].cells.length]).toEqual([id, length])
+    }
+    game.send('playStage', { id: '1-1' })
+    game.send('race')
+    await vi.waitFor(() => expect(game.view.ghost).toBeDefined())
+    game.send('restoreRecords')
+    await vi.waitFor(() =>
+      expect(game.records.entries.map(({ id }) => id)).toContain(file('records.cleared.json').entries[0].id),
+    )
+    expect([told(), game.told]).toEqual([[], []])
+  }))
+
+test('a stage’s file and a code of format 2 open', async () => {
+  const [game, textOf] = [drive(), (name) => readFileSync(`tests/fixtures/format-2/${name}`, 'utf8')]
+  await game.load('openDropped', { name: 'stage.snake', content: textOf('stage.snake') })
+  expect(game.view.stage?.name).toBe('All Together Now')
+  await game.load('openCode', { text: textOf('code.txt') })
+  expect([game.view.stage?.name, game.told]).toEqual(['Lodestar’s Crown', []])
 })

@@ -125,6 +125,21 @@ describe('records', () => {
     expect(game.records.entries).toHaveLength(30)
   })
 
+  test('a kill before a dropped replay of format 1 is deleted does not count its game again, whatever the file’s date', async () => {
+    const { play, game } = await open()
+    await play(1, ...Array(19).fill(2))
+    const file = join('replays', `${game.records.entries[0].id}.snake`)
+    const former = JSON.stringify({ ...JSON.parse(readFileSync(at(file), 'utf8')), format: 1, kept: undefined })
+    const putCopyBack = backUp(BOTH[1])
+    await play(2)
+    putCopyBack()
+    writeFileSync(at(file), former)
+    for (let launches = 0; launches < 2; launches++) {
+      const again = await open()
+      expect([again.game.records.totals.games, again.told(), existsSync(at(file))]).toEqual([21, [], false])
+    }
+  })
+
   test('those of format 1 are rebuilt from its replays', async () => {
     cpSync('tests/fixtures/format-1/replays', at('replays'), { recursive: true })
     const { game } = await open()

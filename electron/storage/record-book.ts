@@ -37,7 +37,10 @@ export class RecordBook {
       ? own
       : await folder.read(COPY, RECORDS_FORMAT, folder.isUntouchable(FILE) ? () => {} : undefined)
     const known = own && copy && !isIntact ? mergeRecords(own, copy) : (own ?? copy ?? NO_RECORDS)
-    const found = await this.strayGames(known)
+    const strays = await this.strayGames(known)
+    // One that the copy still lists was counted, and has only not been deleted yet.
+    const listed = new Set((isIntact ? undefined : copy)?.entries.map(({ id }) => id))
+    const found = strays.filter(({ id }) => !listed.has(id) || known.entries.some((entry) => entry.id === id))
     const records = takeInReplays(known, found)
 
     this.stored = known
@@ -46,7 +49,7 @@ export class RecordBook {
     const wasOnlyCutShort = found.length === 1 && found[0].id === gameInProgress
     const lackedSomething = !isDeepStrictEqual(plain(wasOnlyCutShort ? known : records), plain(own ?? NO_RECORDS))
     if (lackedSomething && !isBlank(records) && !folder.isUntouchable(FILE)) folder.tell({ type: 'recordsRestored' })
-    this.newReplays = found.map(({ id }) => id)
+    this.newReplays = strays.map(({ id }) => id)
     if (own || copy || found.length > 0) this.store(records)
     return records
   }
@@ -98,9 +101,11 @@ export class RecordBook {
     const dropped = new Set([...droppedBetween(this.stored.entries, records.entries), ...this.newReplays.splice(0)])
     for (const { id } of records.entries) dropped.delete(id)
     this.stored = records
-    for (const file of [FILE, COPY]) folder.write(file, RECORDS_FORMAT, records)
+    folder.write(FILE, RECORDS_FORMAT, records)
     // A file that could not be opened may name them, and must be able to take them in.
     if (!folder.isUntouchable(FILE)) for (const id of dropped) folder.delete(replayFile(id))
+    // Last, so that after a kill it tells a dropped game's replay from that of a game which the records lack.
+    folder.write(COPY, RECORDS_FORMAT, records)
   }
 
   /** The games whose replays are here, but which the records lack, or know only up to where they were shelved. */

@@ -220,7 +220,7 @@ export const vi: Messages = {
     hint: 'Đã dùng gợi ý.',
   },
   daily: {
-    best: 'Cao nhất hôm nay',
+    best: 'Kỷ lục ngày',
     days: 'Chuỗi ngày',
     streak: (days) => `Chuỗi ${days} ngày`,
     bestOn: (day) => `Cao nhất ${day}`,

@@ -7,6 +7,7 @@ import { DIRECTION_OF } from '../../shared/play/recording'
 import { advanceRun, startRun } from '../../shared/play/run'
 import { PRESETS } from '../../shared/rules/presets'
 import { DEFAULT_SETUP, isMatch } from '../../shared/rules/setup'
+import { PROOFS } from '../stages/checks'
 import { spawnApp } from '../support/app'
 import { openDisplay } from '../support/display'
 import { seedWithFoodAt } from '../support/game-page'
@@ -41,13 +42,38 @@ async function playAsBot(game, setup, hurried) {
   await game.reaches(hurried + 7)
 }
 
+async function photograph(game, name) {
+  await sleep(1000)
+  await game.page.screenshot({ path: `docs/images/${name}.png` })
+}
+
+/** Plays so many steps of a stage's proof, each at once. */
+async function followProof(game, id, steps = Infinity) {
+  await game.send({ type: 'playStage', id })
+  await game.stepThrough([...PROOFS[id][0].slice(0, steps)].map((letter) => DIRECTION_OF[letter]))
+}
+
+async function photographStages(game) {
+  await game.open('calendar')
+  if (new Date().getDate() < 15) await game.page.getByRole('button', { name: 'The month before' }).press('Enter')
+  await game.page.locator('.start').focus()
+  await photograph(game, 'calendar')
+  for (const id of ['1-1', '1-2', '1-3', '1-4', '1-5']) await followProof(game, id)
+  await game.open('journey')
+  await photograph(game, 'journey')
+  await followProof(game, '2-7', 0)
+  await photograph(game, 'stage')
+  await followProof(game, 'p-18', 0)
+  await photograph(game, 'puzzle')
+  await game.send({ type: 'newStage', copyOf: '3-7' })
+  await photograph(game, 'workshop')
+}
+
 async function takePictures(game) {
-  const photograph = (name) => game.page.screenshot({ path: `docs/images/${name}.png` })
   await game.newGame({ seed: seedWithFoodAt({}, 203) })
   await game.send({ type: 'goHome' })
   await game.page.locator('.logo').waitFor()
-  await sleep(1000)
-  await photograph('home')
+  await photograph(game, 'home')
 
   await playAsBot(
     game,
@@ -80,13 +106,13 @@ async function takePictures(game) {
     },
     110,
   )
-  await photograph('match')
+  await game.page.screenshot({ path: 'docs/images/match.png' })
 
   await game.set({ theme: 'day' })
   await game.newGame(PRESETS.explorer)
   await game.open('setup')
-  await sleep(300)
-  await photograph('setup')
+  await photograph(game, 'setup')
+  await photographStages(game)
 }
 
 writeFileSync('docs/images/streets.svg', drawStreets())

@@ -24,6 +24,7 @@ export async function openPlayer(path) {
     data,
     folder: profile.folder,
     save,
+    settings: () => profile.settings,
     told: () => profile.state.notices.map(({ type }) => type),
     meals: () => game.records.entries.map((entry) => entry.meals),
     /** Plays a game to its end for each count, in which it eats so many foods. */
