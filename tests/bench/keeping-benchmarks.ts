@@ -105,6 +105,6 @@ export const veteranLaunch = (display) =>
 
 export const kills = (display) =>
   inScratchFolder(async (dataFolder) => {
-    const games = await killDuringSaves({ env: display.env, dataFolder, kills: 200 })
-    report('200 kills around saves', `${games} finished games, none lost, no file unreadable`, 'none', true)
+    const games = await killDuringSaves({ env: display.env, dataFolder, kills: 1000 })
+    report('1,000 kills around saves', `${games} finished games, none lost, no file unreadable`, 'none', true)
   })
