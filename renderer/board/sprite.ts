@@ -1,11 +1,24 @@
 import type { BoardView } from '../../shared/play/board-view'
 import type { Board, Cell } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
-import { arc, areaAround, centreOf, clamp, label, paintAt, TURN, unitOf, type Area, type Brush } from './brush'
+import {
+  arc,
+  areaAround,
+  centreOf,
+  clamp,
+  label,
+  paintAt,
+  TURN,
+  unitOf,
+  type Area,
+  type Brush,
+  type Point,
+} from './brush'
 
 /** From back to front. Numbers lie over bodies and under heads, so that they are read and hide no face. */
 export const LAYERS = [
   'floor',
+  'tubes',
   'ground',
   'food',
   'things',
@@ -47,6 +60,19 @@ export const isMoving = ({ movesUntil = -Infinity }: Sprite, now: number): boole
 export const momentOf = (sprite: Sprite, now: number): number =>
   sprite.frameMs && isMoving(sprite, now) ? now - (now % sprite.frameMs) : now
 
+/** Things are drawn a little larger than a cell, to be read on a small one. On a board of so few cells a side, they keep within it. */
+const CLOSE_UP = { side: 10, scale: 0.86 }
+const LOOSE_LAYERS: Layer[] = ['ground', 'food', 'things', 'tops', 'casings']
+
+/** Paints a thing of that layer about a point. */
+export function paintThing(brush: Brush, at: Point, layer: Layer, paint: () => void): void {
+  const isCloseUp = Math.max(brush.board.width, brush.board.height) <= CLOSE_UP.side && LOOSE_LAYERS.includes(layer)
+  paintAt(brush, at, () => {
+    if (isCloseUp) brush.ctx.scale(CLOSE_UP.scale, CLOSE_UP.scale)
+    paint()
+  })
+}
+
 /** A thing that is painted around the centre of one cell, and reaches at most one cell from there. */
 export function cellSprite(
   board: Board,
@@ -60,7 +86,7 @@ export function cellSprite(
     layer,
     key: `${look} ${cell}`,
     area: areaAround(centre, 1),
-    paint: (brush, now) => paintAt(brush, centre, () => paint(brush, now)),
+    paint: (brush, now) => paintThing(brush, centre, layer, () => paint(brush, now)),
   }
 }
 

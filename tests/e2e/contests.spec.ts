@@ -86,7 +86,7 @@ test('people join by a key and by a gamepad, pick looks, and play a team’s gam
     .getByRole('button', { name: /^Helping hand/ })
     .first()
     .click()
-  await panel.getByRole('button', { name: 'Start' }).click()
+  await pad.press('start')
   await game.sees({ setup: { contest: 'team' }, panel: undefined })
   await game.send({ type: 'setLevel', level: 10 })
   await expect(game.page.locator('.name-tag')).toHaveText(['Player 1IJKL', 'Player 2Gamepad 1'])

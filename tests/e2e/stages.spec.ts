@@ -2,6 +2,7 @@ import { ARROWS } from '../../shared/controls/keys'
 import { DIRECTION_OF } from '../../shared/play/recording'
 import { PROOFS } from '../stages/checks'
 import { expect, test } from '../support/fixtures'
+import { plugIn } from '../support/pads'
 
 test('the first stage is failed and cleared with real keys, and its stars are there after a kill', async ({
   launch,
@@ -61,4 +62,14 @@ test('choosing a begun puzzle from the list goes on with it, on the board or fro
     await (await game.open('puzzles')).getByRole('button', { name: 'Continue' }).click()
     await game.sees({ trial: { id: 'p-1' }, steps: 1, panel: undefined, isHome: false })
   }
+})
+
+test('with a gamepad, the footer names the button that gives a hint', async ({ game }) => {
+  const pad = await plugIn(game.page)
+  await game.send({ type: 'playStage', id: 'p-1' })
+  await game.sees({ trial: { id: 'p-1' } })
+  await pad.press('right')
+  await expect(game.page.locator('footer')).toContainText('RB hint')
+  await pad.press('rb')
+  await game.sees({ hint: { way: 'right' } })
 })

@@ -3,10 +3,10 @@ import { OFFSET, type Cell, type Direction } from '../../../shared/rules/board'
 import type { Item } from '../../../shared/rules/items'
 import type { Moving, Placed } from '../../../shared/rules/items/item'
 import { boardOf } from '../../../shared/rules/setup'
-import { areaAlong, centreOf, paintAt, type Brush } from '../brush'
+import { areaAlong, centreOf, type Brush } from '../brush'
 import { paintDrawing, type Drawing } from '../drawing'
 import { progressOf, type Motion } from '../motion'
-import { cellSprite, type Layer, type Sprite } from '../sprite'
+import { cellSprite, paintThing, type Layer, type Sprite } from '../sprite'
 
 /** How one kind of item is drawn. */
 export type ItemArt<Kind extends Item> = (item: Kind, view: BoardView, motion: Motion) => Sprite[]
@@ -40,7 +40,7 @@ export function slidingSprite(
     movesUntil: glide.startedAt + glide.durationMs,
     paint(brush, now) {
       const left = 1 - progressOf(motion, now)
-      paintAt(brush, { x: to.x - left * x, y: to.y - left * y }, () => paint(brush))
+      paintThing(brush, { x: to.x - left * x, y: to.y - left * y }, 'things', () => paint(brush))
     },
   }
 }

@@ -26,7 +26,7 @@ export const echoArt: ItemArt<Echo> = ({ cell, way, since, seat }, view) => {
   })
   return [
     reaching(stillSprite(view, cell, `echo casing ${way}`, 'floor', [casing])),
-    reaching(stillSprite(view, cell, `echo ${way}`, 'ground', [tube])),
+    reaching(stillSprite(view, cell, `echo ${way}`, 'tubes', [tube])),
     stillSprite(view, cell, 'ripple', 'things', RIPPLE, way),
   ]
 }

@@ -13,7 +13,7 @@ export const huskArt: ItemArt<Husk> = (item, view) => {
   const [casing, tube] = cased(spokes(view.hasHoles ? [] : links, 10), HUSK, 12.5)
   return [
     stillSprite(view, cell, `casing ${links.join()}`, 'floor', [casing]),
-    stillSprite(view, cell, `skin ${links.join()}`, 'ground', [tube]),
+    stillSprite(view, cell, `skin ${links.join()}`, 'tubes', [tube]),
     stillSprite(view, cell, 'scales', 'things', SCALES, links.at(0)),
   ]
 }

@@ -46,7 +46,7 @@ export function MatchScores() {
 /** A snake's name and colour, and its foods; or the rounds that it has won, and its length, which decides when heads meet. */
 function Rival({ player }: { player: number }) {
   const t = useMessages()
-  const { name, wins, length, meals, alive, comesBack } = useApp(({ view }) => {
+  const { name, wins, length, meals, alive, comesBack, isHelped } = useApp(({ view }) => {
     const snake = view.snakes.find(({ seat }) => seat === player)
     return {
       name: nameOfPlayer(view.setup, player, t),
@@ -54,6 +54,7 @@ function Rival({ player }: { player: number }) {
       length: snake?.cells.length,
       meals: snake?.meals,
       alive: snake?.alive,
+      isHelped: view.setup.seats.at(player)?.isHelped,
       comesBack: hasComebacks(view.setup),
     }
   })
@@ -63,7 +64,15 @@ function Rival({ player }: { player: number }) {
         <SnakeArt path="M-10 22Q4 24 14 15" head={[16, 14, -10]} colour="var(--skin)" girth={12} />
       </svg>
       <b>{name}</b>
-      <small>{alive ? `${t.records.length} ${length}` : comesBack ? t.match.backSoon : t.match.out}</small>
+      <small>
+        {alive
+          ? isHelped
+            ? t.joining.hand
+            : `${t.records.length} ${length}`
+          : comesBack
+            ? t.match.backSoon
+            : t.match.out}
+      </small>
       {comesBack && <span class="meals">{meals}</span>}
       {wins !== undefined && (
         <span role="img" aria-label={t.match.roundsWon(name, wins)}>
