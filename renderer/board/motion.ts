@@ -33,8 +33,10 @@ const MOST_LUMPS = 6
 
 /** The steps from one view to the next, or -1 if they are not of one game. */
 export function stepsBetween(before: GameView | undefined, view: GameView): number {
-  const isSameGame = before?.setup.seed === view.setup.seed && !before.replay === !view.replay
-  return isSameGame && (view.steps > 0 || before.id === view.id) ? Math.max(-1, view.steps - before.steps) : -1
+  // Replays have no id, and stages share a seed.
+  const isSameGame =
+    before?.setup.seed === view.setup.seed && before.id === view.id && before.stage?.rows === view.stage?.rows
+  return isSameGame ? Math.max(-1, view.steps - before.steps) : -1
 }
 
 export function nextMotion(motion: Motion, before: GameView | undefined, view: GameView, now: number): Motion {

@@ -30,7 +30,10 @@ export function poseOf(view: BoardView, snake: SnakeView, before = snake, swallo
   const [head] = cells
   // One that has turned round does not glide there, nor does a ghost that has taken several steps.
   const former = [0, 1].includes(travelled - before.travelled) && snake.rest <= before.rest ? before : snake
-  const formerTail = former.cells.at(cells.length - (travelled - former.travelled))
+  const behindTail = cells.length - (travelled - former.travelled)
+  // Only a cell that followed the present tail can be joined to it.
+  const formerTail =
+    behindTail === 0 || former.cells[behindTail - 1] === cells.at(-1) ? former.cells.at(behindTail) : undefined
   const tailMoved = formerTail !== undefined
   // A snake of one cell has no hops of its own, but its head may have just made one.
   const hops = [...former.hops, ...snake.hops, { at: travelled, way: snake.heading }]

@@ -17,7 +17,7 @@ export function NoticeCard() {
           {t.loading.label}
           <progress max={100} value={percent} />
         </label>
-        <Button label={t.loading.cancel} keys="Escape" onClick={() => send({ type: 'cancelLoading' })} />
+        <Button label={t.loading.cancel} keys="dismiss" onClick={() => send({ type: 'cancelLoading' })} />
       </div>
     )
   }
@@ -29,7 +29,7 @@ export function NoticeCard() {
           <p>{describeNotice(notice, t)}</p>
         ))}
       </div>
-      <Button label={t.close} keys="Escape" onClick={() => send({ type: 'dismissNotices' })} />
+      <Button label={t.close} keys="dismiss" onClick={() => send({ type: 'dismissNotices' })} />
     </div>
   )
 }

@@ -1,6 +1,6 @@
 import { UNBOUND } from '../../shared/formats/bindings'
 import { isLent, truthfulHint } from '../input/control-focus'
-import { worksNow } from '../input/key-commands'
+import { cardCommand, worksNow } from '../input/key-commands'
 import { keysNamed, labelsNamed, padLabelsOf } from '../input/key-labels'
 import { useApp } from '../state/use-app'
 
@@ -19,6 +19,8 @@ export const Hint = ({ text }: { text: string }) => <WithKeys text={useApp((stat
 export const useKeyLabel = (name?: string): string | undefined =>
   useApp((state) => {
     if (!name || state.desktop.dialog || isLent(name, state) || !worksNow(name, state.view)) return undefined
+    // While a notice is up, Esc is its alone.
+    if (name === 'Escape' && cardCommand(state)) return undefined
     if (state.usesPad) return padLabelsOf(name, state)?.[0]
     return keysNamed(name, state)[0] === UNBOUND ? undefined : labelsNamed(name, state)[0]
   })

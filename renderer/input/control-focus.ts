@@ -18,7 +18,7 @@ export const takesKey = (control: ControlKind | undefined, key: string): boolean
 export function isLent(name: string, state: State): boolean {
   const { focusedControl, usesPad } = state
   // Esc first takes the keys back from the control, unless a card is waiting for it.
-  if (name === 'Escape') return focusedControl !== undefined && !cardCommand(state)
+  if (name === 'Escape' || name === 'dismiss') return focusedControl !== undefined && !cardCommand(state)
   return usesPad ? focusedControl !== undefined : keysNamed(name, state).some((key) => takesKey(focusedControl, key))
 }
 

@@ -19,6 +19,7 @@ export function steeringKeys(set: number, { keys, settings }: State): string[] {
 /** The keys that `{name}` stands for in a message: an action's, a shortcut's, or the key of that name. */
 export function keysNamed(name: string, state: State): string[] {
   const { keys, view } = state
+  if (name === 'dismiss') return ['Escape']
   if (name === 'steer') return steeringKeys(0, state)
   if (name === 'start') {
     const intoNeck = state.settings.steering === 'directions' && ARROWS[OPPOSITE[view.snakes[0].heading]]
@@ -46,6 +47,7 @@ export function padLabelsOf(name: string, { view }: State): string[] | undefined
     faster: ['RB'],
     Enter: ['A'],
     Escape: ['B'],
+    dismiss: ['B'],
     rewind: view.phase !== 'playing' && ['X'],
     restart: isOver && onwardCommand(view).type === 'playAgain' && ['A'],
     watch: isOver && ['Y'],

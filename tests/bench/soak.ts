@@ -3,6 +3,7 @@
 import { parseArgs } from 'node:util'
 import { expect } from '@playwright/test'
 import fc from 'fast-check'
+import { isPassing } from '../../shared/contract/notice'
 import { PAGE } from '../../shared/contract/page-size'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { spawnApp } from '../support/app'
@@ -52,7 +53,7 @@ async function expectNothingStuck() {
     .log()
     .split('\n')
     .filter((line) => /^\s+at |Unhandled|Uncaught/.test(line))
-  const fileNotices = (await game.profile()).notices.filter(({ type }) => !type.startsWith('nothingTo'))
+  const fileNotices = (await game.profile()).notices.filter((notice) => !isPassing(notice))
   expect([...game.problems, ...errorsInMain, ...fileNotices]).toEqual([])
 }
 
