@@ -88,7 +88,7 @@ export function threeStarts() {
     const wins = [0, 0, 0]
     for (let seed = 0; seed < 600; seed++) {
       const winner = winnerOf(
-        botRun({ rules, width: 20, height: 20, foodCount: 3, seed, players: ['weak', 'weak', 'weak'] }, 3000).game,
+        botRun({ rules, width: 20, height: 20, foodCount: 3, seed, players: Array(3).fill('strong') }, 3000).game,
       )
       if (typeof winner === 'number') wins[winner]++
     }
