@@ -22,20 +22,24 @@ const FED_AT_ONCE = { ...SMALL, seed: seedWithFoodAt(SMALL, -8) }
 export async function killDuringSaves({ env, dataFolder, kills }) {
   const { below } = dice(5)
   const finished: string[] = []
+  /** As the launch before found things. Fewer games are played between two kills than the records list as recent. */
+  let before = { finished: 0, games: 0, ids: [] as string[] }
   for (let round = 0; ; round++) {
     const game = await spawnApp({ env, dataFolder })
     try {
       const records = await game.records()
+      const ids = records.entries.map(({ id }) => id)
+      expect(ids).toEqual(expect.arrayContaining(finished.slice(before.finished)))
+      expect(records.totals.games - before.games).toBe(ids.filter((id) => !before.ids.includes(id)).length)
+      before = { finished: finished.length, games: records.totals.games, ids }
       expect((await game.profile()).notices).toEqual([])
-      expect(records.totals.games).toBeGreaterThanOrEqual(finished.length)
-      expect(records.entries.map((entry) => entry.id)).toEqual(expect.arrayContaining(finished.slice(-8)))
       const [[draft], progress, { shelf }] = [await game.collection(), await game.progress(), await game.view()]
       if (finished.length > 0) {
         const editions = [0, 1, 2].map((ahead) => editionOf({ ...DRAFT, seed: finished.length + ahead }))
         expect(editions).toEqual(expect.arrayContaining([editionOf(draft.stage), progress[draft.id]!.edition]))
         expect(shelf.length).toBeGreaterThanOrEqual(Math.min(SHELF_SIZE, finished.length))
       }
-      const replays = records.entries.map(({ id }) => `replays/${id}.snake`)
+      const replays = ids.map((id) => `replays/${id}.snake`)
       for (const file of [...readdirSync(dataFolder).filter((name) => name.endsWith('.json')), ...replays]) {
         expect(JSON.parse(readFileSync(join(dataFolder, file), 'utf8')), file).toMatchObject({ format: 2 })
       }
