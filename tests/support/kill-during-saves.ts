@@ -32,7 +32,8 @@ export async function killDuringSaves({ env, dataFolder, kills }) {
       expect(ids).toEqual(expect.arrayContaining(finished.slice(before.finished)))
       expect(records.totals.games - before.games).toBe(ids.filter((id) => !before.ids.includes(id)).length)
       before = { finished: finished.length, games: records.totals.games, ids }
-      expect((await game.profile()).notices).toEqual([])
+      // A game that is begun and left between two writes may be known from its replay alone, and the launch then says so.
+      expect([[], [{ type: 'recordsRestored' }]]).toContainEqual((await game.profile()).notices)
       const [[draft], progress, { shelf }] = [await game.collection(), await game.progress(), await game.view()]
       if (finished.length > 0) {
         const editions = [0, 1, 2].map((ahead) => editionOf({ ...DRAFT, seed: finished.length + ahead }))
