@@ -55,7 +55,11 @@ async function followProof(game, id, steps = Infinity) {
 
 async function photographStages(game) {
   await game.open('calendar')
-  if (new Date().getDate() < 15) await game.page.getByRole('button', { name: 'The month before' }).press('Enter')
+  // A month that has hardly begun is mostly blank.
+  if (new Date().getDate() < 15) {
+    await game.page.getByRole('button', { name: 'The month before' }).press('Enter')
+    await game.page.locator('.days button').nth(16).press('Enter')
+  }
   await game.page.locator('.start').focus()
   await photograph(game, 'calendar')
   for (const id of ['1-1', '1-2', '1-3', '1-4', '1-5']) await followProof(game, id)
