@@ -24,3 +24,7 @@ test('each twist’s day is won by the bot, with gold', () => {
     expect([game.outcome, medalOf(game, finish(findMarks(setup)))]).toEqual([{ type: 'won' }, 'gold'])
   }
 })
+
+test.each(['2026-08-21', '2027-02-11', '2028-06-18'])('on %s the bot finds its way out of a long dead end', (date) => {
+  expect(finish(botsBest(dailySetup(date))).outcome).toEqual({ type: 'won' })
+})

@@ -19,9 +19,12 @@ export type Marks = Record<Medal, number>
 const SHARES = { points: { bronze: 0.3, silver: 0.55, gold: 0.8 }, time: { bronze: 2.4, silver: 1.6, gold: 1.2 } }
 const STEPS_PER_CHECKPOINT = 8
 /** After so many in a row it begins again with the shortest. */
-const MOST_SETBACKS = 30
+const MOST_SETBACKS = 20
 /** No daily game has needed as many. */
 const MOST_STEPS = 40_000
+
+/** It grows fast, since a Trail snake can shut itself in hundreds of steps before it crashes. */
+const checkpointsBack = (setbacks: number): number => Math.floor(setbacks ** 2 / 8)
 
 /**
  * The strong bot's game to the goal. When it crashes it goes back, further each time, and tries another way, as a person learns a
@@ -36,10 +39,8 @@ export function* botsBest(setup: Setup): Job<Game> {
     if (game.outcome) {
       setbacks = game.steps > furthest + STEPS_PER_CHECKPOINT ? 1 : (setbacks % MOST_SETBACKS) + 1
       furthest = Math.max(furthest, game.steps)
-      checkpoints.length = Math.max(
-        1,
-        Math.min(checkpoints.length, Math.floor(furthest / STEPS_PER_CHECKPOINT) + 1 - (setbacks >> 1)),
-      )
+      const kept = Math.floor(furthest / STEPS_PER_CHECKPOINT) + 1 - checkpointsBack(setbacks)
+      checkpoints.length = Math.max(1, Math.min(checkpoints.length, kept))
       ;[game, bot] = [cloneGame(checkpoints.at(-1)!), createBot('strong', chart, 0)]
       whimsUntil = game.steps + STEPS_PER_CHECKPOINT
     }

@@ -5,6 +5,7 @@ import * as autopilot from './autopilot-benchmarks'
 import * as keeping from './keeping-benchmarks'
 import * as model from './model-benchmarks'
 import * as proportion from './proportion-benchmarks'
+import { withEmptyWindow } from './stage'
 import * as twist from './twist-benchmarks'
 
 const benchmarks = { ...app, ...model, ...keeping, ...proportion, ...twist, ...autopilot }
@@ -14,6 +15,8 @@ if (unknown) throw new Error(`There is no benchmark "${unknown}". There are: ${O
 
 const display = await openDisplay()
 try {
+  // GTK has the first program on a display load the GL driver, which would add 26 MB to it.
+  await withEmptyWindow(display, () => {})
   for (const name of names) await benchmarks[name](display)
 } finally {
   display.close()
