@@ -15,6 +15,8 @@ interface Situation {
   me: Snake
   /** The living ones, nearest first. */
   rivals: Snake[]
+  /** What the move leads to if no rival moves. */
+  alone: Claim
 }
 
 /** How good a move is. The scale is steps: -1 is as bad as food one step further off. */
@@ -50,32 +52,26 @@ function canLoseHeadOn({ cell }: Move, { survey, me, rivals }: Situation): boole
   return rivals.some((rival) => isDanger(rival) && survey.openMoves(rival).some((move) => move.cell === cell))
 }
 
-/** What a move leads to if no rival moves. */
-const claimAlone = (move: Move, { survey, me }: Situation): Claim => survey.claim([move], me.length)[0]
-
 /** Makes for the nearest food, and thinks of nothing else. */
-const weak: Judge = (move, situation) => -hunger(claimAlone(move, situation))
+const weak: Judge = (_, { alone }) => -hunger(alone)
 
 /** Also keeps out of pockets and away from longer heads, but takes no notice of what a rival might do next. */
-function medium(move: Move, situation: Situation, claim = claimAlone(move, situation)): number {
-  return -hunger(claim) - TRAPPED * cramping(claim, situation.me) - (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
+const medium: Judge = (move, situation) => {
+  const { alone, me } = situation
+  return -hunger(alone) - TRAPPED * cramping(alone, me) - (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
 }
 
 /** Expects the nearest rival's best reply, and plays for ground: it goes for food that it can win, and shuts rivals in. */
 const strong: Judge = (move, situation) => {
-  const { survey, chart, me } = situation
-  const alone = claimAlone(move, situation)
+  const { survey, chart, me, alone } = situation
   // Hunger grows, or it could guard a food or chase its own tail for ever.
   const craving = (hunger(alone) * Math.min(me.idle, 20 * PATIENCE)) / PATIENCE
   const [nearest, ...others] = situation.rivals.filter((rival) => survey.openMoves(rival).length > 0)
-  if (!nearest) return medium(move, situation, alone) - craving
+  if (!nearest) return medium(move, situation) - craving
   const outcomes = survey.openMoves(nearest).map((reply) => {
     if (reply.cell === move.cell) return me.length > nearest.length ? TRAPPED : 0
-    const [mine, theirs] = survey.claim([
-      move,
-      reply,
-      ...others.map((other) => ({ cell: headOf(other), direction: other.heading })),
-    ])
+    const bystanders = others.map((other) => ({ cell: headOf(other), direction: other.heading }))
+    const [mine, theirs] = finish(survey.claim([move, reply, ...bystanders]))
     const ground = (mine.cells - theirs.cells) / (chart.width * chart.height)
     const appetite = Math.min(hunger(mine), chart.width + chart.height)
     return (
@@ -92,9 +88,9 @@ const strong: Judge = (move, situation) => {
 
 /** A long snake can chase its tail round a food for ever, each lap like the last. A move at random changes its coils. */
 const whim: Judge = (move, situation) => {
-  const { chart, me } = situation
+  const { chart, me, alone } = situation
   const isDesperate = me.idle > DESPERATE_AFTER_BOARDS * chart.width * chart.height
-  const risk = cramping(claimAlone(move, situation), me) + Number(canLoseHeadOn(move, situation))
+  const risk = cramping(alone, me) + Number(canLoseHeadOn(move, situation))
   return chance(move.cell, 'whim', me.idle) - (isDesperate ? 0 : TRAPPED * risk)
 }
 
@@ -104,11 +100,20 @@ const hasWhim = (me: Snake): boolean =>
 const JUDGES: Record<Strength, Judge> = { weak, medium, strong }
 
 /** One direction steers a player's twin too. The better placed of the two goes for the food, and neither may be shut in. */
-function worthOf(asked: Direction, own: Snake[], judge: Judge, situation: Omit<Situation, 'me'>): number {
+function* worthOf(
+  asked: Direction,
+  own: Snake[],
+  judge: Judge,
+  situation: Omit<Situation, 'me' | 'alone'>,
+): Work<number> {
   const { survey } = situation
   const moves = own.flatMap((snake) => survey.moveOf(snake, asked) ?? [])
   if (new Set(moves.map(({ cell }) => cell)).size < own.length) return -Infinity
-  const worths = own.map((me, index) => judge(moves[index], { ...situation, me }))
+  const worths: number[] = []
+  for (const [index, me] of own.entries()) {
+    const [alone] = yield* survey.claim([moves[index]], me.length)
+    worths.push(judge(moves[index], { ...situation, me, alone }))
+  }
   const harm = moves.reduce((sum, move) => sum + survey.harmOf(move), 0)
   const [best, worst] = [Math.max(...worths), Math.min(...worths)]
   return (best - worst > HEAD_ON ? worst : best) - harm
@@ -139,7 +144,7 @@ export function createBot(strength: Strength, chart: Chart, player: number): Bot
     for (const direction of DIRECTIONS) {
       // Between equals, going straight on looks calmer.
       const calm = direction === me.heading ? 0.01 : 0
-      const worth = worthOf(direction, snakesOf(sight, player), judge, { chart, survey, rivals }) + calm
+      const worth = (yield* worthOf(direction, snakesOf(sight, player), judge, { chart, survey, rivals })) + calm
       if (worth > best.worth) best = { direction, worth }
       yield 2 * sight.grid.length
     }

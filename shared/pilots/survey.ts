@@ -5,9 +5,11 @@ import { carriageAt, lookAhead } from '../rules/movement'
 import { wayOf, type Snake } from '../rules/snake'
 import { NOWHERE, type Chart, type Move, type Sight } from './pilot'
 import { Terrain } from './terrain'
+import type { Work } from './work'
 
 const UNCLAIMED = -1
 const TIED = -2
+const CELLS_PER_PIECE = 1024
 
 /** What one snake can reach before any other can. */
 export interface Claim {
@@ -64,7 +66,7 @@ export class Survey {
   }
 
   /** Shares the board out among heads that have made these moves. What two reach together is neither's. It stops once the first has a meal and more than `enough` cells. */
-  claim(moves: Move[], enough = Infinity): Claim[] {
+  *claim(moves: Move[], enough = Infinity): Work<Claim[]> {
     const { reachedAt, owner, passed, queue, queuedAt, sight } = this
     const { opensAt, barred, aims, carries } = this.terrain
     const { links } = this.chart
@@ -87,6 +89,7 @@ export class Survey {
 
     for (let taken = 0; taken < queued; taken++) {
       if (claims[0].cells > enough && claims[0].mealIn < Infinity) break
+      if ((taken + 1) % CELLS_PER_PIECE === 0) yield DIRECTIONS.length * CELLS_PER_PIECE
       const cell = queue[taken] >> 2
       const came = queue[taken] & 3
       const time = queuedAt[taken]

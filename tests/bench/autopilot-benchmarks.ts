@@ -27,6 +27,8 @@ export function stalls() {
     [60, []],
     [120, []],
     [120, ['portals']],
+    [120, ['lasso']],
+    [120, ['ice', 'arrows', 'prowlers']],
   ] as [number, TwistName[]][]) {
     let [longest, longestWithWaits] = [0, 0]
     const timed = (work) => {

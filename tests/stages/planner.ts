@@ -8,6 +8,7 @@ import { advanceRun, startStage } from '../../shared/play/run'
 import { DIRECTIONS, ringAround } from '../../shared/rules/board'
 import { createStageGame } from '../../shared/rules/create-game'
 import { allItems, cloneGame, Tile } from '../../shared/rules/game'
+import { finish } from '../../shared/rules/job'
 import { headwayOf } from '../../shared/rules/goals'
 import { pushesToMark } from '../../shared/rules/items/crate'
 import { landingOf, wouldCrash } from '../../shared/rules/movement'
@@ -97,7 +98,7 @@ function judgeFor(start, { isForStars }: Wishes) {
     )
     const claims = own.map((snake) => {
       survey.look({ ...game, foods, items: new Map(stacks) }, snake)
-      const moves = survey.openMoves(snake).map((move) => survey.claim([move])[0])
+      const moves = survey.openMoves(snake).map((move) => finish(survey.claim([move]))[0])
       return {
         room: Math.max(0, ...moves.map(({ cells }) => cells)),
         mealIn: Math.min(FEAT - 5, ...moves.map(({ mealIn }) => mealIn)),

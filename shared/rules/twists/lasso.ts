@@ -15,7 +15,7 @@ export const lasso: Twist = {
     const near = cellsNearHeads(game)
     const isSite = (cell: Cell) => !near.has(cell) && isInClearing(game, cell)
     const isNeighbourly = (cell: Cell) =>
-      isSite(cell) && game.foods.some((food) => distance(game, food, cell) <= NEIGHBOURLY)
+      game.foods.some((food) => distance(game, food, cell) <= NEIGHBOURLY) && isSite(cell)
     const hasRoom = game.foods.some(
       (food) => findCellAround(game, 'lasso', food, [2, NEIGHBOURLY], isSite) !== undefined,
     )
