@@ -23,11 +23,15 @@ test('the .tar.gz unpacks to a working game', async ({ spawn, unpacked, elsewher
 
 test('no host is looked up or contacted from start to Game Over', async ({ spawn, unpacked, elsewhere, display }) => {
   const log = join(elsewhere, 'net.json')
-  const game = await spawn({ command: [unpacked.executable], args: [`--log-net-log=${log}`], cwd: elsewhere })
+  const readLog = () => JSON.parse(readFileSync(log, 'utf8'))
+  // The log is closed while the app still runs: a quit does not always wait for it to be written.
+  const args = [`--log-net-log=${log}`, '--net-log-duration=12']
+  const game = await spawn({ command: [unpacked.executable], args, cwd: elsewhere })
   await playToTheEnd(game)
   await display.waitForFocus('Game Over')
-  await game.quit()
-  const { constants, events } = JSON.parse(readFileSync(log, 'utf8'))
+  expect(readLog, 'the log is still open at Game Over').toThrow(SyntaxError)
+  await expect(readLog).toPass({ timeout: 60_000 })
+  const { constants, events } = readLog()
   const names = Object.fromEntries(Object.entries(constants.logEventTypes).map(([name, type]) => [type, name]))
   const seen = events.map((event) => names[event.type])
   expect(seen.length).toBeGreaterThan(0)
