@@ -25,15 +25,8 @@ function footerWords({ view, desktop, usesPad, t }: State): { news?: string; key
           : t.autopilot.noPromise,
       keys: t.autopilot.keyHelp,
     }
-  if (usesPad)
-    return {
-      keys:
-        view.phase === 'playing'
-          ? t.footer.padPlaying
-          : view.trial && !view.isHome
-            ? t.footer.padStage
-            : t.footer.padWaiting,
-    }
+  if (usesPad && view.phase === 'playing') return { keys: t.footer.padPlaying }
+  if (usesPad) return { keys: view.trial && !view.isHome ? t.footer.padStage : t.footer.padWaiting }
   return { keys: view.phase === 'ready' ? t.footer.ready : t.keyHelp }
 }
 

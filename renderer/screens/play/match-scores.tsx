@@ -58,21 +58,15 @@ function Rival({ player }: { player: number }) {
       comesBack: hasComebacks(view.setup),
     }
   })
+  const whileAlive = isHelped ? t.joining.hand : `${t.records.length} ${length}`
+  const whileOut = comesBack ? t.match.backSoon : t.match.out
   return (
     <div class={alive ? 'rival' : 'rival out'} style={{ '--skin': `var(--player${player})` }}>
       <svg viewBox="0 0 34 30" aria-hidden="true">
         <SnakeArt path="M-10 22Q4 24 14 15" head={[16, 14, -10]} colour="var(--skin)" girth={12} />
       </svg>
       <b>{name}</b>
-      <small>
-        {alive
-          ? isHelped
-            ? t.joining.hand
-            : `${t.records.length} ${length}`
-          : comesBack
-            ? t.match.backSoon
-            : t.match.out}
-      </small>
+      <small>{alive ? whileAlive : whileOut}</small>
       {comesBack && <span class="meals">{meals}</span>}
       {wins !== undefined && (
         <span role="img" aria-label={t.match.roundsWon(name, wins)}>
