@@ -21,8 +21,15 @@ export default defineConfig({
       modulePreload: false,
       rollupOptions: {
         input: resolve('renderer/index.html'),
-        // All that a launch needs is one file, since each request is a round trip to the main process.
-        output: { codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] } },
+        // The board is one file and the rest of the page another, since each request is a round trip to the main process.
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'page', tags: ['$initial'] },
+              { name: 'furniture', test: /screens[\\/]furniture/ },
+            ],
+          },
+        },
       },
     },
   },

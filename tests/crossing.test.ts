@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { applyPatch, diff } from '../shared/contract/patch'
 import { serialise } from '../shared/formats/format'
 import { HANDED_FORMAT, readHanded } from '../shared/formats/sharing'
+import { vi } from '../shared/messages/vi'
 import { viewBoard } from '../shared/play/board-view'
 import { DEFAULT_SETUP } from '../shared/rules/setup'
 import { BLANK_STAGE } from '../shared/stages/editing'
@@ -105,7 +106,7 @@ const HAPPENINGS = {
     game.view.level === before.level ? 'fixed' : 'changes'
   ),
   language({ game }, before) {
-    game.language = 'vi'
+    game.messages = vi
     return !isAsBefore(game, before) ? 'lost' : game.view.stage?.name === before.stage?.name ? 'kept' : 'renamed'
   },
   midnight({ game }, before) {

@@ -66,6 +66,8 @@ export class Host {
     }
     // Once whatever brought the news is done, since that may be `publish` itself.
     profile.onNews = () => queueMicrotask(() => this.page.publishProfile(profile.state))
+    // A translation comes a moment after the command, and the view has words in it too.
+    profile.store.subscribe(({ language }, before) => language !== before.language && this.publish())
     onAttentionLost(window, () => this.execute({ type: 'pause' }))
   }
 

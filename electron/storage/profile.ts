@@ -4,8 +4,8 @@ import type { Profile } from '../../shared/contract/bridge'
 import type { Handlers, ProfileCommand } from '../../shared/contract/commands'
 import { isGoodNews, isPassing, type Notice } from '../../shared/contract/notice'
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/formats/settings'
-import { CATALOGUES, languageFor } from '../../shared/messages'
-import type { Messages } from '../../shared/messages/en'
+import { CATALOGUES, languageFor, type Language } from '../../shared/messages'
+import { en, type Messages } from '../../shared/messages/en'
 import { DataFolder } from './data-folder'
 
 const FILE = 'settings.json'
@@ -20,6 +20,8 @@ export class PlayerProfile {
     desktop: { isActive: true, mayHavePad: true, sizes: [] },
   }))
   readonly folder: DataFolder
+  /** In the state's language. */
+  messages: Messages = en
   /** For the changes that no command has asked for. */
   onNews = () => {}
 
@@ -38,10 +40,6 @@ export class PlayerProfile {
     return this.state.settings
   }
 
-  get messages(): Messages {
-    return CATALOGUES[this.state.language]
-  }
-
   readonly handlers: Handlers<ProfileCommand> = {
     changeSettings: ({ settings }) => this.change(settings),
     toggleMute: () => this.change({ muted: !this.settings.muted }),
@@ -50,13 +48,15 @@ export class PlayerProfile {
   }
 
   async load(): Promise<void> {
-    this.adopt((await this.folder.read(FILE, SETTINGS_FORMAT)) ?? DEFAULT_SETTINGS)
+    this.store.setState({ settings: (await this.folder.read(FILE, SETTINGS_FORMAT)) ?? DEFAULT_SETTINGS })
+    await this.followLanguage()
   }
 
   change(changes: Partial<Settings>): void {
     const settings = { ...this.settings, ...changes }
     if (isDeepStrictEqual(settings, this.settings)) return
-    this.adopt(settings)
+    this.store.setState({ settings })
+    void this.followLanguage()
     this.folder.write(FILE, SETTINGS_FORMAT, settings)
   }
 
@@ -82,7 +82,15 @@ export class PlayerProfile {
     this.onNews()
   }
 
-  private adopt(settings: Settings): void {
-    this.store.setState({ settings, language: languageFor(settings.language, this.systemLanguages()) })
+  private get wantedLanguage(): Language {
+    return languageFor(this.settings.language, this.systemLanguages())
+  }
+
+  private async followLanguage(): Promise<void> {
+    const language = this.wantedLanguage
+    const messages = await CATALOGUES[language].load()
+    if (language !== this.wantedLanguage || language === this.state.language) return
+    this.messages = messages
+    this.store.setState({ language })
   }
 }

@@ -1,5 +1,4 @@
 import type { Command } from '../../shared/contract/commands'
-import { panelOfStage } from '../../shared/contract/panels'
 import type { GameView } from '../../shared/contract/view'
 import { ACTION_COMMANDS } from '../../shared/controls/actions'
 import { actionOf, isDirection, meaningOf } from '../../shared/controls/keys'
@@ -8,7 +7,6 @@ import { SHORTCUTS } from '../../shared/controls/shortcuts'
 import { tileKeyOf, TILES } from '../../shared/controls/tiles'
 import { OFFSET, type Direction } from '../../shared/rules/board'
 import { isContest } from '../../shared/rules/game'
-import { BUILT_IN } from '../../shared/stages/built-in'
 import { noticesOnShow } from '../state/notices-on-show'
 import type { State } from '../state/store'
 
@@ -42,9 +40,7 @@ export function backCommand(state: State): Command {
 
 /** Back to the editor or the list that the stage was opened from. */
 const leaveStageCommand = ({ trial, editing }: GameView): Command =>
-  editing && editing.id === trial?.id
-    ? { type: 'toggleEditing' }
-    : { type: 'showPanel', panel: panelOfStage(trial?.id ?? '') }
+  editing && editing.id === trial?.id ? { type: 'toggleEditing' } : { type: 'showPanel', panel: trial?.list }
 
 /** By the player's way of steering. With two keys, up and down only set a waiting snake going. */
 export function steeringCommand(direction: Direction, player: number, { view, settings }: State): Command {
@@ -69,7 +65,7 @@ function carryOnCommand({ view, desktop }: State): Command | undefined {
 
 /** Once a game is over. */
 export const onwardCommand = ({ trial, outcome }: GameView): Command => ({
-  type: trial && outcome?.type === 'won' && BUILT_IN.has(trial.id) ? 'nextStage' : 'playAgain',
+  type: trial && outcome?.type === 'won' && trial.list !== 'workshop' ? 'nextStage' : 'playAgain',
 })
 
 /** What a key without modifiers asks of the game, if anything. */

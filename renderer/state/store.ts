@@ -3,7 +3,7 @@ import { applyPatches, type Feeds, type Profile } from '../../shared/contract/br
 import type { GameView } from '../../shared/contract/view'
 import { inLayout } from '../../shared/controls/keys'
 import type { Bindings } from '../../shared/formats/bindings'
-import { CATALOGUES } from '../../shared/messages'
+import { CATALOGUES, type Language } from '../../shared/messages'
 import type { Messages } from '../../shared/messages/en'
 import type { BoardView } from '../../shared/play/board-view'
 import type { Records } from '../../shared/records/records'
@@ -25,6 +25,8 @@ interface Facts extends Profile, Surroundings {
   records: Records
   progress: Progress
   collection: Collection
+  /** The catalogue of `language`. */
+  t: Messages
   /** The kind of control that Tab or a gamepad has reached, outside a panel. It has some of the snake's keys. */
   focusedControl?: ControlKind
   /** The player has touched a gamepad since they last touched a key or the mouse. */
@@ -34,7 +36,6 @@ interface Facts extends Profile, Surroundings {
 export interface State extends Facts {
   /** The bindings as they lie in the player's layout. */
   keys: Bindings
-  t: Messages
   /** With the wardrobe's choices. */
   theme: Theme
 }
@@ -55,7 +56,7 @@ function derive(facts: Facts, before?: State): State {
   const { keys, theme } = isAsBefore
     ? before
     : { keys: inLayout(settings.keys, keyLayout), theme: themeOf(facts, view) }
-  return { ...facts, keys, theme, t: CATALOGUES[facts.language] }
+  return { ...facts, keys, theme }
 }
 
 /** In a match each seat has a look of its own, in place of the wardrobe's. */
@@ -68,18 +69,33 @@ export function themeOf(
   return stage ? staged(theme, stage) : theme
 }
 
-/** A store that follows the main process and the machine, once the first view is in. */
+/** A store that follows the main process and the machine, once the first view and its catalogue are in. */
 export function connectStore(): Promise<Store> {
   let feeds: Feeds | undefined
+  let words: Pick<Facts, 'language' | 't'>
   let store: Store | undefined
-  const update = (changes: Partial<Facts>) => store!.setState((state) => derive({ ...state, ...changes }, state))
+  const update = (changes: Partial<Facts>) => store?.setState((state) => derive({ ...state, ...changes }, state))
+  function told() {
+    const { profile, ...rest } = feeds!
+    return { ...rest, ...profile, ...words }
+  }
+
   return new Promise((resolve) => {
-    window.snake.subscribeToPatches((patches) => {
-      const { profile, ...rest } = (feeds = applyPatches(feeds, patches)!)
-      if (store) return update({ ...rest, ...profile })
-      store = createStore(() => derive({ ...rest, ...profile, ...readSurroundings() }))
+    async function turnTo(language: Language): Promise<void> {
+      const t = await CATALOGUES[language].load()
+      if (language !== feeds!.profile.language) return
+      words = { language, t }
+      if (store) return update(words)
+      store = createStore(() => derive({ ...told(), ...readSurroundings() }))
       watchSurroundings(update)
       resolve(store)
+    }
+
+    window.snake.subscribeToPatches((patches) => {
+      const former = feeds?.profile.language
+      feeds = applyPatches(feeds, patches)!
+      update(told())
+      if (feeds.profile.language !== former) void turnTo(feeds.profile.language)
     })
   })
 }

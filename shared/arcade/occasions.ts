@@ -11,7 +11,7 @@ import { hasComebacks } from '../rules/contests'
 import { isPuzzle, winnerOf } from '../rules/game'
 import { isMatch, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stages/stage'
-import { BUILT_IN } from '../stages/built-in'
+import { BUILT_IN, listOfStage } from '../stages/built-in'
 import { editionOf } from '../stages/progress'
 import { isSlowed, starsOf } from '../stages/stars'
 import type { Outside } from './outside'
@@ -177,7 +177,7 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
       return level && Math.sign(level - game.run.game.setup.level) === by ? tryAgain(trial, game, level) : undefined
     },
     view: (trial, run) => ({
-      trial: { id: trial.id, otherLevel: otherLevelOf(trial, run) },
+      trial: { id: trial.id, list: listOfStage(trial.id), otherLevel: otherLevelOf(trial, run) },
       stars: starsOf(run),
       isStuck: isPuzzle(run.game) && !run.game.outcome && DIRECTIONS.every((way) => !afterPress(run.game, way)),
     }),

@@ -1,7 +1,7 @@
 import type { Handlers, StageCommand } from '../contract/commands'
-import { panelOfStage } from '../contract/panels'
 import { isPuzzle } from '../rules/game'
 import { whileWanted } from '../rules/job'
+import { listOfStage } from '../stages/built-in'
 import { findHint } from '../stages/hint'
 import { stageAfter } from '../stages/open-stages'
 import type { Keeper } from './keeper'
@@ -26,7 +26,7 @@ export class StageDesk {
       if (!trial) return
       const next = stageAfter(trial.id, progress)
       if (next) this.workshop.play(next)
-      else this.front.showPanel(panelOfStage(trial.id))
+      else this.front.showPanel(listOfStage(trial.id))
     },
     hint: () => void this.hint(),
   }

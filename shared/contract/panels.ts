@@ -1,5 +1,3 @@
-import { BUILT_IN } from '../stages/built-in'
-
 export const PANELS = [
   'setup',
   'journey',
@@ -15,7 +13,3 @@ export const PANELS = [
   'help',
 ] as const
 export type Panel = (typeof PANELS)[number]
-
-/** The one that lists the stage with that id. */
-export const panelOfStage = (id: string) =>
-  !BUILT_IN.has(id) ? 'workshop' : id.startsWith('p-') ? 'puzzles' : 'journey'

@@ -16,8 +16,8 @@ export interface OccasionView {
   daily?: string
   /** The rounds that each player has won, this one included, and who has won the match, if anyone. */
   match?: { wins: number[]; champion?: number }
-  /** A try at the stage with that id. `otherLevel` is the speed that the speed keys would start it over at. */
-  trial?: { id: string; otherLevel?: number }
+  /** A try at the stage with that id, which is found in `list`. `otherLevel` is the speed that the speed keys would start it over at. */
+  trial?: { id: string; list: 'journey' | 'puzzles' | 'workshop'; otherLevel?: number }
   stars?: StarView[]
   /** In a puzzle, every step would be refused. */
   isStuck?: boolean

@@ -1,6 +1,5 @@
 /** The catalogue that gives every other its shape. `{name}` stands for the key of that action or shortcut. */
 export const en = {
-  languageName: 'English',
   appName: 'GreedSnake',
   tagline: 'The Snake that never drops a key, a game or a record.',
   close: 'Close',

@@ -1,9 +1,11 @@
-import { en } from './en'
-import { vi } from './vi'
-import { zh } from './zh'
+import { en, type Messages } from './en'
 
-/** By BCP 47 tag. */
-export const CATALOGUES = { en, vi, 'zh-CN': zh }
+/** By BCP 47 tag, each named in its own words. A translation is loaded only when it is wanted, so that none slows the launch. */
+export const CATALOGUES = {
+  en: { name: 'English', load: () => Promise.resolve(en) },
+  vi: { name: 'Tiếng Việt', load: async () => (await import('./vi')).vi },
+  'zh-CN': { name: '简体中文', load: async () => (await import('./zh')).zh },
+} satisfies Record<string, { name: string; load(): Promise<Messages> }>
 
 export type Language = keyof typeof CATALOGUES
 export const LANGUAGES = Object.keys(CATALOGUES) as Language[]

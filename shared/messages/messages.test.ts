@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { CATALOGUES, languageFor, LANGUAGES } from '.'
+import { en } from './en'
 
 // The tag qaa is kept for private use, so the game will never speak it.
 test.each([
@@ -18,6 +19,6 @@ function slotsOf(message) {
   return (text.match(/\{\w+\}/g) ?? []).sort()
 }
 
-test.each(LANGUAGES)('%s shows the same keys and values as English, message by message', (language) => {
-  expect(slotsOf(CATALOGUES[language])).toEqual(slotsOf(CATALOGUES.en))
+test.each(LANGUAGES)('%s shows the same keys and values as English, message by message', async (language) => {
+  expect(slotsOf(await CATALOGUES[language].load())).toEqual(slotsOf(en))
 })

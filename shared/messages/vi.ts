@@ -2,7 +2,6 @@ import type { Messages } from './en'
 
 /** Vietnamese, model-written. */
 export const vi: Messages = {
-  languageName: 'Tiếng Việt',
   appName: 'GreedSnake',
   tagline: 'Trò rắn săn mồi không bao giờ sót phím, mất ván hay mất kỷ lục.',
   close: 'Đóng',

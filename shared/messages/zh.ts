@@ -2,7 +2,6 @@ import type { Messages } from './en'
 
 /** Simplified Chinese, model-written. */
 export const zh: Messages = {
-  languageName: '简体中文',
   appName: 'GreedSnake',
   tagline: '不漏按键、不丢进度、不丢纪录的贪吃蛇。',
   close: '关闭',

@@ -29,6 +29,10 @@ export const JOURNEY_IDS = journey.map(([id]) => id)
 export const PUZZLE_IDS = puzzles.map(([id]) => id)
 export const BUILT_IN: ReadonlyMap<string, Stage> = new Map([...journey, ...puzzles])
 
+/** The panel that lists the stage with that id. */
+export const listOfStage = (id: string) =>
+  !BUILT_IN.has(id) ? 'workshop' : id.startsWith('p-') ? 'puzzles' : 'journey'
+
 /** Counted from 0. */
 export const worldOf = (id: BuiltInId): number => parseInt(id) - 1
 

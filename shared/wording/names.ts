@@ -1,4 +1,3 @@
-import type { Remark } from '../contract/view'
 import type { Language } from '../messages'
 import type { Messages } from '../messages/en'
 import type { OfAKind } from '../records/tables'
@@ -60,14 +59,3 @@ export const describeResult = (setup: Setup, result: number): string =>
 
 export const describeSprint = (sprint: Sprint, t: Messages): string =>
   sprint === 'minute' ? t.sprint.minute : t.sprint.foods(sprint)
-
-export function describeRemark(remark: Remark, { remarks }: Messages): string {
-  switch (remark.type) {
-    case 'shelved':
-      return remark.score === undefined ? remarks.matchShelved : remarks.shelved(remark.score)
-    case 'slowerTable':
-      return remarks.slowerTable(remark.level)
-    default:
-      return remarks[remark.type]
-  }
-}

@@ -10,7 +10,7 @@ for (const [index, language] of LANGUAGES.entries()) {
     game,
   }) => {
     test.slow()
-    const t = CATALOGUES[language]
+    const t = await CATALOGUES[language].load()
     const dialogs = await game.recordDialogs()
     await game.set({ language, theme: ['day', 'night', 'contrast'][index % 3] })
     await expect(game.page.locator('.tiles')).toContainText(t.tiles.names.calendar)

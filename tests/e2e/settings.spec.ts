@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { vi } from '../../shared/messages/vi'
 import { expect, test } from '../support/fixtures'
 
 test('settings and the last setup survive a restart', async ({ launch }) => {
@@ -12,6 +13,17 @@ test('settings and the last setup survive a restart', async ({ launch }) => {
   const again = await launch()
   expect(await again.profile()).toMatchObject({ settings, notices: [] })
   await again.sees({ phase: 'ready', level: 7, setup: { rules: 'wrap', width: 20, height: 30 } })
+})
+
+test('a change of language renames the stage on show, and of several changes the last one holds', async ({ game }) => {
+  await game.send({ type: 'playStage', id: '1-1' })
+  await game.page.evaluate(() => {
+    for (const language of ['vi', 'zh-CN', 'en', 'vi'])
+      window.snake.send({ type: 'changeSettings', settings: { language } })
+  })
+  await expect(game.page.locator('.heading h2')).toHaveText(vi.stageNames['1-1'])
+  await expect(game.page.locator('.heading p')).toContainText(vi.sceneries.orchard)
+  await expect(game.page.locator('html')).toHaveAttribute('lang', 'vi')
 })
 
 for (const [flaw, content] of [

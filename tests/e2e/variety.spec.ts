@@ -1,4 +1,4 @@
-import { CATALOGUES } from '../../shared/messages'
+import { en } from '../../shared/messages/en'
 import { viewBoard } from '../../shared/play/board-view'
 import { startRun } from '../../shared/play/run'
 import { themeFor } from '../../shared/themes'
@@ -66,7 +66,7 @@ test('what cannot be chosen says why', async ({ game }) => {
 
 test('the waiting board explains a twist until it has been played once', async ({ launch }) => {
   const game = await launch()
-  const line = CATALOGUES.en.twists.ice.line
+  const line = en.twists.ice.line
   await game.newGame({ twists: ['ice'] })
   await expect(game.page.locator('.prompt')).toContainText(line)
   await game.newGame({ twists: ['ice'], players: ['human', 'weak'] })
@@ -77,6 +77,6 @@ test('the waiting board explains a twist until it has been played once', async (
 
   const again = await launch()
   await again.newGame({ twists: ['ice', 'mice'], players: ['human'] })
-  await expect(again.page.locator('.prompt')).toContainText(CATALOGUES.en.twists.mice.line)
+  await expect(again.page.locator('.prompt')).toContainText(en.twists.mice.line)
   await expect(again.page.locator('body')).not.toContainText(line)
 })

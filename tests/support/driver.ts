@@ -3,7 +3,7 @@ import { fromCode, toCode } from '../../electron/storage/share-code'
 import { Arcade } from '../../shared/arcade/arcade'
 import type { Notice } from '../../shared/contract/notice'
 import type { GameView } from '../../shared/contract/view'
-import { CATALOGUES } from '../../shared/messages'
+import { en } from '../../shared/messages/en'
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { DIRECTION_OF, type Recording } from '../../shared/play/recording'
@@ -16,7 +16,7 @@ export function drive(setup: object | null = {}, { belongings = {}, outside = {}
   let seed = 100
   const replays = new Map<string, Recording>()
   const told: Notice[] = []
-  const state = { now: 0, today: '2027-01-01', overs: 0, clipboard: '', language: 'en' }
+  const state = { now: 0, today: '2027-01-01', overs: 0, clipboard: '', messages: en }
   const arcade = new Arcade(
     { setup: DEFAULT_SETUP, records: NO_RECORDS, progress: {}, collection: [], shelf: [], ...belongings },
     {
@@ -31,7 +31,7 @@ export function drive(setup: object | null = {}, { belongings = {}, outside = {}
       readCleared: () => Promise.resolve(undefined),
       keepTry: (_stage, id, recording) => replays.set(id, recording),
       readTry: (id) => Promise.resolve(replays.get(id) ?? { flaw: 'unreadable' }),
-      messages: () => CATALOGUES[state.language],
+      messages: () => state.messages,
       toCode,
       fromCode,
       readClipboard: () => Promise.resolve(state.clipboard),

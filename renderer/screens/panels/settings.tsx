@@ -53,7 +53,7 @@ export function SettingsPanel() {
             {language === 'system' ? (
               t.settings.systemLanguage
             ) : (
-              <span lang={language}>{CATALOGUES[language].languageName}</span>
+              <span lang={language}>{CATALOGUES[language].name}</span>
             )}
           </Choice>
         ))}

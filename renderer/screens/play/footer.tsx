@@ -1,5 +1,5 @@
 import { isContest, isPuzzle } from '../../../shared/rules/game'
-import { describeRemark } from '../../../shared/wording/names'
+import { describeRemark } from '../../../shared/wording/remarks'
 import { Hint, WithKeys } from '../../controls/with-keys'
 import type { State } from '../../state/store'
 import { useApp } from '../../state/use-app'

@@ -6,7 +6,8 @@ import { isContest, isPuzzle } from '../../../shared/rules/game'
 import { isRacedForTime } from '../../../shared/rules/setup'
 import { nameOfDaily } from '../../../shared/wording/daily'
 import { describeEnd, describeFeats, resultIn } from '../../../shared/wording/game-over'
-import { dayLabel, describeKind, describeRemark, describeResult, describeSprint } from '../../../shared/wording/names'
+import { dayLabel, describeKind, describeResult, describeSprint } from '../../../shared/wording/names'
+import { describeRemark } from '../../../shared/wording/remarks'
 import type { State } from '../../state/store'
 
 /** What the card on the board says. `buttons` names the set of buttons under the words. */

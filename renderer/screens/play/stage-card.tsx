@@ -1,4 +1,3 @@
-import { panelOfStage } from '../../../shared/contract/panels'
 import type { Messages } from '../../../shared/messages/en'
 import { isPuzzle } from '../../../shared/rules/game'
 import { rivalsOf } from '../../../shared/rules/stages/stage'
@@ -25,7 +24,6 @@ export function StageCard() {
   const { view, progress } = useApp(({ view, progress }) => ({ view, progress }))
   const { stage, trial, outcome, stars = [] } = view
   if (!stage || !trial || !outcome) return null
-  const panel = panelOfStage(trial.id)
   const back = <LeaveStage />
 
   if (outcome.type === 'lost') {
@@ -62,7 +60,7 @@ export function StageCard() {
   const isNewBest = best?.id === view.id
   const total = journeyStars(progress)
   const prizes =
-    isNewBest && panel === 'journey' ? prizesBetween(total - count + (view.starsBefore ?? 0), total, t) : []
+    isNewBest && trial.list === 'journey' ? prizesBetween(total - count + (view.starsBefore ?? 0), total, t) : []
   return (
     <>
       <strong>
@@ -78,7 +76,7 @@ export function StageCard() {
         <p class="detail">{prize}</p>
       ))}
       <div class="next-steps">
-        {panel === 'workshop' ? (
+        {trial.list === 'workshop' ? (
           <CommandButton name="copyCode" class="primary" icon="paste" disabled={isSlowed(view)} />
         ) : (
           <Button

@@ -1,4 +1,3 @@
-import { panelOfStage } from '../../../shared/contract/panels'
 import { isPuzzle } from '../../../shared/rules/game'
 import { currentBest } from '../../../shared/stages/progress'
 import { Button, CommandButton } from '../../controls/buttons'
@@ -38,12 +37,11 @@ export function StageControls() {
 
 export function LeaveStage(props: { class?: string }) {
   const t = useMessages()
-  const { id, isOwn } = useApp(({ view: { trial }, collection }) => ({
-    id: trial?.id ?? '',
+  const { panel, isOwn } = useApp(({ view: { trial }, collection }) => ({
+    panel: trial?.list ?? 'workshop',
     isOwn: collection.some(({ id, proof }) => id === trial?.id && !proof),
   }))
   if (isOwn) return <CommandButton name="edit" icon="workshop" label={t.workshop.edit} {...props} />
-  const panel = panelOfStage(id)
   return (
     <Button
       icon={panel}
