@@ -54,7 +54,7 @@ const bridge: SnakeBridge = {
   subscribeToRecords: follow('records'),
   subscribeToProgress: follow('progress'),
   subscribeToCollection: follow('collection'),
-  subscribeToPatches,
+  subscribeToPatches: (listener) => subscribeToPatches((patches) => listener(new Map(Object.entries(patches)))),
 }
 
 const TIDY_EVERY_MS = 4000

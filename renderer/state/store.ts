@@ -93,7 +93,7 @@ export function connectStore(): Promise<Store> {
 
     window.snake.subscribeToPatches((patches) => {
       const former = feeds?.profile.language
-      feeds = applyPatches(feeds, patches)!
+      feeds = applyPatches(feeds, Object.fromEntries(patches))!
       update(told())
       if (feeds.profile.language !== former) void turnTo(feeds.profile.language)
     })

@@ -30,8 +30,11 @@ export interface SnakeBridge {
   subscribeToRecords: Feed<Records>
   subscribeToProgress: Feed<Progress>
   subscribeToCollection: Feed<Collection>
-  /** All of them as patches, the first of which is whole. The page uses this, since all that crosses the bridge is copied. */
-  subscribeToPatches: Feed<Patches>
+  /**
+   * All of them as patches, the first of which is whole. The page uses this, since all that crosses the bridge is copied.
+   * A Map is cloned in one go, which is several times quicker than the field by field copy of a plain object.
+   */
+  subscribeToPatches: Feed<Map<string, Patch | undefined>>
 }
 
 export interface Profile {

@@ -81,8 +81,8 @@ export function playPlanned(page, changes) {
     const ways = ${JSON.stringify([...run.recording.moves[0]].map((letter) => DIRECTION_OF[letter]))}
     snake.newGame(${JSON.stringify(changes)})
     snake.changeDirection(ways[0])
-    snake.subscribeToPatches(({ view }) => {
-      const steps = view?.fields?.steps?.whole
+    snake.subscribeToPatches((patches) => {
+      const steps = patches.get('view')?.fields?.steps?.whole
       if (steps && ways[steps] !== ways[steps - 1]) snake.changeDirection(ways[steps])
     })
     undefined
