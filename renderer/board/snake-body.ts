@@ -4,7 +4,7 @@ import { paintPattern } from './markings'
 import type { Pose } from './pose'
 import { hasRoomForDetail } from './scenery'
 import { skinOf } from './skins'
-import { piecesOf, type Piece } from './spine'
+import { piecesOf, type Joint, type Piece } from './spine'
 
 /** In cells. */
 const RADIUS = 0.37
@@ -29,17 +29,29 @@ function paletteOf(skin: Skin): string[] {
   return palette
 }
 
+const runsOn = ([from, to]: Piece, [start, end]: Piece): boolean =>
+  to.x === start.x && to.y === start.y && (from.x === to.x) === (start.x === end.x)
+
 /**
- * A wedge for each piece, since a stroke has one width only. It is round at its tail end, which also fills the bend there; its
- * other end lies under the piece before it, or under the head.
+ * A shape for each straight run of pieces, since a stroke has one width only. It is round at its tail end, which also fills the
+ * bend there; its other end lies under the run before it, or under the head.
  */
-function traceWedge(path: CanvasPath, [from, to]: Piece, fromRadius: number, toRadius: number): void {
-  const sideX = Math.sign(from.y - to.y)
-  const sideY = Math.sign(to.x - from.x)
-  const side = Math.atan2(sideY, sideX)
-  path.moveTo(from.x + fromRadius * sideX, from.y + fromRadius * sideY)
-  path.lineTo(from.x - fromRadius * sideX, from.y - fromRadius * sideY)
-  path.arc(to.x, to.y, toRadius, side - TURN / 2, side)
+function traceRuns(path: CanvasPath, pieces: Piece[], radiusAt: (along: number) => number): void {
+  let run: Joint[] = []
+  pieces.forEach((piece, index) => {
+    const [from, to] = piece
+    run.push(from)
+    if (index + 1 < pieces.length && runsOn(piece, pieces[index + 1])) return
+    const sideX = Math.sign(from.y - to.y)
+    const sideY = Math.sign(to.x - from.x)
+    const side = Math.atan2(sideY, sideX)
+    const edge = run.map(({ x, y, along }) => ({ x, y, radius: radiusAt(along) }))
+    path.moveTo(edge[0].x + edge[0].radius * sideX, edge[0].y + edge[0].radius * sideY)
+    for (const { x, y, radius } of edge) path.lineTo(x - radius * sideX, y - radius * sideY)
+    path.arc(to.x, to.y, radiusAt(to.along), side - TURN / 2, side)
+    for (const { x, y, radius } of edge.reverse()) path.lineTo(x + radius * sideX, y + radius * sideY)
+    run = []
+  })
 }
 
 /** A smooth snake's body, from `head` to `tail` along its spine. */
@@ -70,11 +82,10 @@ export function paintBody(brush: Brush, { snake, spine, lumps }: Pose, head: num
     spine,
     stops.sort((a, b) => a - b),
   )
-  const radii = pieces.map(([from, to]) => [radiusAt(from.along), radiusAt(to.along)])
 
   if (hasRoomForDetail(brush)) {
     const outline = new Path2D()
-    pieces.forEach((piece, index) => traceWedge(outline, piece, radii[index][0] + OUTLINE, radii[index][1] + OUTLINE))
+    traceRuns(outline, pieces, (along) => radiusAt(along) + OUTLINE)
     if (theme.isGarden) {
       ctx.fillStyle = SHADOW.colour
       ctx.translate(SHADOW.x, SHADOW.y)
@@ -86,11 +97,9 @@ export function paintBody(brush: Brush, { snake, spine, lumps }: Pose, head: num
   }
 
   const bandOf = ([from, to]: Piece) => Math.floor((((from.along + to.along) / 2 - head) / length) * bands)
-  for (let index = pieces.length - 1; index >= 0;) {
-    const band = bandOf(pieces[index])
+  for (const [band, stretch] of [...Map.groupBy(pieces, bandOf)].reverse()) {
     ctx.beginPath()
-    for (; index >= 0 && bandOf(pieces[index]) === band; index--)
-      traceWedge(ctx, pieces[index], radii[index][0], radii[index][1])
+    traceRuns(ctx, stretch, radiusAt)
     ctx.fillStyle = palette[Math.min(SHADES - 1, Math.floor((band * SHADES) / bands))]
     ctx.fill()
   }
