@@ -226,6 +226,26 @@ describe('unfinished games', () => {
     expect(filesIn('ghosts')).toEqual([])
   })
 
+  test('a ghost that a kill has left behind goes, unless a game that cannot be opened may race it', async () => {
+    const { game, play, save } = await open()
+    await play(5)
+    await game.load('race')
+    await vi.waitFor(() => expect(game.view.ghost).toBeDefined())
+    game.eat()
+    game.send('pause')
+    await save()
+    const [raced] = filesIn('ghosts')
+    cpSync(at('ghosts', raced), at('ghosts', 'stray.snake'))
+
+    const putBack = backUp('game.json')
+    writeFileSync(at('game.json'), '{"format":99}')
+    await open()
+    expect(filesIn('ghosts')).toEqual([raced, 'stray.snake'])
+    putBack()
+    await open()
+    expect(filesIn('ghosts')).toEqual([raced])
+  })
+
   test.each(['newGame', 'toggleAutopilot', 'rewind', 'continueGame'])(
     'a kill after any of the writes of %s loses no game, and counts none twice',
     async (command) => {

@@ -40,11 +40,14 @@ export class UnfinishedGames {
     const game = stored && (await this.withGhost(stored))
 
     const shelf: ShelvedGame[] = []
-    for (const id of await folder.idsIn(SHELF, '.json')) {
+    const ids = await folder.idsIn(SHELF, '.json')
+    for (const id of ids) {
       const shelved = await folder.read(shelfFile(id), SHELVED_GAME_FORMAT)
       if (shelved?.game.id === id) shelf.push({ ...shelved, game: await this.withGhost(shelved.game) })
     }
     this.shelf = shelf.sort((a, b) => b.label.leftAt - a.label.leftAt)
+    // A file that could not be opened may name any of them.
+    if (![FILE, ...ids.map(shelfFile)].some((file) => folder.isUntouchable(file))) await this.deleteStrayGhosts()
     return { game, shelf: whatFits(shelf) }
   }
 
@@ -91,6 +94,12 @@ export class UnfinishedGames {
       this.folder.write(ghostFile(this.ghostIds.get(ghost)!), REPLAY_FORMAT, ghost)
     }
     return { ...game, ghost: this.ghostIds.get(ghost) }
+  }
+
+  /** A kill leaves one behind if it falls between a ghost's file and its game's. */
+  private async deleteStrayGhosts(): Promise<void> {
+    const raced = new Set(this.ghostIds.values())
+    for (const id of await this.folder.idsIn(GHOSTS, '.snake')) if (!raced.has(id)) this.folder.delete(ghostFile(id))
   }
 
   /** A race whose ghost is lost goes on as a plain game. */

@@ -97,9 +97,11 @@ export function paintBody(brush: Brush, { snake, spine, lumps }: Pose, head: num
   }
 
   const bandOf = ([from, to]: Piece) => Math.floor((((from.along + to.along) / 2 - head) / length) * bands)
-  for (const [band, stretch] of [...Map.groupBy(pieces, bandOf)].reverse()) {
+  for (let end = pieces.length, start = end; end > 0; end = start) {
+    const band = bandOf(pieces[end - 1])
+    while (start > 0 && bandOf(pieces[start - 1]) === band) start--
     ctx.beginPath()
-    traceRuns(ctx, stretch, radiusAt)
+    traceRuns(ctx, pieces.slice(start, end), radiusAt)
     ctx.fillStyle = palette[Math.min(SHADES - 1, Math.floor((band * SHADES) / bands))]
     ctx.fill()
   }

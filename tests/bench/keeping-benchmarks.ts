@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { DataFolder } from '../../electron/storage/data-folder'
@@ -94,9 +94,13 @@ export const veteranLaunch = (display) =>
         },
       ])
     }
-    writeFileSync(join(data, 'records.json'), serialise(RECORDS_FORMAT, records))
+    // As the game leaves it. A launch lists the replays, but opens none.
+    for (const file of ['records.json', 'records.copy.json'])
+      writeFileSync(join(data, file), serialise(RECORDS_FORMAT, records))
+    mkdirSync(join(data, 'replays'))
+    for (const { id } of records.entries) writeFileSync(join(data, 'replays', `${id}.snake`), '')
     const times = await interleave(
-      9,
+      15,
       () => withApp(display, launchMs, { data }),
       () => withApp(display, launchMs),
     )
