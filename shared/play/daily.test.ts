@@ -13,6 +13,13 @@ test('every day is valid, has a goal and one to three twists, and differs from t
   expect(new Set(days.flatMap(({ twists }) => twists)).size).toBe(TWIST_NAMES.length)
 })
 
+test('a day with Rush is 25 foods from level 1, so it stays below the top speed', () => {
+  const goals = days
+    .filter(({ twists }) => twists.includes('rush'))
+    .map(({ sprint, level }) => `${sprint} from ${level}`)
+  expect(new Set(goals)).toEqual(new Set(['25 from 1']))
+})
+
 test('a date gives the same game and the same marks on every machine', () => {
   expect(days[0]).toMatchObject({ rules: 'wrap', twists: ['keys', 'dark'], sprint: 25 })
   expect(finish(findMarks(days[0]))).toEqual({ bronze: 137_000, silver: 91_000, gold: 69_000 })
@@ -25,6 +32,10 @@ test('each twist’s day is won by the bot, with gold', () => {
   }
 })
 
-test.each(['2026-08-21', '2027-02-11', '2028-06-18'])('on %s the bot finds its way out of a long dead end', (date) => {
-  expect(finish(botsBest(dailySetup(date))).outcome).toEqual({ type: 'won' })
+test.each([
+  { ...dailySetup('2026-08-21'), twists: ['trail', 'growing-walls'] },
+  dailySetup('2027-02-11'),
+  dailySetup('2028-06-18'),
+])('with $twists the bot finds its way out of a long dead end', (setup) => {
+  expect(finish(botsBest(setup)).outcome).toEqual({ type: 'won' })
 })

@@ -9,8 +9,6 @@ const DAY_MS = 86_400_000
 /** The calendar goes back no further. */
 export const FIRST_DAY = '2026-01-01'
 const DAILY_LEVEL = 5
-/** With Rush, it ends a little above the usual one. */
-const RUSH_LEVEL = 1
 
 // Listed here, so that adding a maze or a twist does not give two versions of the game different days.
 // prettier-ignore
@@ -28,6 +26,23 @@ const DAILY_PLACES: Partial<Setup>[] = [
   { maze: 'pinwheel' },
 ]
 
+type Demands = Partial<Pick<Setup, 'sprint' | 'level'> & { place: Partial<Setup> }>
+
+/** What a twist asks of its day, in place of the usual. No two of these share a day. */
+const DEMANDS: Partial<Record<TwistName, Demands>> = {
+  // It has no foods to count, and fills a small board too soon.
+  trail: { sprint: 'minute', level: DAILY_LEVEL - 1, place: { width: 30, height: 30 } },
+  // It then ends a little above the usual speed, where a minute would end at the top one.
+  rush: { sprint: 25, level: 1 },
+}
+
+/** Twins that both leave walls behind them hem each other in too soon for a day's game. */
+const POOR_PAIRS: TwistName[][] = [
+  ['mirror', 'trail'],
+  ['mirror', 'echo'],
+  ['mirror', 'moult'],
+]
+
 /** Days since 1970, for a date as YYYY-MM-DD. */
 export const dayNumber = (date: string): number => Date.parse(date) / DAY_MS
 
@@ -42,10 +57,12 @@ const leadOn = (day: number): TwistName => DAILY_TWISTS.at(day % DAILY_TWISTS.le
 /** The twist that a day is named for. Each has its turn, and is in neither of the days beside it. */
 export const leadingTwist = (date: string): TwistName => leadOn(dayNumber(date))
 
-/** Twins that both leave walls behind them hem each other in too soon for a day's game. */
+const demandsOf = (twists: TwistName[]): Demands[] => twists.flatMap((twist) => DEMANDS[twist] ?? [])
+
 const goTogether = (twists: TwistName[]): boolean =>
   !exclusionIn(twists) &&
-  !(twists.includes('mirror') && twists.some((twist) => ['trail', 'echo', 'moult'].includes(twist)))
+  demandsOf(twists).length <= 1 &&
+  !POOR_PAIRS.some((pair) => pair.every((twist) => twists.includes(twist)))
 
 /** A sprint that is the same for everyone, since it depends on the date alone. */
 export function dailySetup(date: string): Setup {
@@ -60,12 +77,12 @@ export function dailySetup(date: string): Setup {
       pick(DAILY_TWISTS.filter((twist) => ![...taken, ...twists].includes(twist) && goTogether([...twists, twist]))),
     )
   }
-  // A minute of Rush would end at the top speed, and Trail has no foods to count.
-  const sprint = twists.includes('trail') ? 'minute' : twists.includes('rush') ? 25 : pick([25, 'minute'] as const)
+  const [demands = {}] = demandsOf(twists)
+  const { sprint = pick([25, 'minute'] as const), place = pick(DAILY_PLACES), level = DAILY_LEVEL } = demands
   return changeSetup(DEFAULT_SETUP, {
-    ...(twists.includes('trail') ? { width: 30, height: 30 } : pick(DAILY_PLACES)),
+    ...place,
     seed: draw(2 ** 32),
-    level: twists.includes('rush') ? RUSH_LEVEL : twists.includes('trail') ? DAILY_LEVEL - 1 : DAILY_LEVEL,
+    level,
     rules: pick(['classic', 'wrap'] as const),
     foodCount: pick([1, 3, 3, 5] as const),
     twists,
