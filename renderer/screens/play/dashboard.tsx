@@ -2,7 +2,6 @@ import { isChallenge } from '../../../shared/contract/view'
 import { isContest, isPuzzle } from '../../../shared/rules/game'
 import { isMatch } from '../../../shared/rules/setup'
 import { LEVELS } from '../../../shared/rules/speed'
-import { BUILT_IN } from '../../../shared/stages/built-in'
 import { describeDay, nameOfDaily } from '../../../shared/wording/daily'
 import { dayLabel, partsOfSetup } from '../../../shared/wording/names'
 import { Button, CommandButton, CommandIcon } from '../../controls/buttons'
@@ -24,9 +23,9 @@ function headingOf({ view, language, t }: State): { title: string; kind: string 
   const { replay, ghost, daily, setup, stage, trial } = view
   if (stage) {
     const place =
-      trial &&
-      BUILT_IN.has(trial.id) &&
-      (isPuzzle(view) ? t.stage.puzzle(trial.id.slice(2)) : `${t.sceneries[stage.scenery]} ${trial.id}`)
+      trial?.list === 'puzzles'
+        ? t.stage.puzzle(trial.id.slice(2))
+        : trial?.list === 'journey' && `${t.sceneries[stage.scenery]} ${trial.id}`
     const pace = !isPuzzle(view) && t.bar.levelNumber(setup.level)
     return { title: stage.name, kind: [replay && t.records.replay, place, pace].filter(Boolean).join(' · ') }
   }

@@ -2,7 +2,6 @@ import { unmetTwists } from '../../../shared/play/unmet-twists'
 import { isPuzzle } from '../../../shared/rules/game'
 import { rivalsOf } from '../../../shared/rules/stages/stage'
 import type { TwistName } from '../../../shared/rules/twists'
-import { BUILT_IN } from '../../../shared/stages/built-in'
 import { TwistArt, TwistLine } from '../../controls/twist-art'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
@@ -20,15 +19,17 @@ function roomForTwists({ view, collection }: State): number {
   return 3 - rivalsOf(view.stage).length - (authorsSteps({ view, collection }) ? 2 : 0)
 }
 
+function tipOfStage({ view: { phase, trial }, t }: State): string | undefined {
+  const tips: Record<string, string | undefined> = t.tips
+  return phase !== 'playing' && trial && trial.list !== 'workshop' ? tips[trial.id] : undefined
+}
+
 export function NewTwists() {
   const t = useMessages()
   const twists = useApp(twistsToExplain)
-  const { id, served } = useApp(({ view }) => ({
-    id: view.phase === 'playing' ? undefined : view.trial?.id,
-    served: view.setup.twists,
-  }))
+  const tip = useApp(tipOfStage)
+  const served = useApp(({ view }) => view.setup.twists)
   const isCrowded = twists.length > useApp(roomForTwists)
-  const tips: Record<string, string | undefined> = t.tips
   const drawnLines: Partial<Record<TwistName, string>> = t.drawnTwists
   const lineOf = (twist: TwistName) => (served.includes(twist) ? undefined : drawnLines[twist]) ?? t.twists[twist].line
   if (isCrowded && twists.length > 0)
@@ -46,7 +47,7 @@ export function NewTwists() {
       {twists.map((twist) => (
         <TwistLine twist={twist} line={lineOf(twist)} />
       ))}
-      {id && BUILT_IN.has(id) && tips[id] && <p class="tip">{tips[id]}</p>}
+      {tip && <p class="tip">{tip}</p>}
     </>
   )
 }
