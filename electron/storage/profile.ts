@@ -55,8 +55,9 @@ export class PlayerProfile {
   change(changes: Partial<Settings>): void {
     const settings = { ...this.settings, ...changes }
     if (isDeepStrictEqual(settings, this.settings)) return
+    const isNewLanguage = settings.language !== this.settings.language
     this.store.setState({ settings })
-    void this.followLanguage()
+    if (isNewLanguage) void this.followLanguage()
     this.folder.write(FILE, SETTINGS_FORMAT, settings)
   }
 
