@@ -1,5 +1,6 @@
 // `npm run soak -- [--minutes 10] [--seed 1]`: random real keys, clicks and bridge commands. Linux only.
 // The first half is broken up by kills and page crashes; the second is one unbroken run, in which memory is watched.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { expect } from '@playwright/test'
 import fc from 'fast-check'
@@ -11,7 +12,7 @@ import { dice } from '../support/dice'
 import { openDisplay } from '../support/display'
 import { commands } from '../support/random-commands'
 import { inScratchFolder } from '../support/scratch'
-import { median, memoryMb, reportRatio } from './measure'
+import { memoryMb, reportRatio } from './measure'
 
 const ACTIONS_PER_BOUT = 100
 const KEYS = [
@@ -73,13 +74,25 @@ async function brokenHalf(start) {
   }
 }
 
+/** Garbage alone can double the page's memory between two collections, and would hide a leak. */
+async function keptMemory() {
+  await game.send({ type: 'pause' })
+  const devtools = await game.page.context().newCDPSession(game.page)
+  await devtools.send('Memory.simulatePressureNotification', { level: 'critical' })
+  await game.page.requestGC()
+  await devtools.detach()
+  // Freed pages go back to the system in the background.
+  await sleep(1000)
+  return memoryMb(game.pid, 'Pss_Anon')
+}
+
 /** Gives the memory in use after each bout. */
 async function unbrokenHalf() {
   const memory: number[] = []
   for (const until = Date.now() + halfMs; Date.now() < until;) {
     await bout()
     await expectNothingStuck()
-    memory.push(memoryMb(game.pid, 'Pss_Anon'))
+    memory.push(await keptMemory())
   }
   return memory
 }
@@ -98,9 +111,10 @@ console.log(
 console.log(`Memory, MB: ${memory.map(Math.round).join(' ')}`)
 // In the first third, fonts, dialogs and compiled code are still being loaded for the first time.
 const third = Math.ceil(memory.length / 3)
+// The allocators' slack comes and goes by more than the limit. A leak raises the floor.
 reportRatio(
-  'Memory in the last third, beside the middle one',
-  [median(memory.slice(-third)), median(memory.slice(third, 2 * third))],
+  'The least memory in the last third, beside the middle one',
+  [Math.min(...memory.slice(-third)), Math.min(...memory.slice(third, 2 * third))],
   'MB',
   1.05,
 )
