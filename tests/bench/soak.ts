@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { expect } from '@playwright/test'
 import fc from 'fast-check'
+import { electronPath } from '../../build/electron-runtime'
 import { isPassing } from '../../shared/contract/notice'
 import { PAGE } from '../../shared/contract/page-size'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
@@ -74,13 +75,14 @@ async function brokenHalf(start) {
   }
 }
 
-/** Garbage alone can double the page's memory between two collections, and would hide a leak. */
+/** Garbage alone can double a process's memory between two collections, and would hide a leak. */
 async function keptMemory() {
   await game.send({ type: 'pause' })
   const devtools = await game.page.context().newCDPSession(game.page)
   await devtools.send('Memory.simulatePressureNotification', { level: 'critical' })
   await game.page.requestGC()
   await devtools.detach()
+  process.kill(game.pid, 'SIGUSR2')
   // Freed pages go back to the system in the background.
   await sleep(1000)
   return memoryMb(game.pid, 'Pss_Anon')
@@ -98,7 +100,8 @@ async function unbrokenHalf() {
 }
 
 const memory = await inScratchFolder(async (dataFolder) => {
-  const start = async () => (game = await spawnApp({ env: display.env, dataFolder }))
+  const command = [electronPath(), '--require', './tests/bench/collect-on-signal.cjs', '.']
+  const start = async () => (game = await spawnApp({ env: display.env, dataFolder, command }))
   await start()
   return brokenHalf(start)
     .then(unbrokenHalf)
