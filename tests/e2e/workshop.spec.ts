@@ -84,6 +84,18 @@ test('a puzzle is drawn by keyboard alone and solved, typing takes no key from t
   expect([stage.name.includes('he '), ...stage.rows.slice(0, 2)]).toEqual([true, '.*............', '##............'])
 })
 
+test('a page that crashes in the editor comes back to the draft', async ({ spawn }) => {
+  const game = await spawn()
+  await game.page.locator('.tile.workshop').click()
+  await game.page.getByRole('button', { name: 'New stage', exact: true }).click()
+  await expect(game.page.getByRole('application')).toBeVisible()
+  await expect.poll(game.collection).toHaveLength(1)
+  const drafts = await game.collection()
+  const again = await game.crashPage()
+  await expect(again.page.getByRole('application')).toBeVisible()
+  expect(await again.collection()).toEqual(drafts)
+})
+
 test('a stage saved as a file opens from the command line, and a name of 500 characters breaks no screen', async ({
   launch,
   dataFolder,

@@ -27,7 +27,7 @@ export function seedWithFoodAt(setup, offset) {
 
 /** The game as a player meets it: through keys, the bridge and the canvas. */
 export async function holdPage(page: Page) {
-  await page.locator('.toolbar').waitFor()
+  await page.locator('.side .toolbar').waitFor()
   await page.evaluate(() => {
     window.views = []
     window.snake.subscribe((view) => window.views.push(view))
