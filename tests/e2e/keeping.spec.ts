@@ -10,7 +10,7 @@ import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
 import { killDuringSaves } from '../support/kill-during-saves'
 import { clippedTexts } from '../support/layout'
-import { botRun, movesToFirstMeal, timelineOf } from '../support/recordings'
+import { botRun, timelineOf } from '../support/recordings'
 
 const SMALL = { rules: 'classic', width: 10, height: 10, level: 8 }
 
@@ -144,13 +144,18 @@ test('racing the best game brings its seed and its ghost, also after a restart',
   await expect(again.page.locator('.scores')).toContainText(`Score0To beat${snakes[0].score}`)
 })
 
+/** Today's board can have any twist, and the shortest way by cells gets past no key or crate. */
+function botsWayToFirstMeal(setup) {
+  const [moves] = botRun(setup, 500, ({ meals }) => meals > 0).recording.moves
+  return [...moves].map((letter) => DIRECTION_OF[letter])
+}
+
 test('the daily game keeps today’s best and the streak, and its setup stays its own', async ({ game }) => {
   await game.press('ControlOrMeta+t')
   await expect(game.page.locator('.prompt')).toContainText('Streak: 0')
   await expect(game.page.getByLabel('Speed', { exact: true })).toBeDisabled()
   const { daily, setup } = await game.view()
-  const [moves] = botRun(setup, 500, ({ meals }) => meals > 0).recording.moves
-  await game.stepThrough([...moves].map((letter) => DIRECTION_OF[letter]))
+  await game.stepThrough(botsWayToFirstMeal(setup))
   await game.press('ControlOrMeta+t')
   await expect(game.page.locator('.prompt')).toContainText('Streak: 1')
   const records = await game.records()
@@ -196,8 +201,8 @@ test('a daily game that is resumed on another date shows its own, and a food eat
   const launchIn = (TZ) => launch({ env: { ...display.env, TZ } })
   const game = await launchIn('Etc/GMT+12')
   await game.send({ type: 'playDaily' })
-  const { daily, setup } = await game.sees({ level: 5 })
-  const [first, ...rest] = movesToFirstMeal(setup)
+  const { daily, setup } = await game.sees({ daily: expect.any(String) })
+  const [first, ...rest] = botsWayToFirstMeal(setup)
   await game.stepThrough([first])
   await game.quit()
 

@@ -47,7 +47,7 @@ export async function visitEveryScreen(game, check) {
   await eat()
   await check('paused race')
   await game.send({ type: 'playDaily' })
-  await game.sees({ level: 5 })
+  await game.sees({ daily: expect.any(String) })
   await check('daily')
   await game.newGame({ ...DEFAULT_SETUP, level: 1 })
   await game.press('b', 'p')
