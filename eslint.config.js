@@ -35,4 +35,18 @@ export default defineConfig(
       ]),
     ),
   },
+  {
+    files: ['tests/**/*.ts'],
+    rules: {
+      '@typescript-eslint/require-await': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'CallExpression[callee.property.name=/^evaluate/]:matches([callee.object.name=app], [callee.object.property.name=app]) > :function[async=false]',
+          message: 'Make it async: a busy main process may collect a plain answer as garbage before it is sent.',
+        },
+      ],
+    },
+  },
 )

@@ -1,5 +1,9 @@
 import { defineConfig } from '@playwright/test'
 
+// Tests and the apps that they start live where it is about noon, so that no daily game meets midnight.
+const hoursBehindUtc = new Date().getUTCHours() - 12
+process.env.TZ = `Etc/GMT${hoursBehindUtc < 0 ? '' : '+'}${hoursBehindUtc}`
+
 export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'tests/e2e' },

@@ -22,9 +22,7 @@ test('its route can be shown and hidden, a direction takes over, and in mid-game
   game,
 }) => {
   await game.newGame({ width: 20, height: 20, level: 1, seed: seedWithFoodAt({ width: 20, height: 20 }, -165) })
-  await game.pauseAt(1)
-  await game.press('b')
-  const { autopilot } = await game.sees({ phase: 'paused', steps: 1 })
+  const { autopilot } = await game.playTo(1, 'b')
   const isDrawn = async () => (await game.colourAt(autopilot!.route[1])) === themeFor('day', false).ui.gold
   await expect.poll(isDrawn).toBe(true)
   await game.press('v')

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { DEFAULT_BINDINGS } from '../../shared/formats/bindings'
 import { serialise } from '../../shared/formats/format'
 import { SAVED_GAME_FORMAT } from '../../shared/formats/saved-game'
-import { DIRECTION_OF } from '../../shared/play/recording'
 import { sprintTime } from '../../shared/wording/names'
 import { expect, test } from '../support/fixtures'
 import { plugIn } from '../support/pads'
@@ -14,7 +13,7 @@ const DAY = '2026-12-05'
 /** Steers the first snake along the strong bot's game, each step at once. */
 async function playAsBot(game) {
   const { setup, steps } = await game.view()
-  await game.stepThrough([...botRun(setup, 2000).recording.moves[0].slice(steps)].map((letter) => DIRECTION_OF[letter]))
+  await game.stepThrough(botRun(setup, 2000).recording.moves[0].slice(steps))
 }
 
 test('a sprint is chosen, outlasts a quit, ends in its dialog, and can be watched', async ({ launch }) => {
@@ -25,7 +24,7 @@ test('a sprint is chosen, outlasts a quit, ends in its dialog, and can be watche
   await panel.getByRole('button', { name: 'Start' }).click()
   await game.sees({ setup: { sprint: 25 } })
   const { setup } = await game.newGame({ rules: 'wrap', width: 12, height: 12, level: 1, seed: 1 })
-  await game.stepThrough([DIRECTION_OF[botRun(setup, 1).recording.moves[0]]])
+  await game.stepThrough(botRun(setup, 1).recording.moves[0])
   await game.sees({ steps: 1 })
   await game.quit()
 
@@ -63,7 +62,7 @@ test('an earlier day is played to its medal, which the calendar shows, and its r
     ])
   await game.page.getByRole('button', { name: 'Copy Result' }).click()
   await expect
-    .poll(() => game.app.evaluate(({ clipboard }) => clipboard.readText()))
+    .poll(() => game.app.evaluate(async ({ clipboard }) => clipboard.readText()))
     .toMatch(new RegExp(`^GreedSnake ${DAY} · .* 🥇`))
 
   const panel = await game.open('calendar')

@@ -1,6 +1,5 @@
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
-import { DIRECTION_OF } from '../../shared/play/recording'
 import { advanceRun, startRun } from '../../shared/play/run'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { expect, test } from '../support/fixtures'
@@ -33,7 +32,7 @@ test('a gamepad steers, pauses and works a panel; unplugging it pauses', async (
 })
 
 test('a gamepad gets past the Game Over dialog', async ({ game }) => {
-  const dialog = await game.app.evaluateHandle(({ dialog }) => {
+  const dialog = await game.app.evaluateHandle(async ({ dialog }) => {
     const state = { isOpen: false }
     const show = dialog.showMessageBox.bind(dialog)
     dialog.showMessageBox = (window, options?) => {
@@ -42,6 +41,7 @@ test('a gamepad gets past the Game Over dialog', async ({ game }) => {
     }
     return state
   })
+  const isOpen = () => dialog.evaluate(async ({ isOpen }) => isOpen)
   const pad = await plugIn(game.page)
   for (const [button, phase] of [
     ['b', 'over'],
@@ -49,15 +49,16 @@ test('a gamepad gets past the Game Over dialog', async ({ game }) => {
   ]) {
     await game.newGame({ width: 10, height: 10, level: 10 })
     await pad.press('up')
-    await expect.poll(() => dialog.jsonValue()).toEqual({ isOpen: true })
+    await expect.poll(isOpen).toBe(true)
     await pad.press(button)
-    await expect.poll(() => dialog.jsonValue()).toEqual({ isOpen: false })
+    await expect.poll(isOpen).toBe(false)
     await game.sees({ phase })
   }
 })
 
 test('keys are rebound by keyboard, with a conflict named, and can be reset', async ({ game }) => {
-  await game.newGame({ rules: 'wrap', level: 1 })
+  await game.newGame({ rules: 'wrap' })
+  await game.holdAt(1)
   await game.press('ArrowUp')
   const panel = game.page.getByRole('dialog')
   await game.press('ControlOrMeta+k')
@@ -73,9 +74,8 @@ test('keys are rebound by keyboard, with a conflict named, and can be reset', as
   await game.press('Escape')
   await expect(game.page.locator('.key-help')).toContainText('W pause')
   await game.sees({ panel: undefined })
-  const { steps } = await game.view()
   await game.press('Space', 'w')
-  await game.sees({ phase: 'paused', steps: steps + 1, snakes: [{ heading: 'up' }] })
+  await game.sees({ phase: 'paused', steps: 2, snakes: [{ heading: 'up' }] })
 
   await game.press('ControlOrMeta+k')
   await panel.getByRole('button', { name: 'Reset all keys' }).press('Enter')
@@ -99,8 +99,7 @@ test('eating sounds, the audio rests afterwards, and M mutes', async ({ game }) 
   const notesOfOneMeal = async () => {
     await heard.evaluate((heard) => (heard.notes = 0))
     await game.newGame({ level: 1, seed: seedWithFoodAt({}, -30) })
-    await game.press('ArrowUp', 'p')
-    await game.sees({ phase: 'paused' })
+    await game.playTo(1, 'ArrowUp')
     return heard.evaluate(({ notes }) => notes)
   }
   expect(await notesOfOneMeal()).toBe(3)
@@ -122,7 +121,7 @@ test('two gamepads that are plugged back in the other order keep their snakes', 
 
 test('the screen saver is held off while the snake moves, and only then', async ({ game }) => {
   const isHeldOff = () =>
-    game.app.evaluate(({ powerSaveBlocker }) => [0, 1, 2].some((id) => powerSaveBlocker.isStarted(id)))
+    game.app.evaluate(async ({ powerSaveBlocker }) => [0, 1, 2].some((id) => powerSaveBlocker.isStarted(id)))
   await game.newGame({ rules: 'wrap' })
   expect(await isHeldOff()).toBe(false)
   await game.press('ArrowUp')
@@ -182,7 +181,7 @@ test('each direction has a note of its own, and quick meals in a row climb in pi
   while (run.game.meals < 5 || new Set(run.recording.moves[0]).size < 4)
     advanceRun(run, [createBot('medium', chartOf(run.game), 0).choose(sightOf(run.game))])
   await game.newGame(setup)
-  await game.stepThrough([...run.recording.moves[0]].map((letter) => DIRECTION_OF[letter]))
+  await game.stepThrough(run.recording.moves[0])
   await game.reaches(run.game.steps)
   const pitchesOf = async (wave) =>
     (await heard.jsonValue()).filter(({ type }) => type === wave).map(({ pitch }) => pitch)

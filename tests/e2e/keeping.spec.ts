@@ -3,14 +3,13 @@ import { join } from 'node:path'
 import { serialise } from '../../shared/formats/format'
 import { RECORDS_FORMAT } from '../../shared/formats/records'
 import { en } from '../../shared/messages/en'
-import { DIRECTION_OF } from '../../shared/play/recording'
 import { NO_RECORDS } from '../../shared/records/records'
 import { dayLabel } from '../../shared/wording/names'
 import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
 import { killDuringSaves } from '../support/kill-during-saves'
 import { clippedTexts } from '../support/layout'
-import { botRun, timelineOf } from '../support/recordings'
+import { botsWayToFirstMeal, timelineOf } from '../support/recordings'
 
 const SMALL = { rules: 'classic', width: 10, height: 10, level: 8 }
 
@@ -26,9 +25,9 @@ test('a quit mid-game loses no step, and the game goes on as it would have', asy
   await game.newGame({ rules: 'wrap', level: 10, seed: 3 })
   await game.press('ArrowUp')
   await game.reaches(12)
-  const window = await game.app.evaluateHandle(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0])
+  const window = await game.app.evaluateHandle(async ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0])
   const { steps: seen } = await game.view()
-  await window.evaluate((window) => window.close())
+  await window.evaluate(async (window) => window.close())
   await game.exited
 
   const again = await launch()
@@ -128,9 +127,7 @@ test('racing the best game brings its seed and its ghost, also after a restart',
   await expect(game.page.locator('.prompt')).toContainText(`The ghost’s result is ${snakes[0].score}.`)
 
   await game.send({ type: 'setLevel', level: 7 })
-  await game.pauseAt(2)
-  await game.press('ArrowLeft')
-  const { ghost } = await game.sees({ phase: 'paused' })
+  const { ghost } = await game.playTo(2, 'ArrowLeft')
   expect(ghost!.snake!.cells[0]).toBe(35)
   await expect.poll(async () => (await game.colourAt(35)) === (await game.colourAt(33))).toBe(false)
   await game.quit()
@@ -143,12 +140,6 @@ test('racing the best game brings its seed and its ghost, also after a restart',
     .toMatchObject([{ detail: expect.stringContaining(`The ghost won by ${snakes[0].score}.`) }])
   await expect(again.page.locator('.scores')).toContainText(`Score0To beat${snakes[0].score}`)
 })
-
-/** Today's board can have any twist, and the shortest way by cells gets past no key or crate. */
-function botsWayToFirstMeal(setup) {
-  const [moves] = botRun(setup, 500, ({ meals }) => meals > 0).recording.moves
-  return [...moves].map((letter) => DIRECTION_OF[letter])
-}
 
 test('the daily game keeps today’s best and the streak, and its setup stays its own', async ({ game }) => {
   await game.press('ControlOrMeta+t')
@@ -173,8 +164,7 @@ test('a game that is left waits on the shelf, over a restart, and comes back by 
 }) => {
   const game = await launch()
   await game.newGame({ level: 1, seed: seedWithFoodAt({}, -30) })
-  await game.press('ArrowUp', 'p')
-  const { id, snakes, foods, steps } = await game.sees({ phase: 'paused' })
+  const { id, snakes, foods, steps } = await game.playTo(1, 'ArrowUp')
   await game.press('ControlOrMeta+t')
   await expect(game.page.locator('.prompt')).toContainText(
     /Your earlier game \(21 points\) is on the shelf. (Ctrl\+|⌘)U takes it up/,
@@ -203,7 +193,7 @@ test('a daily game that is resumed on another date shows its own, and a food eat
   await game.send({ type: 'playDaily' })
   const { daily, setup } = await game.sees({ daily: expect.any(String) })
   const [first, ...rest] = botsWayToFirstMeal(setup)
-  await game.stepThrough([first])
+  await game.stepThrough(first)
   await game.quit()
 
   const again = await launchIn('Pacific/Kiritimati')
@@ -239,7 +229,7 @@ test('an unexpected error in the main process pauses, saves and says one sentenc
   await game.newGame({ rules: 'wrap' })
   await game.press('ArrowUp')
   await game.reaches(3)
-  await game.app.evaluate(() => void setTimeout(() => JSON.parse('{')))
+  await game.app.evaluate(async () => void setTimeout(() => JSON.parse('{')))
   await expect(game.page.getByRole('alert').locator('p')).toHaveText(en.notices.fault)
   const { steps } = await game.sees({ phase: 'paused' })
   await game.kill()

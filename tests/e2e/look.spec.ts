@@ -65,9 +65,7 @@ test('the snake glides through many frames a step, unless motion is reduced; at 
   const framesForTwoSteps = async () => {
     await game.newGame({ level: 1, seed: 1 })
     await counter.evaluate((counter) => (counter.asked = 0))
-    await game.pauseAt(2)
-    await game.press('ArrowUp')
-    await game.sees({ phase: 'paused' })
+    await game.playTo(2, 'ArrowUp')
     await expect.poll(() => counter.evaluate(({ waiting }) => waiting)).toBe(0)
     return counter.evaluate(({ asked }) => asked)
   }
@@ -142,9 +140,7 @@ for (const theme of ['day', 'lcd']) {
       twists: ['bonus', 'portals', 'growing-walls', 'rush'],
     })
     for (const steps of [25, 50, 75]) {
-      await game.pauseAt(steps)
-      await game.press(steps === 25 ? 'b' : 'Space')
-      await game.sees({ phase: 'paused', steps })
+      await game.playTo(steps, steps === 25 ? 'b' : 'Space')
       // The glide and the effects have run out once two pictures are the same.
       let partial
       await expect.poll(async () => partial === (partial = await picture()), { intervals: [200] }).toBe(true)

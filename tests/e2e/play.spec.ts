@@ -21,8 +21,7 @@ test('the first launch shows Classic 30×30 at level 4, waiting for a key', asyn
 
 test('eating scores, grows the snake and serves new food', async ({ game }) => {
   const before = await game.newGame({ level: 1, seed: seedWithFoodAt({}, -30) })
-  await game.press('ArrowUp', 'p')
-  const view = await game.sees({ phase: 'paused' })
+  const view = await game.playTo(1, 'ArrowUp')
   await expect(game.page.locator('.scores b').first()).toHaveText('21')
   expect(view.snakes[0].cells).toHaveLength(11)
   expect(view.foods).not.toEqual(before.foods)
@@ -30,10 +29,12 @@ test('eating scores, grows the snake and serves new food', async ({ game }) => {
 })
 
 test('two keys inside one step make a U-turn', async ({ game }) => {
-  await game.newGame({ level: 1 })
+  await game.newGame({ seed: seedWithFoodAt({}, -300) })
+  await game.holdAt(1)
   await game.press('w', 'a', 's')
-  await game.reaches(3)
-  const third = (await game.views()).find((view) => view.steps === 3)!
+  await game.sees({ steps: 1, snakes: [{ gaze: 'down' }] })
+  await game.holdAt(3)
+  const third = await game.sees({ steps: 3 })
   expect(third.snakes[0]).toMatchObject({ alive: true, heading: 'down' })
   expect(third.snakes[0].cells.slice(0, 4)).toEqual([464, 434, 435, 465])
 })
@@ -64,9 +65,7 @@ test('Space pauses and resumes with a cue; R starts over only when paused, Ctrl+
 
 test('in Wrap the snake comes in at the opposite edge', async ({ game }) => {
   await game.newGame({ rules: 'wrap', ...SMALL, seed: seedWithFoodAt({ rules: 'wrap', ...SMALL }, -30) })
-  await game.pauseAt(5)
-  await game.press('ArrowRight')
-  await game.sees({ phase: 'paused', snakes: [{ cells: [51, 50, 59] }] })
+  expect(await game.playTo(5, 'ArrowRight')).toMatchObject({ snakes: [{ cells: [51, 50, 59] }] })
   for (const [cell, x] of [
     [50, 0.05],
     [59, 0.95],
@@ -155,7 +154,9 @@ test('with two keys, left and right turn the snake to its own sides', async ({ g
   await game.set({ steering: 'turns' })
   await game.newGame({ rules: 'wrap', level: 1 })
   await expect(game.page.locator('footer')).toContainText(/^\s*←→ steer/)
+  await game.holdAt(1)
   await game.press('ArrowLeft', 'ArrowLeft', 'd')
+  await game.holdAt(3)
   await game.reaches(3)
   const headings = new Map((await game.views()).map(({ steps, snakes }) => [steps, snakes[0].heading]))
   expect([1, 2, 3].map((steps) => headings.get(steps))).toEqual(['up', 'left', 'up'])

@@ -68,7 +68,7 @@ test('a game is saved to a file and opened from the menu, even with no Documents
   dataFolder,
 }) => {
   const file = join(dataFolder, 'mine.snake')
-  await game.app.evaluate(({ app, dialog }, file) => {
+  await game.app.evaluate(async ({ app, dialog }, file) => {
     const getPath = app.getPath.bind(app)
     app.getPath = (name) => getPath(name === 'documents' ? ('missing' as never) : name)
     dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: file })

@@ -14,9 +14,9 @@ for (const [index, language] of LANGUAGES.entries()) {
     const dialogs = await game.recordDialogs()
     await game.set({ language, theme: ['day', 'night', 'contrast'][index % 3] })
     await expect(game.page.locator('.tiles')).toContainText(t.tiles.names.calendar)
-    expect(await game.app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map((item) => item.label))).toContain(
-      t.menu.game,
-    )
+    expect(
+      await game.app.evaluate(async ({ Menu }) => Menu.getApplicationMenu()!.items.map((item) => item.label)),
+    ).toContain(t.menu.game)
     await visitEveryScreen(game, async (screen) => {
       expect(await clippedTexts(game.page), screen).toEqual([])
       const { violations } = await new AxeBuilder({ page: game.page }).setLegacyMode().analyze()

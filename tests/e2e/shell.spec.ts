@@ -1,7 +1,7 @@
 import { expect, test } from '../support/fixtures'
 
 test('there is one fixed window, and its menu has none of a browser’s items', async ({ game }) => {
-  const facts = await game.app.evaluate(({ BrowserWindow, Menu }) => ({
+  const facts = await game.app.evaluate(async ({ BrowserWindow, Menu }) => ({
     windows: BrowserWindow.getAllWindows().map((window) => [
       window.getTitle(),
       window.isResizable(),
@@ -60,7 +60,7 @@ test('the page has no Node, network, inline script, permissions, new windows or 
     }
   })
   expect(attempts).toEqual({ node: false, injected: false, fetchRefused: true, permission: 'denied', opened: null })
-  const wasStopped = await app.evaluate(({ BrowserWindow }) => {
+  const wasStopped = await app.evaluate(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]
     void webContents.executeJavaScript('location.href = "app://greedsnake/elsewhere.html"')
     return new Promise((resolve) => webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)))
@@ -71,7 +71,7 @@ test('the page has no Node, network, inline script, permissions, new windows or 
 })
 
 test('a second instance hands over to the first and ends', async ({ game }) => {
-  const told = await game.app.evaluateHandle(({ app }) => ({
+  const told = await game.app.evaluateHandle(async ({ app }) => ({
     event: new Promise((resolve) => app.once('second-instance', () => resolve(true))),
   }))
   await game.startAgain()
@@ -94,7 +94,7 @@ test('the machine going to sleep pauses', async ({ game }) => {
   await game.newGame({ rules: 'wrap' })
   await game.press('ArrowUp')
   await game.sees({ phase: 'playing' })
-  await game.app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend'))
+  await game.app.evaluate(async ({ powerMonitor }) => powerMonitor.emit('suspend'))
   await game.sees({ phase: 'paused' })
 })
 
@@ -102,7 +102,7 @@ test('the menu pauses when only its root is told that it opens, as on macOS', as
   await game.newGame({ rules: 'wrap' })
   await game.press('ArrowUp')
   await game.sees({ phase: 'playing' })
-  await game.app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.emit('menu-will-show'))
+  await game.app.evaluate(async ({ Menu }) => Menu.getApplicationMenu()!.emit('menu-will-show'))
   await game.sees({ phase: 'paused' })
 })
 
@@ -111,7 +111,7 @@ test('a log-off, as Windows announces it, saves the game', async ({ launch }) =>
   await game.newGame({ rules: 'wrap', level: 10 })
   await game.press('ArrowUp')
   await game.reaches(5)
-  await game.app.evaluate(({ BrowserWindow }) => {
+  await game.app.evaluate(async ({ BrowserWindow }) => {
     const event = { preventDefault: () => {} }
     setImmediate(() => BrowserWindow.getAllWindows()[0].emit('query-session-end', event))
   })

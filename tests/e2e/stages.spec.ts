@@ -16,8 +16,9 @@ test('the first stage is failed and cleared with real keys, and its stars are th
   await game.sees({ phase: 'ready', stage: { name: 'Windfalls' } })
   await game.press('ArrowUp')
   await expect(game.page.locator('.prompt')).toContainText('You hit the wall.')
+  await game.holdAt(1)
   await game.press('r')
-  await game.reaches(1)
+  await game.sees({ phase: 'playing', steps: 1 })
 
   await game.playByKeys(PROOFS['1-1'][0])
   await game.sees({ outcome: { type: 'won' } })

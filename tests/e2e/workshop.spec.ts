@@ -49,11 +49,11 @@ test('a stage is made with the mouse, cleared and copied, and a friend pastes it
   await game.press('ArrowRight')
   await pick('Copy Code')
   await expect(page.getByRole('alert')).toContainText('The code is copied.')
-  const code = await game.app.evaluate(({ clipboard }) => clipboard.readText())
+  const code = await game.app.evaluate(async ({ clipboard }) => clipboard.readText())
 
   await inScratchFolder(async (dataFolder) => {
     const friend = await launch({ dataFolder })
-    await friend.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), `Try this! "${code}" :)`)
+    await friend.app.evaluate(async ({ clipboard }, text) => clipboard.writeText(text), `Try this! "${code}" :)`)
     await friend.press('ControlOrMeta+v')
     await expect(friend.page.locator('.heading h2')).toHaveText(NAME)
     await friend.press('ArrowRight')
@@ -104,7 +104,7 @@ test('a stage saved as a file opens from the command line, and a name of 500 cha
   const stage = { ...BUILT_IN.get('p-1')!, name: `../{a}${'W'.repeat(494)}` }
   await game.send({ type: 'openCode', text: toCode(serialise(HANDED_FORMAT, { stage, proof: PROOFS['p-1'] })) })
   const { trial } = await game.sees({ stage: { name: stage.name } })
-  await game.app.evaluate(({ dialog }, folder) => {
+  await game.app.evaluate(async ({ dialog }, folder) => {
     dialog.showSaveDialog = (_window, options?) =>
       Promise.resolve({ canceled: false, filePath: `${folder}/${options.defaultPath.split(/[\\/]/).at(-1)}` })
   }, dataFolder)

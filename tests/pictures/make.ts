@@ -10,7 +10,7 @@ import { DEFAULT_SETUP, isMatch } from '../../shared/rules/setup'
 import { PROOFS } from '../stages/checks'
 import { spawnApp } from '../support/app'
 import { openDisplay } from '../support/display'
-import { seedWithFoodAt } from '../support/game-page'
+import { seedWithFoodAt, stepThrough } from '../support/game-page'
 import { inScratchFolder } from '../support/scratch'
 import { film } from './animation'
 import { drawStreets } from './streets'
@@ -50,7 +50,7 @@ async function photograph(game, name) {
 /** Plays so many steps of a stage's proof, each at once. */
 async function followProof(game, id, steps = Infinity) {
   await game.send({ type: 'playStage', id })
-  await game.stepThrough([...PROOFS[id][0].slice(0, steps)].map((letter) => DIRECTION_OF[letter]))
+  await stepThrough(game.page, PROOFS[id][0].slice(0, steps))
 }
 
 async function photographStages(game) {

@@ -5,6 +5,7 @@ import { _electron, chromium, expect } from '@playwright/test'
 import { SANDBOX_ARGS } from '../../build/commands'
 import { electronPath } from '../../build/electron-runtime'
 import { holdPage } from './game-page'
+import { pacingOf } from './pacing'
 
 function collectErrors(page, problems: string[]) {
   page.on('pageerror', (error) => problems.push(error.stack ?? error.message))
@@ -20,14 +21,16 @@ export async function launchApp({ env, dataFolder, args = [] as string[] }) {
   collectErrors(page, problems)
   const child = app.process()
   const exited = once(child, 'exit')
+  const game = await holdPage(page)
   return {
-    ...(await holdPage(page)),
+    ...game,
+    ...pacingOf(app, game),
     app,
     problems,
     exited,
     quit: () => app.close(),
     async kill() {
-      process.kill(await app.evaluate(() => process.pid), 'SIGKILL')
+      process.kill(await app.evaluate(async () => process.pid), 'SIGKILL')
       await exited
     },
     /** Starts the app again on the same data, as a double-click does. Resolves when that second instance has ended. */
@@ -35,7 +38,7 @@ export async function launchApp({ env, dataFolder, args = [] as string[] }) {
       promisify(execFile)(electronPath(), ['.', ...SANDBOX_ARGS, `--user-data-dir=${dataFolder}`, ...args], { env }),
     /** Answers native message boxes with Esc, without showing them, and returns a reader of their options. */
     async recordDialogs() {
-      const shown = await app.evaluateHandle(({ dialog }) => {
+      const shown = await app.evaluateHandle(async ({ dialog }) => {
         const shown: object[] = []
         dialog.showMessageBox = (_window, options?) => {
           shown.push({ ...options, signal: undefined })
@@ -43,7 +46,7 @@ export async function launchApp({ env, dataFolder, args = [] as string[] }) {
         }
         return shown
       })
-      return () => shown.jsonValue()
+      return () => shown.evaluate(async (shown) => shown)
     },
   }
 }

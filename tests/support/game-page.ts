@@ -1,7 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 import type { Profile, SnakeBridge } from '../../shared/contract/bridge'
 import type { GameView } from '../../shared/contract/view'
-import { ARROWS } from '../../shared/controls/keys'
 import { DIRECTION_OF } from '../../shared/play/recording'
 import type { Records } from '../../shared/records/records'
 import { createGame } from '../../shared/rules/create-game'
@@ -24,6 +23,21 @@ export function seedWithFoodAt(setup, offset) {
     if (foods[0] === snakes[0].ring[snakes[0].headAt] + offset) return seed
   }
 }
+
+/** Takes each of `moves`, given as `URDL`, at once from a pause. Resolves when every command has been answered with its view. */
+export async function stepThrough(page: Page, moves) {
+  const ways = [...moves].map((letter) => DIRECTION_OF[letter])
+  const viewsDue = await page.evaluate((ways) => {
+    for (const way of ways) {
+      window.snake.changeDirection(way)
+      window.snake.send({ type: 'pause' })
+    }
+    return window.views.length + 2 * ways.length
+  }, ways)
+  await page.waitForFunction((viewsDue) => window.views.length >= viewsDue, viewsDue)
+}
+
+export type GamePage = Awaited<ReturnType<typeof holdPage>>
 
 /** The game as a player meets it: through keys, the bridge and the canvas. */
 export async function holdPage(page: Page) {
@@ -62,31 +76,6 @@ export async function holdPage(page: Page) {
     records: (): Promise<Records> => latestOf('subscribeToRecords'),
     progress: (): Promise<Progress> => latestOf('subscribeToProgress'),
     collection: (): Promise<Collection> => latestOf('subscribeToCollection'),
-    /** Presses a real key for each turn of `moves`, given as `URDL`, as the game comes to it. */
-    async playByKeys(moves) {
-      for (const [step, letter] of [...moves].entries()) {
-        if (letter === moves[step - 1]) continue
-        await page.waitForFunction((step) => window.views.at(-1)!.steps >= step, step, { polling: 5 })
-        await page.keyboard.press(ARROWS[DIRECTION_OF[letter]])
-      }
-    },
-    /** Pauses the game as soon as it has taken `steps` steps. */
-    pauseAt: (steps) =>
-      page.evaluate((steps) => {
-        const stop = window.snake.subscribe((view) => {
-          if (view.steps !== steps || view.phase !== 'playing') return
-          window.snake.send({ type: 'pause' })
-          stop()
-        })
-      }, steps),
-    /** Each direction is stepped at once from a pause, so the moves need no timing. */
-    stepThrough: (moves) =>
-      page.evaluate((moves) => {
-        for (const direction of moves) {
-          window.snake.changeDirection(direction)
-          window.snake.send({ type: 'pause' })
-        }
-      }, moves),
     /** Opens a panel, and gives it once it is on show. */
     async open(panel) {
       await game.send({ type: 'showPanel', panel })

@@ -4,13 +4,11 @@ import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { advanceRun, startRun } from '../../shared/play/run'
 import { playThrough, Timeline } from '../../shared/play/timeline'
-import { DIRECTIONS, distance, type Direction } from '../../shared/rules/board'
-import { cloneGame } from '../../shared/rules/game'
+import { DIRECTIONS, distance } from '../../shared/rules/board'
 import { finish as finishJob } from '../../shared/rules/job'
 import { lookAhead } from '../../shared/rules/movement'
 import { changeSetup, DEFAULT_SETUP } from '../../shared/rules/setup'
-import { headOf, isIntoNeck } from '../../shared/rules/snake'
-import { step } from '../../shared/rules/step'
+import { isIntoNeck } from '../../shared/rules/snake'
 
 /** The result of a job, with no type, since tests know what they expect. */
 export const finish = (job): ReturnType<typeof JSON.parse> => finishJob(job)
@@ -25,23 +23,6 @@ export function spiralRun(side, isDone, setup = {}) {
   const run = startRun({ ...DEFAULT_SETUP, rules: 'wrap', width: side, height: side, seed: 1, ...setup })
   while (!run.game.outcome && !isDone(run.game)) advanceRun(run, [spiralAt(run.game.steps, side)])
   return run
-}
-
-/** The fewest moves that eat a food, by a breadth-first search of the game itself. */
-export function movesToFirstMeal(setup) {
-  const frontier = [{ game: startRun(setup).game, moves: [] as Direction[] }]
-  const seen = new Set()
-  for (const { game: before, moves } of frontier) {
-    for (const direction of DIRECTIONS) {
-      const game = cloneGame(before)
-      step(game, [direction])
-      const [snake] = game.snakes
-      if (snake.meals > 0) return [...moves, direction]
-      if (snake.alive && !seen.has(headOf(snake))) frontier.push({ game, moves: [...moves, direction] })
-      seen.add(headOf(snake))
-    }
-  }
-  throw new Error('No food can be reached')
 }
 
 /** A safe way toward food, without which random play would hardly ever eat. `roll` adds some doubt. */
@@ -65,6 +46,8 @@ export function botRun(changes, mostSteps, isDone = (game) => game.steps >= most
     )
   return run
 }
+
+export const botsWayToFirstMeal = (setup) => botRun(setup, 500, ({ meals }) => meals > 0).recording.moves[0]
 
 /** The run in a file that a player hands the game, or why it is refused. */
 export function* readReplay(text) {

@@ -1,9 +1,8 @@
 import { expect } from '@playwright/test'
 import { PANELS } from '../../shared/contract/panels'
-import { DIRECTION_OF } from '../../shared/play/recording'
 import { changeSetup, DEFAULT_SETUP } from '../../shared/rules/setup'
 import { codeOfStage, PROOFS } from '../stages/checks'
-import { movesToFirstMeal } from './recordings'
+import { botsWayToFirstMeal } from './recordings'
 
 /** The setup with the longest name, and with all that a lone snake's dashboard can show. */
 const BUSY = changeSetup(DEFAULT_SETUP, {
@@ -18,7 +17,7 @@ const BUSY = changeSetup(DEFAULT_SETUP, {
 export async function visitEveryScreen(game, check) {
   const { page } = game
   async function eat() {
-    await game.stepThrough(movesToFirstMeal(BUSY))
+    await game.stepThrough(botsWayToFirstMeal(BUSY))
     await game.sees({ phase: 'paused', snakes: [{ meals: 1 }] })
   }
   async function checkTabs(panel, name) {
@@ -67,13 +66,13 @@ export async function visitEveryScreen(game, check) {
   await game.send({ type: 'playStage', id: '2-8' })
   await game.sees({ trial: { id: '2-8' } })
   await check('stage')
-  await game.stepThrough(['up', 'up'])
+  await game.stepThrough('UU')
   await game.sees({ phase: 'over' })
   await check('failed stage')
   await game.send({ type: 'openCode', text: codeOfStage('p-24') })
   await game.sees({ stage: { pace: 'turns' } })
   await check('received puzzle')
-  await game.stepThrough([...PROOFS['p-24'][0]].map((letter) => DIRECTION_OF[letter]))
+  await game.stepThrough(PROOFS['p-24'][0])
   await game.sees({ phase: 'over' })
   await check('solved puzzle')
   await game.send({ type: 'newStage', maze: 'castle' })
