@@ -14,6 +14,7 @@ test('the real dialog: Enter plays again, Esc leaves the board, the second butto
     await display.waitForFocus('GreedSnake')
     await display.xdotool('key', 'Up')
     await display.waitForFocus('Game Over')
+    await game.seesFocus(false)
   }
   await game.newGame(QUICK_DEATH)
   await die()
@@ -104,7 +105,7 @@ test('browser keys do nothing; the menu, a drag and minimising pause, and the ke
   await display.xdotool('key', 'alt+g')
   await game.sees({ phase: 'paused' })
   await display.xdotool('key', 'Escape')
-  await expect.poll(() => game.page.evaluate(() => document.hasFocus())).toBe(true)
+  await game.seesFocus(true)
   await game.send({ type: 'togglePause' })
   await game.sees({ phase: 'playing' })
   await display.xdotool('windowminimize', window)
@@ -133,7 +134,7 @@ test('a gamepad does nothing while another window is active', async ({ spawn, di
   await display.xdotool('key', 'Return')
   await other
   await display.xdotool('windowactivate', '--sync', window)
-  await expect.poll(() => game.page.evaluate(() => document.hasFocus())).toBe(true)
+  await game.seesFocus(true)
   await pad.press('left')
   await game.sees({ phase: 'playing' })
 })

@@ -68,10 +68,16 @@ test('by mouse alone', async ({ spawn, display }) => {
   await game.sees({ snakes: [{ heading: 'down' }] })
 
   await display.waitForFocus('Game Over')
-  // Its first button is at the bottom left.
+  await game.seesFocus(false)
+  // A click that comes with the focus, within 50 ms, only wakes the window.
+  const waking = await page.evaluateHandle(() => ({
+    done: new Promise((resolve) => addEventListener('focus', () => setTimeout(resolve, 100))),
+  }))
+  // The dialog's first button is at the bottom left.
   const { left, bottom } = await frameOf(display)
   await display.xdotool('mousemove', String(left + 40), String(bottom - 20), 'click', '1')
   await game.sees(BRISK)
+  await waking.evaluate(({ done }) => done)
   await page.mouse.click(x + width / 2, y + 10)
   await game.sees({ phase: 'playing', snakes: [{ heading: 'up' }] })
   await page.getByRole('button', { name: 'Pause' }).click()
@@ -97,7 +103,7 @@ test('by gamepad alone', async ({ spawn, display }) => {
   await pad.press('a')
   await game.sees(BRISK)
   await display.waitForFocus('GreedSnake')
-  await expect.poll(() => game.page.evaluate(() => document.hasFocus())).toBe(true)
+  await game.seesFocus(true)
   await pad.press('down', 'start')
   await game.sees({ phase: 'paused' })
   await pad.press('b')

@@ -67,6 +67,8 @@ export async function holdPage(page: Page) {
     async reaches(steps) {
       await page.waitForFunction((steps) => window.views.at(-1)!.steps >= steps, steps)
     },
+    /** The page learns of a change of focus some time after the window manager. */
+    seesFocus: (hasFocus) => expect.poll(() => page.evaluate(() => document.hasFocus())).toBe(hasFocus),
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key)
     },
