@@ -7,8 +7,12 @@ if (isRoot) process.env.NO_SANDBOX = '1'
 
 export default defineConfig({
   main: {
-    // CommonJS starts sooner than an ES module does.
-    build: { lib: { entry: 'electron/main.ts', formats: ['cjs'] }, externalizeDeps: false, minify: true },
+    build: {
+      // CommonJS starts sooner than an ES module does.
+      rollupOptions: { input: 'electron/main.ts', output: { format: 'cjs' } },
+      externalizeDeps: false,
+      minify: true,
+    },
   },
   preload: {
     // A sandboxed preload must be one CommonJS file.

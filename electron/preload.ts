@@ -28,11 +28,17 @@ function subscribeToPatches(listener: (patches: Patches) => void): () => void {
   return () => changes.removeEventListener('change', notify)
 }
 
-/** The subscribe function of a feed: the latest value first, then every change. */
+/** The subscribe function of a feed: the latest value first, once all is loaded, and then every change. */
 const follow =
   <Name extends keyof Feeds>(name: Name): Feed<Feeds[Name]> =>
-  (listener) =>
-    subscribeToPatches((patches) => patches[name] && listener(feeds![name]))
+  (listener) => {
+    let hasBegun = false
+    return subscribeToPatches((patches) => {
+      if (feeds!.profile.isLoading || (hasBegun && !patches[name])) return
+      hasBegun = true
+      listener(feeds![name])
+    })
+  }
 
 function send(command: Command): void {
   try {

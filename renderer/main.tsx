@@ -5,6 +5,7 @@ import { listenForDrops } from './input/drop'
 import { listenToGamepads } from './input/gamepad'
 import { listenToKeyboard } from './input/keyboard'
 import { listenToPointer } from './input/pointer'
+import { guardAgainstRepeatedPresses } from './input/repeated-presses'
 import { App } from './screens/app'
 import { dressPage } from './screens/dress-page'
 import { playSounds } from './sound/play-sounds'
@@ -22,6 +23,7 @@ void connectStore().then((store) => {
   )
   const canvas = document.querySelector<HTMLCanvasElement>('.board canvas')!
   showBoard(canvas, store)
+  guardAgainstRepeatedPresses()
   followFocus(store)
   listenToKeyboard(store)
   listenToPointer(canvas, store)

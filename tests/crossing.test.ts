@@ -120,7 +120,7 @@ const HAPPENINGS = {
 const TABLE = `
   -         pause  quit  kill  pageCrash  leave    rewind    autopilot  watch  save   speed    language  midnight
   free      kept   kept  kept  kept       kept     practice  steers     kept   opens  changes  kept      kept
-  sprint    kept   kept  kept  kept       dropped  practice  steers     kept   opens  fixed    kept      kept
+  sprint    kept   kept  kept  kept       kept     practice  steers     kept   opens  fixed    kept      kept
   daily     kept   kept  kept  kept       kept     practice  steers     kept   opens  fixed    kept      newDay
   race      kept   kept  kept  kept       kept     practice  steers     kept   opens  changes  kept      kept
   match     kept   kept  kept  kept       kept     no        no         kept   opens  changes  kept      kept
@@ -128,7 +128,7 @@ const TABLE = `
   team      kept   kept  kept  kept       kept     no        no         kept   opens  changes  kept      kept
   stage     kept   kept  kept  kept       kept     no        no         kept   opens  fixed    renamed   kept
   puzzle    kept   kept  kept  kept       kept     free      no         kept   opens  fixed    renamed   kept
-  playtest  kept   kept  kept  kept       dropped  no        steers     kept   opens  fixed    kept      kept
+  playtest  kept   kept  kept  kept       kept     no        steers     kept   opens  fixed    kept      kept
   received  kept   kept  kept  kept       kept     no        steers     kept   opens  fixed    renamed   kept`
 
 const [[, ...happenings], ...rows] = TABLE.trim().split('\n').map(rowsOf)

@@ -6,21 +6,26 @@ import { Arcade } from '../../shared/arcade/arcade'
 import type { Outside } from '../../shared/arcade/outside'
 import { dispatch, type Command, type Handlers } from '../../shared/contract/commands'
 import { isPassing } from '../../shared/contract/notice'
-import { localDate } from '../../shared/play/daily'
 import { followActivity, keepScreenAwake, onAttentionLost } from '../shell/attention'
 import { GameOverDialog } from '../shell/game-over-dialog'
 import { mayHavePad } from '../shell/joysticks'
 import { ReplayDialogs } from '../shell/replay-dialogs'
 import { readReplayFile } from '../shell/replay-files'
+import { guardUnsavedWork } from '../shell/unsaved-work'
 import { PlayerData, type Stored } from '../storage/player-data'
 import type { PlayerProfile } from '../storage/profile'
 import { fromCode, toCode } from '../storage/share-code'
 import { Clock } from '../timing/clock'
+import { onNewDay, today } from '../timing/midnight'
+import { searchOnThread } from '../timing/search-thread'
 import { inSlices } from '../timing/slices'
 import { PageLink } from './ipc'
 
 /** The end of a game is shown once it is on disk, but a slow disk may hold it back no longer than this. */
 const LONGEST_SAVE_WAIT_MS = 150
+
+/** So many files are read in a few ms. Any more are read after the first board is on the screen. */
+const MOST_FILES_BEFORE_BOARD = 60
 
 /** Joins the arcade to the window: commands in, views out, and files kept up with both. */
 export class Host {
@@ -29,6 +34,10 @@ export class Host {
   private readonly clock: Clock
   private readonly page: PageLink
   private readonly gameOver: GameOverDialog
+  /** Resolves when all that is stored has been read. */
+  readonly loaded: Promise<void>
+  /** What has been asked for until then, in its order. */
+  private waiting?: (() => void)[] = []
   private hasJustEnded = false
   private isMoving = false
   private scene = ''
@@ -38,6 +47,7 @@ export class Host {
     private readonly profile: PlayerProfile,
     private readonly data: PlayerData,
     stored: Stored,
+    listsDue: Promise<unknown>,
   ) {
     this.arcade = new Arcade(stored, this.outside())
     if (stored.resumed) this.arcade.keeper.resume(stored.resumed.opening, stored.resumed.history)
@@ -69,20 +79,20 @@ export class Host {
     // A translation comes a moment after the command, and the view has words in it too.
     profile.store.subscribe(({ language }, before) => language !== before.language && this.publish())
     onAttentionLost(window, () => this.execute({ type: 'pause' }))
+    guardUnsavedWork(window, profile, () => this.settle())
+    onNewDay(this.publish)
+    this.loaded = listsDue.then(() => this.loadLists(stored))
   }
 
-  readonly execute = (command: Command): void => {
-    dispatch(this.handlers, command, performance.now())
-    this.publish()
-  }
+  readonly execute = (command: Command): void => this.act(() => dispatch(this.handlers, command, performance.now()))
 
   openFile(path: string): void {
-    void this.arcade.post.openFile(basename(path), readReplayFile(path))
-    this.publish()
+    this.act(() => void this.arcade.post.openFile(basename(path), readReplayFile(path)))
   }
 
   /** Pauses, and resolves when everything is on disk. */
   async settle(): Promise<void> {
+    await this.loaded
     this.execute({ type: 'pause' })
     this.profile.folder.retryFailed()
     await this.profile.folder.allWritten()
@@ -94,9 +104,24 @@ export class Host {
     this.publish()
   }
 
+  private act(action: () => void): void {
+    if (this.waiting) return void this.waiting.push(action)
+    action()
+    this.publish()
+  }
+
+  private async loadLists(stored: Stored): Promise<void> {
+    this.arcade.takeIn(await this.data.loadLists(stored))
+    const actions = this.waiting!
+    this.waiting = undefined
+    this.profile.store.setState({ isLoading: false })
+    this.publish()
+    for (const action of actions) this.act(action)
+  }
+
   private readonly publish = (): void => {
     const { arcade, profile } = this
-    this.data.keepUp(arcade)
+    if (!this.waiting) this.data.keepUp(arcade)
     if (this.hasJustEnded) this.showEnding()
     const view = arcade.takeView()
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
@@ -129,9 +154,10 @@ export class Host {
       freshSeed: () => randomInt(2 ** 32),
       freshId: randomUUID,
       time: Date.now,
-      today: () => localDate(new Date()),
+      today,
       now: () => performance.now(),
       work: inSlices,
+      search: searchOnThread,
       ...this.data.replays,
       messages: () => this.profile.messages,
       toCode,
@@ -145,7 +171,15 @@ export class Host {
   }
 }
 
-export async function loadHost(window: BrowserWindow, profile: PlayerProfile): Promise<Host> {
+export async function loadHost(
+  window: BrowserWindow,
+  profile: PlayerProfile,
+  boardShown: Promise<unknown>,
+): Promise<Host> {
   const data = new PlayerData(profile)
-  return new Host(window, profile, data, await data.load())
+  const stored = await data.load()
+  const hasLongLists = data.listLength > MOST_FILES_BEFORE_BOARD
+  const host = new Host(window, profile, data, stored, hasLongLists ? boardShown : Promise.resolve())
+  if (!hasLongLists) await host.loaded
+  return host
 }

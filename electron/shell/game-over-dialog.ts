@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { dialog, type BrowserWindow } from 'electron'
+import { dialog, screen, type BrowserWindow } from 'electron'
 import type { Profile } from '../../shared/contract/bridge'
 import type { Command } from '../../shared/contract/commands'
 import type { AttemptView } from '../../shared/contract/view'
+import { isSecondClick, type Click } from '../../shared/controls/double-click'
 import type { Messages } from '../../shared/messages/en'
 import { medalOf } from '../../shared/play/marks'
 import { describeGameOver } from '../../shared/wording/game-over'
@@ -17,6 +18,8 @@ const POLL_MS = 50
 export class GameOverDialog {
   private readonly keys = new QuietKeys()
   private showing?: AbortController
+  /** Where the pointer was, on the screen, when the dialog was last answered. */
+  private answered?: Click
 
   constructor(
     private readonly window: BrowserWindow,
@@ -26,6 +29,11 @@ export class GameOverDialog {
     window.webContents.on('before-input-event', (_, { code, type }) =>
       this.keys.note(code, type === 'keyDown', performance.now()),
     )
+    // The second half of a double-click on one of its buttons would land on the page.
+    window.webContents.on('before-mouse-event', (event, { type, globalX: x = 0, globalY: y = 0 }) => {
+      if (type === 'mouseDown' && isSecondClick(this.answered, { x, y, timeStamp: performance.now() }))
+        event.preventDefault()
+    })
     window.on('close', () => this.close())
   }
 
@@ -62,6 +70,7 @@ export class GameOverDialog {
     // One that was closed by a command may be behind another program, and must not pull the game in front of that.
     if (signal.aborted || this.window.isDestroyed()) return
     this.showing = undefined
+    this.answered = { ...screen.getCursorScreenPoint(), timeStamp: performance.now() }
     this.onChange(undefined)
     this.window.focus()
     const { command } = choices[response]

@@ -1,36 +1,39 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync, type Stats } from 'node:fs'
+import { copyFile, mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, extname, join } from 'node:path'
-import * as v from 'valibot'
 import type { Notice } from '../../shared/contract/notice'
-import { IdSchema } from '../../shared/formats/fields'
-import { parse, type Damage, type Format, type Parsed } from '../../shared/formats/format'
+import { parse, type Contents, type Damage, type Format } from '../../shared/formats/format'
 import type { Refusal } from '../../shared/formats/replay'
-import { codeOf, readText, writeStored } from './text-files'
+import { codeOf, readText, textOf, writeStored } from './text-files'
+import { WriteQueue, type Change } from './write-queue'
 
-/** Something to be done to one file. */
-interface Change {
-  make(path: string): Promise<void>
-  /** What a write puts there. A change without it takes something away. */
-  value?: object
+/** Where the folder's news goes. */
+export interface Notices {
+  tell(notice: Notice): void
+  withdraw(isStale: (notice: Notice) => boolean): void
 }
+
+type Condition = Change['when']
 
 const isMissing = (error: unknown): boolean => codeOf(error) === 'ENOENT'
 
-/** Reads and writes every stored file. It never throws and never destroys what it cannot read; it tells the player. */
+/** Differs once anything has written to the file or put another in its place. */
+const stampOf = ({ size, mtimeMs }: Stats): string => `${size} ${mtimeMs}`
+
+/** Reads and writes every stored file. It never throws and never destroys what it has not read; it tells the player. */
 export class DataFolder {
   /** Files that hold something this version could not read, and so must not be written. */
   private readonly untouchable = new Set<string>()
-  /** The changes still to be made, in order. */
-  private readonly pending = new Map<string, Change>()
-  /** Those that could not be made. They are tried again with the next change, since a disk may have room by then. */
-  private readonly failed = new Map<string, Change>()
-  private flushing?: Promise<void>
-  private hasFailed = false
+  /** Each file's stamp when it was last read or written here. */
+  private readonly stamps = new Map<string, string>()
+  private readonly queue = new WriteQueue({
+    onFailure: (error) => this.tellCannotSave(error),
+    onRecovery: () => this.notices.withdraw(({ type }) => type === 'cannotSave'),
+  })
 
   constructor(
     readonly path: string,
-    readonly tell: (notice: Notice) => void,
+    readonly notices: Notices,
   ) {}
 
   /** Tells the player at once if nothing can be saved here. Only writing shows that: permissions say nothing of ACLs or a full disk. */
@@ -42,7 +45,7 @@ export class DataFolder {
       rmSync(probe)
       return true
     } catch (error) {
-      this.fail(error)
+      this.tellCannotSave(error)
       return false
     }
   }
@@ -51,131 +54,170 @@ export class DataFolder {
     return this.untouchable.has(file)
   }
 
-  /** The ids of the files with that ending in a subfolder. */
-  async idsIn(subfolder: string, ending: string): Promise<string[]> {
-    const names = await readdir(join(this.path, subfolder)).catch(() => [])
-    return names
-      .filter((name) => extname(name) === ending)
-      .map((name) => basename(name, ending))
-      .filter((id) => v.is(IdSchema, id))
+  /** True if all that was asked for these files is on disk. */
+  areSaved(...files: string[]): boolean {
+    return files.every((file) => !this.untouchable.has(file) && !this.queue.unsavedChangeTo(file))
   }
 
-  /** Whether two files can be read, and hold the same bytes. */
-  async areAlike(...files: [string, string]): Promise<boolean> {
-    const [a, b] = await Promise.all(files.map((file) => readFile(join(this.path, file)).catch(() => undefined)))
-    return a !== undefined && b !== undefined && a.equals(b)
+  /** True if the file has been given contents that are not on disk. */
+  isUnwritten(file: string): boolean {
+    return this.queue.unsavedChangeTo(file)?.value !== undefined
   }
 
-  /** Reads a file, and neither touches it nor tells anyone if that fails. */
+  get unwrittenFiles(): string[] {
+    return this.queue.unsavedFiles.filter((file) => this.isUnwritten(file))
+  }
+
+  /** The names, without that ending, of the files in a subfolder that have it. Hidden files are the system's own. */
+  async namesIn(subfolder: string, ending: string): Promise<string[]> {
+    try {
+      const files = await readdir(join(this.path, subfolder))
+      return files.filter((file) => extname(file) === ending && file[0] !== '.').map((file) => basename(file, ending))
+    } catch (error) {
+      if (!isMissing(error)) this.notices.tell({ type: 'cannotList', folder: subfolder, code: codeOf(error) })
+      return []
+    }
+  }
+
+  /** True if `copy` holds the same bytes as `file`, and so needs no reading of its own. */
+  async isCopyOf(copy: string, file: string): Promise<boolean> {
+    const [a, b] = await Promise.all([copy, file].map((name) => readFile(join(this.path, name)).catch(() => undefined)))
+    if (!a || !b?.equals(a)) return false
+    this.stamps.set(copy, stampOf(await stat(join(this.path, copy))))
+    return true
+  }
+
+  /** Reads a file as it will be once it is saved. It neither touches the file nor tells anyone if that fails. */
   async peek<Value extends object>(file: string, format: Format<Value>): Promise<Value | Refusal> {
-    const parsed = await this.parse(file, format).catch(() => ({ flaw: 'unreadable' }) as const)
+    await this.allWritten()
+    const unsaved = this.queue.unsavedChangeTo(file)?.value
+    if (unsaved) return unsaved as Value
+    const text = await readText(join(this.path, file)).catch(() => undefined)
+    const parsed = text === undefined ? ({ flaw: 'unreadable' } as const) : parse(format, text)
     return 'value' in parsed ? parsed.value : parsed
   }
 
-  async read<Value extends object>(file: string, format: Format<Value>, tell = this.tell): Promise<Value | undefined> {
+  /**
+   * For a launch. A damaged file is set aside, and one that cannot be opened is left alone from then on; `isQuiet` keeps from
+   * saying so. The read itself is synchronous, which for thousands of small files is several times quicker.
+   */
+  async load<Value extends object>(
+    file: string,
+    format: Format<Value>,
+    isQuiet = false,
+  ): Promise<Contents<Value> | undefined> {
+    const path = join(this.path, file)
     try {
-      const parsed = await this.parse(file, format)
+      this.stamps.set(file, stampOf(statSync(path)))
+      const parsed = parse(format, textOf(readFileSync(path)))
       if ('value' in parsed) {
-        if (parsed.resetFields) tell({ type: 'fieldsReset', file, fields: parsed.resetFields })
-        return parsed.value
+        if (parsed.badParts.length > 0) await this.mend(file, format, parsed)
+        return parsed
       }
-      if (parsed.flaw === 'newer') this.leaveAlone({ type: 'newerFile', file }, tell)
+      if (parsed.flaw === 'newer') this.leaveAlone({ type: 'newerFile', file }, isQuiet)
       else await this.setAside(file, parsed)
     } catch (error) {
-      if (!isMissing(error)) this.leaveAlone({ type: 'cannotRead', file, code: codeOf(error) }, tell)
+      if (!isMissing(error)) this.leaveAlone({ type: 'cannotRead', file, code: codeOf(error) }, isQuiet)
     }
     return undefined
   }
 
+  async read<Value extends object>(file: string, format: Format<Value>, isQuiet = false): Promise<Value | undefined> {
+    return (await this.load(file, format, isQuiet))?.value
+  }
+
   async setAside(file: string, damage: Damage): Promise<void> {
-    const keptAs = join(this.path, `${file}.damaged-${Date.now()}`)
+    const keptAs = this.damagedPathFor(file)
     try {
       await rename(join(this.path, file), keptAs)
-      this.tell({ type: 'setAside', file, damage, keptAs })
+      this.notices.tell({ type: 'setAside', file, damage, keptAs })
     } catch (error) {
-      this.leaveAlone({ type: 'cannotRead', file, code: codeOf(error) }, this.tell)
+      this.leaveAlone({ type: 'cannotRead', file, code: codeOf(error) })
     }
   }
 
-  /**
-   * Files reach the disk in the order of their latest change, so what is written later can rely on what came before.
-   * `value` is turned into text only then, and must not be changed.
-   */
-  write<Value extends object>(file: string, format: Format<Value>, value: Value): void {
-    this.change(file, { value, make: (path) => writeStored(path, format, value) })
-  }
-
-  /** A file, or a subfolder with all that is in it. */
-  delete(file: string): void {
-    this.change(file, { make: (path) => rm(path, { force: true, recursive: true }) })
-  }
-
-  /** Does nothing if there is no such file. */
-  move(from: string, to: string): void {
-    this.change(to, {
-      make: async (path) => {
-        await mkdir(dirname(path), { recursive: true })
-        await rename(join(this.path, from), path).catch((error) =>
-          isMissing(error) ? undefined : Promise.reject(error as Error),
-        )
-      },
+  /** `value` is turned into text only when its turn comes, and must not be changed. */
+  write<Value extends object>(file: string, format: Format<Value>, value: Value, when?: Condition): void {
+    this.change(file, { value, when }, async (path) => {
+      // `atomically` would make it too, but hides why that failed.
+      await mkdir(dirname(path), { recursive: true })
+      await writeStored(path, format, value)
+      this.stamps.set(file, stampOf(await stat(path)))
     })
   }
 
-  async allWritten(): Promise<void> {
-    await this.flushing
+  delete(file: string, when?: Condition): void {
+    this.change(file, { when }, (path) => rm(path, { force: true }))
+  }
+
+  /** Does nothing if there is no such file. A move that would bring `from` into being, and still waits, is called off. */
+  move(from: string, to: string, when?: Condition): void {
+    if (!this.isUnwritten(from)) this.queue.cancel(from)
+    this.change(to, { when: () => !this.isUnwritten(from) && when?.() !== false }, async (path) => {
+      if (!existsSync(join(this.path, from))) return
+      await mkdir(dirname(path), { recursive: true })
+      await rename(join(this.path, from), path)
+    })
+  }
+
+  /** Resolves when all that can be written has been. */
+  allWritten(): Promise<void> {
+    return this.queue.idle()
   }
 
   retryFailed(): void {
-    for (const [file, change] of this.failed) if (!this.pending.has(file)) this.pending.set(file, change)
-    this.failed.clear()
-    if (this.pending.size > 0) this.flushing ??= this.flush()
+    this.queue.retry()
   }
 
-  private async parse<Value>(file: string, format: Format<Value>): Promise<Parsed<Value>> {
-    await this.allWritten()
-    const unsaved = this.failed.get(file)?.value
-    return unsaved ? { value: unsaved as Value } : parse(format, await readText(join(this.path, file)))
-  }
-
-  private change(file: string, change: Change): void {
+  private change(file: string, change: Omit<Change, 'make'>, make: (path: string) => Promise<void>): void {
     if (this.untouchable.has(file)) return
-    this.failed.delete(file)
-    this.retryFailed()
-    this.pending.delete(file)
-    this.pending.set(file, change)
-    this.flushing ??= this.flush()
+    this.queue.add(file, { ...change, make: () => this.keepIfUnread(file).then(() => make(join(this.path, file))) })
   }
 
-  private async flush(): Promise<void> {
-    // The step that asked for the change goes to the page first.
-    await Promise.resolve()
-    for (const [file, change] of this.pending) {
-      this.pending.delete(file)
-      if (!(await this.apply(file, change)) && !this.pending.has(file)) this.failed.set(file, change)
-    }
-    this.flushing = undefined
+  /**
+   * A JSON file that was put there since the launch gets another name before it would be overwritten or deleted. Replays need no
+   * such care: each is named for one game, and is touched only for that game's sake.
+   */
+  private async keepIfUnread(file: string): Promise<void> {
+    if (extname(file) !== '.json') return
+    const path = join(this.path, file)
+    const found = await stat(path).catch(() => undefined)
+    if (!found?.isFile() || stampOf(found) === this.stamps.get(file)) return
+    const numbered = (number: number) => path.replace(/\.json$/, ` (${number}).json`)
+    let number = 2
+    while (existsSync(numbered(number))) number++
+    await rename(path, numbered(number))
+    this.notices.tell({ type: 'keptUnread', file, keptAs: numbered(number) })
   }
 
-  private async apply(file: string, change: Change): Promise<boolean> {
-    // An old file that could not be replaced may still refer to the one that is to be taken away.
-    if (!change.value && this.failed.size > 0) return false
+  /** Settings with a bad field are left as they are. Any other file is copied aside whole, and saved without its bad parts. */
+  private async mend<Value extends object>(
+    file: string,
+    format: Format<Value>,
+    contents: Contents<Value>,
+  ): Promise<void> {
+    const fields = contents.badParts.map(({ path }) => path)
+    if (format.hasDefaults) return this.notices.tell({ type: 'fieldsReset', file, fields })
+    const keptAs = this.damagedPathFor(file)
     try {
-      await change.make(join(this.path, file))
-      return true
+      await copyFile(join(this.path, file), keptAs)
+      this.notices.tell({ type: 'partsLeftOut', file, count: fields.length, keptAs })
+      this.write(file, format, contents.value)
     } catch (error) {
-      this.fail(error)
-      return false
+      this.leaveAlone({ type: 'cannotRead', file, code: codeOf(error) })
     }
   }
 
-  private leaveAlone(notice: Notice & { file: string }, tell: (notice: Notice) => void): void {
-    this.untouchable.add(notice.file)
-    tell(notice)
+  private damagedPathFor(file: string): string {
+    return join(this.path, `${file}.damaged-${Date.now()}`)
   }
 
-  private fail(error: unknown): void {
-    if (!this.hasFailed) this.tell({ type: 'cannotSave', folder: this.path, code: codeOf(error) })
-    this.hasFailed = true
+  private leaveAlone(notice: Notice & { file: string }, isQuiet = false): void {
+    this.untouchable.add(notice.file)
+    if (!isQuiet) this.notices.tell(notice)
+  }
+
+  private tellCannotSave(error: unknown): void {
+    this.notices.tell({ type: 'cannotSave', folder: this.path, code: codeOf(error) })
   }
 }

@@ -111,11 +111,11 @@ describe('records', () => {
   })
 
   test('those of a newer format are left untouched, and so is their copy', async () => {
-    for (const file of BOTH) writeFileSync(at(file), '{"format":3}')
+    for (const file of BOTH) writeFileSync(at(file), '{"format":4}')
     const { play, told } = await open()
     await play(1)
     expect(told()).toEqual(['newerFile'])
-    for (const file of BOTH) expect(readFileSync(at(file), 'utf8')).toBe('{"format":3}')
+    for (const file of BOTH) expect(readFileSync(at(file), 'utf8')).toBe('{"format":4}')
   })
 
   test('there is a replay for each game in them, and for no other', async () => {
@@ -176,7 +176,11 @@ describe('cleared records', () => {
     await save()
     const again = await open()
     expect([again.told(), again.game.records]).toMatchObject([[], { totals: { games: 3 }, canRestore: false }])
-    expect([filesIn('replays').length, filesIn('.').filter((name) => name.includes('cleared'))]).toEqual([3, []])
+    expect([filesIn('replays').length, filesIn('replays.cleared'), existsSync(at('records.cleared.json'))]).toEqual([
+      3,
+      [],
+      false,
+    ])
   })
 
   test('are kept once: the next clearing takes their place, unless it has nothing to clear', async () => {
@@ -226,26 +230,6 @@ describe('unfinished games', () => {
     expect(filesIn('ghosts')).toEqual([])
   })
 
-  test('a ghost that a kill has left behind goes, unless a game that cannot be opened may race it', async () => {
-    const { game, play, save } = await open()
-    await play(5)
-    await game.load('race')
-    await vi.waitFor(() => expect(game.view.ghost).toBeDefined())
-    game.eat()
-    game.send('pause')
-    await save()
-    const [raced] = filesIn('ghosts')
-    cpSync(at('ghosts', raced), at('ghosts', 'stray.snake'))
-
-    const putBack = backUp('game.json')
-    writeFileSync(at('game.json'), '{"format":99}')
-    await open()
-    expect(filesIn('ghosts')).toEqual([raced, 'stray.snake'])
-    putBack()
-    await open()
-    expect(filesIn('ghosts')).toEqual([raced])
-  })
-
   test.each(['newGame', 'toggleAutopilot', 'rewind', 'continueGame'])(
     'a kill after any of the writes of %s loses no game, and counts none twice',
     async (command) => {
@@ -258,15 +242,14 @@ describe('unfinished games', () => {
       game.send('pause')
 
       const moments: string[] = []
-      const apply = folder['apply'].bind(folder)
-      folder['apply'] = async (...change) => {
-        const isDone = await apply(...change)
+      const queue = folder['queue']
+      const attempt = queue['attempt'].bind(queue)
+      queue['attempt'] = async (...change) => {
+        await attempt(...change)
         moments.push(mkdtempSync(join(tmpdir(), 'greedsnake-')))
         cpSync(path, moments.at(-1)!, { recursive: true })
-        return isDone
       }
       game.send(command)
-      if (command === 'continueGame') await new Promise(setImmediate)
       data.keepUp(game.arcade)
       await folder.allWritten()
 

@@ -1,6 +1,6 @@
 import type { Arcade } from '../../shared/arcade/arcade'
 import type { History } from '../../shared/arcade/attempt'
-import type { Belongings } from '../../shared/arcade/keeper'
+import type { Belongings, Lists } from '../../shared/arcade/keeper'
 import { reopen } from '../../shared/arcade/library'
 import type { Opening } from '../../shared/arcade/occasions'
 import type { Outside } from '../../shared/arcade/outside'
@@ -16,7 +16,7 @@ import { RecordBook } from './record-book'
 import { StageFolder } from './stage-folder'
 import { UnfinishedGames } from './unfinished-games'
 
-/** What a launch finds. */
+/** What a launch needs for its first board. */
 export interface Stored extends Belongings {
   resumed?: { opening: Opening; history: History }
 }
@@ -28,6 +28,8 @@ export class PlayerData {
   private readonly stages: StageFolder
   private readonly games: UnfinishedGames
   private remembered: Setup
+  /** The files of the shelf and of My Stages, as the launch found them. */
+  private names = { shelf: [] as string[], stages: [] as string[] }
   /** The game that was last seen waiting for its first move. */
   private waiting?: Game
 
@@ -35,7 +37,7 @@ export class PlayerData {
     this.book = new RecordBook(profile.folder)
     this.progressBook = new ProgressBook(profile.folder)
     this.stages = new StageFolder(profile.folder)
-    this.games = new UnfinishedGames(profile.folder)
+    this.games = new UnfinishedGames(profile.folder, (id) => this.book.isSaved(id) && this.progressBook.isSaved(id))
     this.remembered = profile.settings.setup
   }
 
@@ -48,16 +50,17 @@ export class PlayerData {
     readTry: (id) => this.progressBook.readTry(id),
   }
 
+  /** How many files `loadLists` has to read. */
+  get listLength(): number {
+    return this.names.shelf.length + this.names.stages.length
+  }
+
+  /** All but the shelf and My Stages, which may be thousands of files. */
   async load(): Promise<Stored> {
-    const { game: saved, shelf } = await this.games.load()
-    const [records, progress] = [await this.book.load(saved?.id), await this.progressBook.load()]
-    const belongings = {
-      setup: this.profile.settings.setup,
-      shelf,
-      records,
-      progress,
-      collection: await this.stages.load(),
-    }
+    this.names = { shelf: await this.games.shelfFiles.list(), stages: await this.stages.files.list() }
+    const saved = await this.games.loadGame()
+    const [records, progress] = [await this.book.load(saved?.id, this.names.shelf), await this.progressBook.load()]
+    const belongings = { setup: this.profile.settings.setup, records, progress }
     const game = saved && gameToResume(saved, belongings, await this.book.readReplay(saved.id))
     const opening = game && (await inSlices(reopen(game)))
     if (!opening) return belongings
@@ -66,7 +69,13 @@ export class PlayerData {
     return belongings
   }
 
-  /** Call after every change. */
+  /** Call after `load`, with what that gave. */
+  async loadLists({ resumed }: Stored): Promise<Lists> {
+    const { shelf, stages } = this.names
+    return { shelf: await this.games.loadShelf(shelf, resumed?.history.id), collection: await this.stages.load(stages) }
+  }
+
+  /** Call after every change, once the lists are loaded. */
   keepUp({ keeper, workshop }: Pick<Arcade, 'keeper' | 'workshop'>): void {
     this.stages.keepUp(workshop.collection)
     this.book.keepUp(keeper.records)

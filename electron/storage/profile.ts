@@ -17,6 +17,7 @@ export class PlayerProfile {
     settings: DEFAULT_SETTINGS,
     language: 'en',
     notices: [],
+    isLoading: true,
     desktop: { isActive: true, mayHavePad: true, sizes: [] },
   }))
   readonly folder: DataFolder
@@ -29,7 +30,7 @@ export class PlayerProfile {
     path: string,
     private readonly systemLanguages: () => string[],
   ) {
-    this.folder = new DataFolder(path, (notice) => this.tell(notice))
+    this.folder = new DataFolder(path, this)
   }
 
   get state(): Profile {
@@ -45,6 +46,11 @@ export class PlayerProfile {
     toggleMute: () => this.change({ muted: !this.settings.muted }),
     toggleRoute: () => this.change({ showRoute: !this.settings.showRoute }),
     dismissNotices: () => this.store.setState({ notices: [] }),
+  }
+
+  /** True if a game, a result or a stage could not be saved. A setting is quickly made again, and does not count. */
+  get hasUnsavedWork(): boolean {
+    return this.folder.unwrittenFiles.some((file) => file !== FILE)
   }
 
   async load(): Promise<void> {

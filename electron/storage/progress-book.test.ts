@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { starsAmong } from '../../shared/stages/progress'
+import { currentBest, starsAmong } from '../../shared/stages/progress'
 import { PROOFS } from '../../tests/stages/checks'
 import { inScratchFolder } from '../../tests/support/scratch'
 import { openPlayer } from '../../tests/support/stored-player'
@@ -35,4 +35,17 @@ test('only each stage’s best try is kept, and an older file that is put back t
     for (const name of ['progress.json', 'progress.copy.json']) writeFileSync(join(folder, name), older)
     const { game } = await openPlayer(folder)
     expect([game.keeper.progress['p-3']!.steps, readdirSync(join(folder, 'tries')).length]).toEqual([18, 1])
+  }))
+
+test('a win that format 2 stored under a wrong edition, after a time limit was removed, is found again', () =>
+  inScratchFolder(async (folder) => {
+    const player = await openPlayer(folder)
+    player.game.send('newStage', { copyOf: 'p-3' })
+    const [{ id, stage }] = player.game.arcade.workshop.collection
+    await clear(player, id, PROOFS['p-3'][0])
+    const stages = { [id]: { ...player.game.keeper.progress[id], edition: 'wrong' } }
+    for (const name of ['progress.json', 'progress.copy.json'])
+      writeFileSync(join(folder, name), JSON.stringify({ format: 2, stages }))
+    for (let launches = 0; launches < 2; launches++)
+      expect(currentBest((await openPlayer(folder)).game.keeper.progress, id, stage)).toMatchObject({ steps: 18 })
   }))

@@ -1,15 +1,17 @@
 import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { isDeepStrictEqual } from 'node:util'
+import * as v from 'valibot'
+import { IdSchema } from '../../shared/formats/fields'
 import { RECORDS_FORMAT } from '../../shared/formats/records'
 import { isRefusal, KEPT_REPLAY_FORMAT, recordingIn, type Refusal } from '../../shared/formats/replay'
 import type { Recording } from '../../shared/play/recording'
 import { playThrough } from '../../shared/play/timeline'
-import { continuableOf } from '../../shared/records/enter'
+import { addToTotals } from '../../shared/records/enter'
 import { mergeRecords, takeInReplays } from '../../shared/records/heal'
 import { entryFor, isBlank, NO_RECORDS, type Entry, type Records } from '../../shared/records/records'
 import { inSlices } from '../timing/slices'
 import type { DataFolder } from './data-folder'
+import { areStoredAlike } from './text-files'
 
 const FILE = 'records.json'
 const COPY = 'records.copy.json'
@@ -22,42 +24,62 @@ const replayFile = (id: string, folder = REPLAYS): string => join(folder, `${id}
 /** Keeps the records on disk three times over: in their file, in its copy, and as a replay for each game in them. */
 export class RecordBook {
   private stored = NO_RECORDS
+  /** What was last cleared, for as long as it can be brought back. */
+  private cleared?: Records
   /** The games whose replays have come since the records were last stored. */
   private newReplays: string[] = []
 
   constructor(private readonly folder: DataFolder) {}
 
-  /** Takes in whatever the copy and the replays hold and the records lack. `gameInProgress` is the id of the saved game. */
-  async load(gameInProgress?: string): Promise<Records> {
+  /**
+   * Takes in whatever the copy and the replays hold and the records lack. `gameInProgress` is the id of the saved game, and
+   * `shelved` are the names of the shelf's files.
+   */
+  async load(gameInProgress?: string, shelved: string[] = []): Promise<Records> {
     const { folder } = this
-    const own = await folder.read(FILE, RECORDS_FORMAT)
-    const isIntact = own !== undefined && (await folder.areAlike(FILE, COPY))
+    const contents = await folder.load(FILE, RECORDS_FORMAT)
+    const own = contents?.value
+    const isIntact = contents?.badParts.length === 0 && (await folder.isCopyOf(COPY, FILE))
     // What keeps the one from being opened mostly keeps the other too, and is said once.
-    const copy = isIntact
-      ? own
-      : await folder.read(COPY, RECORDS_FORMAT, folder.isUntouchable(FILE) ? () => {} : undefined)
-    const known = own && copy && !isIntact ? mergeRecords(own, copy) : (own ?? copy ?? NO_RECORDS)
-    const strays = await this.strayGames(known)
+    const copy = isIntact ? own : await folder.read(COPY, RECORDS_FORMAT, folder.isUntouchable(FILE))
+    const versions = [own, copy].filter((records) => records !== undefined).sort((a, b) => b.clears - a.clears)
+    if (versions.at(0)?.canRestore) this.cleared = await folder.read(CLEARED_FILE, RECORDS_FORMAT)
+    const known =
+      versions.length < 2 || isIntact ? (versions.at(0) ?? NO_RECORDS) : this.merge(versions[0], versions[1])
+
+    // While the two files agree, a game that waits on the shelf has got no further than they say.
+    const waiting = new Set(isIntact ? shelved.filter((id) => id !== gameInProgress) : [])
+    const strays = await this.strayGames(known, waiting)
     // One that the copy still lists was counted, and has only not been deleted yet.
     const listed = new Set((isIntact ? undefined : copy)?.entries.map(({ id }) => id))
     const found = strays.filter(({ id }) => !listed.has(id) || known.entries.some((entry) => entry.id === id))
-    const records = takeInReplays(known, found)
+    // An entry that had to be left out is in the totals already.
+    const leftOut = new Set(contents?.badParts.map(({ content }) => (content as Partial<Entry> | null)?.id))
+    const healed = takeInReplays(known, found)
+    const recounted = found.filter((game) => leftOut.has(game.id) && healed.entries.includes(game))
+    const records = recounted.length > 0 ? { ...healed, totals: addToTotals(healed.totals, recounted, -1) } : healed
 
     this.stored = known
     if (isIntact && found.length === 0) return records
     // A kill can cut a save short between a game's replay and its entry. That is no damage.
     const wasOnlyCutShort = found.length === 1 && found[0].id === gameInProgress
-    const lackedSomething = !isDeepStrictEqual(plain(wasOnlyCutShort ? known : records), plain(own ?? NO_RECORDS))
-    if (lackedSomething && !isBlank(records) && !folder.isUntouchable(FILE)) folder.tell({ type: 'recordsRestored' })
+    const lackedSomething = !areStoredAlike(wasOnlyCutShort ? known : records, own ?? NO_RECORDS)
+    if (lackedSomething && !isBlank(records) && !folder.isUntouchable(FILE))
+      folder.notices.tell({ type: 'recordsRestored' })
     this.newReplays = strays.map(({ id }) => id)
     if (own || copy || found.length > 0) this.store(records)
     return records
   }
 
-  keepReplay({ id, endedAt, daily, isLate, medal, match, shelved }: Entry, recording: Recording): void {
+  /** True if a launch would find all that the records know of that game: as its replay, or as its entry. */
+  isSaved(id: string): boolean {
+    return !this.folder.isUnwritten(replayFile(id)) || this.folder.areSaved(FILE)
+  }
+
+  keepReplay({ id, endedAt, daily, isLate, medal, match, shelved, isPart }: Entry, recording: Recording): void {
     this.folder.write(replayFile(id), KEPT_REPLAY_FORMAT, {
       ...recording,
-      kept: { endedAt, daily, isLate, medal, match, shelved },
+      kept: { endedAt, daily, isLate, medal, match, shelved, isPart },
     })
     this.newReplays.push(id)
   }
@@ -67,33 +89,51 @@ export class RecordBook {
     return isRefusal(file) ? file : recordingIn(file)
   }
 
-  readCleared(): Promise<Records | undefined> {
-    return this.folder.read(CLEARED_FILE, RECORDS_FORMAT)
+  readCleared(): Records | undefined {
+    return this.cleared
   }
 
   /** Call after every change. */
   keepUp(records: Records): void {
-    const { folder, stored } = this
+    const { stored } = this
     if (records === stored) return
-    if (records.clears > stored.clears) return this.clear(records)
-    const isRestored = stored.canRestore && !records.canRestore
-    if (isRestored) {
-      const present = new Set(stored.entries.map(({ id }) => id))
-      for (const { id } of records.entries)
-        if (!present.has(id)) folder.move(replayFile(id, CLEARED_REPLAYS), replayFile(id))
+    if (records.clears > stored.clears) this.clear(records)
+    else if (stored.canRestore && !records.canRestore) this.restore(records)
+    else this.store(records)
+  }
+
+  /** A file from before the last clearing joins what was cleared, unless that has been brought back. */
+  private merge(later: Records, earlier: Records): Records {
+    if (earlier.clears === later.clears || !later.canRestore) return mergeRecords(later, earlier)
+    const cleared = this.cleared ? mergeRecords(this.cleared, earlier) : earlier
+    if (!this.cleared || !areStoredAlike(cleared, this.cleared)) {
+      this.folder.write(CLEARED_FILE, RECORDS_FORMAT, (this.cleared = cleared))
+      this.folder.notices.tell({ type: 'recordsFromBeforeClearing' })
     }
-    this.store(records)
-    if (isRestored) for (const file of [CLEARED_FILE, CLEARED_REPLAYS]) folder.delete(file)
+    return later
   }
 
   /** What is cleared takes the place of what was cleared before. */
   private clear(blank: Records): void {
-    const { folder, stored } = this
-    folder.delete(CLEARED_REPLAYS)
-    folder.write(CLEARED_FILE, RECORDS_FORMAT, stored)
+    const { folder, stored, cleared } = this
+    const isDone = () => folder.areSaved(CLEARED_FILE, FILE)
+    folder.write(CLEARED_FILE, RECORDS_FORMAT, (this.cleared = stored))
     this.stored = blank
     this.store(blank)
-    for (const { id } of stored.entries) folder.move(replayFile(id), replayFile(id, CLEARED_REPLAYS))
+    for (const { id } of cleared?.entries ?? []) folder.delete(replayFile(id, CLEARED_REPLAYS), isDone)
+    for (const { id } of stored.entries) folder.move(replayFile(id), replayFile(id, CLEARED_REPLAYS), isDone)
+  }
+
+  private restore(records: Records): void {
+    const { folder } = this
+    const [before, after] = [this.stored, records].map(({ entries }) => new Set(entries.map(({ id }) => id)))
+    const ids = this.cleared!.entries.map(({ id }) => id)
+    this.cleared = undefined
+    for (const id of ids)
+      if (after.has(id) && !before.has(id)) folder.move(replayFile(id, CLEARED_REPLAYS), replayFile(id))
+    this.store(records)
+    for (const id of ids) folder.delete(replayFile(id, CLEARED_REPLAYS), () => folder.areSaved(FILE, replayFile(id)))
+    folder.delete(CLEARED_FILE, () => folder.areSaved(FILE))
   }
 
   private store(records: Records): void {
@@ -101,26 +141,23 @@ export class RecordBook {
     const dropped = new Set([...droppedBetween(this.stored.entries, records.entries), ...this.newReplays.splice(0)])
     for (const { id } of records.entries) dropped.delete(id)
     this.stored = records
-    folder.write(FILE, RECORDS_FORMAT, records)
+    const isClearedSafe = () => !folder.isUnwritten(CLEARED_FILE)
+    folder.write(FILE, RECORDS_FORMAT, records, isClearedSafe)
     // A file that could not be opened may name them, and must be able to take them in.
-    if (!folder.isUntouchable(FILE)) for (const id of dropped) folder.delete(replayFile(id))
+    if (!folder.isUntouchable(FILE))
+      for (const id of dropped) folder.delete(replayFile(id), () => folder.areSaved(FILE))
     // Last, so that after a kill it tells a dropped game's replay from that of a game which the records lack.
-    folder.write(COPY, RECORDS_FORMAT, records)
+    folder.write(COPY, RECORDS_FORMAT, records, isClearedSafe)
   }
 
   /** The games whose replays are here, but which the records lack, or know only up to where they were shelved. */
-  private async strayGames(records: Records): Promise<Entry[]> {
-    const settled = new Set(records.entries.map(({ id }) => id))
-    const continuable = continuableOf(records.entries)
-    for (const { id } of continuable) settled.delete(id)
-    const ids = (await this.folder.idsIn(REPLAYS, '.snake')).filter((id) => !settled.has(id))
+  private async strayGames({ entries }: Records, waiting: Set<string>): Promise<Entry[]> {
+    const settled = new Set(entries.filter(({ id, shelved }) => !shelved || waiting.has(id)).map(({ id }) => id))
+    const ids = (await this.folder.namesIn(REPLAYS, '.snake')).filter((id) => !settled.has(id) && v.is(IdSchema, id))
     if (ids.length === 0) return []
 
     // A clearing that was cut short leaves replays behind.
-    const former = records.canRestore ? await this.folder.peek(CLEARED_FILE, RECORDS_FORMAT) : NO_RECORDS
-    const knownUntil = new Map(
-      [...(isRefusal(former) ? [] : former.entries), ...continuable].map(({ id, endedAt }) => [id, endedAt]),
-    )
+    const knownUntil = new Map([...(this.cleared?.entries ?? []), ...entries].map(({ id, endedAt }) => [id, endedAt]))
     const games: Entry[] = []
     for (const id of ids) {
       const game = await this.gameOf(id, knownUntil.get(id))
@@ -140,9 +177,6 @@ export class RecordBook {
     return entryFor(id, run, { ...file.kept, endedAt })
   }
 }
-
-/** As it would be stored: without the fields that are undefined. */
-const plain = (records: Records): unknown => JSON.parse(JSON.stringify(records))
 
 /** The ids of the entries that are gone or have moved. Those that stay keep their order, so one pass finds them. */
 function droppedBetween(before: Entry[], after: Entry[]): string[] {

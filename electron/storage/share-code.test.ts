@@ -123,7 +123,7 @@ test('any stage that the editor can make goes to a code and back, and can be che
       const { game, recording } = runAlong(stage, moves)
       const value = { stage, proof: recording.moves }
       const text = fromCode(toCode(serialise(HANDED_FORMAT, value))!) as string
-      expect(parse(HANDED_FORMAT, text)).toEqual({ value })
+      expect(parse(HANDED_FORMAT, text)).toEqual({ value, version: 3, badParts: [] })
       expect(finish(readHanded(text))).toMatchObject(
         game.outcome?.type === 'won' ? { run: { game } } : { flaw: 'unproven' },
       )

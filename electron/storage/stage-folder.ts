@@ -1,33 +1,28 @@
-import { join } from 'node:path'
 import { OWN_STAGE_FORMAT } from '../../shared/formats/sharing'
 import type { Collection, OwnStage } from '../../shared/stages/collection'
 import type { DataFolder } from './data-folder'
-
-const STAGES = 'stages'
-
-const stageFile = (id: string): string => join(STAGES, `${id}.json`)
+import { changesBetween, Subfolder } from './subfolder'
 
 /** Keeps My Stages on disk, each in a file of its own, from the moment that it changes. */
 export class StageFolder {
+  readonly files: Subfolder<OwnStage>
   private stored: Collection = []
 
-  constructor(private readonly folder: DataFolder) {}
+  constructor(folder: DataFolder) {
+    this.files = new Subfolder(folder, 'stages', OWN_STAGE_FORMAT, ({ id }) => id)
+  }
 
-  async load(): Promise<Collection> {
-    const stages: OwnStage[] = []
-    for (const id of await this.folder.idsIn(STAGES, '.json')) {
-      const own = await this.folder.read(stageFile(id), OWN_STAGE_FORMAT)
-      if (own) stages.push({ ...own, id })
-    }
+  async load(names: string[]): Promise<Collection> {
+    const stages = [...(await this.files.load(names))].map(([id, own]) => ({ ...own, id }))
     return (this.stored = stages.sort((a, b) => b.changedAt - a.changedAt))
   }
 
   /** Call after every change. */
   keepUp(collection: Collection): void {
-    const { folder, stored } = this
-    if (collection === stored) return
+    if (collection === this.stored) return
+    const { changed, removed } = changesBetween(this.stored, collection, ({ id }) => id)
     this.stored = collection
-    for (const own of collection) if (!stored.includes(own)) folder.write(stageFile(own.id), OWN_STAGE_FORMAT, own)
-    for (const { id } of stored) if (!collection.some((own) => own.id === id)) folder.delete(stageFile(id))
+    for (const own of changed) this.files.write(own.id, own)
+    for (const id of removed) this.files.delete(id)
   }
 }

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises'
+import { Readable } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
 import { writeFile } from 'atomically'
 import { serialiseInPieces, type Format } from '../../shared/formats/format'
 import type { Job } from '../../shared/rules/job'
@@ -8,25 +10,32 @@ import { inSlices } from '../timing/slices'
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error)
 
 /** Drops a byte order mark, too. */
-export const readText = async (path: string): Promise<string> => new TextDecoder().decode(await readFile(path))
+export const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes)
+
+export const readText = async (path: string): Promise<string> => textOf(await readFile(path))
+
+/** True if two values would be read back equal. A field that is undefined is not stored. */
+export const areStoredAlike = (a: object, b: object): boolean =>
+  a === b || isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)))
 
 /** How long a refused write is retried. On Windows, virus scanners hold new files for a while. */
 const RETRY_MS = process.platform === 'win32' ? 2000 : 0
 
-/** Even joining the bytes of a large file in one go would hold up the clock. */
-function* encode(pieces: Iterable<string>): Job<Buffer> {
+/** In characters. Each part is one call to the system. */
+const PART_LENGTH = 32_000
+
+/** In pieces, since encoding a large file in one go would hold up the clock. */
+function* encode(pieces: Iterable<string>): Job<Buffer[]> {
   const parts: Buffer[] = []
+  let text = ''
   for (const piece of pieces) {
-    parts.push(Buffer.from(piece))
+    text += piece
+    if (text.length < PART_LENGTH) continue
+    parts.push(Buffer.from(text))
+    text = ''
     yield 0
   }
-  const bytes = Buffer.allocUnsafe(parts.reduce((size, part) => size + part.length, 0))
-  let written = 0
-  for (const part of parts) {
-    written += part.copy(bytes, written)
-    yield written / bytes.length
-  }
-  return bytes
+  return [...parts, Buffer.from(text)]
 }
 
 /** The old file stays whole until the new one is. One name for the draft, so that kills cannot pile drafts up. */
@@ -37,6 +46,7 @@ export async function writeStored<Value extends object>(
 ): Promise<void> {
   // Whatever asked for the write has had its own slice.
   await nextTurn()
-  const bytes = await inSlices(encode(serialiseInPieces(format, value)))
-  await writeFile(path, bytes, { tmpCreate: (file) => `${file}.draft`, timeout: RETRY_MS })
+  const parts = await inSlices(encode(serialiseInPieces(format, value)))
+  // As a stream: given a buffer, `atomically` takes a short write to a nearly full disk for a whole one.
+  await writeFile(path, Readable.from(parts), { tmpCreate: (file) => `${file}.draft`, timeout: RETRY_MS })
 }

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { join } from 'node:path'
 import type { Attempt } from '../../shared/arcade/attempt'
 import type { Keeper } from '../../shared/arcade/keeper'
-import { isOnShelf, whatFits, type Shelf } from '../../shared/arcade/shelf'
-import { REPLAY_FORMAT } from '../../shared/formats/replay'
+import { shelvedFormOf, type Shelf } from '../../shared/arcade/shelf'
+import { isRefusal } from '../../shared/formats/replay'
 import {
   SAVED_GAME_FORMAT,
   SHELVED_GAME_FORMAT,
@@ -11,44 +10,55 @@ import {
   type ShelvedGame,
   type StoredGame,
 } from '../../shared/formats/saved-game'
-import type { Recording } from '../../shared/play/recording'
+import { leadsTo } from '../../shared/play/recording'
 import type { DataFolder } from './data-folder'
+import { Ghosts } from './ghosts'
+import { changesBetween, Subfolder } from './subfolder'
 
 const FILE = 'game.json'
-const SHELF = 'shelf'
-const GHOSTS = 'ghosts'
 /** With the slowest step and the write itself, a kill costs under two seconds. */
 const INTERVAL_MS = 1000
 
-const shelfFile = (id: string): string => join(SHELF, `${id}.json`)
-const ghostFile = (id: string): string => join(GHOSTS, `${id}.snake`)
-
-/** Keeps the game in progress and the shelf on disk. A ghost has a file of its own, so that it is written once. */
+/** Keeps the game in progress and the shelf on disk. A game leaves one file only once it is safe in another, or in the results. */
 export class UnfinishedGames {
+  readonly shelfFiles: Subfolder<ShelvedGame<StoredGame>>
+  private readonly ghosts: Ghosts
   private shelf: Shelf = []
-  private readonly ghostIds = new Map<Recording, string>()
   /** What tells one state of the game in progress from another. Empty when there is nothing to resume. */
   private saved = { id: '', progress: '' }
   private savedAt = -Infinity
+  /** The games that `game.json` has been given since it was last known to be saved. The file may hold any of them. */
+  private readonly inGameFile = new Set<string>()
 
-  constructor(private readonly folder: DataFolder) {}
+  /** @param isResultSaved True once all that the records and the progress know of that game is on disk. */
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly isResultSaved: (id: string) => boolean,
+  ) {
+    this.shelfFiles = new Subfolder(folder, 'shelf', SHELVED_GAME_FORMAT, ({ game }) => game.id)
+    this.ghosts = new Ghosts(folder)
+  }
 
-  async load(): Promise<{ game?: SavedGame; shelf: Shelf }> {
-    const { folder } = this
-    const stored = (await folder.read(FILE, SAVED_GAME_FORMAT))?.game
-    if (stored) this.saved = { id: stored.id, progress: '' }
-    const game = stored && (await this.withGhost(stored))
+  /** A kill can leave a game in `game.json` and on the shelf too. Of the two, this gives the one that has got further. */
+  async loadGame(): Promise<SavedGame | undefined> {
+    const stored = (await this.folder.read(FILE, SAVED_GAME_FORMAT))?.game
+    if (!stored) return undefined
+    this.saved = { id: stored.id, progress: '' }
+    const twin = await this.folder.peek(this.shelfFiles.fileOf(stored.id), SHELVED_GAME_FORMAT)
+    if (isRefusal(twin) || leadsTo(twin.game.recording, stored.recording)) return this.ghosts.attachTo(stored)
+    // Two that went different ways are two games.
+    return this.ghosts.attachTo(
+      leadsTo(stored.recording, twin.game.recording) ? twin.game : { ...stored, id: randomUUID() },
+    )
+  }
 
+  /** It leaves out the game in progress, whose file on the shelf then goes with the next change. */
+  async loadShelf(names: string[], gameInProgress = ''): Promise<Shelf> {
     const shelf: ShelvedGame[] = []
-    const ids = await folder.idsIn(SHELF, '.json')
-    for (const id of ids) {
-      const shelved = await folder.read(shelfFile(id), SHELVED_GAME_FORMAT)
-      if (shelved?.game.id === id) shelf.push({ ...shelved, game: await this.withGhost(shelved.game) })
-    }
+    for (const [id, { game, label }] of await this.shelfFiles.load(names, [gameInProgress]))
+      shelf.push({ game: await this.ghosts.attachTo({ ...game, id }), label })
     this.shelf = shelf.sort((a, b) => b.label.leftAt - a.label.leftAt)
-    // A file that could not be opened may name any of them.
-    if (![FILE, ...ids.map(shelfFile)].some((file) => folder.isUntouchable(file))) await this.deleteStrayGhosts()
-    return { game, shelf: whatFits(shelf) }
+    return shelf.filter(({ game }) => game.id !== gameInProgress)
   }
 
   /** For a saved game that turns out to be no legal one. */
@@ -56,62 +66,59 @@ export class UnfinishedGames {
     return this.folder.setAside(FILE, { flaw: 'invalid', field: 'moves' })
   }
 
-  /** Call after every change. A game is always written to its new place before it is taken from its old one. */
+  /** Call after every change. */
   keepUp({ live, shelf }: Keeper): void {
-    const { folder, shelf: before } = this
+    const { folder, shelfFiles } = this
+    const [leftId, isDue] = [this.saved.id, this.isDue(live)]
+    if (!isDue && shelf === this.shelf) return
+    const { changed, removed } = changesBetween(this.shelf, shelf, ({ game }) => game.id)
     this.shelf = shelf
-    for (const { game, label } of shelf.filter((shelved) => !before.includes(shelved))) {
-      folder.write(shelfFile(game.id), SHELVED_GAME_FORMAT, { game: this.stored(game), label })
+    for (const shelved of changed) this.writeToShelf(shelved)
+    if (isDue) this.saveGame(live, leftId)
+    for (const id of removed) {
+      if (id === live.id && folder.isUntouchable(FILE)) continue
+      // A game that was taken up, perhaps under a new id, is safe once `game.json` is saved. One that was let go needs only its result.
+      const wasTakenUp = id === live.id || (live.isResumable && live.id !== leftId)
+      shelfFiles.delete(id, () => this.isResultSaved(id) && (!wasTakenUp || folder.areSaved(FILE)))
     }
-    this.saveIfDue(live)
-    for (const { game } of before) if (!isOnShelf(shelf, game.id)) folder.delete(shelfFile(game.id))
-    for (const [ghost, id] of this.ghostIds) {
-      if (ghost === live.ghost?.recording || shelf.some(({ game }) => game.ghost === ghost)) continue
-      this.ghostIds.delete(ghost)
-      folder.delete(ghostFile(id))
-    }
+    const files = [FILE, ...removed.map((id) => shelfFiles.fileOf(id))]
+    this.ghosts.keepOnly([live.ghost?.recording, ...shelf.map(({ game }) => game.ghost)], () =>
+      folder.areSaved(...files),
+    )
   }
 
   /** A game in motion is saved now and then; anything else at once. */
-  private saveIfDue(live: Attempt): void {
+  private isDue(live: Attempt): boolean {
     const { game, recording } = live.run
     const state = live.isResumable
       ? { id: live.id, progress: [game.steps, game.level, recording.assist].join() }
       : { id: '', progress: '' }
     const now = performance.now()
     const canWait = live.loop.phase === 'playing' && now - this.savedAt < INTERVAL_MS
-    if (state.id === this.saved.id && (state.progress === this.saved.progress || canWait)) return
+    if (state.id === this.saved.id && (state.progress === this.saved.progress || canWait)) return false
     this.saved = state
     this.savedAt = now
-    this.folder.write(FILE, SAVED_GAME_FORMAT, { game: live.isResumable ? this.stored(live.save()) : undefined })
+    return true
   }
 
-  private stored(game: SavedGame): StoredGame {
-    const { ghost } = game
-    if (!ghost) return game
-    if (!this.ghostIds.has(ghost)) {
-      this.ghostIds.set(ghost, randomUUID())
-      this.folder.write(ghostFile(this.ghostIds.get(ghost)!), REPLAY_FORMAT, ghost)
+  /** `leftId` is the game that was saved before it. */
+  private saveGame(live: Attempt, leftId: string): void {
+    const { folder, shelfFiles, inGameFile } = this
+    const game = live.isResumable ? this.ghosts.detachFrom(live.save()) : undefined
+    if (folder.isUntouchable(FILE)) {
+      // The shelf stands in for a `game.json` that must be left alone.
+      if (game) this.writeToShelf(shelvedFormOf(live, Date.now()))
+      const isGone = leftId && leftId !== game?.id && this.shelf.every(({ game }) => game.id !== leftId)
+      return isGone ? shelfFiles.delete(leftId, () => this.isResultSaved(leftId)) : undefined
     }
-    return { ...game, ghost: this.ghostIds.get(ghost) }
+    if (folder.areSaved(FILE)) inGameFile.clear()
+    if (leftId) inGameFile.add(leftId)
+    const isSafe = (id: string) =>
+      id === game?.id || (this.isResultSaved(id) && !folder.isUnwritten(shelfFiles.fileOf(id)))
+    folder.write(FILE, SAVED_GAME_FORMAT, { game }, () => [...inGameFile].every(isSafe))
   }
 
-  /** A kill leaves one behind if it falls between a ghost's file and its game's. */
-  private async deleteStrayGhosts(): Promise<void> {
-    const raced = new Set(this.ghostIds.values())
-    for (const id of await this.folder.idsIn(GHOSTS, '.snake')) if (!raced.has(id)) this.folder.delete(ghostFile(id))
-  }
-
-  /** A race whose ghost is lost goes on as a plain game. */
-  private async withGhost(game: StoredGame): Promise<SavedGame> {
-    const id = game.ghost
-    if (typeof id !== 'string') return { ...game, ghost: id }
-    const ghost =
-      [...this.ghostIds].find(([, known]) => known === id)?.[0] ??
-      (await this.folder.read(ghostFile(id), REPLAY_FORMAT))
-    if (!ghost)
-      return { ...game, occasion: game.occasion.type === 'race' ? { type: 'free' } : game.occasion, ghost: undefined }
-    this.ghostIds.set(ghost, id)
-    return { ...game, ghost }
+  private writeToShelf({ game, label }: ShelvedGame): void {
+    this.shelfFiles.write(game.id, { game: this.ghosts.detachFrom(game), label })
   }
 }

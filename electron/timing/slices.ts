@@ -17,3 +17,14 @@ export async function inSlices<Result>(job: Job<Result>, onPause?: (share: numbe
     await nextTurn()
   }
 }
+
+/** The same for a loop whose steps are promises that are ready at once, and so would never let anything else run. */
+export class Slicer {
+  private until = performance.now() + SLICE_MS
+
+  async pauseIfDue(): Promise<void> {
+    if (performance.now() < this.until) return
+    await nextTurn()
+    this.until = performance.now() + SLICE_MS
+  }
+}

@@ -24,13 +24,15 @@ interface Props {
   pressed?: boolean
   disabled?: boolean
   autofocus?: boolean
+  /** It steps through something, so each of several quick presses counts. */
+  repeats?: boolean
   onClick: (event: MouseEvent) => void
 }
 
-export function Button({ label, icon, keys, pressed, ...rest }: Props) {
+export function Button({ label, icon, keys, pressed, repeats, ...rest }: Props) {
   const key = useKeyLabel(keys)
   return (
-    <button aria-pressed={pressed} {...rest}>
+    <button aria-pressed={pressed} data-repeats={repeats} {...rest}>
       {icon && <Icon name={icon} />}
       <span>{label}</span>
       {key && <kbd aria-hidden="true">{key}</kbd>}
@@ -39,7 +41,7 @@ export function Button({ label, icon, keys, pressed, ...rest }: Props) {
 }
 
 /** Its label shows at once when it is pointed at or focused. */
-export function IconButton({ label, icon, keys, pressed, ...rest }: Props & { icon: IconName }) {
+export function IconButton({ label, icon, keys, pressed, repeats, ...rest }: Props & { icon: IconName }) {
   const key = useKeyLabel(keys)
   return (
     <button
@@ -47,6 +49,7 @@ export function IconButton({ label, icon, keys, pressed, ...rest }: Props & { ic
       aria-label={label}
       data-tip={key ? `${label} (${key})` : label}
       aria-pressed={pressed}
+      data-repeats={repeats}
       {...rest}
     >
       <Icon name={icon} />

@@ -49,7 +49,8 @@ export function steeringCommand(direction: Direction, player: number, { view, se
 }
 
 /** R and Z lie too near WASD to end a run. The key that can end one has to be bound first, and ends only what is short. */
-export function worksNow(name: string, { phase, setup, trial, autopilot }: GameView): boolean {
+export function worksNow(name: string, { phase, setup, trial, autopilot, canUndoRestart }: GameView): boolean {
+  if (name === 'rewind' && canUndoRestart) return true
   // With a promise there is always a route, but for the moment between two.
   if (name === 'route') return autopilot !== undefined && (autopilot.promisesWin || autopilot.route.length > 0)
   if (name === 'quickRestart') return Boolean(setup.sprint || trial)

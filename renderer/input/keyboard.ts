@@ -64,7 +64,7 @@ export function listenToKeyboard(store: Store): void {
     if (!command) return
     event.preventDefault()
     if (command.type === 'steer' || command.type === 'turn') hidePointer()
-    const mayRepeat = command.type === 'rewind' || (command.type === 'steer' && state.view.replay)
-    if (mayRepeat || !isRepeat(event)) send(command)
+    if (!isRepeat(event) || (command.type === 'steer' && state.view.replay)) send(command)
+    else if (command.type === 'rewind') send({ ...command, isHeld: true })
   })
 }

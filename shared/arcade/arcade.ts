@@ -22,12 +22,13 @@ import { clampLevel } from '../rules/speed'
 import { isValidSetup } from '../rules/valid-setup'
 import { nameOfStage } from '../stages/built-in'
 import type { Attempt } from './attempt'
-import { Keeper, type Belongings } from './keeper'
+import { Keeper, type Belongings, type Lists } from './keeper'
 import { Library } from './library'
 import { openDaily, openSetup, type Opening } from './occasions'
 import type { Outside } from './outside'
 import { PostOffice } from './post-office'
-import { viewShelf } from './shelf'
+import { Searcher } from './searcher'
+import { ShelfViewer } from './shelf'
 import { StageDesk } from './stage-desk'
 import { Workshop } from './workshop'
 
@@ -41,6 +42,8 @@ export class Arcade {
   readonly workshop: Workshop
   readonly post: PostOffice
   private readonly desk: StageDesk
+  private readonly searcher: Searcher
+  private readonly shelfViewer = new ShelfViewer()
   private replay?: ReplayPlayer
   panel?: Panel
   private isHome = true
@@ -55,9 +58,16 @@ export class Arcade {
   ) {
     this.keeper = new Keeper(belongings, outside, this.emit)
     this.library = new Library(this.keeper, this, outside)
-    this.workshop = new Workshop(belongings.collection, this.keeper, this, outside)
+    this.searcher = new Searcher(outside)
+    this.workshop = new Workshop(this.keeper, this.library, this.searcher, this, outside)
     this.post = new PostOffice(this.keeper, this.library, this.workshop, this, outside)
-    this.desk = new StageDesk(this.keeper, this.workshop, this, outside)
+    this.desk = new StageDesk(this.keeper, this.workshop, this.searcher, this, outside)
+  }
+
+  /** Call once, before any command. */
+  takeIn({ shelf, collection }: Lists): void {
+    this.keeper.shelf = shelf
+    this.workshop.collection = collection
   }
 
   get handlers(): Handlers<PlayCommand | LibraryCommand | StageCommand | WorkshopCommand | PostCommand> {
@@ -75,12 +85,13 @@ export class Arcade {
       changeSpeed: ({ by }) => (this.replay ? this.replay.changeSpeed(by) : this.changeSpeed(by)),
       setLevel: ({ level }) => this.setLevel(level),
       newGame: ({ setup }) => this.newGame(setup),
+      nextGame: () => (this.isGameOnShow && this.live.occasionView.daily ? this.playAgain() : this.newGame()),
       playAgain: (_, now) => (this.replay ? this.replay.playFrom(0, now) : this.tryAgain(now)),
       playDaily: ({ date = this.outside.today() }) => {
         if (date <= this.outside.today() && dateOfDay(dayNumber(date)) === date)
           this.begin(openDaily(this.keeper.lobby, date))
       },
-      rewind: () => this.rewind(),
+      rewind: ({ isHeld }) => this.rewind(isHeld),
       toggleAutopilot: (_, now) => this.toggleAutopilot(now),
       toggleFastForward: () => this.live.loop.toggleFastForward(),
       showPanel: ({ panel }) => this.showPanel(panel),
@@ -100,6 +111,10 @@ export class Arcade {
 
   get watched(): Timeline | undefined {
     return this.replay?.timeline
+  }
+
+  get isGameOnShow(): boolean {
+    return !this.replay && !this.panel && !this.isHome
   }
 
   tick(now: number): void {
@@ -135,33 +150,38 @@ export class Arcade {
   /** The present view. It carries each event once. */
   takeView(): GameView {
     const { panel, keeper, library } = this
+    this.searcher.stopIfUnwanted()
     const front = this.replay?.view() ?? this.viewGame()
     return {
       ...front,
       stage: front.stage && { ...front.stage, name: nameOfStage(front.stage, this.outside.messages()) },
       panel,
       isHome: this.isHome && !this.replay,
+      today: this.outside.today(),
       editing: this.workshop.editing,
-      shelf: viewShelf(keeper.shelf, this.outside.messages()),
+      shelf: this.shelfViewer.view(keeper.shelf, this.outside.messages()),
       loading: library.percent,
       events: this.events.splice(0),
     }
   }
 
   viewGame(): AttemptView {
-    const { id, loop, run, ghost, rule, occasionView, hint, starsBefore } = this.live
+    const { id, loop, run, ghost, rule, occasionView, hint, starsBefore, isNewBest, canUndoRestart } = this.live
     return {
       ...loop.view(),
       id,
       level: this.level,
       ghost: ghost && viewGhost(ghost, run.game),
       daily: occasionView.daily,
+      isLate: occasionView.isLate,
       match: occasionView.match,
       trial: occasionView.trial,
       stars: occasionView.stars,
       isStuck: occasionView.isStuck,
       hint,
       starsBefore,
+      isNewBest,
+      canUndoRestart,
       canChangeSpeed: this.live.canChangeSpeed,
       marks: this.keeper.marks,
       allowsHelp: rule.allowsHelp,
@@ -194,9 +214,10 @@ export class Arcade {
   private play(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
     const eventsBefore = this.events.length
     this.act(now, action)
-    const { loop, run } = this.live
-    if (!this.replay && (loop.phase === 'playing' || isPuzzle(run.game) || this.events.length > eventsBefore))
-      this.isHome = false
+    const { loop, run, hasWonRounds } = this.live
+    const isNoticed =
+      loop.phase === 'playing' || isPuzzle(run.game) || hasWonRounds || this.events.length > eventsBefore
+    if (!this.replay && isNoticed) this.isHome = false
   }
 
   /** The same, for a key that would move the snake. After a failed try it begins the next, unless it is a turn that came too late. */
@@ -247,7 +268,7 @@ export class Arcade {
   }
 
   private begin(opening: Opening): void {
-    this.keeper.begin(opening)
+    this.keeper.beginAfresh(opening)
     this.showGame()
   }
 
@@ -264,11 +285,14 @@ export class Arcade {
     this.showGame()
   }
 
-  private rewind(): void {
-    const { game } = this.live.run
-    if (this.replay || !canRewind({ ...game, allowsHelp: this.live.rule.allowsHelp })) return
-    if (isPuzzle(game)) this.keeper.undo()
-    else this.keeper.rewind()
+  private rewind(isHeld = false): void {
+    const { run, rule, canUndoRestart } = this.live
+    const { game } = run
+    if (this.replay || !canRewind({ ...game, allowsHelp: rule.allowsHelp, canUndoRestart: canUndoRestart && !isHeld }))
+      return
+    if (!isPuzzle(game)) this.keeper.rewind()
+    else if (game.steps > 0) this.keeper.undo()
+    else this.library.undoRestart()
     this.showGame()
   }
 

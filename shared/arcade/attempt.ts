@@ -12,7 +12,7 @@ import { isRacedForTime } from '../rules/setup'
 import { ruleFor, type Lobby, type Opening } from './occasions'
 
 /** What the records and the shelf know of a game so far. */
-export type History = Pick<SavedGame, 'id' | 'countedSteps' | 'branch' | 'stops'>
+export type History = Pick<SavedGame, 'id' | 'countedSteps' | 'branch' | 'stops' | 'restarts'>
 
 /** The game in progress: a run, why it is being played, and what is kept about it. */
 export class Attempt implements Opening {
@@ -24,11 +24,13 @@ export class Attempt implements Opening {
   id: string
   countedSteps: number
   branch: History['branch']
+  readonly restarts: History['restarts']
   /** The level that the player has chosen since it was over. */
   chosenLevel?: number
   hint?: AttemptView['hint']
-  /** For a try at a stage: what that had earned until this try was entered. */
+  /** For a try that cleared its stage: the stars that the stage had before, and whether this try beat its best. */
   starsBefore = 0
+  isNewBest = false
 
   constructor({ run, occasion, ghost }: Opening, history: History, emit: (event: PlayEvent) => void) {
     this.run = run
@@ -37,13 +39,14 @@ export class Attempt implements Opening {
     this.id = history.id
     this.countedSteps = history.countedSteps
     this.branch = history.branch
+    this.restarts = history.restarts
     this.stopMeter = new StopMeter(history.stops)
     this.loop = new GameLoop(run, emit, this.stopMeter)
   }
 
   get history(): History {
-    const { id, countedSteps, branch } = this
-    return { id, countedSteps, branch, stops: this.stopMeter.stops }
+    const { id, countedSteps, branch, restarts } = this
+    return { id, countedSteps, branch, restarts, stops: this.stopMeter.stops }
   }
 
   get rule() {
@@ -85,9 +88,13 @@ export class Attempt implements Opening {
     return this.occasionView.match?.wins.some(Boolean) ?? false
   }
 
+  get canUndoRestart(): boolean {
+    return Boolean(this.restarts?.length)
+  }
+
   /** Whether a launch should bring it back. */
   get isResumable(): boolean {
-    return (this.run.game.steps > 0 || this.hasWonRounds) && !this.isDecided
+    return (this.run.game.steps > 0 || this.hasWonRounds || this.canUndoRestart) && !this.isDecided
   }
 
   nextLevel(lobby: Lobby): number {

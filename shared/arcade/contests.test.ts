@@ -153,3 +153,10 @@ test('a sprint that is handed to the autopilot goes on the shelf, and an abandon
   game.send('newGame')
   expect(game.view.shelf).toHaveLength(1)
 })
+
+test('a change of speed before a match starts leaves each snake where it is, and where it comes back', () => {
+  const game = drive({ ...PAIR, players: ['human', 'human'], contest: 'feast' })
+  const [{ snakes }, { lineUp }] = [game.view, game.keeper.live.run.game]
+  game.send('changeSpeed', { by: 1 })
+  expect([game.view.level, game.view.snakes, game.keeper.live.run.recording.lineUp]).toEqual([5, snakes, lineUp])
+})

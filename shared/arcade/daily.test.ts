@@ -51,7 +51,7 @@ test('food that the autopilot or practice eats keeps no streak, and takes none a
 test.each([
   ['on today’s board at its speed counts', '2027-01-01', 5, true],
   ['at another speed does not count', '2027-01-01', 6, false],
-  ['on yesterday’s board does not count', '2027-01-02', 5, false],
+  ['on an earlier day’s board, which keeps no streak, counts', '2027-03-02', 5, true],
 ])('a race %s for the daily best', async (_, today, level, counts) => {
   const game = drive()
   game.send('playDaily')
@@ -65,4 +65,24 @@ test.each([
   const { score } = game.view.snakes[0]
   game.send('newGame')
   expect(game.records.days).toEqual({ '2027-01-01': { best: counts ? score : snakes[0].score, ate: true } })
+})
+
+test('a gold time in a race on an earlier day’s board reaches the calendar', async () => {
+  const game = drive()
+  game.send('playDaily')
+  game.eat(2)
+  const { id } = game.view
+  game.send('playAgain')
+  game.today = '2027-01-05'
+  await game.load('race', { id })
+  game.eat(25)
+  expect(game.view).toMatchObject({ daily: '2027-01-01', isLate: true })
+  expect(game.records.days).toEqual({ '2027-01-01': expect.objectContaining({ medal: 'gold' }) })
+})
+
+test('the view follows the date, and a daily game that was opened before midnight is not late', () => {
+  const game = drive()
+  game.send('playDaily')
+  game.today = '2027-01-02'
+  expect(game.view).toMatchObject({ today: '2027-01-02', daily: '2027-01-01', isLate: undefined })
 })

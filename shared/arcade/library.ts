@@ -8,8 +8,9 @@ import { cleared, restored } from '../records/heal'
 import { isBlank } from '../records/records'
 import { tableOf } from '../records/tables'
 import { isPuzzle } from '../rules/game'
-import { whileWanted, type Job } from '../rules/job'
+import { finish, whileWanted, type Job } from '../rules/job'
 import { isMatch } from '../rules/setup'
+import { isValidSetup } from '../rules/valid-setup'
 import { idOfStage } from '../stages/open-stages'
 import { currentBest, editionOf } from '../stages/progress'
 import type { Attempt } from './attempt'
@@ -22,12 +23,17 @@ export interface Front {
   /** The replay in front of the game, if any. */
   readonly watched: Timeline | undefined
   readonly panel?: Panel
+  /** Nothing is in front of the game: no replay, no panel and not Home. */
+  readonly isGameOnShow: boolean
   pause(): void
   watch(timeline: Timeline, from: 'start' | 'ending'): void
   /** Puts away any replay or panel, since the game has changed. */
   showGame(): void
   showPanel(panel: Panel): void
 }
+
+/** How long a load may hold up other commands. The game is at rest meanwhile, and any try at one of our stages fits in it. */
+const AT_ONCE_MS = 50
 
 /** Plays a saved game through, with its ghost. */
 export function* reopen({ recording, occasion, ghost }: SavedGame): Job<Opening | Refusal> {
@@ -58,11 +64,12 @@ export class Library {
     },
     race: ({ id }) => this.race(id),
     continueGame: ({ id }) => this.continueGame(id),
+    discardGame: ({ id }) => this.keeper.discard((game) => game.id === id),
     cancelLoading: () => (this.task = undefined),
     clearRecords: () => {
       if (!isBlank(this.keeper.records)) this.keeper.records = cleared(this.keeper.records)
     },
-    restoreRecords: () => void this.restoreRecords(),
+    restoreRecords: () => this.restoreRecords(),
   }
 
   /** How far a long load is. */
@@ -110,7 +117,7 @@ export class Library {
     this.outside.tell({ type: 'nothingToRace' })
   }
 
-  private continueGame(id?: string): void {
+  continueGame(id?: string): void {
     const { keeper, front } = this
     const saved = keeper.shelf.find(({ game }) => !id || game.id === id)?.game
     if (!saved) {
@@ -121,9 +128,19 @@ export class Library {
       use(opening) {
         keeper.resume(opening, saved)
         // So that "again", and the top bar, go on from this game and not from what it was left for.
-        if (keeper.live.rule.isOwnSetup) keeper.lobby.setup = opening.run.game.setup
+        const { setup } = opening.run.game
+        if (keeper.live.rule.isOwnSetup && isValidSetup(setup)) keeper.lobby.setup = setup
         front.showGame()
       },
+      refused: (refusal) => ({ type: 'shelvedGameRefused', refusal }),
+    })
+  }
+
+  undoRestart(): void {
+    const { run, restarts } = this.keeper.live
+    const { moves, assist } = restarts!.at(-1)!
+    void this.load({ ...run.recording, moves: [moves], assist }, playThrough, {
+      use: (earlier) => this.keeper.undoRestart(earlier),
       refused: (refusal) => ({ type: 'shelvedGameRefused', refusal }),
     })
   }
@@ -136,11 +153,9 @@ export class Library {
     })
   }
 
-  private async restoreRecords(): Promise<void> {
-    const former = await this.outside.readCleared()
-    if (!former || !this.keeper.records.canRestore) return
-    this.keeper.records = restored(former, this.keeper.records)
-    this.outside.onChange()
+  private restoreRecords(): void {
+    const former = this.outside.readCleared()
+    if (former && this.keeper.records.canRestore) this.keeper.records = restored(former, this.keeper.records)
   }
 
   /** Going on with the game, or starting another, shows that the player no longer waits for a load. */
@@ -149,7 +164,10 @@ export class Library {
     return task === this.task && task?.for === live && live.loop.phase !== 'playing'
   }
 
-  /** Pauses, reads the source in slices, and uses the result unless the player has stopped waiting for it. */
+  /**
+   * Pauses, reads the source, and uses the result unless the player has stopped waiting for it. A short source that is at hand is
+   * read within the command, so that the next command finds it done. Any other is read in slices.
+   */
   async load<Source extends object | string, Result extends object>(
     source: Source | Refusal | Promise<Source | Refusal>,
     read: (source: Source) => Job<Result | Refusal>,
@@ -157,20 +175,24 @@ export class Library {
   ): Promise<void> {
     this.front.pause()
     const task: NonNullable<Library['task']> = (this.task = { for: this.keeper.live })
-    const found = await source
+    const found = source instanceof Promise ? await source : source
     const showProgress = (share: number) => {
       const percent = Math.floor(100 * share)
       if (percent === task.percent) return
       task.percent = percent
       this.outside.onChange()
     }
-    const result =
-      typeof found === 'object' && isRefusal(found)
-        ? found
-        : await this.outside.work(
-            whileWanted(read(found), () => this.isWanted(task)),
-            showProgress,
-          )
+    let result: Result | Refusal | undefined
+    if (typeof found === 'object' && isRefusal(found)) result = found
+    else {
+      const job = read(found)
+      const until = this.outside.now() + AT_ONCE_MS
+      result = finish(whileWanted(job, () => this.outside.now() < until))
+      result ??= await this.outside.work(
+        whileWanted(job, () => this.isWanted(task)),
+        showProgress,
+      )
+    }
     const isWanted = this.isWanted(task)
     if (this.task === task) this.task = undefined
     if (result && isWanted) {

@@ -1,7 +1,7 @@
 import type { OccasionView } from '../contract/view'
 import type { Occasion } from '../formats/saved-game'
 import { afterPress } from '../pilots/search'
-import { dailySetup, isDailyBoard } from '../play/daily'
+import { dailyDateOf, dailySetup } from '../play/daily'
 import { championOf, winsAfter } from '../play/match'
 import { startOver, startRun, startStage, type Run } from '../play/run'
 import type { Timeline } from '../play/timeline'
@@ -12,7 +12,6 @@ import { isPuzzle, winnerOf } from '../rules/game'
 import { isMatch, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stages/stage'
 import { BUILT_IN, listOfStage } from '../stages/built-in'
-import { editionOf } from '../stages/progress'
 import { isSlowed, starsOf } from '../stages/stars'
 import type { Outside } from './outside'
 
@@ -38,8 +37,6 @@ interface OccasionRule<Kind extends Occasion> {
   allowsAutopilot?(occasion: Kind, run: Run): boolean
   /** Its setup is the player's own choice, which is remembered. */
   isOwnSetup: boolean
-  /** Whether it is too slight a loss for the shelf, when it is left for `next`, or without that for help. */
-  staysOffShelf?(occasion: Kind, run: Run, next?: Occasion): boolean
   /** It ends in no dialog, and after a failure one key sets it going again. */
   isBrisk?: true
   /** What a speed key does in place of changing the speed. */
@@ -71,24 +68,27 @@ export function openDaily(lobby: Lobby, date = lobby.today()): Opening {
 /** Unless told otherwise, at the level of the ghost's table, so that the race is for a place in that table. */
 export function openRace(ghost: Timeline, lobby: Lobby, level = ghost.ending.slowestLevel): Opening {
   const today = lobby.today()
-  const date = isDailyBoard(ghost.recording, today) ? today : undefined
-  return { run: startOver(ghost.recording, level), occasion: { type: 'race', date }, ghost }
+  const date = dailyDateOf(ghost.recording, today)
+  const isLate = (date && date < today) || undefined
+  return { run: startOver(ghost.recording, level), occasion: { type: 'race', date, isLate }, ghost }
 }
 
-export const openStage = (id: string, stage: Stage, ghost?: Timeline): Opening => ({
-  run: startStage(stage),
-  occasion: { type: 'stage', id, failures: 0 },
-  ghost,
-})
+/** `before` is the game that it is opened from. If that is at the same stage, the failures in a row count on. */
+export function openStage(id: string, stage: Stage, ghost?: Timeline, before?: Opening): Opening {
+  const isSame = before?.occasion.type === 'stage' && before.occasion.id === id
+  const failures = isSame ? failuresWith(before.occasion as { failures: number }, before.run) : 0
+  return { run: startStage(stage), occasion: { type: 'stage', id, failures }, ghost }
+}
 
 const FAILURES_BEFORE_SLOWER = 3
 
 const failuresWith = ({ failures }: { failures: number }, { game }: Run): number =>
   game.outcome?.type === 'won' ? 0 : failures + Number(game.outcome !== undefined)
 
-/** After a few failures a slower speed, and from there the stage's own again. */
+/** After a few failures a slower speed, and from there the stage's own again. None in mid-try, since it would start that over. */
 function otherLevelOf(trial: { failures: number }, run: Run): number | undefined {
   const { level } = run.game.stage!
+  if (run.game.steps > 0 && !run.game.outcome) return undefined
   if (isSlowed(run.game)) return level
   return level > 1 && failuresWith(trial, run) >= FAILURES_BEFORE_SLOWER ? Math.ceil(level / 2) : undefined
 }
@@ -111,12 +111,12 @@ const hasNextRound = (match: { wins: number[] }, run: Run): boolean =>
   run.game.outcome !== undefined && scoreOfMatch(match, run).champion === undefined
 
 /** Only while it is played at the daily game's speed. */
-function countAsDaily({ date }: { date?: string }, { recording: { setup } }: Run): { daily?: string } {
-  return { daily: date && setup.level === dailySetup(date).level ? date : undefined }
+function countAsDaily(
+  { date, isLate }: Occasion & { type: 'race' },
+  { recording }: Run,
+): Pick<OccasionView, 'daily' | 'isLate'> {
+  return date && recording.setup.level === dailySetup(date).level ? { daily: date, isLate } : {}
 }
-
-const isAbandonedSprint = (_occasion: Occasion, { game }: Run, next?: Occasion): boolean =>
-  game.setup.sprint !== null && next !== undefined
 
 const FREE_PLAY: OccasionRule<Occasion> = {
   canChangeSpeed: true,
@@ -128,21 +128,20 @@ const FREE_PLAY: OccasionRule<Occasion> = {
 
 const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
   free: FREE_PLAY,
-  sprint: { ...FREE_PLAY, staysOffShelf: isAbandonedSprint },
+  sprint: FREE_PLAY,
   party: { ...FREE_PLAY, allowsHelp: false },
   daily: {
     canChangeSpeed: false,
     allowsHelp: true,
     isOwnSetup: false,
     again: ({ date, isLate }, _game, _level, lobby) => openDaily(lobby, isLate ? date : undefined),
-    view: ({ date }) => ({ daily: date }),
+    view: ({ date, isLate }) => ({ daily: date, isLate }),
     circumstances: ({ date, isLate }) => ({ daily: date, isLate }),
   },
   race: {
     canChangeSpeed: true,
     allowsHelp: true,
     isOwnSetup: false,
-    staysOffShelf: isAbandonedSprint,
     again: (_race, { ghost }, level, lobby) => openRace(ghost!, lobby, level),
     view: countAsDaily,
     circumstances: countAsDaily,
@@ -166,9 +165,6 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
     allowsHelp: false,
     isOwnSetup: false,
     isBrisk: true,
-    // Starting over gives the try up, and a draft will have changed by the time that it is continued.
-    staysOffShelf: ({ id }, { game }, next) =>
-      !next || ('id' in next && next.id === id) || !(BUILT_IN.has(id) || editionOf(game.stage!) === id),
     allowsAutopilot: ({ id }, { game }) => !BUILT_IN.has(id) && !isPuzzle(game),
     again: (trial, game, level) =>
       tryAgain(trial, game, game.run.game.outcome?.type === 'won' ? game.run.game.stage!.level : level),

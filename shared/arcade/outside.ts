@@ -4,6 +4,13 @@ import type { Messages } from '../messages/en'
 import type { Recording } from '../play/recording'
 import type { Entry, Records } from '../records/records'
 import type { Job } from '../rules/job'
+import type { SearchResult } from '../stages/hint'
+
+/** A search that is under way. One that is stopped ends as one that gave up. */
+export interface Search {
+  result: Promise<SearchResult>
+  stop(): void
+}
 
 /** All that the arcade needs from beyond itself: chance, the calendar, the disk and the player's attention. */
 export interface Outside {
@@ -17,10 +24,12 @@ export interface Outside {
   now(): number
   /** Runs a job without holding anything up. `onPause` is told how far it is, each time that it has to wait. */
   work<Result>(job: Job<Result>, onPause: (share: number) => void): Promise<Result>
+  /** Runs `findSolution` on another thread, within limits of time and memory. */
+  search(recording: Recording): Search
   keepReplay(entry: Entry, recording: Recording): void
   readReplay(id: string): Promise<Recording | Refusal>
   /** The records that were last cleared. */
-  readCleared(): Promise<Records | undefined>
+  readCleared(): Records | undefined
   /** The best try at a stage, under that try's id. */
   keepTry(stage: string, id: string, recording: Recording): void
   readTry(id: string): Promise<Recording | Refusal>

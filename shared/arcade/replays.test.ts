@@ -81,7 +81,9 @@ describe('a long load', () => {
         }
         jobs.add(next)
       })
-    const game = drive({}, { outside: { work } })
+    // By this clock no load is over at once.
+    let ms = 0
+    const game = drive({}, { outside: { work, now: () => (ms += 100) } })
     game.eat()
     await game.load('openDropped', { name: 'long.snake', content: long })
     async function advance(count) {

@@ -1,6 +1,7 @@
 import { isRefusal, type Refusal } from '../formats/replay'
 import type { SavedGame } from '../formats/saved-game'
 import { lengthOf, type Recording } from '../play/recording'
+import { isBestTry } from '../stages/progress'
 import type { Belongings } from './keeper'
 
 /**
@@ -16,7 +17,7 @@ export function gameToResume(
   // A round that has ended is reopened, so that its match goes on.
   const isDone =
     entry !== undefined && !entry.shelved && (entry.winner === undefined || saved.occasion.type !== 'match')
-  if (isDone || Object.values(progress).some((best) => best?.id === saved.id)) return undefined
+  if (isDone || isBestTry(progress, saved.id)) return undefined
   const isFurther = entry && !isRefusal(replay) && lengthOf(replay) >= lengthOf(saved.recording)
   return isFurther ? { ...saved, recording: replay, countedSteps: lengthOf(replay) } : saved
 }

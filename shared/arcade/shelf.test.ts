@@ -5,7 +5,9 @@ import { finish } from '../../tests/support/recordings'
 import type { GameView } from '../contract/view'
 import { addToTotals } from '../records/enter'
 import { NO_RECORDS } from '../records/records'
-import { isOwnGame } from '../records/tables'
+import { isOwnGame, tableOf } from '../records/tables'
+import { DEFAULT_SETUP } from '../rules/setup'
+import { describeTally } from '../wording/names'
 import { reopen } from './library'
 
 const positionOf = ({ id, steps, level, snakes, foods, items, daily, ghost }: GameView) => ({
@@ -159,7 +161,7 @@ test('a rewound game that is not played on enters no records, after a restart ei
   const { game } = midGame()
   game.send('rewind')
   const saved = game.keeper.live.save()
-  const again = drive(null, { belongings: { records: game.records, shelf: game.keeper.shelf } })
+  const again = drive(null, { belongings: { records: game.records }, lists: { shelf: game.keeper.shelf } })
   again.keeper.resume(finish(reopen(saved)), saved)
   await again.load('playAgain')
   expect(again.records).toBe(game.records)
@@ -184,4 +186,115 @@ test('a game that was cleared from the records stays out of them until it is pla
   await game.load('continueGame')
   game.send('newGame')
   expect([game.records.entries, game.view.shelf.length]).toEqual([[], 1])
+})
+
+/** Leaves so many short games that have eaten. */
+function leaveShortGames(game, count) {
+  for (; count > 0; count--) {
+    game.send('newGame', { setup: DEFAULT_SETUP })
+    game.eat()
+  }
+  game.send('newGame', { setup: DEFAULT_SETUP })
+}
+
+const idsOn = (game) => game.view.shelf.map(({ id }) => id)
+
+test('a game with a minute of play and a match with a won round stay until they are thrown away', () => {
+  const game = drive({ rules: 'wrap', seed: 1 })
+  game.steer('right')
+  game.tick(299)
+  const long = game.view
+  game.send('newGame', { setup: { rules: 'classic', players: ['human', 'medium'] } })
+  game.crash()
+  const match = game.view
+  expect([long.playMs, long.snakes[0].meals, match.match!.wins]).toEqual([60_000, 0, [0, 1]])
+  leaveShortGames(game, 30)
+  expect(idsOn(game).slice(5)).toEqual([match.id, long.id])
+  expect(game.records.entries.map(({ id }) => id)).toContain(long.id)
+  game.send('discardGame', { id: long.id })
+  expect([idsOn(game).slice(5), game.records.totals.games]).toEqual([[match.id], 31])
+})
+
+test.each([
+  ['playDaily', {}, 'playAgain'],
+  ['playDaily', {}, 'playDaily'],
+  ['playDaily', {}, 'nextGame'],
+  ['newGame', { setup: { sprint: 25 } }, 'playAgain'],
+  ['newGame', { setup: { sprint: 25 } }, 'nextGame'],
+])('after %s %j, %s gives up that try and touches nothing else', (open, fields, again) => {
+  const game = drive()
+  leaveShortGames(game, 5)
+  game.send(open, fields)
+  const { shelf, daily, setup } = game.view
+  for (let retries = 0; retries < 6; retries++) {
+    game.eat()
+    game.send('pause')
+    game.send(again)
+  }
+  expect(game.view).toMatchObject({ steps: 0, shelf, daily, setup: { sprint: setup.sprint } })
+  expect(game.records.totals.games).toBe(11)
+})
+
+test('a daily game that is left for something else has a place of its own, also when Ctrl+N leaves it from Home', () => {
+  const game = drive()
+  leaveShortGames(game, 5)
+  const before = idsOn(game)
+  game.send('playDaily')
+  game.eat()
+  const { id } = game.view
+  game.send('goHome')
+  game.send('nextGame')
+  expect([game.view.daily, idsOn(game)]).toEqual([undefined, [id, ...before]])
+})
+
+test('short games that the records do not know of never make way', () => {
+  const other = drive()
+  leaveShortGames(other, 5)
+  const shelf = other.keeper.shelf.map((shelved) => ({
+    ...shelved,
+    game: { ...shelved.game, id: `other-${shelved.game.id}` },
+  }))
+  const game = drive({}, { lists: { shelf } })
+  leaveShortGames(game, 7)
+  expect(idsOn(game).map((id) => id.startsWith('other'))).toEqual([...Array(5).fill(false), ...Array(5).fill(true)])
+})
+
+test('an old copy of a game that has been finished since does not replace its result', () => {
+  const { game, before } = midGame()
+  game.send('newGame')
+  const { shelf } = game.keeper
+  game.send('continueGame')
+  game.eat(4)
+  game.crash()
+  const finished = game.records.entries.at(-1)
+  game.keeper.shelf = shelf
+  game.send('continueGame')
+  game.crash()
+  expect(game.records.entries.find(({ id }) => id === before.id)).toBe(finished)
+})
+
+test('the shelf gives a feast’s foods, and a match that waits between rounds can be gone on with from Home', () => {
+  const game = drive({ players: ['human', 'medium'], contest: 'feast', seed: 1 })
+  game.eat(3)
+  const meals = game.view.snakes.map((snake) => snake.meals)
+  game.send('newGame', { setup: { contest: 'lastAlive' } })
+  expect(describeTally(game.view.shelf[0])).toBe(meals.join('–'))
+  game.crash()
+  game.send('goHome')
+  game.send('togglePause')
+  expect(game.view).toMatchObject({ isHome: false, phase: 'ready', match: { wins: [0, 1] } })
+})
+
+test('a record that a shelved game has set stands, with its replay, when that game is continued at a slower speed', async () => {
+  const { game, before } = midGame()
+  for (const command of ['newGame', 'continueGame']) game.send(command)
+  game.send('setLevel', { level: 1 })
+  game.eat()
+  game.send('newGame')
+  const [best] = tableOf(game.records, before)
+  await game.load('watch', { id: best.id })
+  expect([game.view.replay, game.records.totals.games]).toMatchObject([
+    { length: before.steps, finalScore: before.snakes[0].score },
+    2,
+  ])
 })

@@ -1,52 +1,115 @@
 import type { ShelfItem } from '../contract/view'
-import type { Occasion, ShelvedGame } from '../formats/saved-game'
+import type { Occasion, SavedGame, ShelvedGame } from '../formats/saved-game'
 import type { Messages } from '../messages/en'
-import { SHELF_SIZE } from '../records/enter'
-import { isPuzzle } from '../rules/game'
+import { lengthOf } from '../play/recording'
+import type { Records } from '../records/records'
+import { kindOf } from '../records/tables'
+import { hasComebacks } from '../rules/contests'
+import type { Setup } from '../rules/setup'
+import type { Stage } from '../rules/stages/stage'
 import { nameOfStage } from '../stages/built-in'
+import { canBeTakenUp } from '../stages/open-stages'
+import { editionOf } from '../stages/progress'
 import type { Attempt } from './attempt'
 
 /** The games that were left unfinished, the one left last first. */
 export type Shelf = readonly ShelvedGame[]
 
-export const isOnShelf = (shelf: Shelf, id: string): boolean => shelf.some(({ game }) => game.id === id)
-
-export const takenOff = (shelf: Shelf, id: string): Shelf => shelf.filter(({ game }) => game.id !== id)
-
+/** A game that has been played this long stays until it is finished or thrown away. */
+const LONG_GAME_MS = 60_000
+/** How many shorter games stay. */
+export const SHORT_GAMES_KEPT = 5
 /** What the autopilot may eat before a stray B is noticed. */
 const STRAY_MEALS = 4
 
-/** One that has eaten or won a round, or a puzzle that is begun. A branch that adds nothing to a game on the shelf would only push that one down. */
-export function deservesShelf(attempt: Attempt, shelf: Shelf, next?: Occasion): boolean {
-  const { branch, run, rule, occasion } = attempt
-  const strayMeals = run.recording.assist === 'autopilot' ? STRAY_MEALS : 0
-  const mealsKept = branch && isOnShelf(shelf, branch.from) ? branch.meals + strayMeals : 0
-  const hasBegun = run.game.meals > mealsKept || attempt.hasWonRounds || (isPuzzle(run.game) && run.game.steps > 0)
-  return hasBegun && !attempt.isDecided && !rule.staysOffShelf?.(occasion, run, next)
+export const isOnShelf = (shelf: Shelf, id: string): boolean => shelf.some(({ game }) => game.id === id)
+
+/** The id of the stage that a game is the player's try at. What the autopilot has played is nobody's try. */
+export const stageTriedIn = ({ occasion, recording }: Pick<SavedGame, 'occasion' | 'recording'>): string | undefined =>
+  occasion.type === 'stage' && recording.assist !== 'autopilot' ? occasion.id : undefined
+
+/** True if choosing that stage goes on with this game. */
+export const isTryAt = (id: string, stage: Stage, game: Pick<SavedGame, 'occasion' | 'recording'>): boolean =>
+  stageTriedIn(game) === id && canBeTakenUp(id, stage, editionOf(game.recording.stage!))
+
+/** The same for all attempts at one stage, one day's game or one kind of sprint. Other games are not attempted twice, and have none. */
+export function challengeOf(occasion: Occasion, setup: Setup): string | undefined {
+  if (occasion.type === 'stage') return `stage ${occasion.id}`
+  if ('date' in occasion && occasion.date) return `daily ${occasion.date}`
+  return setup.sprint ? kindOf({ setup, slowestLevel: 0 }) : undefined
 }
 
-/** The last five games, and the last try at a stage. That has a place of its own, so that a short try never pushes off a long game. */
-export function whatFits(shelf: Shelf): Shelf {
-  const lastTry = shelf.find(({ game }) => game.recording.stage)
-  const games = shelf.filter(({ game }) => !game.recording.stage).slice(0, SHELF_SIZE)
-  return shelf.filter((shelved) => shelved === lastTry || games.includes(shelved))
+/**
+ * True if leaving this game should save it: a try from its first step, and any other game once it has eaten, won a round or lasted
+ * a minute. A branch of a game that is on the shelf is judged by what it has added to that game.
+ */
+export function deservesShelf(attempt: Attempt, shelf: Shelf): boolean {
+  const { branch, run, occasion } = attempt
+  const { game, recording } = run
+  if (attempt.isDecided) return false
+  if (stageTriedIn({ occasion, recording })) return game.steps > 0
+  const kept = branch && isOnShelf(shelf, branch.from) ? branch : undefined
+  const strayMeals = kept && recording.assist === 'autopilot' ? STRAY_MEALS : 0
+  return (
+    attempt.hasWonRounds ||
+    game.meals > (kept?.meals ?? 0) + strayMeals ||
+    game.playMs >= (kept?.playMs ?? 0) + LONG_GAME_MS
+  )
+}
+
+export function shelvedFormOf(attempt: Attempt, leftAt: number): ShelvedGame {
+  const { setup, slowestLevel, playMs, snakes } = attempt.run.game
+  const [{ score, length }] = snakes
+  const wins = attempt.occasionView.match?.wins
+  const meals = hasComebacks(setup) ? setup.players.map((_, seat) => snakes[seat].meals) : undefined
+  return { game: attempt.save(), label: { leftAt, slowestLevel, score, length, playMs, wins, meals } }
 }
 
 export function putOn(shelf: Shelf, attempt: Attempt, time: number): Shelf {
-  const { slowestLevel, playMs, snakes } = attempt.run.game
-  const [{ score, length }] = snakes
   // Always the latest, even if the clock has been set back, because the shelf is read back in this order.
   const leftAt = Math.max(time, (shelf.at(0)?.label.leftAt ?? 0) + 1)
-  const label = { leftAt, slowestLevel, score, length, playMs, wins: attempt.occasionView.match?.wins }
-  return whatFits([{ game: attempt.save(), label }, ...shelf])
+  return [shelvedFormOf(attempt, leftAt), ...shelf]
 }
 
-export const viewShelf = (shelf: Shelf, t: Messages): ShelfItem[] =>
-  shelf.map(({ game: { id, occasion, recording }, label }) => ({
-    ...label,
-    id,
-    occasion,
-    setup: recording.setup,
-    assist: recording.assist,
-    stageName: recording.stage && nameOfStage(recording.stage, t),
-  }))
+/** Short games make way only for others of their group. A try, a long game and a match with a won round are in none. */
+function groupOf({ game, label }: ShelvedGame): { name: string; size: number } | undefined {
+  if (stageTriedIn(game) || label.playMs >= LONG_GAME_MS || label.wins?.some(Boolean)) return undefined
+  const challenge = challengeOf(game.occasion, game.recording.setup)
+  return challenge
+    ? { name: [challenge, game.occasion.type, game.recording.assist].join(), size: 1 }
+    : { name: 'short', size: SHORT_GAMES_KEPT }
+}
+
+/**
+ * The ids of the short games that make way for the one that was shelved last. A player's own game does so only if its result is in the
+ * records, which that of a game copied in from elsewhere is not.
+ */
+export function pushedOff(shelf: Shelf, { entries }: Records): string[] {
+  const group = groupOf(shelf[0])
+  if (!group) return []
+  return shelf
+    .filter((shelved) => groupOf(shelved)?.name === group.name)
+    .slice(group.size)
+    .filter(({ game }) => game.recording.assist || entries.some(({ id }) => id === game.id))
+    .map(({ game }) => game.id)
+}
+
+function viewShelved({ game: { id, occasion, recording }, label }: ShelvedGame, t: Messages): ShelfItem {
+  const { setup, assist, stage } = recording
+  const [stageName, edition] = stage ? [nameOfStage(stage, t), editionOf(stage)] : []
+  return { ...label, id, occasion, setup, assist, steps: lengthOf(recording), stageName, edition }
+}
+
+/** Makes the view's shelf. What has not changed keeps its identity, so that a long shelf costs a step nothing. */
+export class ShelfViewer {
+  private items = new WeakMap<ShelvedGame, ShelfItem>()
+  private last?: { shelf: Shelf; t: Messages; view: ShelfItem[] }
+
+  view(shelf: Shelf, t: Messages): ShelfItem[] {
+    if (this.last?.t !== t) this.items = new WeakMap()
+    else if (this.last.shelf === shelf) return this.last.view
+    for (const shelved of shelf) if (!this.items.has(shelved)) this.items.set(shelved, viewShelved(shelved, t))
+    this.last = { shelf, t, view: shelf.map((shelved) => this.items.get(shelved)!) }
+    return this.last.view
+  }
+}

@@ -1,19 +1,25 @@
 import type { Handlers, StageCommand } from '../contract/commands'
+import { cutRecording } from '../play/recording'
 import { isPuzzle } from '../rules/game'
-import { whileWanted } from '../rules/job'
 import { listOfStage } from '../stages/built-in'
-import { findHint } from '../stages/hint'
+import { hintToward } from '../stages/hint'
 import { stageAfter } from '../stages/open-stages'
+import { editionOf } from '../stages/progress'
 import type { Keeper } from './keeper'
 import type { Front } from './library'
 import type { Outside } from './outside'
+import type { Searcher } from './searcher'
 import type { Workshop } from './workshop'
 
 /** The commands that open a stage, or help with one. */
 export class StageDesk {
+  /** The solution that the last hint led along. While the player keeps to it, no search is needed. */
+  private lead?: { edition: string; solution: string; isAuthors?: true }
+
   constructor(
     private readonly keeper: Keeper,
     private readonly workshop: Workshop,
+    private readonly searcher: Searcher,
     private readonly front: Front,
     private readonly outside: Outside,
   ) {}
@@ -32,16 +38,28 @@ export class StageDesk {
   }
 
   private async hint(): Promise<void> {
-    const { live } = this.keeper
+    const { keeper, front } = this
+    const { live } = keeper
     const { game, recording } = live.run
-    if (!isPuzzle(game) || live.isOver || live.hint || this.front.watched) return
-    // Any move takes the place of this very object.
-    const asked = (live.hint = { steps: game.steps, isSought: true })
-    const isWanted = () => this.keeper.live === live && live.hint === asked
-    const hint = await this.outside.work(whileWanted(findHint(live.run), isWanted), () => {})
-    if (!hint || !isWanted()) return
-    live.hint = hint
-    if (hint.way) recording.assist = 'hint'
+    if (!isPuzzle(game) || live.isOver || live.hint || front.watched || front.panel) return
+    front.showGame()
+    const [edition, [moves]] = [editionOf(game.stage!), recording.moves]
+    if (this.lead?.edition !== edition || !this.lead.solution.startsWith(moves)) {
+      // If the player moves during the search, `hint` is replaced and the result is dropped.
+      const asked = (live.hint = { steps: game.steps, isSought: true })
+      const isWanted = () => keeper.live === live && live.hint === asked && front.isGameOnShow
+      const found = await this.searcher.run(cutRecording(recording), isWanted)
+      if (!found) {
+        if (live.hint === asked) live.hint = undefined
+        return this.outside.onChange()
+      }
+      const proof = found.gaveUp && this.workshop.find(live.occasionView.trial?.id)?.proof?.[0]
+      const solution = found.solution ?? proof
+      this.lead = solution ? { edition, solution, isAuthors: found.gaveUp } : undefined
+    }
+    const { lead } = this
+    live.hint = lead ? { ...hintToward(lead.solution, moves), isAuthors: lead.isAuthors } : { steps: game.steps }
+    if (lead) recording.assist = 'hint'
     this.outside.onChange()
   }
 }

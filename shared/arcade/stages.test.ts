@@ -5,7 +5,9 @@ import { drive } from '../../tests/support/driver'
 import { serialise } from '../formats/format'
 import { REPLAY_FORMAT } from '../formats/replay'
 import { NO_RECORDS } from '../records/records'
+import { JOURNEY_IDS, WORLDS } from '../stages/built-in'
 import { BLANK_STAGE } from '../stages/editing'
+import { openStages, openWorlds } from '../stages/open-stages'
 import { starCount, withClear } from '../stages/progress'
 
 function playing(id, options = {}) {
@@ -35,27 +37,6 @@ test('after a failure one key has the snake moving in under a second, but not a 
   expect([game.view.steps, game.arcade.deadline]).toEqual([0, game.now + 600])
   game.tick()
   expect(game.view).toMatchObject({ phase: 'playing', steps: 1, shelf: [] })
-})
-
-test('a try that is left for something else has a place of its own on the shelf, and one that is started over has none', async () => {
-  const game = drive()
-  const leftTry = (id) => {
-    game.send('playStage', { id })
-    game.follow(PROOFS[id][0].slice(0, 3))
-  }
-  for (let games = 0; games < 5; games++) {
-    game.send('newGame')
-    game.eat()
-  }
-  leftTry('p-1')
-  game.send('playAgain')
-  expect(game.view.shelf).toHaveLength(5)
-  leftTry('p-2')
-  leftTry('p-3')
-  game.send('newGame')
-  expect(game.view.shelf.map(({ occasion }) => occasion.id ?? occasion.type)).toEqual(['p-3', ...Array(5).fill('free')])
-  await game.load('continueGame')
-  expect(game.view).toMatchObject({ steps: 3, trial: { id: 'p-3' } })
 })
 
 test('three failures offer a slower speed, at which a clear earns one star', () => {
@@ -91,7 +72,7 @@ test('the best try can be raced, until its stage is retuned; its stars stay even
   await game.load('race')
   expect([game.told, stars(game, '1-1')]).toEqual([[{ type: 'nothingToRace' }], 3])
   const worse = { ...game.keeper.progress['1-1']!, edition: 'newer', met: [true, false] }
-  expect(withClear(game.keeper.progress, '1-1', worse)).toBe(game.keeper.progress)
+  expect(withClear(game.keeper.progress, '1-1', worse)['1-1']).toMatchObject({ edition: 'older', others: [worse] })
 })
 
 test('a puzzle takes one step for a press, refuses a fatal one, and steps back as far as its start', () => {
@@ -159,4 +140,27 @@ test('a replay of a stage can be raced, and that puts nothing in the records eit
   await game.load('race')
   game.follow(PROOFS['1-8'][0])
   expect([stars(game, '1-8'), game.records]).toEqual([3, NO_RECORDS])
+})
+
+test('stars open every world that they are enough for, and nothing that is open closes again', () => {
+  const clear = { id: 'try', edition: '', met: [true, true], steps: 1, meals: 1 }
+  let [progress, before] = [{}, [] as string[]]
+  for (const [count, id] of JOURNEY_IDS.entries()) {
+    const open = openStages(progress)
+    expect(open).toEqual(expect.arrayContaining(before))
+    expect(openWorlds(progress)).toEqual(expect.arrayContaining(WORLDS.filter(({ stars }) => stars <= 3 * count)))
+    ;[progress, before] = [{ ...progress, [id]: clear }, open]
+  }
+})
+
+test('a win that equals the best takes its place, and so replaces a lost replay, but is no new best', async () => {
+  const game = playing('1-1')
+  game.follow(PROOFS['1-1'][0])
+  expect(game.view.isNewBest).toBe(true)
+  game.replays.clear()
+  game.send('playAgain')
+  game.follow(PROOFS['1-1'][0])
+  expect(game.view.isNewBest).toBe(false)
+  await game.load('race')
+  expect([game.view.ghost, game.told]).toEqual([expect.anything(), []])
 })

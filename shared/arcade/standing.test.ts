@@ -3,8 +3,10 @@ import { drive } from '../../tests/support/driver'
 import { en } from '../messages/en'
 import { startRun } from '../play/run'
 import { Timeline } from '../play/timeline'
+import { medalFor } from '../records/medals'
 import { DEFAULT_SETUP } from '../rules/setup'
 import { describeGameOver } from '../wording/game-over'
+import { describeKind } from '../wording/names'
 import { openRace } from './occasions'
 
 function slowedGame() {
@@ -156,4 +158,34 @@ test('the dialog gives the score, the length, the time, the rank and the gap to 
     `Rank 2, ${first.score - second.score} short of your best.`,
   ])
   expect(third.lines.slice(-2)).toEqual([`★ New record, by ${third.score - first.score}!`, 'Bronze medal!'])
+})
+
+test('a medal goes by the greatest length, though scissors have cut the snake since', () => {
+  const game = drive({ maze: 'pillars', twists: ['power-ups'], seed: 1 })
+  const medals: string[] = []
+  const { snakes } = game.keeper.live.run.game
+  while (snakes[0].greatestLength < 20 || snakes[0].length >= 20) {
+    game.eat()
+    medals.push(...game.view.events.flatMap((event) => (event.type === 'medal' ? event.medal : [])))
+  }
+  game.send('newGame')
+  expect([medals, medalFor('pillars', game.records.mazeLengths.pillars!)]).toEqual([['bronze'], 'bronze'])
+})
+
+test('a lone snake with the helping hand has a table of its own, and wins no medal', () => {
+  const game = drive({ maze: 'pillars', seats: [{ isHelped: true }] })
+  game.eat(18)
+  game.send('newGame', { setup: { seats: [] } })
+  expect([game.view.standing!.best, game.records.mazeLengths]).toEqual([0, {}])
+  expect(describeKind(game.records.entries[0], en)).toContain('Helping hand')
+})
+
+test.each([
+  [15_230, 12_549, 'Game Over', 'The ghost won by 2.69.'],
+  [12_549, 15_230, 'You Win', 'You beat the ghost by 2.69.'],
+  [12_541, 12_549, 'Game Over', 'You tied with the ghost.'],
+])('a race of %i ms against %i is titled “%s”, and says “%s”', (playMs, finalMs, title, verdict) => {
+  const view = { ...drive({ sprint: 25 }).arcade.viewGame(), outcome: { type: 'won' as const }, playMs }
+  const words = describeGameOver({ ...view, ghost: { score: 0, finalScore: 0, finalMs, splits: [] } }, en)
+  expect([words.title, words.detail.split('\n').at(-1)]).toEqual([title, verdict])
 })

@@ -5,7 +5,10 @@ import { drive } from '../../tests/support/driver'
 import { serialise } from '../formats/format'
 import { MOST_PROOF_STEPS } from '../formats/limits'
 import { HANDED_FORMAT } from '../formats/sharing'
+import { en } from '../messages/en'
 import { BLANK_STAGE, painted } from '../stages/editing'
+import { editionOf } from '../stages/progress'
+import { describeGameOver } from '../wording/game-over'
 
 const DRAWN = { ...BLANK_STAGE, rows: ['>A.*..', '......', '......', '......'] }
 
@@ -51,12 +54,44 @@ test('the same stage received twice is one, and its author can be raced', async 
   expect(game.view.ghost).toBeDefined()
 })
 
-test('a deletion can be undone', () => {
-  const game = drafting()
-  game.send('deleteStage', { id: game.id })
+test('deleted stages wait in the bin with their bests and tries, until it is emptied', () => {
+  const game = drive()
+  const ids = Array.from({ length: 30 }, () => {
+    game.send('newStage')
+    const { id } = game.view.editing!
+    game.send('changeStage', { id, stage: DRAWN })
+    for (const moves of ['RR', 'R']) {
+      game.send('playStage', { id })
+      game.follow(moves)
+    }
+    game.send('deleteStage', { id })
+    return id
+  })
   expect([listOf(game), game.view.editing]).toEqual([[], undefined])
   game.send('restoreStage')
-  expect(listOf(game)).toMatchObject([{ stage: DRAWN }])
+  game.send('restoreStage', { id: ids[0] })
+  game.send('emptyBin')
+  const kept = [ids[0], ids[29]]
+  expect(game.arcade.workshop.collection).toMatchObject(kept.map((id) => ({ id, stage: DRAWN })))
+  expect(Object.keys(game.keeper.progress)).toEqual(kept)
+  expect(game.view.shelf).toMatchObject(kept.toReversed().map((id) => ({ occasion: { id } })))
+})
+
+test('win, edit, win, undo: the first win is still there', async () => {
+  const game = drafting()
+  for (const stage of [DRAWN, painted(DRAWN, [12], '#')]) {
+    game.send('changeStage', { id: game.id, stage })
+    game.send('playStage', { id: game.id })
+    game.follow('RR')
+  }
+  game.send('changeStage', { id: game.id, stage: DRAWN })
+  await game.load('copyCode', { id: game.id })
+  expect(game.told).toEqual([{ type: 'codeCopied' }])
+})
+
+test('a time limit that is set and removed again leaves the edition as it was', () => {
+  const stage = { ...DRAWN, goal: { type: 'foods' as const, target: 1 } }
+  expect(editionOf({ ...stage, goal: { ...stage.goal, steps: undefined } })).toBe(editionOf(stage))
 })
 
 test.each([
@@ -82,6 +117,18 @@ test('a finished free game goes as a challenge on its seed', async () => {
   expect(friend.view).toMatchObject({ phase: 'ready', setup, ghost: { finalScore: snakes[0].score } })
 })
 
+test('a challenge that the autopilot played says so to the friend', async () => {
+  const game = drive({ width: 6, height: 6 })
+  game.send('toggleAutopilot')
+  game.tick(Infinity)
+  await game.load('copyCode')
+  const friend = Object.assign(drive(), { clipboard: game.clipboard })
+  await friend.load('pasteCode')
+  expect(friend.view.ghost).toMatchObject({ assist: 'autopilot' })
+  friend.crash()
+  expect(describeGameOver(friend.arcade.viewGame(), en).detail).toContain('The ghost is the autopilot’s game.')
+})
+
 const parcel = (changes) => toCode(serialise(HANDED_FORMAT, { stage: DRAWN, proof: ['RR'], ...changes }))
 
 test.each([
@@ -94,7 +141,7 @@ test.each([
     'tooManyItems',
   ],
   ['no snake', parcel({ stage: { ...DRAWN, rows: Array(4).fill('.*..') } }), 'invalid'],
-  ['a later format', toCode('{"format":3}'), 'newer'],
+  ['a later format', toCode('{"format":4}'), 'newer'],
 ])('a code with %s is refused, and changes nothing', async (_, text, flaw) => {
   const game = drive()
   const before = game.view

@@ -1,11 +1,10 @@
 import type { Handlers, WorkshopCommand } from '../contract/commands'
 import type { Editing } from '../contract/view'
 import { MOST_NAME_LENGTH } from '../formats/limits'
-import { solvePuzzle } from '../pilots/search'
+import { DIRECTION_OF } from '../play/recording'
 import { advanceRun, startStage, type Run } from '../play/run'
 import { Timeline } from '../play/timeline'
 import type { Cell } from '../rules/board'
-import { whileWanted } from '../rules/job'
 import { MAZES } from '../rules/mazes'
 import { headOf } from '../rules/snake'
 import { canBePlayed, type Stage } from '../rules/stages/stage'
@@ -14,9 +13,11 @@ import { asReceived, withStage, type Collection, type OwnStage } from '../stages
 import { BLANK_STAGE, stageFromMaze } from '../stages/editing'
 import { editionOf } from '../stages/progress'
 import type { Keeper } from './keeper'
-import type { Front } from './library'
+import type { Front, Library } from './library'
 import { openAnother, openStage } from './occasions'
 import type { Outside } from './outside'
+import type { Searcher } from './searcher'
+import { isTryAt } from './shelf'
 
 /** The cells that the player's head passes, from the start. */
 function headsAlong(timeline: Timeline): Cell[] {
@@ -27,11 +28,13 @@ function headsAlong(timeline: Timeline): Cell[] {
 
 /** Owns My Stages, and knows which of them is being edited. The editor itself is the page's. */
 export class Workshop {
+  collection: Collection = []
   editing?: Editing
 
   constructor(
-    public collection: Collection,
     private readonly keeper: Keeper,
+    private readonly library: Library,
+    private readonly searcher: Searcher,
     private readonly front: Front,
     private readonly outside: Outside,
   ) {}
@@ -65,9 +68,16 @@ export class Workshop {
       this.put({ ...own, isDeleted: true })
       if (this.editing?.id === id) this.editing = undefined
     },
-    restoreStage: () => {
-      const own = this.collection.find(({ isDeleted }) => isDeleted)
+    restoreStage: ({ id }) => {
+      const own = this.collection.find((own) => own.isDeleted && (!id || own.id === id))
       if (own) this.put({ ...own, isDeleted: undefined })
+    },
+    emptyBin: () => {
+      const ids = new Set(this.collection.flatMap(({ id, isDeleted }) => (isDeleted ? id : [])))
+      if (ids.size === 0) return
+      for (const id of ids) this.leaveTry(id)
+      this.keeper.forgetStages(ids)
+      this.collection = this.collection.filter(({ id }) => !ids.has(id))
     },
     toggleEditing: () => {
       if (this.front.panel !== 'workshop') return this.edit(this.keeper.live.occasionView.trial?.id, 'ifOwn')
@@ -84,11 +94,17 @@ export class Workshop {
     return BUILT_IN.get(id) ?? this.find(id)?.stage
   }
 
+  /** Takes up the stage's kept try if there is one, unless this is to be a race. */
   play(id: string, ghost?: Timeline): void {
     const stage = this.stageWith(id)
     if (!stage || !canBePlayed(stage)) return this.outside.tell({ type: stage ? 'cannotBePlayed' : 'noSuchStage' })
     this.editing = this.editing?.id === id ? { id } : undefined
-    this.keeper.begin(openStage(id, stage, ghost))
+    const { live, shelf } = this.keeper
+    const isOnBoard = live.isResumable && isTryAt(id, stage, { occasion: live.occasion, recording: live.run.recording })
+    const shelved = shelf.find(({ game }) => isTryAt(id, stage, game))
+    if (ghost || (!isOnBoard && !shelved)) this.keeper.begin(openStage(id, stage, ghost, live))
+    else if (isOnBoard) live.loop.pause()
+    else return this.library.continueGame(shelved!.game.id)
     this.front.showGame()
   }
 
@@ -106,10 +122,8 @@ export class Workshop {
   private freshName(model: Stage): string {
     const t = this.outside.messages()
     if (model.name) return t.workshop.copyOf(nameOfStage(model, t)).slice(0, MOST_NAME_LENGTH)
-    for (let number = 1; ; number++) {
-      if (this.collection.every(({ stage }) => stage.name !== t.workshop.numbered(number)))
-        return t.workshop.numbered(number)
-    }
+    const names = new Set(this.collection.map(({ stage }) => stage.name))
+    for (let number = 1; ; number++) if (!names.has(t.workshop.numbered(number))) return t.workshop.numbered(number)
   }
 
   /** With no stage that can be edited, it shows the list. */
@@ -125,7 +139,7 @@ export class Workshop {
     this.front.showPanel('workshop')
   }
 
-  /** So that no try at a stage outlasts a change to it. */
+  /** Puts a try at that stage on the shelf, so that the board never shows a stage that has changed or gone. */
   private leaveTry(id: string): void {
     const { keeper } = this
     if (keeper.live.occasionView.trial?.id === id) keeper.begin(openAnother(keeper.lobby.setup.level, keeper.lobby))
@@ -135,16 +149,17 @@ export class Workshop {
     const { editing } = this
     const stage = this.find(editing?.id)?.stage
     if (!editing || stage?.pace !== 'turns' || !canBePlayed(stage)) return
+    if (editing.solution?.state === 'sought') return void (this.editing = { id: editing.id })
     const sought = { state: 'sought' } as const
-    this.editing = { id: editing.id, solution: editing.solution?.state === 'sought' ? undefined : sought }
-    const isWanted = () => this.editing?.solution === sought
+    this.editing = { id: editing.id, solution: sought }
+    const isWaiting = () => this.editing?.solution === sought
     const run = startStage(stage)
-    const found = await this.outside.work(whileWanted(solvePuzzle(run.game), isWanted), () => {})
-    if (!found || !isWanted()) return
-    for (const way of found.moves ?? []) advanceRun(run, [way])
-    const solution = found.moves
+    const found = await this.searcher.run(run.recording, () => isWaiting() && this.front.panel === 'workshop')
+    if (!isWaiting()) return
+    for (const letter of found?.solution ?? '') advanceRun(run, [DIRECTION_OF[letter]])
+    const solution = found?.solution
       ? { state: 'found' as const, path: headsAlong(new Timeline(run)) }
-      : { state: found.gaveUp ? ('gaveUp' as const) : ('none' as const) }
+      : found && { state: found.gaveUp ? ('gaveUp' as const) : ('none' as const) }
     this.editing = { id: editing.id, solution }
     this.outside.onChange()
   }

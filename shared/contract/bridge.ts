@@ -43,6 +43,8 @@ export interface Profile {
   language: Language
   /** Oldest first. */
   notices: Notice[]
+  /** The launch is still reading the shelf and My Stages. Commands wait for that, and so do the bridge's five feeds. */
+  isLoading: boolean
   desktop: {
     /** The game's window, or its dialog, is the one in use. */
     isActive: boolean

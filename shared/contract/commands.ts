@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { CountSchema, DateSchema, IdSchema, LevelSchema, SetupShape } from '../formats/fields'
 import { PreferencesShape } from '../formats/settings'
-import { DraftSchema } from '../formats/stage'
+import { DraftSchema, StoredDraftSchema } from '../formats/stage'
 import { REPLAY_SPEEDS } from '../play/replay-player'
 import { DIRECTIONS } from '../rules/board'
 import { MAZE_NAMES } from '../rules/mazes'
@@ -33,6 +33,8 @@ const PLAY_COMMANDS = [
   command('setLevel', { level: LevelSchema }),
   command('newGame', { setup: v.optional(someOf(SetupShape)) }),
   command('playAgain', {}),
+  /** As `newGame` with no changes, except in the daily game, where it is that game's next attempt. */
+  command('nextGame', {}),
   /** Today's, unless it is given an earlier date. */
   command('playDaily', { date: v.optional(DateSchema) }),
   command('toggleAutopilot', {}),
@@ -41,7 +43,8 @@ const PLAY_COMMANDS = [
   command('seek', { to: v.union([CountSchema, v.literal('ending')]) }),
   command('setReplaySpeed', { speed: v.picklist(REPLAY_SPEEDS) }),
   command('closeReplay', {}),
-  command('rewind', {}),
+  /** With `isHeld`, for a key that repeats, it stops at a puzzle's start and does not undo a restart. */
+  command('rewind', { isHeld: v.optional(v.boolean()) }),
 ]
 
 /** Those that need something stored. Where `id` is left out, they mean the game or replay on show, or the game left last. */
@@ -49,13 +52,15 @@ const LIBRARY_COMMANDS = [
   command('watch', { id: v.optional(IdSchema), ending: v.optional(v.boolean()) }),
   command('race', { id: v.optional(IdSchema) }),
   command('continueGame', { id: v.optional(IdSchema) }),
+  /** Takes a game off the shelf for good. */
+  command('discardGame', { id: IdSchema }),
   command('cancelLoading', {}),
   command('clearRecords', {}),
   command('restoreRecords', {}),
 ]
 
 const STAGE_COMMANDS = [
-  /** Whether or not the map has opened it. */
+  /** Whether or not the map has opened it. It takes up the stage's kept try, if there is one. */
   command('playStage', { id: IdSchema }),
   command('nextStage', {}),
   command('hint', {}),
@@ -67,9 +72,12 @@ const WORKSHOP_COMMANDS = [
   /** Without an id, it goes back to the list. */
   command('editStage', { id: v.optional(IdSchema) }),
   command('changeStage', { id: IdSchema, stage: DraftSchema }),
-  command('renameStage', { id: IdSchema, name: DraftSchema.entries.name }),
+  command('renameStage', { id: IdSchema, name: StoredDraftSchema.entries.name }),
+  /** Puts it in the bin. */
   command('deleteStage', { id: IdSchema }),
-  command('restoreStage', {}),
+  /** Without an id, the stage that was deleted last. */
+  command('restoreStage', { id: v.optional(IdSchema) }),
+  command('emptyBin', {}),
   command('toggleEditing', {}),
   command('toggleSolving', {}),
 ]

@@ -19,7 +19,9 @@ const ANSWERS = [
 export type Notice =
   | { type: 'setAside'; file: string; damage: Damage; keptAs: string }
   | { type: 'fieldsReset'; file: string; fields: string[] }
-  | { type: 'recordsRestored' }
+  | { type: 'partsLeftOut'; file: string; count: number; keptAs: string }
+  | { type: 'keptUnread'; file: string; keptAs: string }
+  | { type: 'recordsRestored' | 'recordsFromBeforeClearing' }
   | { type: (typeof ANSWERS)[number] }
   | { type: 'tryLost' | 'codeRefused'; refusal: Refusal }
   | { type: 'replayLost'; entry?: Entry; refusal: Refusal }
@@ -30,7 +32,7 @@ export type Notice =
   | { type: 'replayNotSaved'; file: string; code: string }
   | { type: 'newerFile'; file: string }
   | { type: 'cannotRead'; file: string; code: string }
-  | { type: 'cannotSave'; folder: string; code: string }
+  | { type: 'cannotSave' | 'cannotList'; folder: string; code: string }
 
 /** An answer to what the player has just done, which means nothing on another screen, or beside a later one. */
 export const isPassing = ({ type }: Notice): boolean => [...ANSWERS, 'codeRefused'].includes(type)

@@ -14,6 +14,8 @@ import type { Panel } from './panels'
 export interface OccasionView {
   /** The date whose daily game this counts as. */
   daily?: string
+  /** It was opened after that date, and does nothing for the streak. */
+  isLate?: boolean
   /** The rounds that each player has won, this one included, and who has won the match, if anyone. */
   match?: { wins: number[]; champion?: number }
   /** A try at the stage with that id, which is found in `list`. `otherLevel` is the speed that the speed keys would start it over at. */
@@ -47,7 +49,10 @@ export interface ShelfItem extends ShelfLabel {
   setup: Setup
   occasion: Occasion
   assist?: Assist
+  steps: number
+  /** In a try: its stage's name, and that stage's edition as it was then. */
   stageName?: string
+  edition?: string
 }
 
 /** One of My Stages that is open in the editor, or is being tried from there. A path is the cells that the head passes. */
@@ -70,8 +75,11 @@ export interface AttemptView extends PlayView, OccasionView {
   marks?: Marks
   /** In a puzzle, once it has been asked for. */
   hint?: Hint & { isSought?: boolean }
-  /** What the stage had earned before this try. */
+  /** Once a stage is cleared: the stars that it had earned before, and whether this try has beaten its best. */
   starsBefore: number
+  isNewBest: boolean
+  /** In a puzzle, a try was started over on the way to this one. A step back from the start brings it back. */
+  canUndoRestart: boolean
   remark?: Remark
 }
 
@@ -81,6 +89,8 @@ export interface GameView extends PlayView, Partial<Omit<AttemptView, keyof Play
   panel?: Panel
   /** The board is the title screen, with the tiles beside it. */
   isHome: boolean
+  /** As YYYY-MM-DD. */
+  today: string
   editing?: Editing
   /** The game that was left last comes first. */
   shelf: ShelfItem[]
@@ -97,8 +107,8 @@ export const isSteering = ({ phase, replay }: GameView): boolean => phase === 'p
 export const noticeableEvents = ({ events, stepMs }: GameView): PlayEvent[] =>
   isHurried(stepMs) ? events.filter((event) => event.type !== 'ate' && event.type !== 'sign') : events
 
-export const canRewind = (view: Pick<GameView, 'stage' | 'steps' | 'allowsHelp'>): boolean =>
-  isPuzzle(view) ? view.steps > 0 : Boolean(view.allowsHelp) && view.steps >= 2
+export const canRewind = (view: Pick<GameView, 'stage' | 'steps' | 'allowsHelp' | 'canUndoRestart'>): boolean =>
+  isPuzzle(view) ? view.steps > 0 || Boolean(view.canUndoRestart) : Boolean(view.allowsHelp) && view.steps >= 2
 
 /** Whether a game can be sent to a friend, to be raced on its seed. */
 export const isChallenge = ({

@@ -2,7 +2,7 @@ import type { Command } from '../contract/commands'
 
 /** The menu's keys, as Electron accelerators. Each panel has the shortcut of its own name. One that `yieldsToText` is the page's alone, which leaves it to a text field or a selection. */
 export const SHORTCUTS = {
-  newGame: { keys: 'CmdOrCtrl+N', command: { type: 'newGame' } },
+  newGame: { keys: 'CmdOrCtrl+N', command: { type: 'nextGame' } },
   setup: { keys: 'CmdOrCtrl+Shift+N', command: { type: 'showPanel', panel: 'setup' } },
   journey: { keys: 'CmdOrCtrl+1', command: { type: 'showPanel', panel: 'journey' } },
   puzzles: { keys: 'CmdOrCtrl+2', command: { type: 'showPanel', panel: 'puzzles' } },

@@ -5,7 +5,7 @@ import { RULE_SET_NAMES } from '../rules/rule-sets'
 import { CONTESTS, FOOD_COUNTS, PLAYER_KINDS, SPRINTS, type Seat } from '../rules/setup'
 import { LEVELS } from '../rules/speed'
 import { TWIST_NAMES } from '../rules/twists'
-import { isValidSetup } from '../rules/valid-setup'
+import { isValidSetup, isWellFormedSetup } from '../rules/valid-setup'
 import { SNAKE_LOOKS } from '../themes/wardrobe'
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -39,7 +39,14 @@ export const SetupShape = v.strictObject({
   seats: v.optional(v.array(SeatSchema), []),
 })
 
-export const SetupSchema = v.pipe(
+/** For the setup of a game that has been played. */
+export const StoredSetupSchema = v.pipe(
+  SetupShape,
+  v.check((setup) => isWellFormedSetup(setup)),
+)
+
+/** For a setup that new games are started with. */
+export const ValidSetupSchema = v.pipe(
   SetupShape,
   v.check((setup) => isValidSetup(setup)),
 )
@@ -54,4 +61,5 @@ export const CircumstancesSchema = v.object({
   medal: v.optional(v.picklist(MEDALS)),
   match: v.optional(IdSchema),
   shelved: v.optional(v.boolean()),
+  isPart: v.optional(v.boolean()),
 })

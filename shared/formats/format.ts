@@ -3,14 +3,18 @@ import * as v from 'valibot'
 /** A file's fields as they were found, before any check. */
 export type Fields = Record<string, unknown>
 
+/** What every file is written with. docs/files.md says how to raise it. */
+export const FORMAT_VERSION = 3
+
 /** A kind of stored file: a JSON object whose `format` field holds the version. */
 export interface Format<Value> {
-  version: number
   schema: v.GenericSchema<unknown, Value>
   /** The first takes version 1 to version 2, and so on. What one does not understand it leaves for the schema to refuse. */
   upgrades: ((older: Fields) => Fields)[]
   /** Every field has a default, which a bad one takes, so that it costs no other. */
   hasDefaults?: boolean
+  /** The fields that hold a list or a table. A bad member of one is left out, so that it costs no other. */
+  collections?: string[]
 }
 
 /** The upgrade to a version that only adds optional fields. */
@@ -22,7 +26,21 @@ export interface Damage {
   field?: string
 }
 
-export type Parsed<Value> = { value: Value; resetFields?: string[] } | Damage
+/** A part of a file that was not valid, and has been left out or given its default. */
+export interface BadPart {
+  /** Such as `volume` or `entries.7`. */
+  path: string
+  content: unknown
+}
+
+export interface Contents<Value> {
+  value: Value
+  /** The version that the file was written with. */
+  version: number
+  badParts: BadPart[]
+}
+
+export type Parsed<Value> = Contents<Value> | Damage
 
 const LONGEST_FIELD_NAME = 60
 
@@ -31,8 +49,8 @@ const Versioned = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(
 const ITEMS_PER_PIECE = 250
 
 /** The file's text, with each long list in many pieces, so that none takes long to make. */
-export function* serialiseInPieces<Value extends object>({ version }: Format<Value>, value: Value): Generator<string> {
-  yield `{"format":${version}`
+export function* serialiseInPieces<Value extends object>(_format: Format<Value>, value: Value): Generator<string> {
+  yield `{"format":${FORMAT_VERSION}`
   for (const [field, content] of Object.entries(value)) {
     if (content === undefined) continue
     yield `,${JSON.stringify(field)}:`
@@ -51,7 +69,7 @@ export function* serialiseInPieces<Value extends object>({ version }: Format<Val
 export const serialise = <Value extends object>(format: Format<Value>, value: Value): string =>
   [...serialiseInPieces(format, value)].join('')
 
-export function parse<Value>({ version, schema, upgrades, hasDefaults }: Format<Value>, text: string): Parsed<Value> {
+export function parse<Value>(format: Format<Value>, text: string): Parsed<Value> {
   let json: unknown
   try {
     json = JSON.parse(text)
@@ -59,15 +77,37 @@ export function parse<Value>({ version, schema, upgrades, hasDefaults }: Format<
     return { flaw: whyNotJson(text.trim()) }
   }
   if (!v.is(Versioned, json)) return { flaw: 'invalid', field: 'format' }
-  if (json.format > version) return { flaw: 'newer' }
-  const fields = upgrades.slice(json.format - 1).reduce<Fields>((older, upgrade) => upgrade(older), json)
-  const result = v.safeParse(schema, fields, { abortEarly: !hasDefaults })
-  if (result.success) return { value: result.output }
-  if (!hasDefaults) return { flaw: 'invalid', field: v.getDotPath(result.issues[0])?.slice(0, LONGEST_FIELD_NAME) }
+  const version = json.format
+  if (version > FORMAT_VERSION) return { flaw: 'newer' }
+  const { schema, upgrades, hasDefaults, collections } = format
+  const fields = upgrades.slice(version - 1).reduce<Fields>((older, upgrade) => upgrade(older), json)
+  const result = v.safeParse(schema, fields, { abortEarly: !hasDefaults && !collections })
+  if (result.success) return { value: result.output, version, badParts: [] }
 
-  const resetFields = [...new Set(result.issues.map((issue) => String(issue.path?.[0].key)))]
-  const sound = Object.entries(fields).filter(([field]) => !resetFields.includes(field))
-  return { value: v.parse(schema, Object.fromEntries(sound)), resetFields }
+  const badParts = new Map<string, BadPart>()
+  for (const issue of result.issues) {
+    const part = partAt(issue, format)
+    if (!part) return { flaw: 'invalid', field: v.getDotPath(issue)?.slice(0, LONGEST_FIELD_NAME) }
+    badParts.set(part.path, part)
+  }
+  return { value: v.parse(schema, without(badParts, fields, collections)), version, badParts: [...badParts.values()] }
+}
+
+/** The smallest part that the format can do without, of those that hold the fault. Undefined if there is none. */
+function partAt({ path }: v.BaseIssue<unknown>, { hasDefaults, collections }: Format<unknown>): BadPart | undefined {
+  const [field, member] = path ?? []
+  if (member && collections?.includes(String(field?.key)))
+    return { path: `${String(field?.key)}.${String(member.key)}`, content: member.value }
+  return field && hasDefaults ? { path: String(field.key), content: field.value } : undefined
+}
+
+function without(bad: Map<string, BadPart>, fields: Fields, collections: string[] = []): Fields {
+  const sound = Object.fromEntries(Object.entries(fields).filter(([field]) => !bad.has(field)))
+  for (const field of collections.filter((field) => field in sound)) {
+    const members = Object.entries(sound[field] as Fields).filter(([key]) => !bad.has(`${field}.${key}`))
+    sound[field] = Array.isArray(sound[field]) ? members.map(([, member]) => member) : Object.fromEntries(members)
+  }
+  return sound
 }
 
 function whyNotJson(text: string): Damage['flaw'] {

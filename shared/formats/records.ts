@@ -5,15 +5,16 @@ import { mergeDays } from '../records/days'
 import type { Day, Records } from '../records/records'
 import { MAZE_NAMES } from '../rules/mazes'
 import { MEDALS } from '../rules/mazes/maze'
-import { CircumstancesSchema, CountSchema, DateSchema, IdSchema, LevelSchema, SetupSchema } from './fields'
-import type { Fields, Format } from './format'
+import { CircumstancesSchema, CountSchema, DateSchema, IdSchema, LevelSchema, StoredSetupSchema } from './fields'
+import { unchanged, type Fields, type Format } from './format'
 
 const EntrySchema = v.object({
   id: IdSchema,
-  setup: SetupSchema,
+  setup: StoredSetupSchema,
   slowestLevel: LevelSchema,
   score: CountSchema,
   length: CountSchema,
+  greatestLength: v.optional(CountSchema),
   meals: CountSchema,
   playMs: CountSchema,
   won: v.boolean(),
@@ -63,4 +64,8 @@ function withDays(older: Fields): Fields {
   return { ...older, days: mergeDays({}, days), clears: 0, canRestore: false }
 }
 
-export const RECORDS_FORMAT: Format<Records> = { version: 2, schema: RecordsSchema, upgrades: [withDays] }
+export const RECORDS_FORMAT: Format<Records> = {
+  schema: RecordsSchema,
+  upgrades: [withDays, unchanged],
+  collections: ['entries', 'mazeLengths', 'days', 'sprints'],
+}

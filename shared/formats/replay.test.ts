@@ -21,7 +21,7 @@ test('moves in lower case read as in upper case', () => {
 test('long lists are written in pieces that make the same JSON', () => {
   const levels = Array.from({ length: 1001 }, (_, step): [number, number] => [step, 1 + (step % 10)])
   expect(serialise(REPLAY_FORMAT, { ...recording, levels })).toBe(
-    `${JSON.stringify({ format: 2, ...recording, levels })}\n`,
+    `${JSON.stringify({ format: 3, ...recording, levels })}\n`,
   )
 })
 
@@ -32,7 +32,7 @@ test('new indentation and CRLF change nothing', () => {
 test.each([
   ['cut off', clean.slice(0, -30), { flaw: 'cutOff' }],
   ['not JSON', 'Dear diary', { flaw: 'notJson' }],
-  ['newer', withFields({ format: 3, moves: 7 }), { flaw: 'newer' }],
+  ['newer', withFields({ format: 4, moves: 7 }), { flaw: 'newer' }],
   [
     'on a board too large',
     withFields({ setup: { ...recording.setup, width: 1e6 } }),

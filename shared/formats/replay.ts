@@ -7,10 +7,10 @@ import { startsOf, wallsOf } from '../rules/mazes/maze'
 import { boardOf, isMatch, isSameSetup } from '../rules/setup'
 import { LEVELS } from '../rules/speed'
 import { setupOf } from '../rules/stages/stage'
-import { isValidSetup } from '../rules/valid-setup'
+import { isWellFormedSetup } from '../rules/valid-setup'
 import { CircumstancesSchema, CountSchema, IdSchema, SetupShape } from './fields'
 import { unchanged, type Damage, type Format } from './format'
-import { StageSchema } from './stage'
+import { StoredStageSchema } from './stage'
 
 /** A plain loop, because a schema would take seconds over a file that is all speed changes. */
 function areLevelChanges(changes: unknown): boolean {
@@ -26,7 +26,7 @@ function areLevelChanges(changes: unknown): boolean {
 }
 
 const hasFittingSetup = ({ setup, stage }: Recording): boolean =>
-  stage ? LEVELS.includes(setup.level) && isSameSetup(setup, setupOf(stage, setup.level)) : isValidSetup(setup)
+  stage ? LEVELS.includes(setup.level) && isSameSetup(setup, setupOf(stage, setup.level)) : isWellFormedSetup(setup)
 
 function hasFittingMaze({ setup, maze, moves }: Recording): boolean {
   if (!maze || !setup.maze) return !maze && !setup.maze
@@ -48,7 +48,7 @@ function hasFittingLineUp({ setup, maze, lineUp }: Recording): boolean {
 export const RecordingSchema = v.pipe(
   v.object({
     setup: SetupShape,
-    stage: v.optional(StageSchema),
+    stage: v.optional(StoredStageSchema),
     maze: v.optional(v.array(v.string())),
     deal: v.optional(CountSchema),
     lineUp: v.optional(v.array(v.object({ cell: CountSchema, heading: v.picklist(DIRECTIONS) }))),
@@ -78,12 +78,12 @@ export const RecordingSchema = v.pipe(
 
 export type ReplayFile = v.InferOutput<typeof RecordingSchema>
 
-export const REPLAY_FORMAT: Format<ReplayFile> = { version: 2, schema: RecordingSchema, upgrades: [unchanged] }
+export const REPLAY_FORMAT: Format<ReplayFile> = { schema: RecordingSchema, upgrades: [unchanged, unchanged] }
 
 /** For those in the data folder, where all of format 1 are the player's own games. */
 export const KEPT_REPLAY_FORMAT: Format<ReplayFile> = {
   ...REPLAY_FORMAT,
-  upgrades: [(older) => ({ ...older, kept: {} })],
+  upgrades: [(older) => ({ ...older, kept: {} }), unchanged],
 }
 
 export type Refusal =

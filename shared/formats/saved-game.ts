@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import type { Recording } from '../play/recording'
+import { ASSISTS, type Recording } from '../play/recording'
 import { CountSchema, DateSchema, IdSchema, LevelSchema, TimeSchema } from './fields'
-import type { Fields, Format } from './format'
+import { unchanged, type Fields, type Format } from './format'
 import { RecordingSchema } from './replay'
 
 const OccasionSchema = v.variant('type', [
@@ -12,7 +12,7 @@ const OccasionSchema = v.variant('type', [
   /** A feast, or a team's game. */
   v.object({ type: v.literal('party') }),
   /** It has a `date` if it is on that day's daily board. */
-  v.object({ type: v.literal('race'), date: v.optional(DateSchema) }),
+  v.object({ type: v.literal('race'), date: v.optional(DateSchema), isLate: v.optional(v.boolean()) }),
   /** `wins` are the rounds that each player won before this one. */
   v.object({ type: v.literal('match'), id: IdSchema, wins: v.array(CountSchema) }),
   /** `failures` are the tries in a row before this one. */
@@ -30,8 +30,10 @@ const StoredGameSchema = v.object({
   ghost: v.optional(v.union([IdSchema, RecordingSchema])),
   /** The steps that the records know of already, under this id or that of the game that it branched from. */
   countedSteps: CountSchema,
-  /** Help made this game out of another, which had eaten so many foods by then. */
-  branch: v.optional(v.object({ from: IdSchema, meals: CountSchema })),
+  /** Help made this game out of another, which had eaten so many foods and been played so long by then. */
+  branch: v.optional(v.object({ from: IdSchema, meals: CountSchema, playMs: v.optional(CountSchema, 0) })),
+  /** In a puzzle: the tries that were started over on the way to this one, oldest first, so that a restart can be undone. */
+  restarts: v.optional(v.array(v.object({ id: IdSchema, moves: v.string(), assist: v.optional(v.picklist(ASSISTS)) }))),
   /** See `StopMeter`. */
   stops: v.pipe(v.number(), v.minValue(0)),
 })
@@ -50,6 +52,8 @@ const ShelfLabelSchema = v.object({
   playMs: CountSchema,
   /** In a match, the rounds that each player has won. */
   wins: v.optional(v.array(CountSchema)),
+  /** In a feast or a team's game, the foods that each player has eaten. */
+  meals: v.optional(v.array(CountSchema)),
 })
 
 export type ShelfLabel = v.InferOutput<typeof ShelfLabelSchema>
@@ -78,9 +82,8 @@ function withOccasion(older: Fields): Fields {
 
 /** `game` is left out when there is nothing to resume. */
 export const SAVED_GAME_FORMAT: Format<{ game?: StoredGame }> = {
-  version: 2,
   schema: v.object({ game: v.optional(StoredGameSchema) }),
-  upgrades: [withOccasion],
+  upgrades: [withOccasion, unchanged],
 }
 
 export const SHELVED_GAME_FORMAT: Format<ShelvedGame<StoredGame>> = {

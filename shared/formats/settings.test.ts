@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest'
 import { rebind } from '../controls/keys'
 import { DEFAULT_BINDINGS, UNBOUND } from './bindings'
-import { parse, serialise } from './format'
+import { parse, serialise, type Contents } from './format'
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from './settings'
 
-const read = (fields) => parse(SETTINGS_FORMAT, JSON.stringify({ format: 1, ...fields }))
+function read(fields) {
+  const { value, badParts } = parse(SETTINGS_FORMAT, JSON.stringify({ format: 1, ...fields })) as Contents<object>
+  return { value, resetFields: badParts.length > 0 ? badParts.map(({ path }) => path) : undefined }
+}
 
 test('one bad field costs no other', () => {
   expect(read({ theme: 'lcd', volume: 'loud' })).toEqual({
@@ -36,7 +39,7 @@ test.each([
   ['', 'empty'],
   ['\0'.repeat(64), 'notJson'],
   ['[]', 'invalid'],
-  ['{"format":3}', 'newer'],
+  ['{"format":4}', 'newer'],
 ])('%j is refused as %s', (text, flaw) => {
   expect(parse(SETTINGS_FORMAT, text)).toMatchObject({ flaw })
 })

@@ -5,7 +5,7 @@ import { TWIST_NAMES } from '../rules/twists'
 import { THEME_CHOICES } from '../themes'
 import { FOOD_LOOKS, SNAKE_LOOKS } from '../themes/wardrobe'
 import { ACTIONS, DEFAULT_BINDINGS, isBindable, UNBOUND, type Action, type Bindings } from './bindings'
-import { SetupSchema } from './fields'
+import { ValidSetupSchema } from './fields'
 import { unchanged, type Format } from './format'
 
 /** An action that the player's file does not know takes its default keys, but yields those that the player has put to another use. */
@@ -74,7 +74,7 @@ const SettingsSchema = v.object({
   /** Those that the waiting board has explained. */
   metTwists: v.optional(v.array(v.picklist(TWIST_NAMES)), []),
   /** The last one chosen. */
-  setup: v.optional(SetupSchema, DEFAULT_SETUP),
+  setup: v.optional(ValidSetupSchema, DEFAULT_SETUP),
 })
 
 export type Settings = v.InferOutput<typeof SettingsSchema>
@@ -82,8 +82,7 @@ export type Preferences = v.InferOutput<typeof PreferencesShape>
 export type WindowSize = Settings['windowSize']
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {})
 export const SETTINGS_FORMAT: Format<Settings> = {
-  version: 2,
   schema: SettingsSchema,
-  upgrades: [unchanged],
+  upgrades: [unchanged, unchanged],
   hasDefaults: true,
 }

@@ -5,17 +5,19 @@ import { playThrough } from '../play/timeline'
 import type { Job } from '../rules/job'
 import { itemsDrawn, MOST_ITEMS } from '../rules/stages/marks'
 import { setupOf } from '../rules/stages/stage'
+import { exclusionIn } from '../rules/twists/exclusions'
+import { isValidSetup } from '../rules/valid-setup'
 import type { OwnStage } from '../stages/collection'
 import { IdSchema, TimeSchema } from './fields'
 import { parse, unchanged, type Fields, type Format } from './format'
 import { MAX_REPLAY_BYTES, MAX_REPLAY_STEPS, MOST_PROOF_STEPS } from './limits'
 import { isRefusal, recordingIn, RecordingSchema, REPLAY_FORMAT, type Refusal, type ReplayFile } from './replay'
-import { DraftSchema, StageSchema } from './stage'
+import { StoredDraftSchema, StoredStageSchema } from './stage'
 
 const ProofSchema = v.array(v.pipe(v.string(), v.toUpperCase()))
 
 /** A stage that can be won, with each snake's moves in a run that wins it. */
-const SharedStageSchema = v.object({ stage: StageSchema, proof: ProofSchema })
+const SharedStageSchema = v.object({ stage: StoredStageSchema, proof: ProofSchema })
 export type SharedStage = v.InferOutput<typeof SharedStageSchema>
 
 /** All that a player can hand the game, as a file or as a code. A `proof` tells a stage from a replay. */
@@ -25,15 +27,14 @@ export const HANDED_FORMAT: Format<SharedStage | ReplayFile> = {
 }
 
 export const OWN_STAGE_FORMAT: Format<OwnStage> = {
-  version: 2,
   schema: v.object({
     id: IdSchema,
-    stage: DraftSchema,
+    stage: StoredDraftSchema,
     changedAt: TimeSchema,
     proof: v.optional(ProofSchema),
     isDeleted: v.optional(v.boolean()),
   }),
-  upgrades: [unchanged],
+  upgrades: [unchanged, unchanged],
 }
 
 export const recordingOfProof = ({ stage, proof }: SharedStage): Recording => ({
@@ -49,6 +50,9 @@ export interface Handed {
   isStage: boolean
 }
 
+/** True if the game could have made it. A file from elsewhere is held to more than the player's own stored games are. */
+const isOffered = ({ setup, stage }: Recording): boolean => (stage ? !exclusionIn(stage.twists) : isValidSetup(setup))
+
 /** Reads it, and plays it through. */
 export function* readHanded(text: string): Job<Handed | Refusal> {
   if (text.length > MAX_REPLAY_BYTES) return { flaw: 'tooLarge' }
@@ -57,6 +61,7 @@ export function* readHanded(text: string): Job<Handed | Refusal> {
   const { value } = parsed
   const isStage = 'proof' in value
   const recording = isStage ? recordingOfProof(value) : recordingIn(value)
+  if (!isOffered(recording)) return { flaw: 'invalid', field: recording.stage ? 'stage.twists' : 'setup' }
   if (recording.moves.length !== recording.setup.players.length) return { flaw: 'invalid', field: 'proof' }
   if (recording.stage && itemsDrawn(recording.stage.rows) > MOST_ITEMS) return { flaw: 'tooManyItems' }
   if (lengthOf(recording) > (isStage ? MOST_PROOF_STEPS : MAX_REPLAY_STEPS))

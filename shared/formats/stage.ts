@@ -37,7 +37,7 @@ function areRows(rows: string[]): boolean {
 }
 
 /** Any drawing that has the player's snake on it, finished or not. */
-export const DraftSchema = v.object({
+export const StoredDraftSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH)),
   rows: v.pipe(v.array(v.string()), v.check(areRows)),
   rules: v.picklist(RULE_SET_NAMES),
@@ -46,7 +46,7 @@ export const DraftSchema = v.object({
   scenery: v.picklist(SCENERIES),
   twists: v.pipe(
     v.array(v.picklist(TWIST_NAMES)),
-    v.check((twists) => new Set(twists).size === twists.length && !exclusionIn(twists)),
+    v.check((twists) => new Set(twists).size === twists.length),
   ),
   foodCount: v.picklist([0, ...FOOD_COUNTS]),
   seed: CountSchema,
@@ -54,8 +54,17 @@ export const DraftSchema = v.object({
   stars: v.pipe(v.array(CriterionSchema), v.maxLength(2)),
 })
 
-export const StageSchema = v.pipe(
-  DraftSchema,
+/** A drawing that the editor can make: its twists go together by today's rules. */
+export const DraftSchema = v.pipe(
+  StoredDraftSchema,
+  v.forward(
+    v.check(({ twists }) => !exclusionIn(twists)),
+    ['twists'],
+  ),
+)
+
+export const StoredStageSchema = v.pipe(
+  StoredDraftSchema,
   v.check((stage) => canBePlayed(stage)),
 )
 
@@ -69,7 +78,9 @@ const BestSchema = v.object({
 })
 
 export const PROGRESS_FORMAT: Format<{ stages: Progress }> = {
-  version: 2,
-  schema: v.object({ stages: v.record(IdSchema, BestSchema) }),
-  upgrades: [unchanged],
+  schema: v.object({
+    stages: v.record(IdSchema, v.object({ ...BestSchema.entries, others: v.optional(v.array(BestSchema)) })),
+  }),
+  upgrades: [unchanged, unchanged],
+  collections: ['stages'],
 }

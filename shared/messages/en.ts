@@ -198,7 +198,7 @@ export const en = {
     matchWon:
       'The last snake alive takes the round, and three rounds win the match. When heads meet, the longer snake survives.',
     takeOver: 'Press any direction to take over from it. What you scored before it steered still counts.',
-    shelf: 'It keeps the last five games that you left unfinished.',
+    shelf: 'It keeps every unfinished stage and long game, and your last five short ones.',
     replayJobs: {
       step: 'One step',
       speed: 'Replay speed',
@@ -228,6 +228,7 @@ export const en = {
     pastDay: 'An earlier day adds nothing to the streak.',
     earlier: 'The month before',
     later: 'The month after',
+    nextAttempt: 'Next attempt',
   },
   splits: {
     ahead: (seconds: string) => `${seconds} s ahead`,
@@ -400,6 +401,12 @@ export const en = {
     lost: (points: string) => `The ghost won by ${points}.`,
     tied: 'You tied with the ghost.',
     countsAsDaily: 'At this speed it counts as today’s daily game.',
+    ghostHad: {
+      autopilot: 'The ghost is the autopilot’s game.',
+      practice: 'The ghost is a practice game.',
+      hint: 'The ghost had a hint.',
+    },
+    countsAsLateDaily: (day: string) => `At this speed it counts for the medal of ${day}.`,
   },
   medalNames: {
     bronze: 'To bronze',
@@ -414,7 +421,7 @@ export const en = {
     cannotRead: (file: string, fault: string) =>
       `${file} could not be read (${fault}). It is left as it is, and changes to it are not saved.`,
     cannotSave: (folder: string, fault: string) =>
-      `Nothing can be saved in ${folder} (${fault}). You can play on, and what was saved before is safe.`,
+      `Your latest changes could not be saved in ${folder} (${fault}). GreedSnake keeps trying, and what was saved before is safe.`,
     recordsRestored: 'Your records lacked some games, which have been restored from their copy and your replays.',
     nothingToRace: 'You have no record in this kind of game yet. Set one, and then race it.',
     replayRefused: (file: string, flaw: string) => `${file} cannot be opened, because ${flaw}.`,
@@ -440,6 +447,14 @@ export const en = {
     resultCopied: 'Your result is copied, to paste to your friends.',
     cannotBePlayed: 'It cannot be played yet. The editor says why.',
     cannotBeRaced: 'A puzzle or a match has no ghost to race.',
+    cannotList: (folder: string, fault: string) =>
+      `The folder “${folder}” in your data could not be opened (${fault}). What is in it is left as it is, but cannot be shown.`,
+    partsLeftOut: (file: string, count: number, keptAs: string) =>
+      `Entries in ${file} that could not be read, and are left out: ${count}. The file as it was is kept as ${keptAs}.`,
+    keptUnread: (file: string, keptAs: string) =>
+      `${file} was put in your data while the game was running. It is kept as ${keptAs}.`,
+    recordsFromBeforeClearing:
+      'A records file from before your last clearing was found. “Bring back what was cleared”, in Records, brings in its games too.',
   },
   flaws: {
     empty: 'it is empty',
@@ -471,9 +486,13 @@ export const en = {
     tryShelved: 'Your try is on the shelf. {continue} takes it up again.',
   },
   shelf: {
-    intro: 'When you leave a game unfinished, it waits here just as it was. The shelf holds five games and one stage.',
-    empty: 'Nothing here. Leave a game that has eaten, and it waits for you on this shelf.',
+    intro:
+      'Every unfinished stage, and every game of a minute or more, waits here until you finish it or throw it away. So do your last five shorter games.',
+    empty: 'Nothing here. Leave a game unfinished, and it waits for you on this shelf.',
     continue: 'Continue',
+    discard: 'Throw away',
+    keep: 'Keep it',
+    discardYes: 'Yes, throw it away',
   },
   occasions: {
     free: 'Free play',
@@ -507,6 +526,7 @@ export const en = {
     slowed: 'At this speed a clear earns one star. {faster} goes back to the stage’s own.',
     padStage: '{steer} steer · {Y} go to the buttons',
     padPuzzle: '{steer} one step · {rewind} step back · {hint} hint · {Y} go to the buttons',
+    nextAttempt: '{newGame} next attempt',
   },
   results: {
     recordBy: (points: string) => `New record, by ${points}!`,
@@ -734,6 +754,12 @@ export const en = {
       carried: 'You cannot turn here.',
     },
     stuck: 'There is no way on. {rewind} takes a step back.',
+    authors: {
+      go: (way: string) => `The author went: ${way}`,
+      back: (steps: number) =>
+        `No way was found from here. Steps to take back with {rewind}, to follow the author: ${steps}`,
+    },
+    restarted: 'Started over. {rewind} brings back your try.',
   },
   workshop: {
     myStages: 'My Stages',
@@ -820,6 +846,10 @@ export const en = {
     author: 'Its author',
     blocks: 'Its walls are 2×2 blocks: the autopilot can fill such a board.',
     noTimeLimit: 'None',
+    bin: (count: number) => `Bin: ${count}`,
+    binIntro: 'Deleted stages wait here, with their bests, until you empty the bin.',
+    emptyBin: 'Empty the bin…',
+    emptyBinQuestion: 'Delete every stage in the bin for good, with its best and its unfinished try?',
   },
   marks: {
     eraser: { name: 'Eraser', line: 'Rubs out, as a right-click does.' },
@@ -942,6 +972,15 @@ export const en = {
     echo: 'Déjà Vu',
     trail: 'No Way Back',
     'power-ups': 'Bag of Tricks',
+  },
+  unsaved: {
+    message: 'Your latest changes are not saved.',
+    detail: (folder: string) =>
+      `They could not be written to ${folder}. Make room on the disk, or allow writing there, and try again. If you quit now, they are lost.`,
+    tryAgain: 'Try again',
+    quit: 'Quit without saving',
+    stay: 'Keep playing',
+    title: 'Not Saved',
   },
 }
 

@@ -199,7 +199,7 @@ export const vi: Messages = {
     matchWon:
       'Rắn sống sót cuối cùng thắng hiệp; thắng ba hiệp là thắng trận. Khi hai đầu chạm nhau, rắn dài hơn sống sót.',
     takeOver: 'Nhấn hướng bất kỳ để giành lại tay lái. Điểm bạn ghi trước đó vẫn được tính.',
-    shelf: 'Kệ giữ năm ván gần nhất mà bạn rời giữa chừng.',
+    shelf: 'Kệ giữ mọi màn dang dở và ván dài, cùng năm ván ngắn gần nhất.',
     replayJobs: {
       step: 'Từng bước',
       speed: 'Tốc độ phát',
@@ -229,6 +229,7 @@ export const vi: Messages = {
     pastDay: 'Ngày đã qua không tính vào chuỗi ngày.',
     earlier: 'Tháng trước',
     later: 'Tháng sau',
+    nextAttempt: 'Lượt tiếp',
   },
   splits: {
     ahead: (seconds) => `nhanh hơn ${seconds} s`,
@@ -398,6 +399,12 @@ export const vi: Messages = {
     lost: (points) => `Bóng ma hơn bạn ${points} điểm.`,
     tied: 'Bạn hòa với bóng ma.',
     countsAsDaily: 'Ở tốc độ này, ván được tính là ván hằng ngày hôm nay.',
+    ghostHad: {
+      autopilot: 'Bóng ma là ván của chế độ tự lái.',
+      practice: 'Bóng ma là một ván luyện tập.',
+      hint: 'Bóng ma đã dùng gợi ý.',
+    },
+    countsAsLateDaily: (day) => `Ở tốc độ này, ván được tính cho huy chương ngày ${day}.`,
   },
   medalNames: {
     bronze: 'Tới đồng',
@@ -411,7 +418,7 @@ export const vi: Messages = {
     cannotRead: (file, fault) =>
       `Không đọc được ${file} (${fault}). Tệp được giữ nguyên và các thay đổi sẽ không được lưu.`,
     cannotSave: (folder, fault) =>
-      `Không thể lưu vào ${folder} (${fault}). Bạn vẫn chơi tiếp được, và dữ liệu đã lưu vẫn an toàn.`,
+      `Không thể lưu các thay đổi mới nhất vào ${folder} (${fault}). GreedSnake vẫn tiếp tục thử, và dữ liệu đã lưu vẫn an toàn.`,
     recordsRestored: 'Bảng kỷ lục bị thiếu vài ván; chúng đã được khôi phục từ bản sao và các bản ghi.',
     nothingToRace: 'Bạn chưa có kỷ lục ở kiểu ván này. Hãy lập một kỷ lục rồi đua với nó.',
     replayRefused: (file, flaw) => `Không mở được ${file} vì ${flaw}.`,
@@ -436,6 +443,14 @@ export const vi: Messages = {
     resultCopied: 'Đã chép kết quả để bạn gửi cho bạn bè.',
     cannotBePlayed: 'Màn này chưa chơi được. Trình sửa sẽ cho biết lý do.',
     cannotBeRaced: 'Câu đố hay trận đấu không có bóng ma để đua.',
+    cannotList: (folder, fault) =>
+      `Không thể mở thư mục “${folder}” trong dữ liệu của bạn (${fault}). Nội dung của nó được giữ nguyên, nhưng không thể hiển thị.`,
+    partsLeftOut: (file, count, keptAs) =>
+      `Số mục trong ${file} không đọc được và bị bỏ qua: ${count}. Tệp gốc được giữ lại tại ${keptAs}.`,
+    keptUnread: (file, keptAs) =>
+      `${file} được đặt vào dữ liệu của bạn khi trò chơi đang chạy. Tệp được giữ lại tại ${keptAs}.`,
+    recordsFromBeforeClearing:
+      'Đã tìm thấy một tệp kỷ lục có từ trước lần xóa gần nhất. “Khôi phục phần đã xóa” trong mục Kỷ lục sẽ lấy lại cả các ván trong đó.',
   },
   flaws: {
     empty: 'tệp trống',
@@ -467,9 +482,13 @@ export const vi: Messages = {
     tryShelved: 'Lượt chơi đã được cất lên kệ. {continue} để chơi tiếp.',
   },
   shelf: {
-    intro: 'Ván bạn rời giữa chừng sẽ chờ ở đây, nguyên như cũ. Kệ giữ năm ván và một màn.',
-    empty: 'Chưa có gì. Rời một ván đã ăn mồi, ván đó sẽ chờ bạn trên kệ này.',
+    intro:
+      'Mọi màn dang dở và mọi ván từ một phút trở lên đều chờ ở đây cho đến khi bạn chơi xong hoặc bỏ đi. Năm ván ngắn gần nhất cũng vậy.',
+    empty: 'Chưa có gì. Rời một ván giữa chừng, ván đó sẽ chờ bạn trên kệ này.',
     continue: 'Chơi tiếp',
+    discard: 'Bỏ đi',
+    keep: 'Giữ lại',
+    discardYes: 'Có, bỏ đi',
   },
   occasions: {
     free: 'Chơi tự do',
@@ -503,6 +522,7 @@ export const vi: Messages = {
     slowed: 'Ở tốc độ này chỉ được một sao. {faster} trở lại tốc độ của màn.',
     padStage: '{steer} lái · {Y} tới các nút',
     padPuzzle: '{steer} một bước · {rewind} lùi lại · {hint} gợi ý · {Y} tới các nút',
+    nextAttempt: '{newGame} lượt tiếp',
   },
   results: {
     recordBy: (points) => `Kỷ lục mới, hơn ${points} điểm!`,
@@ -730,6 +750,11 @@ export const vi: Messages = {
       carried: 'Ở đây không rẽ được.',
     },
     stuck: 'Hết đường đi rồi. {rewind} để lùi một bước.',
+    authors: {
+      go: (way) => `Tác giả đã đi: ${way}`,
+      back: (steps) => `Không tìm được đường từ đây. Số bước cần lùi bằng {rewind} để theo tác giả: ${steps}`,
+    },
+    restarted: 'Đã chơi lại. {rewind} lấy lại lượt thử của bạn.',
   },
   workshop: {
     myStages: 'Màn của tôi',
@@ -816,6 +841,10 @@ export const vi: Messages = {
     author: 'Tác giả',
     blocks: 'Tường toàn khối 2×2: lái tự động phủ kín được bàn như thế.',
     noTimeLimit: 'Không',
+    bin: (count) => `Thùng rác: ${count}`,
+    binIntro: 'Các màn đã xóa cùng thành tích của chúng chờ ở đây cho đến khi bạn dọn thùng rác.',
+    emptyBin: 'Dọn thùng rác…',
+    emptyBinQuestion: 'Xóa hẳn mọi màn trong thùng rác, cùng thành tích và lượt thử dang dở?',
   },
   marks: {
     eraser: { name: 'Tẩy', line: 'Xóa, giống như bấm chuột phải.' },
@@ -938,5 +967,14 @@ export const vi: Messages = {
     echo: 'Ngỡ như đã gặp',
     trail: 'Không đường lui',
     'power-ups': 'Túi bảo bối',
+  },
+  unsaved: {
+    message: 'Các thay đổi mới nhất của bạn chưa được lưu.',
+    detail: (folder) =>
+      `Không thể ghi vào ${folder}. Hãy giải phóng dung lượng đĩa hoặc cho phép ghi vào đó, rồi thử lại. Nếu thoát bây giờ, chúng sẽ bị mất.`,
+    tryAgain: 'Thử lại',
+    quit: 'Thoát mà không lưu',
+    stay: 'Chơi tiếp',
+    title: 'Chưa lưu',
   },
 }

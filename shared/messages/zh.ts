@@ -197,7 +197,7 @@ export const zh: Messages = {
     },
     matchWon: '最后存活的蛇赢得本局，先赢三局者获胜。蛇头相撞时，较长的蛇存活。',
     takeOver: '按任意方向即可接管。开启之前的得分仍然有效。',
-    shelf: '它保存你最近中途离开的五局。',
+    shelf: '它保存所有未完成的关卡和长对局，以及最近的五局短对局。',
     replayJobs: {
       step: '单步',
       speed: '回放速度',
@@ -227,6 +227,7 @@ export const zh: Messages = {
     pastDay: '补玩往日不计入连续天数。',
     earlier: '上个月',
     later: '下个月',
+    nextAttempt: '再试一次',
   },
   splits: {
     ahead: (seconds) => `领先 ${seconds} 秒`,
@@ -395,6 +396,12 @@ export const zh: Messages = {
     lost: (points) => `幽灵以 ${points} 分的优势获胜。`,
     tied: '你与幽灵打成平手。',
     countsAsDaily: '保持此速度即计入今天的每日挑战。',
+    ghostHad: {
+      autopilot: '幽灵是自动驾驶的对局。',
+      practice: '幽灵是一局练习。',
+      hint: '幽灵用过提示。',
+    },
+    countsAsLateDaily: (day) => `在此速度下，成绩计入 ${day} 的奖牌。`,
   },
   medalNames: {
     bronze: '铜牌长度',
@@ -405,7 +412,8 @@ export const zh: Messages = {
     setAside: (file, flaw, keptAs) => `无法读取 ${file}，因为${flaw}。原文件已保留为 ${keptAs}。`,
     newerFile: (file) => `${file} 来自更新版本的 GreedSnake。该文件保持原样，相关更改不会保存。`,
     cannotRead: (file, fault) => `无法读取 ${file}（${fault}）。该文件保持原样，相关更改不会保存。`,
-    cannotSave: (folder, fault) => `无法保存到 ${folder}（${fault}）。你可以继续玩，之前保存的内容完好无损。`,
+    cannotSave: (folder, fault) =>
+      `最新的更改无法保存到 ${folder}（${fault}）。GreedSnake 会继续尝试，之前保存的内容完好无损。`,
     recordsRestored: '纪录中缺少部分对局，已从副本和回放中恢复。',
     nothingToRace: '这类对局还没有纪录。先创下一个，再来挑战。',
     replayRefused: (file, flaw) => `无法打开 ${file}，因为${flaw}。`,
@@ -429,6 +437,11 @@ export const zh: Messages = {
     resultCopied: '成绩已复制，可以粘贴给朋友了。',
     cannotBePlayed: '还不能玩，编辑器里写着原因。',
     cannotBeRaced: '谜题和比赛没有可以追赶的幽灵。',
+    cannotList: (folder, fault) => `无法打开数据中的文件夹“${folder}”（${fault}）。其中的内容保持原样，但无法显示。`,
+    partsLeftOut: (file, count, keptAs) => `${file} 中有 ${count} 项无法读取，已被略过。原文件保留为 ${keptAs}。`,
+    keptUnread: (file, keptAs) => `${file} 是在游戏运行时放入数据文件夹的，已保留为 ${keptAs}。`,
+    recordsFromBeforeClearing:
+      '发现了一份上次清除之前的纪录文件。在“纪录”中选择“恢复已清除的内容”，即可一并找回其中的对局。',
   },
   flaws: {
     empty: '文件是空的',
@@ -460,9 +473,12 @@ export const zh: Messages = {
     tryShelved: '这次尝试已存到架上。按 {continue} 继续。',
   },
   shelf: {
-    intro: '中途离开的对局会原样保存在这里。架子可存放五局和一个关卡。',
-    empty: '这里是空的。吃过食物的对局在你离开后会存到这个架上。',
+    intro: '未完成的关卡和一分钟以上的对局都会留在这里，直到你完成或丢弃它们。最近的五局短对局也会保留。',
+    empty: '这里是空的。中途离开的对局会存到这个架子上。',
     continue: '继续',
+    discard: '丢弃',
+    keep: '保留',
+    discardYes: '确定丢弃',
   },
   occasions: {
     free: '自由游戏',
@@ -496,6 +512,7 @@ export const zh: Messages = {
     slowed: '这个速度只能得一颗星。按 {faster} 恢复原速。',
     padStage: '{steer} 转向 · {Y} 选择按钮',
     padPuzzle: '{steer} 走一步 · {rewind} 退一步 · {hint} 提示 · {Y} 选择按钮',
+    nextAttempt: '{newGame} 再试一次',
   },
   results: {
     recordBy: (points) => `新纪录，多了 ${points} 分！`,
@@ -723,6 +740,11 @@ export const zh: Messages = {
       carried: '这里不能转弯。',
     },
     stuck: '无路可走了。按 {rewind} 退一步。',
+    authors: {
+      go: (way) => `作者的走法：${way}`,
+      back: (steps) => `从这里没有找到解法。要跟随作者的走法，请用 {rewind} 退回 ${steps} 步`,
+    },
+    restarted: '已重新开始。按 {rewind} 可找回刚才的尝试。',
   },
   workshop: {
     myStages: '我的关卡',
@@ -808,6 +830,10 @@ export const zh: Messages = {
     author: '作者',
     blocks: '墙都是 2×2 的方块：自动驾驶能填满这样的棋盘。',
     noTimeLimit: '无',
+    bin: (count) => `回收站：${count}`,
+    binIntro: '已删除的关卡及其最佳成绩会留在这里，直到你清空回收站。',
+    emptyBin: '清空回收站…',
+    emptyBinQuestion: '要永久删除回收站中的所有关卡，以及它们的最佳成绩和未完成的尝试吗？',
   },
   marks: {
     eraser: { name: '橡皮', line: '擦除，和右键一样。' },
@@ -930,5 +956,14 @@ export const zh: Messages = {
     echo: '似曾相识',
     trail: '没有回头路',
     'power-ups': '百宝袋',
+  },
+  unsaved: {
+    message: '最新的更改尚未保存。',
+    detail: (folder) =>
+      `无法写入 ${folder}。请腾出磁盘空间或允许写入该位置，然后重试。如果现在退出，这些更改将会丢失。`,
+    tryAgain: '重试',
+    quit: '不保存并退出',
+    stay: '继续玩',
+    title: '尚未保存',
   },
 }

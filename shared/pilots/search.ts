@@ -1,11 +1,14 @@
 import { DIRECTIONS, type Direction } from '../rules/board'
-import { allItems, cloneGame, type DeathCause, type Game } from '../rules/game'
+import { cloneGame, type DeathCause, type Game } from '../rules/game'
 import type { Job } from '../rules/job'
-import { cellsOf, isIntoNeck } from '../rules/snake'
+import { isIntoNeck } from '../rules/snake'
 import { step } from '../rules/step'
+import { stateOf } from './state-hash'
 
-/** Where the search gives up. It takes some seconds, and about 100 MB. */
-const MOST_STATES = 200_000
+/** Where the search gives up. So many states take about 60 MB. */
+const MOST_STATES = 1_000_000
+/** For the games along one line of moves, which are all the whole games that the search holds. */
+const MOST_LINE_BYTES = 48 * 2 ** 20
 const STATES_PER_YIELD = 32
 
 /** The game after one press in a puzzle, or why that is refused: the step is fatal, or begins a slide that is. */
@@ -29,24 +32,6 @@ export function afterPress(before: Game, way: Direction): Game | undefined {
   return typeof game === 'string' ? undefined : game
 }
 
-/** The same for any two states of one stage from which the same moves have the same results. */
-export function stateOf(game: Game): string {
-  const { steps } = game
-  const numbers = [game.meals, game.snakes[0].meals, game.foods.length, ...game.foods]
-  for (const snake of game.snakes) {
-    numbers.push(snake.length, Math.min(snake.growth, 999), snake.rest, Number(snake.hasShield), ...cellsOf(snake))
-    numbers.push(DIRECTIONS.indexOf(snake.heading), Math.max(0, snake.magnetUntil - steps))
-  }
-  const items = allItems(game).flatMap((item) => {
-    const timeLeft = (item.until ?? steps) - steps
-    if (item.kind === 'prowler') return `${item.cell}p${item.next}.${steps % 2}`
-    if (item.kind === 'mouse') return `${item.cell}m${item.means}${item.moved?.way}`
-    const canChange = timeLeft > 0 || !['ice', 'arrow', 'portal', 'beat'].includes(item.kind)
-    return canChange ? `${item.cell}${item.kind}${timeLeft}` : []
-  })
-  return String.fromCharCode(...numbers) + items.sort().join()
-}
-
 export interface Solution {
   /** Undefined if there is none, or if the search gave up. */
   moves?: Direction[]
@@ -54,34 +39,70 @@ export interface Solution {
   states: number
 }
 
-interface Path {
-  way: Direction
-  before?: Path
-}
+/** A generous guess at what a copy of the game takes. */
+const bytesOf = ({ grid, items, snakes }: Game): number =>
+  2000 + grid.length * (1 + 4 * snakes.length) + 60 * items.size
 
-const movesAlong = (path?: Path): Direction[] => (path ? [...movesAlong(path.before), path.way] : [])
+/**
+ * The positions that have been reached, each as the move that leads to it from an earlier one. A game takes kilobytes, so only those
+ * along one line of moves are held, and any other is played again from where its line parts from that one.
+ */
+class MoveTree {
+  /** For each node but the root, which is node 0: 4 × its parent + the index of its move in `DIRECTIONS`. */
+  private readonly links = [0]
+  /** By depth, the nodes on the way to the one that was last asked for. */
+  private readonly line: { node: number; game: Game }[]
+
+  constructor(root: Game) {
+    this.line = [{ node: 0, game: root }]
+  }
+
+  get size(): number {
+    return this.links.length
+  }
+
+  add(parent: number, way: number): void {
+    this.links.push(4 * parent + way)
+  }
+
+  gameAt(node: number, depth: number): Game {
+    const { links, line } = this
+    const missing: number[] = []
+    for (; line[depth]?.node !== node; node = links[node] >> 2, depth--) missing.push(node)
+    line.length = depth + 1
+    for (const next of missing.reverse()) {
+      const game = cloneGame(line.at(-1)!.game)
+      step(game, [DIRECTIONS[links[next] & 3]])
+      line.push({ node: next, game })
+    }
+    return line.at(-1)!.game
+  }
+
+  /** The moves to the node that was last asked for. */
+  get moves(): Direction[] {
+    return this.line.slice(1).map(({ node }) => DIRECTIONS[this.links[node] & 3])
+  }
+}
 
 /**
  * A shortest way to clear a puzzle, by trying every press, breadth first. `seen` may hold the states of an earlier search that
  * found none, since none of them leads anywhere.
  */
-export function* solvePuzzle(start: Game, seen = new Set<string>()): Job<Solution> {
-  let frontier: { game: Game; path?: Path }[] = [{ game: start }]
+export function* solvePuzzle(start: Game, seen = new Set<number>()): Job<Solution> {
+  const tree = new MoveTree(start)
   seen.add(stateOf(start))
-  while (frontier.length > 0) {
-    const next: typeof frontier = []
-    for (const [index, { game: from, path: before }] of frontier.entries()) {
-      for (const way of DIRECTIONS) {
-        const game = afterPress(from, way)
-        if (!game) continue
-        if (game.outcome) return { moves: movesAlong({ way, before }), states: seen.size }
-        const known = seen.size
-        if (seen.add(stateOf(game)).size > known) next.push({ game, path: { way, before } })
-      }
-      if (seen.size >= MOST_STATES) return { gaveUp: true, states: seen.size }
-      if (index % STATES_PER_YIELD === 0) yield seen.size / MOST_STATES
+  for (let [node, depth, depthEnd] = [0, 0, 1]; node < tree.size; node++) {
+    if (node === depthEnd) [depth, depthEnd] = [depth + 1, tree.size]
+    const from = tree.gameAt(node, depth)
+    for (const [index, way] of DIRECTIONS.entries()) {
+      const game = afterPress(from, way)
+      if (!game) continue
+      if (game.outcome) return { moves: [...tree.moves, way], states: seen.size }
+      const known = seen.size
+      if (seen.add(stateOf(game)).size > known) tree.add(node, index)
     }
-    frontier = next
+    if (seen.size >= MOST_STATES || depth * bytesOf(from) > MOST_LINE_BYTES) return { gaveUp: true, states: seen.size }
+    if (node % STATES_PER_YIELD === 0) yield seen.size / MOST_STATES
   }
   return { states: seen.size }
 }

@@ -27,6 +27,7 @@ export interface SnakeView {
   seat: number
   /** Head first. A dead rival is shown where it died, and has none from the next step on. */
   cells: Cell[]
+  greatestLength: number
   isMirrored: boolean
   travelled: number
   hops: readonly Hop[]
@@ -84,6 +85,8 @@ export interface GhostView {
   finalScore: number
   /** Its time, if it reached its goal. */
   finalMs?: number
+  /** The help that its game had, such as the autopilot's. */
+  assist?: Assist
   /** Those reached so far. `aheadMs` is missing where the ghost never got that far. */
   splits: { foods: number; aheadMs?: number }[]
 }
@@ -108,6 +111,7 @@ export function viewSnake(snake: Snake): SnakeView {
   return {
     seat,
     cells: cellsOf(snake),
+    greatestLength: snake.greatestLength,
     isMirrored,
     travelled,
     rest,

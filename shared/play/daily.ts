@@ -90,8 +90,16 @@ export function dailySetup(date: string): Setup {
   })
 }
 
-/** Whether a game was played on that date's daily board, at whatever speed. */
-export function isDailyBoard({ setup, deal = 0 }: Recording, date: string): boolean {
+/** True if a game was played on that date's daily board, at whatever speed. */
+function isDailyBoard({ setup, deal = 0 }: Recording, date: string): boolean {
+  if (!setup.sprint || !setup.twists.includes(leadingTwist(date))) return false
   const daily = dailySetup(date)
   return isSameSetup({ ...setup, level: daily.level }, daily) && deal === dealGame(daily).deal
+}
+
+/** The date, up to `today`, on whose daily board a game was played. */
+export function dailyDateOf(recording: Recording, today: string): string | undefined {
+  for (let day = dayNumber(today); day >= Math.min(dayNumber(FIRST_DAY), dayNumber(today)); day--)
+    if (isDailyBoard(recording, dateOfDay(day))) return dateOfDay(day)
+  return undefined
 }

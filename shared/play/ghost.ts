@@ -13,6 +13,7 @@ export function viewGhost(ghost: Timeline, game: Game): GhostView {
     score: ghost.game.snakes[0].score,
     finalScore: ghost.ending.snakes[0].score,
     finalMs: ghost.ending.outcome?.type === 'won' ? ghost.ending.playMs : undefined,
+    assist: ghost.recording.assist,
     splits: SPLITS.filter((foods) => foods <= ours.length).map((foods) => ({
       foods,
       aheadMs: foods <= theirs.length ? theirs[foods - 1] - ours[foods - 1] : undefined,

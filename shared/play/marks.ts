@@ -17,6 +17,8 @@ export type Marks = Record<Medal, number>
 
 /** As multiples of what the bot managed. */
 const SHARES = { points: { bronze: 0.3, silver: 0.55, gold: 0.8 }, time: { bronze: 2.4, silver: 1.6, gold: 1.2 } }
+/** A time is shown rounded down to this, and one that is shown as the mark earns its medal. */
+const HUNDREDTH_MS = 10
 const STEPS_PER_CHECKPOINT = 8
 /** After so many in a row it begins again with the shortest. */
 const MOST_SETBACKS = 20
@@ -69,6 +71,8 @@ export function medalOf(
   marks: Marks,
 ): Medal | undefined {
   return MEDALS.findLast((medal) =>
-    isRacedForTime(setup) ? outcome?.type === 'won' && playMs <= marks[medal] : snakes[0].score >= marks[medal],
+    isRacedForTime(setup)
+      ? outcome?.type === 'won' && playMs < marks[medal] + HUNDREDTH_MS
+      : snakes[0].score >= marks[medal],
   )
 }

@@ -1,7 +1,7 @@
 import type { Direction } from '../rules/board'
 import type { Place } from '../rules/lanes'
 import type { MazeRows } from '../rules/mazes/maze'
-import type { Setup } from '../rules/setup'
+import { isSameSetup, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stages/stage'
 
 export const ASSISTS = ['practice', 'autopilot', 'hint'] as const
@@ -49,3 +49,8 @@ export function cutRecording(recording: Recording, steps = lengthOf(recording)):
     levels: recording.levels.slice(0, changesBy(recording, steps)),
   }
 }
+
+/** True if `later` is the same game as `earlier`, at the same step or a later one. */
+export const leadsTo = (earlier: Recording, later: Recording): boolean =>
+  isSameSetup(earlier.setup, later.setup) &&
+  earlier.moves.every((letters, seat) => later.moves[seat].startsWith(letters))

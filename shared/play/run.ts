@@ -42,8 +42,9 @@ export function startStage(stage: Stage, level?: number): Run {
 }
 
 /** The start of a recorded game, to be played anew. In a maze that is not today's, it is practice. */
-export function startOver({ setup, maze, stage, deal }: Recording, level = setup.level): Run {
-  const game = createGame({ ...setup, level }, { maze, stage, deal })
+export function startOver(recording: Recording, level = recording.setup.level): Run {
+  const { setup, maze } = recording
+  const game = createGame({ ...setup, level }, recording)
   const run = runFrom(game, blankRecording(game, maze))
   if (maze?.join() !== mazeOf(setup)?.join()) run.recording.assist = 'practice'
   return run

@@ -3,17 +3,11 @@ import { daysIn, mergeDays } from './days'
 import { medalMaze } from './medals'
 import type { Entry, Records, Totals } from './records'
 import { logSprints } from './sprints'
-import { isOwnGame, ofTheKindsOf, recentOf, tablesOf } from './tables'
-
-export const SHELF_SIZE = 5
-
-/** Those that may yet be continued: the shelf's, and the one that has been taken off it. */
-export const continuableOf = (entries: Entry[]): Entry[] =>
-  entries.filter((entry) => entry.shelved).slice(-SHELF_SIZE - 1)
+import { isCounted, ofTheKindsOf, recentOf, tablesOf } from './tables'
 
 /** Those that stay whatever their score: the latest, and all that may be continued, a match with its earlier rounds. */
 function heldOf(entries: Entry[]): Entry[] {
-  const continuable = continuableOf(entries)
+  const continuable = entries.filter((entry) => entry.shelved)
   const matches = new Set(continuable.flatMap(({ match }) => match ?? []))
   const rounds = matches.size > 0 ? entries.filter(({ match }) => match && matches.has(match)) : []
   return [...recentOf(entries).flat(), ...continuable, ...rounds]
@@ -30,7 +24,7 @@ function prune(entries: Entry[], suspects: Entry[], held = new Set(heldOf(entrie
 /** `sign` is -1 to take games out of the totals. */
 export function addToTotals(totals: Totals, entries: Entry[], sign = 1): Totals {
   const sum = { ...totals }
-  for (const { meals, playMs, won, setup } of entries.filter(isOwnGame)) {
+  for (const { meals, playMs, won, setup } of entries.filter(isCounted)) {
     sum.games += sign
     sum.meals += sign * meals
     sum.playMs += sign * playMs
@@ -55,7 +49,7 @@ export function enterGames(records: Records, games: Entry[]): Records {
   const letGo = heldOf(records.entries).filter((entry) => !held.has(entry))
   const lengths = games.flatMap((game): [MazeName, number][] => {
     const maze = medalMaze(game)
-    return maze ? [[maze, game.length]] : []
+    return maze ? [[maze, game.greatestLength ?? game.length]] : []
   })
   return {
     ...records,
@@ -67,10 +61,11 @@ export function enterGames(records: Records, games: Entry[]): Records {
   }
 }
 
-/** For a game that has been pushed off the shelf: from now on its entry keeps its place as any other does, or not at all. */
+/** For a game that can no longer be continued: from now on its entry keeps its place as any other does, or not at all. */
 export function releaseGame(records: Records, id: string): Records {
   const index = records.entries.findIndex((entry) => entry.id === id)
-  if (index < 0) return records
+  if (!records.entries[index]?.shelved) return records
   const entry = { ...records.entries[index], shelved: undefined }
-  return { ...records, entries: prune(records.entries.with(index, entry), [entry]) }
+  const entries = records.entries.with(index, entry)
+  return { ...records, entries: prune(entries, [entry]) }
 }

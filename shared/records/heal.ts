@@ -2,7 +2,7 @@ import type { MazeName } from '../rules/mazes'
 import { daysIn, mergeDays } from './days'
 import { addToTotals, enterGames, mergeMazeLengths } from './enter'
 import { NO_RECORDS, type Entry, type Records, type Totals } from './records'
-import { mergeLogs } from './sprints'
+import { logSprints, mergeLogs } from './sprints'
 import { recentOf, tablesOf } from './tables'
 
 const byTime = (a: Entry, b: Entry): number => a.endedAt - b.endedAt
@@ -38,16 +38,18 @@ export function takeInReplays(records: Records, found: Entry[]): Records {
 const withFeatsOf = (records: Records, { days, mazeLengths, sprints }: Records): Records => ({
   ...records,
   days: mergeDays(records.days, Object.entries(days)),
-  sprints: mergeLogs(records.sprints, sprints),
+  sprints: mergeLogs(records.sprints, sprints, Math.max),
   mazeLengths: mergeMazeLengths(records.mazeLengths, Object.entries(mazeLengths) as [MazeName, number][]),
 })
 
-/** All that two versions of one player's records hold, but nothing from before a clearing. */
-export function mergeRecords(a: Records, b: Records): Records {
-  const [ahead, behind] = [a, b].sort(
-    (a, b) => b.clears - a.clears || b.totals.games - a.totals.games || b.totals.playMs - a.totals.playMs,
+/** All that two versions of one player's records hold. What they say of clearings is taken from the first. */
+export function mergeRecords(first: Records, second: Records): Records {
+  const [ahead, behind] = [first, second].sort(
+    (a, b) =>
+      b.totals.games - a.totals.games || b.totals.playMs - a.totals.playMs || b.entries.length - a.entries.length,
   )
-  return ahead.clears > behind.clears ? ahead : takeIn(withFeatsOf(ahead, behind), behind.entries)
+  const { clears, canRestore } = first
+  return { ...takeIn(withFeatsOf(ahead, behind), behind.entries), clears, canRestore }
 }
 
 export const cleared = ({ clears }: Records): Records => ({ ...NO_RECORDS, clears: clears + 1, canRestore: true })
@@ -55,7 +57,12 @@ export const cleared = ({ clears }: Records): Records => ({ ...NO_RECORDS, clear
 /** The records that were cleared, with all that has been played since. */
 export function restored(former: Records, since: Records): Records {
   const unlisted = addToTotals(since.totals, since.entries, -1)
-  const { totals, ...rest } = withFeatsOf(enterGames(former, since.entries), since)
+  const joined = enterGames(former, since.entries)
+  const { totals, ...rest } = withFeatsOf(joined, since)
+  // The attempts that `since` still lists have been entered just now. Its log knows of the others.
+  const listed = logSprints({}, since.entries, [])
+  const unlistedLogs = mergeLogs(since.sprints, listed, (all, entered) => all - entered)
+  const sprints = mergeLogs(joined.sprints, unlistedLogs, (a, b) => a + b)
   const sum = Object.entries(totals).map(([name, count]) => [name, count + unlisted[name as keyof Totals]])
-  return { ...rest, totals: Object.fromEntries(sum) as Totals, clears: since.clears, canRestore: false }
+  return { ...rest, sprints, totals: Object.fromEntries(sum) as Totals, clears: since.clears, canRestore: false }
 }

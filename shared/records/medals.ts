@@ -1,5 +1,6 @@
 import { MAZE_NAMES, MAZES, type MazeName } from '../rules/mazes'
 import { MEDALS, type Medal } from '../rules/mazes/maze'
+import { hasHelpingHand } from '../rules/setup'
 import { twistsOf } from '../rules/twists'
 import type { Entry, Records } from './records'
 import { isOwnGame } from './tables'
@@ -7,10 +8,11 @@ import { isOwnGame } from './tables'
 export const medalFor = (maze: MazeName, length: number): Medal | undefined =>
   MEDALS.findLast((medal) => length >= MAZES[maze].medals[medal])
 
-/** The maze whose medals a game plays for. A snake that cannot die, or grows without eating, earns none. */
+/** The maze whose medals a game plays for. A snake that cannot die, has the helping hand or grows without eating earns none. */
 export function medalMaze(game: Pick<Entry, 'setup' | 'assist'>): MazeName | undefined {
   const { maze } = game.setup
-  const isEarned = !twistsOf(game.setup).some((twist) => twist.immortal || twist.growsUnfed)
+  const isEarned =
+    !hasHelpingHand(game.setup) && !twistsOf(game.setup).some((twist) => twist.immortal || twist.growsUnfed)
   return maze && isOwnGame(game) && isEarned ? maze : undefined
 }
 

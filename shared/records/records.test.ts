@@ -112,3 +112,18 @@ test('a maze’s medal goes by the greatest length, which practice and peaceful 
   expect(mazeLengths).toEqual({ pillars: 41 })
   expect([19, 20, 41, 70].map((length) => medalFor('pillars', length))).toEqual([undefined, 'bronze', 'silver', 'gold'])
 })
+
+test('what is brought back keeps its sprints’ best legs and attempts, however many attempts came since', () => {
+  const attempt = (index, splits) => ({
+    ...PLAIN,
+    id: `g${index}`,
+    setup: { ...DEFAULT_SETUP, sprint: 25 as const },
+    splits,
+  })
+  const former = enterGames(NO_RECORDS, [attempt('a', [1000, 9000, 9500]), attempt('b', [])])
+  const since = Array.from({ length: 25 }, (_, index) => attempt(index, [3000, 5000 + 10 * index])).reduce(
+    (records, game) => enterGames(records, [game]),
+    NO_RECORDS,
+  )
+  expect(Object.values(restored(former, since).sprints)).toEqual([{ attempts: 27, segments: [1000, 2000, 500] }])
+})

@@ -20,6 +20,8 @@ export interface Circumstances {
   match?: string
   /** It went on the shelf. If it is continued, a later entry with its id takes this one's place. */
   shelved?: boolean
+  /** It is the first part of a game that has another entry, which is the one that the totals count. */
+  isPart?: boolean
 }
 
 /** A game that has ended, or was left. */
@@ -29,6 +31,8 @@ export interface Entry extends Circumstances {
   slowestLevel: number
   score: number
   length: number
+  /** Given only if the snake was once longer than at the end. */
+  greatestLength?: number
   meals: number
   playMs: number
   won: boolean
@@ -81,7 +85,7 @@ export const isBlank = ({ entries, days }: Records): boolean => entries.length =
 
 export function entryFor(id: string, { game, recording }: Run, circumstances: Circumstances): Entry {
   const { setup, slowestLevel, playMs, outcome } = game
-  const [{ score, length, meals }] = game.snakes
+  const [{ score, length, greatestLength, meals }] = game.snakes
   const { assist } = recording
   const won = outcome?.type === 'won'
   return {
@@ -90,6 +94,7 @@ export function entryFor(id: string, { game, recording }: Run, circumstances: Ci
     slowestLevel,
     score,
     length,
+    greatestLength: greatestLength > length ? greatestLength : undefined,
     meals,
     playMs,
     won,

@@ -1,5 +1,5 @@
 import type { Recording } from '../play/recording'
-import { isMatch, isRacedForTime, type Setup } from '../rules/setup'
+import { hasHelpingHand, isMatch, isRacedForTime, type Setup } from '../rules/setup'
 import type { Entry, Records } from './records'
 
 const TABLE_SIZE = 10
@@ -14,8 +14,12 @@ export interface OfAKind {
 /** Names a table. It has the slowest level used, so that a slow game never takes a fast one's record. */
 export function kindOf({ setup, slowestLevel }: OfAKind): string {
   const { rules, width, height, foodCount, maze, twists, players, sprint } = setup
-  return [rules, width, height, slowestLevel, foodCount, maze, sprint, ...twists.toSorted(), ...players].join()
+  const help = hasHelpingHand(setup) ? ['helped'] : []
+  return [rules, width, height, slowestLevel, foodCount, maze, sprint, ...twists.toSorted(), ...players, ...help].join()
 }
+
+/** True for the kind of a race for time, whose sprint is a number of foods. */
+export const isTimedKind = (kind: string): boolean => Number(kind.split(',')[6]) > 0
 
 /** A number that all games of one kind share, and few others. It is far quicker to make than the kind's name. */
 const roughKindOf = ({ setup, slowestLevel }: OfAKind): number =>
@@ -31,14 +35,20 @@ export function ofTheKindsOf(games: OfAKind[], entries: Entry[]): Entry[] {
 export const isOwnGame = ({ setup, assist, stage }: Pick<Recording, 'setup' | 'assist' | 'stage'>): boolean =>
   !assist && !stage && !isMatch(setup)
 
+/** True if the totals and a sprint's attempts count it. */
+export const isCounted = (entry: Entry): boolean => isOwnGame(entry) && !entry.isPart
+
 export const isRecordWorthy = (entry: Entry): boolean =>
   entry.meals > 0 && isOwnGame(entry) && (entry.won || !isRacedForTime(entry.setup))
 
+/** Times are shown and ranked to the hundredth of a second, rounded down. */
+export const toHundredths = (ms: number): number => ms - (ms % 10)
+
 /** What its table goes by: its score, or in a race for time its ms. */
 export const resultOf = ({ setup, score, playMs }: Pick<Entry, 'setup' | 'score' | 'playMs'>): number =>
-  isRacedForTime(setup) ? playMs : score
+  isRacedForTime(setup) ? toHundredths(playMs) : score
 
-const meritOf = (entry: Entry): number => (isRacedForTime(entry.setup) ? -entry.playMs : entry.score)
+const meritOf = (entry: Entry): number => (isRacedForTime(entry.setup) ? -resultOf(entry) : entry.score)
 
 /** The top ten of each kind, best first. Of equals, the earlier stays ahead. */
 export function tablesOf(entries: Entry[]): Map<string, Entry[]> {
@@ -61,6 +71,13 @@ export function tableOf({ entries }: Records, game: OfAKind): Entry[] {
     lastAsked = { entries, kind, table }
   }
   return lastAsked.table
+}
+
+/** The entry that a continued game had when it was left, if replacing it with `entry` would take a result out of a top ten. */
+export function resultAtStake(records: Records, entry: Entry): Entry | undefined {
+  const earlier = records.entries.find(({ id }) => id === entry.id)
+  if (!earlier || (kindOf(earlier) === kindOf(entry) && meritOf(earlier) <= meritOf(entry))) return undefined
+  return tableOf(records, earlier).includes(earlier) ? earlier : undefined
 }
 
 /** The last twenty places, newest first. A place holds one game, or the rounds of one match in their order. */

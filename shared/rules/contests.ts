@@ -4,7 +4,7 @@ import { restStepsOf, setTile, Tile, type Game } from './game'
 import { headwayOf } from './goals'
 import { nearestStart, placeOf, startAt } from './lanes'
 import { crashOf, lookAhead } from './movement'
-import { isRacedForTime, type Setup } from './setup'
+import { hasHelpingHand, isRacedForTime, type Setup } from './setup'
 import { cellsNearHeads, WARNING_MOVES } from './sites'
 import { cellsOf, createSnake, snakesOf, type Start } from './snake'
 import { stepMsAt } from './speed'
@@ -69,7 +69,7 @@ const splitTimer: Twist = {
 export const hasComebacks = ({ contest }: Setup): boolean => contest !== 'lastAlive'
 
 export const contestRulesOf = (setup: Setup): Twist[] => [
-  ...(setup.seats.some(({ isHelped }) => isHelped) ? [helpingHand] : []),
+  ...(hasHelpingHand(setup) ? [helpingHand] : []),
   ...(hasComebacks(setup) ? [comeback] : []),
   ...(setup.sprint ? [splitTimer] : []),
 ]

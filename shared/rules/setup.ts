@@ -84,6 +84,8 @@ export const mazeOf = ({ maze }: Setup): MazeRows | undefined => (maze ? MAZES[m
 
 export const isMatch = ({ players }: Setup): boolean => players.length > 1
 
+export const hasHelpingHand = ({ seats }: Setup): boolean => seats.some(({ isHelped }) => isHelped)
+
 /** The twists' order means nothing. */
 export function isSameSetup(a: Setup, b: Setup): boolean {
   const [first, second] = [a, b].map((setup) => ({ ...setup, twists: setup.twists.toSorted() }))

@@ -31,6 +31,8 @@ export interface Snake {
   ring: Uint16Array
   headAt: number
   length: number
+  /** The most that `length` has been at the end of a step. */
+  greatestLength: number
   /** The moves for which its tail has yet to stay where it is. */
   growth: number
   /** The moves that its head has made. */
@@ -79,6 +81,7 @@ export function createSnake(start: Start, seat: number, capacity: number, score:
     ring,
     headAt: cells.length - 1,
     length: cells.length,
+    greatestLength: cells.length,
     growth: 0,
     travelled: 0,
     hops: [],

@@ -32,6 +32,7 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
   for (const twist of game.twists) twist.afterStep?.(tick)
   keepGameFair(tick)
   serveFood(game, placeFood)
+  for (const snake of game.snakes) snake.greatestLength = Math.max(snake.greatestLength, snake.length)
 
   game.outcome = outcomeOf(game)
   if (game.outcome?.type === 'won') tick.events.push({ type: 'won', player: 0 })

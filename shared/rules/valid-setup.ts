@@ -46,23 +46,26 @@ export function clashOf(setup: Setup): Clash | undefined {
   return setup.contest === 'lastAlive' && isImmortal(setup) ? 'immortalRivals' : undefined
 }
 
-/** The one judge of what can be played, for the page, the bridge and stored files alike. */
-export function isValidSetup(setup: Setup): boolean {
-  const { width, height, level, seed, maze, twists } = setup
-  const size = maze ? sizeOf(MAZES[maze].rows) : { width, height }
+/** True if the rules can run it. Stored games are held to this alone, so that a later version may offer fewer choices. */
+export function isWellFormedSetup(setup: Setup): boolean {
+  const { width, height, level, seed, twists, players } = setup
   const keySets = setup.seats.flatMap(({ keys }) => keys ?? [])
   return (
     isSide(width) &&
     isSide(height) &&
-    size.width === width &&
-    size.height === height &&
     LEVELS.includes(level) &&
     Number.isSafeInteger(seed) &&
     new Set(twists).size === twists.length &&
-    setup.players.length <= MOST_PLAYERS &&
+    players.length > 0 &&
+    players.length <= MOST_PLAYERS &&
     (isMatch(setup) || setup.contest === 'lastAlive') &&
-    [0, setup.players.length].includes(setup.seats.length) &&
-    keySets.length === new Set(keySets).size &&
-    !clashOf(setup)
+    [0, players.length].includes(setup.seats.length) &&
+    keySets.length === new Set(keySets).size
   )
+}
+
+/** True if a new game can be started with it. */
+export function isValidSetup(setup: Setup): boolean {
+  const { width, height } = setup.maze ? sizeOf(MAZES[setup.maze].rows) : setup
+  return isWellFormedSetup(setup) && setup.width === width && setup.height === height && !clashOf(setup)
 }

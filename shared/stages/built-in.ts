@@ -36,10 +36,10 @@ export const listOfStage = (id: string) =>
 /** Counted from 0. */
 export const worldOf = (id: BuiltInId): number => parseInt(id) - 1
 
+const IDS_BY_NAME = new Map([...journey, ...puzzles].map(([id, { name }]) => [name, id]))
+
 /** A stage carries its English name, so that it means the same in every file. */
 export function nameOfStage({ name, rows }: Stage, t: Messages): string {
-  const id = [...JOURNEY_IDS, ...PUZZLE_IDS].find(
-    (id) => en.stageNames[id] === name && BUILT_IN.get(id)!.rows.join() === rows.join(),
-  )
-  return id ? t.stageNames[id] : name.trim() || t.workshop.untitled
+  const id = IDS_BY_NAME.get(name)
+  return id && BUILT_IN.get(id)!.rows.join() === rows.join() ? t.stageNames[id] : name.trim() || t.workshop.untitled
 }

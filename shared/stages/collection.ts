@@ -10,23 +10,18 @@ export interface OwnStage {
   changedAt: number
   /** Only for one that was received: each snake's moves in its author's winning run. */
   proof?: string[]
-  /** It can still be brought back. */
+  /** It is in the bin, and can be brought back. */
   isDeleted?: boolean
 }
 
 /** The one that was changed last comes first. */
 export type Collection = readonly OwnStage[]
 
-/** So many deletions can be undone. */
-const MOST_DELETED = 10
-
 /** With that stage in place of any other of its id, at the front. */
 export function withStage(collection: Collection, own: OwnStage): Collection {
   // Always the latest, even if the clock has been set back, because the collection is read back in this order.
   const changedAt = Math.max(own.changedAt, (collection.at(0)?.changedAt ?? 0) + 1)
-  const all = [{ ...own, changedAt }, ...collection.filter(({ id }) => id !== own.id)]
-  const forgotten = all.filter(({ isDeleted }) => isDeleted).slice(MOST_DELETED)
-  return all.filter((other) => !forgotten.includes(other))
+  return [{ ...own, changedAt }, ...collection.filter(({ id }) => id !== own.id)]
 }
 
 /** The same stage twice is one, with the name that it has here and the shorter of its proofs. */

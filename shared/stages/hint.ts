@@ -1,24 +1,40 @@
 import { solvePuzzle } from '../pilots/search'
+import { DIRECTION_OF, LETTER_OF, type Recording } from '../play/recording'
 import type { Run } from '../play/run'
-import { Timeline } from '../play/timeline'
+import { playThrough, Timeline } from '../play/timeline'
 import type { Direction } from '../rules/board'
 import type { Job } from '../rules/job'
 
-/** From the position after so many steps, a shortest solution goes that way. With no way, the search found none. */
+/** From the position after so many steps, a solution goes that way. With no way, the search found none. */
 export interface Hint {
   steps: number
   way?: Direction
+  /** The search gave up, and this is the way of the author's winning run. */
+  isAuthors?: true
 }
 
-/** For the latest position of a puzzle from which it can still be solved. */
-export function* findHint(run: Run): Job<Hint> {
-  const timeline = new Timeline(run)
-  const hopeless = new Set<string>()
+/** `solution` is a whole game's moves, as `URDL`. Without it there is none, or else the search gave up. */
+export interface SearchResult {
+  solution?: string
+  gaveUp?: true
+}
+
+/** Keeps as many of a puzzle's recorded moves as still allow a win, and goes on from there by a shortest way. */
+export function* findSolution(recording: Recording): Job<SearchResult> {
+  const timeline = new Timeline((yield* playThrough(recording)) as Run)
+  const hopeless = new Set<number>()
   for (let steps = timeline.length; steps >= 0; steps--) {
     timeline.seek(steps)
     const { moves, gaveUp } = yield* solvePuzzle(timeline.game, hopeless)
-    if (moves) return { steps, way: moves[0] }
-    if (gaveUp) break
+    if (moves) return { solution: recording.moves[0].slice(0, steps) + moves.map((way) => LETTER_OF[way]).join('') }
+    if (gaveUp) return { gaveUp }
   }
-  return { steps: timeline.length }
+  return {}
+}
+
+/** Leads to a solution from the last step that the player's moves have in common with it. */
+export function hintToward(solution: string, moves: string): Hint {
+  let steps = 0
+  while (steps < moves.length && moves[steps] === solution[steps]) steps++
+  return { steps, way: DIRECTION_OF[solution[steps]] }
 }

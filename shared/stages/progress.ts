@@ -3,7 +3,7 @@ import { chance } from '../rules/chance'
 import type { Stage } from '../rules/stages/stage'
 import { isSlowed, starsOf } from './stars'
 
-/** The best clear of one stage. */
+/** The best clear of one edition of a stage. */
 export interface Best {
   /** The try's id, which names its replay. */
   id: string
@@ -16,12 +16,22 @@ export interface Best {
   help?: 'slower' | 'hint'
 }
 
+/** The clear with the most stars, or of equals the latest. `others` are the bests of the stage's other editions. */
+export interface StageProgress extends Best {
+  others?: Best[]
+}
+
 /** By the stage's id. */
-export type Progress = Record<string, Best | undefined>
+export type Progress = Record<string, StageProgress | undefined>
 
 /** A name for all that decides how a stage plays: 16 hex digits. */
 export function editionOf({ rows, rules, pace, level, twists, foodCount, seed, goal, stars }: Stage): string {
-  const fields = [goal, ...stars].map((part) => Object.entries(part).sort())
+  // A field that is undefined is not stored, so it must count for nothing.
+  const fields = [goal, ...stars].map((part) =>
+    Object.entries(part)
+      .filter(([, value]) => value !== undefined)
+      .sort(),
+  )
   const text = JSON.stringify([rows, rules, pace, level, twists.toSorted(), foodCount, seed, fields])
   return [1, 2].map((salt) => (chance(salt, text, 0) * 2 ** 32).toString(16).padStart(8, '0')).join('')
 }
@@ -35,26 +45,55 @@ export function bestOf(id: string, run: Run): Best {
 
 export const starCount = (best: Best | undefined): number => (best ? 1 + best.met.filter(Boolean).length : 0)
 
-/** Stars are never lost, not even to a stage that has been retuned. Other things are compared only within one edition. */
-function isBetter(next: Best, former: Best): boolean {
-  const lead =
-    starCount(next) - starCount(former) ||
-    Number(next.edition !== former.edition) ||
-    Number(!next.help) - Number(!former.help) ||
-    former.steps - next.steps ||
-    next.meals - former.meals
-  return lead > 0
+/** Positive if `next` is the better of two clears of one edition, and 0 if they are equal. */
+export const leadOver = (next: Best, former: Best): number =>
+  starCount(next) - starCount(former) ||
+  Number(!next.help) - Number(!former.help) ||
+  former.steps - next.steps ||
+  next.meals - former.meals
+
+/** The best of each edition that has been cleared. */
+export function bestsOf(stage: StageProgress | undefined): Best[] {
+  if (!stage) return []
+  const { others = [], ...first } = stage
+  return [first, ...others]
 }
 
-/** The same progress, if that is no better than what it has. */
-export function withClear(progress: Progress, stageId: string, best: Best): Progress {
-  const former = Object.hasOwn(progress, stageId) ? progress[stageId] : undefined
-  return former && !isBetter(best, former) ? progress : { ...progress, [stageId]: best }
+export const isBestTry = (progress: Progress, tryId: string): boolean =>
+  Object.values(progress).some((stage) => bestsOf(stage).some(({ id }) => id === tryId))
+
+/** `bests` are the latest first. Stars are never lost, not even to a stage that has been retuned. */
+function withBests(progress: Progress, stageId: string, bests: Best[]): Progress {
+  const [first, ...others] = bests.toSorted((a, b) => starCount(b) - starCount(a))
+  return { ...progress, [stageId]: others.length > 0 ? { ...first, others } : first }
+}
+
+function bestsByEdition(progress: Progress, stageId: string, edition: string): { same?: Best; others: Best[] } {
+  const bests = Object.hasOwn(progress, stageId) ? bestsOf(progress[stageId]) : []
+  return {
+    same: bests.find((best) => best.edition === edition),
+    others: bests.filter((best) => best.edition !== edition),
+  }
+}
+
+/** The same progress, if it has a better clear. An equal one takes the other's place, since that one's replay may be lost. */
+export function withClear(progress: Progress, stageId: string, clear: Best): Progress {
+  const { same, others } = bestsByEdition(progress, stageId, clear.edition)
+  return same && leadOver(clear, same) < 0 ? progress : withBests(progress, stageId, [clear, ...others])
+}
+
+/** For a clear that is found in a file, and is taken to be older than those that are known. */
+export function withFoundClear(progress: Progress, stageId: string, clear: Best): Progress {
+  const { same, others } = bestsByEdition(progress, stageId, clear.edition)
+  if (!same) return withBests(progress, stageId, [...others, clear])
+  return leadOver(clear, same) > 0 ? withClear(progress, stageId, clear) : progress
 }
 
 /** The best clear of the stage as it is now. */
 export function currentBest(progress: Progress, id: string, stage: Stage): Best | undefined {
-  return progress[id]?.edition === editionOf(stage) ? progress[id] : undefined
+  const first = progress[id]
+  const edition = first && editionOf(stage)
+  return first?.edition === edition ? first : first?.others?.find((best) => best.edition === edition)
 }
 
 export const starsAmong = (progress: Progress, ids: readonly string[]): number =>

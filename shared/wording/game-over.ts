@@ -1,9 +1,9 @@
 import type { AttemptView, OccasionView, Standing } from '../contract/view'
 import type { Messages } from '../messages/en'
-import type { GhostView, PlayView } from '../play/board-view'
+import type { PlayView } from '../play/board-view'
 import { medalOf } from '../play/marks'
 import { medalFor, medalMaze } from '../records/medals'
-import { resultOf } from '../records/tables'
+import { resultOf, toHundredths } from '../records/tables'
 import { isContest } from '../rules/game'
 import { isRacedForTime, type Setup } from '../rules/setup'
 import { nameOfDaily } from './daily'
@@ -16,9 +16,10 @@ export interface GameOverWords {
 }
 
 /** The headline for a game, a round or a match that is over. */
-export function describeEnd({ outcome, match, setup }: PlayView & OccasionView, t: Messages): string {
-  if (outcome?.type === 'won')
-    return setup.contest === 'team' ? t.match.teamWins : setup.sprint ? t.sprint.finished : t.prompts.won
+export function describeEnd(view: PlayView & OccasionView, t: Messages): string {
+  const { outcome, match, setup } = view
+  if (outcome?.type === 'won' && setup.contest === 'team') return t.match.teamWins
+  if (outcome?.type === 'won') return setup.sprint || !isWin(view) ? t.sprint.finished : t.prompts.won
   if (outcome?.type !== 'round') return t.phases.over
   if (outcome.winner === null) return t.match.draw
   const name = nameOfPlayer(setup, outcome.winner, t)
@@ -46,28 +47,35 @@ function describeRank(
   return rank ? t.results.ranked(rank, gap) : t.results.unranked(gap)
 }
 
-function describeRace(
-  { finalScore, finalMs }: GhostView,
-  setup: Setup,
-  result: number,
-  t: Messages,
-): string | undefined {
-  if (isRacedForTime(setup) && finalMs === undefined) return undefined
-  const lead = isRacedForTime(setup) ? finalMs! - result : result - finalScore
-  return lead === 0 ? t.race.tied : t.race[lead > 0 ? 'won' : 'lost'](describeResult(setup, Math.abs(lead)))
+/** By how much the game has beaten its ghost, in points or in ms. Undefined where there are not two results to compare. */
+function leadOverGhost(view: PlayView): number | undefined {
+  const [{ ghost, setup }, result] = [view, resultIn(view)]
+  if (!ghost || view.stage || result === undefined) return undefined
+  if (!isRacedForTime(setup)) return result - ghost.finalScore
+  return ghost.finalMs === undefined ? undefined : toHundredths(ghost.finalMs) - result
+}
+
+/** True if the game reached its goal, and did better than its ghost if it has one. */
+const isWin = (view: PlayView): boolean => view.outcome?.type === 'won' && (leadOverGhost(view) ?? 1) > 0
+
+function describeRace(view: PlayView, t: Messages): string | undefined {
+  const lead = leadOverGhost(view)
+  if (lead === undefined) return undefined
+  const verdict =
+    lead === 0 ? t.race.tied : t.race[lead > 0 ? 'won' : 'lost'](describeResult(view.setup, Math.abs(lead)))
+  const assist = view.ghost?.assist
+  return assist ? `${verdict} ${t.race.ghostHad[assist]}` : verdict
 }
 
 /** What a finished game achieved: its place in the records, a medal, the result of a race. */
 export function describeFeats(view: PlayView & Partial<AttemptView>, t: Messages): string[] {
-  const { setup, marks, ghost, assist, standing } = view
+  const { setup, marks, assist, standing } = view
   const result = resultIn(view)
   if (result === undefined) return [t.sprint.reached(view.snakes[0].meals, Number(setup.sprint))]
   const maze = medalMaze(view)
-  const medal = marks ? !assist && medalOf(view, marks) : maze && medalFor(maze, view.snakes[0].cells.length)
+  const medal = marks ? !assist && medalOf(view, marks) : maze && medalFor(maze, view.snakes[0].greatestLength)
   const rank = assist ? t.assisted[assist] : standing && describeRank(standing, setup, result, t)
-  return [rank, medal && t.medals[medal], ghost && describeRace(ghost, setup, result, t)].filter(
-    (feat) => typeof feat === 'string',
-  )
+  return [rank, medal && t.medals[medal], describeRace(view, t)].filter((feat) => typeof feat === 'string')
 }
 
 function describeContest(view: AttemptView, t: Messages): GameOverWords {
@@ -94,8 +102,8 @@ export function describeGameOver(view: AttemptView, t: Messages): GameOverWords 
     ...describeFeats(view, t).map((feat, index) => (index === 0 && view.standing.isRecord ? `★ ${feat}` : feat)),
   ]
   return {
-    title: lost ? t.dialog.lostTitle : t.dialog.wonTitle,
-    message: lost ? t.dialog.lost : setup.sprint ? t.sprint.finished : t.dialog.won,
+    title: isWin(view) ? t.dialog.wonTitle : t.dialog.lostTitle,
+    message: lost ? t.dialog.lost : setup.sprint || !isWin(view) ? t.sprint.finished : t.dialog.won,
     detail: lines.join('\n'),
   }
 }

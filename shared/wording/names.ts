@@ -2,7 +2,7 @@ import type { Language } from '../messages'
 import type { Messages } from '../messages/en'
 import type { OfAKind } from '../records/tables'
 import { hasComebacks } from '../rules/contests'
-import { isMatch, isRacedForTime, type Setup, type Sprint } from '../rules/setup'
+import { hasHelpingHand, isMatch, isRacedForTime, type Setup, type Sprint } from '../rules/setup'
 import { twistNamesOf } from '../rules/twists'
 
 export const sizeLabel = ({ width, height }: { width: number; height: number }): string => `${width}×${height}`
@@ -24,6 +24,7 @@ export function partsOfSetup(setup: Setup, t: Messages): string[] {
     ...(setup.sprint ? [setup.sprint === 'minute' ? t.sprint.shortMinute : t.sprint.shortFoods(setup.sprint)] : []),
     ...(hasComebacks(setup) ? [t.contests[setup.contest].name] : []),
     ...(setup.foodCount > 1 ? [t.setup.foodCount(setup.foodCount)] : []),
+    ...(hasHelpingHand(setup) && !isMatch(setup) ? [t.joining.hand] : []),
     ...(twists.length > 0 ? [nameSome(twists)] : []),
   ]
 }
@@ -59,3 +60,18 @@ export const describeResult = (setup: Setup, result: number): string =>
 
 export const describeSprint = (sprint: Sprint, t: Messages): string =>
   sprint === 'minute' ? t.sprint.minute : t.sprint.foods(sprint)
+
+/** How a game of several snakes stands: in rounds won, or in foods where points decide nothing. Undefined for a lone snake. */
+export function describeTally({
+  setup,
+  wins,
+  meals,
+}: {
+  setup: Setup
+  wins?: number[]
+  meals?: number[]
+}): string | undefined {
+  if (!isMatch(setup)) return undefined
+  // Format 2 did not note the foods of a game on the shelf.
+  return (wins ?? meals)?.join(setup.contest === 'team' ? '+' : '–') ?? '–'
+}

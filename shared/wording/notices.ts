@@ -16,7 +16,12 @@ export function describeNotice(notice: Notice, t: Messages): string {
       return notices.fieldsReset(notice.file, notice.fields.join(', '))
     case 'setAside':
       return notices.setAside(notice.file, cause(notice.damage), notice.keptAs)
+    case 'partsLeftOut':
+      return notices.partsLeftOut(notice.file, notice.count, notice.keptAs)
+    case 'keptUnread':
+      return notices.keptUnread(notice.file, notice.keptAs)
     case 'recordsRestored':
+    case 'recordsFromBeforeClearing':
     case 'nothingToRace':
     case 'cannotBeRaced':
     case 'nothingToContinue':
@@ -48,6 +53,7 @@ export function describeNotice(notice: Notice, t: Messages): string {
     case 'cannotRead':
       return notices.cannotRead(notice.file, fault(notice.code))
     case 'cannotSave':
-      return notices.cannotSave(notice.folder, fault(notice.code))
+    case 'cannotList':
+      return notices[notice.type](notice.folder, fault(notice.code))
   }
 }

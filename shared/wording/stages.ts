@@ -38,5 +38,6 @@ export function describeBest({ steps, meals, help }: Best, { goal }: Stage, t: M
 export function describeHint(hint: NonNullable<AttemptView['hint']>, steps: number, t: Messages): string {
   if (hint.isSought) return t.hints.thinking
   if (!hint.way) return t.hints.none
-  return hint.steps < steps ? t.hints.back(steps - hint.steps) : t.hints.go(t.actions[hint.way])
+  const { back, go } = hint.isAuthors ? t.hints.authors : t.hints
+  return hint.steps < steps ? back(steps - hint.steps) : go(t.actions[hint.way])
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { DataFolder } from '../../electron/storage/data-folder'
 import { serialise } from '../../shared/formats/format'
 import { RECORDS_FORMAT } from '../../shared/formats/records'
@@ -13,10 +14,12 @@ import { RULE_SET_NAMES } from '../../shared/rules/rule-sets'
 import { DEFAULT_SETUP, OFFERED_BOARDS } from '../../shared/rules/setup'
 import { LEVELS } from '../../shared/rules/speed'
 import { dice } from '../support/dice'
+import { hugePuzzleCode } from '../support/huge-puzzle'
 import { killDuringSaves } from '../support/kill-during-saves'
+import { writeLongLists } from '../support/long-lists'
 import { spiralAt, spiralRun } from '../support/recordings'
 import { inScratchFolder } from '../support/scratch'
-import { interleave, median, report, reportRatio } from './measure'
+import { interleave, median, memoryMb, report, reportRatio } from './measure'
 import { launchMs, msUntil, openCommand, withApp } from './stage'
 
 const millionSteps = () => spiralRun(60, ({ steps }) => steps === 1e6)
@@ -45,7 +48,7 @@ export async function longReplay(display) {
 export const longSave = () =>
   inScratchFolder(async (path) => {
     const run = millionSteps()
-    const folder = new DataFolder(path, console.error)
+    const folder = new DataFolder(path, { tell: console.error, withdraw() {} })
     const holdUps: number[] = []
     while (holdUps.length < 30) {
       advanceRun(run, [spiralAt(run.game.steps, 60)])
@@ -106,6 +109,71 @@ export const veteranLaunch = (display) =>
     )
     reportRatio('Launch after 10,000 games of 100 kinds, beside a first launch', times, 'ms', 1.1)
   })
+
+/** From the command to the first frame that shows a member of the list, in ms. */
+const openingMs = (page, panel, member) =>
+  page.evaluate(`new Promise((resolve) => {
+    const startedAt = performance.now()
+    snake.send({ type: 'showPanel', panel: '${panel}' })
+    const check = () => document.querySelector('${member}') ? setTimeout(() => resolve(performance.now() - startedAt)) : requestAnimationFrame(check)
+    check()
+  })`)
+
+export const longLists = (display) =>
+  inScratchFolder(async (data) => {
+    writeLongLists(data, { games: 500, stages: 2000 })
+    const times = await interleave(
+      15,
+      () => withApp(display, launchMs, { data }),
+      () => withApp(display, launchMs),
+    )
+    reportRatio('Launch with 500 shelved games and 2,000 stages, beside a first launch', times, 'ms', 1.1)
+    for (const [panel, member] of Object.entries({
+      shelf: '.shelved',
+      workshop: '.my-stages canvas',
+      records: 'tbody tr',
+    })) {
+      const growths: number[] = []
+      async function measure({ page, pid }) {
+        const [before, ms] = [memoryMb(pid), await openingMs(page, panel, member)]
+        growths.push(memoryMb(pid) - before)
+        return ms
+      }
+      const [ms] = await interleave(5, () => withApp(display, measure, { data }))
+      report(
+        `Opening ${panel} with them`,
+        `${ms.toFixed(0)} ms, and ${median(growths).toFixed(0)} MB more`,
+        'under 200 ms',
+        ms < 200,
+      )
+    }
+  })
+
+export async function hugeSearch(display) {
+  for (const [width, height, floor] of [
+    [30, 30, '.'],
+    [30, 30, '~'],
+    [14, 12, '.'],
+  ] as const) {
+    await withApp(display, async ({ page, pid }) => {
+      await msUntil(page, { type: 'openCode', text: hugePuzzleCode(width, height, floor) }, 'view.stage')
+      await sleep(2000)
+      const before = memoryMb(pid)
+      let peak = before
+      const watch = setInterval(() => (peak = Math.max(peak, memoryMb(pid))), 100)
+      const ms = await msUntil(page, { type: 'hint' }, 'view.hint?.way')
+      clearInterval(watch)
+      await sleep(2000)
+      const [most, kept] = [peak - before, memoryMb(pid) - before]
+      report(
+        `A hint on ${width}×${height} with “${floor}” for a floor`,
+        `${(ms / 1000).toFixed(1)} s, at most ${most.toFixed(0)} MB more, and ${kept.toFixed(0)} MB afterwards`,
+        'under 10 s and 256 MB, and freed',
+        ms < 10_000 && most < 256 && kept < 25,
+      )
+    })
+  }
+}
 
 export const kills = (display) =>
   inScratchFolder(async (dataFolder) => {

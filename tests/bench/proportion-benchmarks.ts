@@ -137,7 +137,7 @@ export async function rebuilding() {
           serialise(KEPT_REPLAY_FORMAT, { ...run.recording, kept: { endedAt: index } }),
         )
       }
-      const folder = new DataFolder(path, () => {})
+      const folder = new DataFolder(path, { tell() {}, withdraw() {} })
       const startedAt = performance.now()
       const { entries } = await new RecordBook(folder).load()
       const ms = performance.now() - startedAt

@@ -1,14 +1,16 @@
-import { cpSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { serialise } from '../../shared/formats/format'
 import { RECORDS_FORMAT } from '../../shared/formats/records'
 import { en } from '../../shared/messages/en'
+import { dateOfDay, dayNumber } from '../../shared/play/daily'
 import { NO_RECORDS } from '../../shared/records/records'
 import { dayLabel } from '../../shared/wording/names'
 import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
 import { killDuringSaves } from '../support/kill-during-saves'
 import { clippedTexts } from '../support/layout'
+import { writeLongLists } from '../support/long-lists'
 import { botsWayToFirstMeal, timelineOf } from '../support/recordings'
 
 const SMALL = { rules: 'classic', width: 10, height: 10, level: 8 }
@@ -88,6 +90,7 @@ test('a record is celebrated, shown, kept, watched and, after asking, cleared an
   const button = (name) => again.page.getByRole('button', { name })
   const asking = await button('Clear records…').boundingBox()
   await button('Clear records…').dblclick({ position: { x: 2, y: 10 } })
+  await button('Keep them').press('Enter')
   await expect(button('Delete all')).toBeHidden()
   const wasArmedAtOnce = await button('Clear records…').evaluate(async (ask: HTMLElement) => {
     ask.click()
@@ -234,4 +237,76 @@ test('an unexpected error in the main process pauses, saves and says one sentenc
   const { steps } = await game.sees({ phase: 'paused' })
   await game.kill()
   await (await launch()).sees({ phase: 'paused', steps })
+})
+
+test('a quit with unsaved work can be tried again once the folder can be written', async ({ launch, dataFolder }) => {
+  const game = await launch()
+  await game.newGame({ level: 1, seed: seedWithFoodAt({}, -30) })
+  const { id } = await game.playTo(1, 'ArrowUp')
+  writeFileSync(join(dataFolder, 'shelf'), '')
+  await game.press('ControlOrMeta+n')
+  await expect(game.page.getByRole('alert')).toContainText('could not be saved')
+  await game.app.evaluate(
+    async ({ dialog }, obstacle) => {
+      dialog.showMessageBox = async (_window, options?) => {
+        process.getBuiltinModule('fs').rmSync(obstacle)
+        return { response: options.buttons.indexOf('Try again'), checkboxChecked: false }
+      }
+    },
+    join(dataFolder, 'shelf'),
+  )
+  await game.quit()
+  await (await launch()).sees({ phase: 'ready', shelf: [{ id }] })
+})
+
+test('with long lists a feed’s first value is whole, commands wait for it, and any game can be thrown away', async ({
+  launch,
+  dataFolder,
+}) => {
+  writeLongLists(dataFolder, { games: 150, stages: 600 })
+  const game = await launch()
+  const first = await game.page.evaluate(async () => {
+    const firstOf = (feed) => new Promise<ReturnType<typeof JSON.parse>>((resolve) => feed(resolve))
+    return [
+      (await firstOf(window.snake.subscribe)).shelf.length,
+      (await firstOf(window.snake.subscribeToCollection)).length,
+    ]
+  })
+  expect(first).toEqual([150, 600])
+
+  const shelf = await game.open('shelf')
+  await game.press(...Array(20).fill('ArrowDown'), 'ArrowLeft', 'Enter')
+  await shelf.getByRole('button', { name: 'Yes, throw it away' }).click()
+  await expect
+    .poll(async () => (await game.view()).shelf.map(({ id }) => id).slice(19, 21))
+    .toEqual(['game-19', 'game-21'])
+  await expect.poll(() => readdirSync(join(dataFolder, 'shelf')).length).toBe(149)
+})
+
+test('over midnight, Home and the calendar turn to the new day', async ({ game }) => {
+  const { today } = await game.view()
+  const calendar = await game.open('calendar')
+  await game.app.evaluate(async () => {
+    const Real = Date
+    globalThis.Date = new Proxy(Real, {
+      construct: (_, parts: [number]) => new Real(parts[0] ?? Real.now() + 86_400_000),
+    })
+  })
+  const tomorrow = dateOfDay(dayNumber(today) + 1)
+  const day = String(Number(tomorrow.slice(8)))
+  await expect(calendar.locator('.today[aria-pressed="true"] b')).toHaveText(day)
+  await calendar.getByRole('button', { name: 'Start' }).click()
+  await game.sees({ daily: tomorrow })
+  await expect(game.page.locator('.prompt')).toContainText('Streak: 0')
+  await game.press('h')
+  await expect(game.page.locator('.tile.calendar svg')).toHaveText(day)
+})
+
+test('a sprint that is left and continued is the same attempt', async ({ game }) => {
+  await game.newGame({ sprint: 25, level: 1, seed: seedWithFoodAt({}, -30) })
+  await game.playTo(1, 'ArrowUp')
+  await game.press('ControlOrMeta+t', 'ControlOrMeta+u')
+  await expect(game.page.locator('.best-try')).toContainText('Attempt 1')
+  await game.press('ControlOrMeta+n')
+  await expect(game.page.locator('.best-try')).toContainText('Attempt 2')
 })

@@ -79,7 +79,7 @@ test('a game is saved to a file and opened from the menu, even with no Documents
   await game.press('ArrowUp', 'p', 'ControlOrMeta+s', 'ControlOrMeta+o')
   const { replay } = await game.sees({ setup, replay: {} })
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({
-    format: 2,
+    format: 3,
     setup,
     moves: ['U'.repeat(replay!.length)],
     levels: [],
@@ -91,7 +91,7 @@ test('a bad replay gets one sentence that names the cause, and leaves the game a
   for (const [content, cause] of [
     [text.slice(0, 200), 'it is cut off before its end'],
     ['<html>', 'it is not JSON text in UTF-8'],
-    [text.replace('"format":2', '"format":3'), 'it is from a newer GreedSnake'],
+    [text.replace('"format":3', '"format":4'), 'it is from a newer GreedSnake'],
     [text.replace('RRR', 'RRL'), 'its move at step 3 is impossible'],
     [text.padEnd(17e6), 'it is larger than 16 MB'],
   ]) {

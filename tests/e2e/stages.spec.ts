@@ -2,6 +2,7 @@ import { ARROWS } from '../../shared/controls/keys'
 import { DIRECTION_OF } from '../../shared/play/recording'
 import { PROOFS } from '../stages/checks'
 import { expect, test } from '../support/fixtures'
+import { hugePuzzleCode } from '../support/huge-puzzle'
 import { plugIn } from '../support/pads'
 
 test('the first stage is failed and cleared with real keys, and its stars are there after a kill', async ({
@@ -73,4 +74,14 @@ test('with a gamepad, the footer names the button that gives a hint', async ({ g
   await expect(game.page.locator('footer')).toContainText('RB hint')
   await pad.press('rb')
   await game.sees({ hint: { way: 'right' } })
+})
+
+test('on a received puzzle that is too large to search, the game goes on answering, and the hint is the author’s', async ({
+  game,
+}) => {
+  await game.send({ type: 'openCode', text: hugePuzzleCode(30, 30) })
+  await game.sees({ stage: { name: 'Field' } })
+  await game.press('n', 'm')
+  await expect.poll(game.profile).toMatchObject({ settings: { muted: true } })
+  await expect(game.page.locator('.stage-call')).toHaveText('The author went: Right')
 })

@@ -122,5 +122,5 @@ test('a stage saved as a file opens from the command line, and a name of 500 cha
   const saved = readdirSync(dataFolder).find((name) => name.endsWith('.snake'))!
   expect(saved).toMatch(/^GreedSnake-[\w-]{1,45}\.snake$/)
   const again = await launch({ args: [join(dataFolder, saved)] })
-  await again.sees({ phase: 'ready', trial })
+  await again.sees({ phase: 'paused', steps: 1, trial })
 })

@@ -8,6 +8,13 @@ test('the packaged app plays a game to its end, away from the checkout', async (
   await playToTheEnd(await spawn({ command: [unpacked.executable], cwd: elsewhere }))
 })
 
+test('its search thread loads from the asar', async ({ spawn, unpacked, elsewhere }) => {
+  const game = await spawn({ command: [unpacked.executable], cwd: elsewhere })
+  await game.send({ type: 'playStage', id: 'p-1' })
+  await game.press('n')
+  await game.sees({ hint: { way: 'right' } })
+})
+
 test('its fuses are set', async ({ unpacked }) => {
   const wire = await getCurrentFuseWire(unpacked.executable)
   const isOn = (fuse) => String.fromCharCode(wire[FuseV1Options[fuse]]) === '1'

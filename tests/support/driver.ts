@@ -9,16 +9,17 @@ import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { DIRECTION_OF, type Recording } from '../../shared/play/recording'
 import { NO_RECORDS, type Records } from '../../shared/records/records'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { findSolution } from '../../shared/stages/hint'
 import { finish } from './recordings'
 
 /** An arcade with a clock of its own, which moves only when told to, and a disk that is a map. */
-export function drive(setup: object | null = {}, { belongings = {}, outside = {} } = {}) {
+export function drive(setup: object | null = {}, { belongings = {}, lists = {}, outside = {} } = {}) {
   let seed = 100
   const replays = new Map<string, Recording>()
   const told: Notice[] = []
   const state = { now: 0, today: '2027-01-01', overs: 0, clipboard: '', messages: en }
   const arcade = new Arcade(
-    { setup: DEFAULT_SETUP, records: NO_RECORDS, progress: {}, collection: [], shelf: [], ...belongings },
+    { setup: DEFAULT_SETUP, records: NO_RECORDS, progress: {}, ...belongings },
     {
       freshSeed: () => seed++,
       freshId: () => `id${seed++}`,
@@ -26,9 +27,10 @@ export function drive(setup: object | null = {}, { belongings = {}, outside = {}
       today: () => state.today,
       now: () => state.now,
       work: (job) => Promise.resolve(finish(job)),
+      search: (recording) => ({ result: Promise.resolve(finish(findSolution(recording))), stop() {} }),
       keepReplay: ({ id }, recording) => replays.set(id, recording),
       readReplay: (id) => Promise.resolve(replays.get(id) ?? { flaw: 'unreadable' }),
-      readCleared: () => Promise.resolve(undefined),
+      readCleared: () => undefined,
       keepTry: (_stage, id, recording) => replays.set(id, recording),
       readTry: (id) => Promise.resolve(replays.get(id) ?? { flaw: 'unreadable' }),
       messages: () => state.messages,
@@ -42,6 +44,7 @@ export function drive(setup: object | null = {}, { belongings = {}, outside = {}
       ...outside,
     },
   )
+  arcade.takeIn({ collection: [], shelf: [], ...lists })
   const driver = Object.assign(state, {
     arcade,
     keeper: arcade.keeper,

@@ -42,9 +42,9 @@ export type GamePage = Awaited<ReturnType<typeof holdPage>>
 /** The game as a player meets it: through keys, the bridge and the canvas. */
 export async function holdPage(page: Page) {
   await page.locator('.side .toolbar').waitFor()
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
     window.views = []
-    window.snake.subscribe((view) => window.views.push(view))
+    await new Promise((resolve) => window.snake.subscribe((view) => resolve(window.views.push(view))))
   })
 
   const latestOf = (feed) =>

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from '@playwright/test'
-import { SHELF_SIZE } from '../../shared/records/enter'
+import { SHORT_GAMES_KEPT } from '../../shared/arcade/shelf'
+import { FORMAT_VERSION } from '../../shared/formats/format'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { BLANK_STAGE } from '../../shared/stages/editing'
 import { editionOf } from '../../shared/stages/progress'
@@ -38,11 +39,11 @@ export async function killDuringSaves({ env, dataFolder, kills }) {
       if (finished.length > 0) {
         const editions = [0, 1, 2].map((ahead) => editionOf({ ...DRAFT, seed: finished.length + ahead }))
         expect(editions).toEqual(expect.arrayContaining([editionOf(draft.stage), progress[draft.id]!.edition]))
-        expect(shelf.length).toBeGreaterThanOrEqual(Math.min(SHELF_SIZE, finished.length))
+        expect(shelf.length).toBeGreaterThanOrEqual(Math.min(SHORT_GAMES_KEPT, finished.length))
       }
       const replays = ids.map((id) => `replays/${id}.snake`)
       for (const file of [...readdirSync(dataFolder).filter((name) => name.endsWith('.json')), ...replays]) {
-        expect(JSON.parse(readFileSync(join(dataFolder, file), 'utf8')), file).toMatchObject({ format: 2 })
+        expect(JSON.parse(readFileSync(join(dataFolder, file), 'utf8')), file).toMatchObject({ format: FORMAT_VERSION })
       }
       if (round === kills) return finished.length
 

@@ -14,6 +14,7 @@ export async function openPlayer(path) {
   const outside = { freshId: randomUUID, time: () => ++time, ...data.replays }
   const game = drive(null, { belongings: stored, outside })
   if (stored.resumed) game.keeper.resume(stored.resumed.opening, stored.resumed.history)
+  game.arcade.takeIn(await data.loadLists(stored))
   const save = async () => {
     data.keepUp(game.arcade)
     await profile.folder.allWritten()
@@ -22,6 +23,7 @@ export async function openPlayer(path) {
   return {
     game,
     data,
+    profile,
     folder: profile.folder,
     save,
     settings: () => profile.settings,

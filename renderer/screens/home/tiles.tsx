@@ -1,20 +1,19 @@
 import { SHORTCUTS } from '../../../shared/controls/shortcuts'
 import { tileKeyOf, TILES, type TileName } from '../../../shared/controls/tiles'
-import { localDate } from '../../../shared/play/daily'
 import { streakOn } from '../../../shared/records/days'
 import { medalCount } from '../../../shared/records/medals'
 import { resultOf, tableOf } from '../../../shared/records/tables'
 import { MAZE_NAMES } from '../../../shared/rules/mazes'
 import { MEDALS } from '../../../shared/rules/mazes/maze'
-import { isMatch } from '../../../shared/rules/setup'
 import { JOURNEY_IDS, PUZZLE_IDS } from '../../../shared/stages/built-in'
 import { journeyStars } from '../../../shared/stages/open-stages'
-import { describeResult } from '../../../shared/wording/names'
+import { describeResult, describeTally } from '../../../shared/wording/names'
 import { Icon } from '../../controls/icon'
 import { useKeyLabel } from '../../controls/with-keys'
 import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
+import { isUnderWay, tallyOf } from '../play/tally'
 import { TileArt } from './tile-art'
 
 /** How far the player has come in what each tile leads to. */
@@ -25,8 +24,7 @@ const PROGRESS: Record<TileName, (state: State) => string> = {
     const best = tableOf(records, { setup, slowestLevel: setup.level }).at(0)
     return best ? t.tiles.best(describeResult(setup, resultOf(best))) : t.tiles.playLine
   },
-  calendar({ records: { days }, t }) {
-    const today = localDate(new Date())
+  calendar({ records: { days }, view: { today }, t }) {
     const streak = streakOn(days, today)
     return streak === 0 ? t.tiles.dailyLine : `${days[today]?.ate ? '✓ ' : ''}${t.daily.streak(streak)}`
   },
@@ -54,10 +52,11 @@ export function Tiles() {
 function HomeTile({ tile }: { tile: TileName }) {
   const t = useMessages()
   const progress = useApp(PROGRESS[tile])
+  const day = useApp(({ view }) => String(Number(view.today.slice(8))))
   const key = useApp(({ keys, usesPad }) => (usesPad ? undefined : tileKeyOf(tile, keys)?.slice(-1)))
   return (
     <button class={`tile ${tile}`} onClick={() => send(SHORTCUTS[tile].command)}>
-      <TileArt tile={tile} day={String(new Date().getDate())} />
+      <TileArt tile={tile} day={day} />
       <b>{t.tiles.names[tile]}</b>
       <small>{progress}</small>
       {key && <kbd aria-hidden="true">{key}</kbd>}
@@ -67,16 +66,17 @@ function HomeTile({ tile }: { tile: TileName }) {
 
 /** The game that waits on the board, or else the one that was left last. */
 function gameToContinue({ view, t }: State): { isOnBoard: boolean; summary: string } | undefined {
-  const isOnBoard = view.phase === 'paused'
+  const isOnBoard = isUnderWay(view)
   const stageName = isOnBoard ? view.stage?.name : view.shelf.at(0)?.stageName
   if (stageName) return { isOnBoard, summary: stageName }
-  const game = isOnBoard ? { setup: view.setup, wins: view.match?.wins, score: view.snakes[0].score } : view.shelf.at(0)
+  const shelved = view.shelf.at(0)
+  const game = isOnBoard
+    ? { setup: view.setup, score: view.snakes[0].score, tally: tallyOf(view) }
+    : shelved && { ...shelved, tally: describeTally(shelved) }
   if (!game) return undefined
-  const place = game.setup.maze ? t.mazes[game.setup.maze] : t.rules[game.setup.rules]
-  return {
-    isOnBoard,
-    summary: `${place} · ${game.wins?.join('–') ?? (isMatch(game.setup) ? t.contests[game.setup.contest].name : t.dialog.score(game.score))}`,
-  }
+  const { setup, score, tally } = game
+  const name = tally ? t.contests[setup.contest].name : setup.maze ? t.mazes[setup.maze] : t.rules[setup.rules]
+  return { isOnBoard, summary: `${name} · ${tally ?? t.dialog.score(score)}` }
 }
 
 function ContinueTile() {

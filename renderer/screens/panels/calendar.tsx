@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks'
 import { viewBoard } from '../../../shared/play/board-view'
-import { dailySetup, dateOfDay, dayNumber, FIRST_DAY, leadingTwist, localDate } from '../../../shared/play/daily'
+import { dailySetup, dateOfDay, dayNumber, FIRST_DAY, leadingTwist } from '../../../shared/play/daily'
 import { streakOn } from '../../../shared/records/days'
 import type { Day } from '../../../shared/records/records'
 import { dealGame } from '../../../shared/rules/deal'
@@ -24,9 +24,10 @@ function gridOf(month: string): string[] {
 
 export function CalendarPanel() {
   const { records, language, t } = useApp(({ records, language, t }) => ({ records, language, t }))
-  const today = localDate(new Date())
-  const [chosen, choose] = useState(today)
-  const [month, setMonth] = useState(today.slice(0, 7))
+  const today = useApp(({ view }) => view.today)
+  // Until the player chooses, both follow today over midnight.
+  const [chosen = today, choose] = useState<string>()
+  const [month = chosen.slice(0, 7), setMonth] = useState<string>()
   const dates = gridOf(month)
   const words = (date: string, options: Intl.DateTimeFormatOptions) =>
     new Date(date).toLocaleDateString(language, { ...options, timeZone: 'UTC' })
@@ -38,10 +39,17 @@ export function CalendarPanel() {
           icon="stepBack"
           label={t.daily.earlier}
           disabled={month <= FIRST_DAY.slice(0, 7)}
+          repeats
           onClick={turn(-30)}
         />
         <h3>{words(`${month}-01`, { month: 'long', year: 'numeric' })}</h3>
-        <IconButton icon="stepOn" label={t.daily.later} disabled={month >= today.slice(0, 7)} onClick={turn(30)} />
+        <IconButton
+          icon="stepOn"
+          label={t.daily.later}
+          disabled={month >= today.slice(0, 7)}
+          repeats
+          onClick={turn(30)}
+        />
         <b class="streak">{t.daily.streak(streakOn(records.days, today))}</b>
         <small>{t.daily.howToStart}</small>
       </div>

@@ -3,12 +3,11 @@ import { BUILT_IN, PUZZLE_IDS } from '../../../shared/stages/built-in'
 import { starCount } from '../../../shared/stages/progress'
 import { Icon } from '../../controls/icon'
 import { StagePreview, Stars } from '../../controls/stage-art'
+import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
-import { useOpenStage } from './open-stage'
 import { StageSummary } from './stage-summary'
 
 export function PuzzlesPanel() {
-  const openStage = useOpenStage()
   const t = useMessages()
   const progress = useApp((state) => state.progress)
   const present = useApp(({ view }) => PUZZLE_IDS.find((id) => id === view.trial?.id && !view.outcome))
@@ -25,7 +24,7 @@ export function PuzzlesPanel() {
             autofocus={id === chosen}
             onFocus={() => choose(id)}
             onPointerMove={() => choose(id)}
-            onClick={() => openStage(id)}
+            onClick={() => send({ type: 'playStage', id })}
           >
             <span class="picture">
               <StagePreview stage={BUILT_IN.get(id)!} side={76} />

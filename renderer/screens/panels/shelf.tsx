@@ -1,6 +1,12 @@
 import type { ShelfItem } from '../../../shared/contract/view'
-import { clockTime, dayLabel, describeKind } from '../../../shared/wording/names'
+import type { Language } from '../../../shared/messages'
+import type { Messages } from '../../../shared/messages/en'
+import { listOfStage } from '../../../shared/stages/built-in'
+import { clockTime, dayLabel, describeKind, describeTally } from '../../../shared/wording/names'
+import { Confirm } from '../../controls/confirm'
 import { EmptyNote } from '../../controls/empty-note'
+import { Icon } from '../../controls/icon'
+import { LongList } from '../../controls/long-list'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 
@@ -11,37 +17,56 @@ export function ShelfPanel() {
   return (
     <>
       <p class="hint">{t.shelf.intro}</p>
-      <ul class="shelf-list">
-        {shelf.map((game, index) => (
-          <ShelvedRow key={game.id} game={game} isLatest={index === 0} />
-        ))}
-      </ul>
+      <LongList members={shelf} columns={1} rowHeight={82}>
+        {(game, index) => <ShelvedRow key={game.id} game={game} isLatest={index === 0} />}
+      </LongList>
     </>
   )
 }
 
 function ShelvedRow({ game, isLatest }: { game: ShelfItem; isLatest: boolean }) {
   const { t, language } = useApp(({ t, language }) => ({ t, language }))
-  const { id, occasion, assist, wins, stageName } = game
-  const name = occasion.type === 'daily' ? t.daily.of(dayLabel(occasion.date, language)) : t.occasions[occasion.type]
+  const { id, assist, stageName, occasion } = game
+  const name = titleOf(game, language, t)
   const leftAt = new Date(game.leftAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })
+  const extent = stageName
+    ? t.stage.steps(game.steps)
+    : `${t.records.length} ${game.length} · ${clockTime(game.playMs)}`
   return (
-    <li>
-      <b class="score">{stageName ? '★' : (wins?.join('–') ?? game.score)}</b>
+    <li class="shelved">
+      <b class="score">
+        {occasion.type === 'stage' ? <Icon name={listOfStage(occasion.id)} /> : (describeTally(game) ?? game.score)}
+      </b>
       <div id={`shelved-${id}`}>
         <b>{assist ? `${name} · ${t.assists[assist]}` : name}</b>
         <small class="name">
           <bdi>{stageName ?? describeKind(game, t)}</bdi>
         </small>
-        <small>{`${t.records.length} ${game.length} · ${clockTime(game.playMs)} · ${leftAt}`}</small>
+        <small>{`${extent} · ${leftAt}`}</small>
       </div>
+      <Confirm
+        ask={t.shelf.discard}
+        yes={t.shelf.discardYes}
+        no={t.shelf.keep}
+        describedBy={`shelved-${id}`}
+        onConfirm={() => send({ type: 'discardGame', id })}
+      />
       <button
         class={isLatest ? 'primary' : undefined}
         aria-describedby={`shelved-${id}`}
+        autofocus={isLatest}
         onClick={() => send({ type: 'continueGame', id })}
       >
         {t.shelf.continue}
       </button>
     </li>
   )
+}
+
+function titleOf({ occasion }: ShelfItem, language: Language, t: Messages): string {
+  if (occasion.type === 'daily') return t.daily.of(dayLabel(occasion.date, language))
+  if (occasion.type !== 'stage') return t.occasions[occasion.type]
+  const list = listOfStage(occasion.id)
+  if (list === 'puzzles') return t.stage.puzzle(occasion.id.slice(2))
+  return list === 'journey' ? `${t.occasions.stage} ${occasion.id}` : t.shortcuts.workshop
 }

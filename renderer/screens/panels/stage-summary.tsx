@@ -1,13 +1,14 @@
 import type { ComponentChildren } from 'preact'
+import type { GameView } from '../../../shared/contract/view'
 import type { Stage } from '../../../shared/rules/stages/stage'
 import { nameOfStage } from '../../../shared/stages/built-in'
-import { bestOnShow } from '../../../shared/stages/open-stages'
-import { editionOf } from '../../../shared/stages/progress'
+import { bestOnShow, canBeTakenUp } from '../../../shared/stages/open-stages'
+import { currentBest, editionOf } from '../../../shared/stages/progress'
 import { describeBest, describeCriterion, describeGoal } from '../../../shared/wording/stages'
 import { Button } from '../../controls/buttons'
 import { StagePreview, Star } from '../../controls/stage-art'
+import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
-import { useOpenStage, wayBackTo } from './open-stage'
 
 interface Props {
   id: string
@@ -16,14 +17,28 @@ interface Props {
   refusal?: string
   /** Its name, and more buttons, above Play. */
   children?: ComponentChildren
+  /** In place of Play. */
+  action?: ComponentChildren
+}
+
+/** True if `playStage` would take up a try that waits on the board or on the shelf. */
+function hasKeptTry(id: string, stage: Stage, view: GameView): boolean {
+  const isOnBoard = view.trial?.id === id && view.phase === 'paused' && view.assist !== 'autopilot'
+  return (
+    (isOnBoard && canBeTakenUp(id, stage, editionOf(view.stage!))) ||
+    view.shelf.some(
+      ({ occasion, assist, edition }) =>
+        occasion.type === 'stage' && occasion.id === id && assist !== 'autopilot' && canBeTakenUp(id, stage, edition),
+    )
+  )
 }
 
 /** A stage's picture, what it asks for, how well it has been cleared, and Play. */
-export function StageSummary({ id, stage, refusal, children }: Props) {
-  const openStage = useOpenStage()
+export function StageSummary({ id, stage, refusal, children, action }: Props) {
   const t = useMessages()
-  const isBegun = useApp(({ view }) => wayBackTo(id, view) !== undefined)
+  const isBegun = useApp(({ view }) => hasKeptTry(id, stage, view))
   const best = useApp(({ progress }) => bestOnShow(progress, id, stage))
+  const current = useApp(({ progress }) => currentBest(progress, id, stage))
   return (
     <div class="summary stage-summary">
       <div class="frame">
@@ -41,16 +56,18 @@ export function StageSummary({ id, stage, refusal, children }: Props) {
         )}
       </ul>
       <p class="refusal" role="status">
-        {refusal ?? (best?.edition === editionOf(stage) && t.stage.bestSoFar(describeBest(best, stage, t)))}
+        {refusal ?? (current && t.stage.bestSoFar(describeBest(current, stage, t)))}
       </p>
       {children}
-      <Button
-        class="primary start"
-        icon="play"
-        label={isBegun ? t.shelf.continue : t.setup.start}
-        disabled={refusal !== undefined}
-        onClick={() => openStage(id)}
-      />
+      {action ?? (
+        <Button
+          class="primary start"
+          icon="play"
+          label={isBegun ? t.shelf.continue : t.setup.start}
+          disabled={refusal !== undefined}
+          onClick={() => send({ type: 'playStage', id })}
+        />
+      )}
     </div>
   )
 }

@@ -104,6 +104,7 @@ function GameControls() {
       view.daily && view.phase === 'over' && describeDay(view.daily, records.days[view.daily], t)
         ? view.daily
         : undefined,
+    isDaily: view.daily !== undefined,
     level: view.level,
     canChangeSpeed: view.canChangeSpeed,
     isMoving: view.phase === 'playing',
@@ -128,7 +129,7 @@ function GameControls() {
       {game.isChallenge && !game.dayDone && (
         <CommandButton name="copyCode" icon="paste" class="wide" label={t.workshop.challenge} />
       )}
-      <CommandButton name="newGame" keys={undefined} />
+      <CommandButton name="newGame" keys={undefined} label={game.isDaily ? t.daily.nextAttempt : t.shortcuts.newGame} />
       <Select
         label={t.bar.level}
         value={game.level}

@@ -13,8 +13,7 @@ function footerWords({ view, desktop, usesPad, t }: State): { news?: string; key
   if (view.replay) return { keys: usesPad ? t.footer.padReplay : t.replay.keyHelp }
   if (view.stage && view.phase === 'over') return { keys: view.outcome?.type === 'lost' ? t.footer.failed : undefined }
   if (isPuzzle(view)) return { keys: usesPad ? t.footer.padPuzzle : t.footer.puzzle }
-  if (view.trial?.otherLevel && view.phase !== 'playing' && view.trial.otherLevel > view.level)
-    return { news: t.footer.slowed }
+  if (view.trial?.otherLevel && view.trial.otherLevel > view.level) return { news: t.footer.slowed }
   if (view.phase === 'over') return { keys: usesPad ? undefined : t.footer.over }
   if (view.autopilot)
     return {
@@ -34,9 +33,11 @@ function footerWords({ view, desktop, usesPad, t }: State): { news?: string; key
 export function Footer() {
   const { news, keys: allKeys } = useApp(footerWords)
   const isSpeedFixed = useApp(({ view }) => view.canChangeSpeed === false)
+  const nextAttempt = useApp(({ view, t }) => view.daily && !view.isHome && t.footer.nextAttempt)
   const keys = allKeys
     ?.split(' · ')
     .filter((part) => !(isSpeedFixed && part.includes('{speed}')))
+    .map((part) => (nextAttempt && part.includes('{newGame}') ? nextAttempt : part))
     .join(' · ')
   return (
     <footer class="key-help">

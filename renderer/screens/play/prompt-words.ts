@@ -1,4 +1,3 @@
-import { localDate } from '../../../shared/play/daily'
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
 import { streakOn } from '../../../shared/records/days'
 import { hasComebacks } from '../../../shared/rules/contests'
@@ -9,6 +8,7 @@ import { describeEnd, describeFeats, resultIn } from '../../../shared/wording/ga
 import { dayLabel, describeKind, describeResult, describeSprint } from '../../../shared/wording/names'
 import { describeRemark } from '../../../shared/wording/remarks'
 import type { State } from '../../state/store'
+import { isUnderWay, tallyOf } from './tally'
 
 /** What the card on the board says. `buttons` names the set of buttons under the words. */
 export interface PromptWords {
@@ -33,16 +33,16 @@ function onHome(state: State): PromptWords {
   const kind = [view.daily && t.daily.of(dayLabel(view.daily, language)), describeKind(view, t)]
     .filter(Boolean)
     .join(' · ')
-  return view.phase === 'ready'
+  return !isUnderWay(view)
     ? { hint: view.setup.players.includes('human') ? t.prompts.ready : t.match.botsOnly, detail: kind }
     : {
         hint: t.prompts.goOn,
-        detail: `${kind} · ${view.match?.wins.join('–') ?? t.dialog.score(view.snakes[0].score)}`,
+        detail: `${kind} · ${tallyOf(view) ?? t.dialog.score(view.snakes[0].score)}`,
       }
 }
 
 function whenReady(state: State): PromptWords {
-  const { view, records, t } = state
+  const { view, records, language, t } = state
   const hint = startHint(state)
   if (view.match)
     return {
@@ -56,15 +56,15 @@ function whenReady(state: State): PromptWords {
     const target = isRacedForTime(setup) ? ghost.finalMs : ghost.finalScore
     const detail = [
       target !== undefined && t.race.target(describeResult(setup, target)),
-      view.daily && t.race.countsAsDaily,
+      ghost.assist && t.race.ghostHad[ghost.assist],
+      view.daily && (view.isLate ? t.race.countsAsLateDaily(dayLabel(view.daily, language)) : t.race.countsAsDaily),
     ]
       .filter(Boolean)
       .join(' ')
     return { title: t.prompts.race, detail, hint }
   }
   if (view.daily) {
-    const today = localDate(new Date())
-    const streak = view.daily === today ? t.daily.streak(streakOn(records.days, today)) : t.daily.pastDay
+    const streak = view.isLate ? t.daily.pastDay : t.daily.streak(streakOn(records.days, view.today))
     return {
       title: nameOfDaily(view.daily, t),
       detail: [setup.sprint && describeSprint(setup.sprint, t), streak].filter(Boolean).join(' · '),

@@ -21,9 +21,9 @@ export function ReplayControls() {
     <>
       <Position />
       <div class="transport wide">
-        <IconButton icon="stepBack" label={t.replay.stepBack} keys="ArrowLeft" onClick={stepBy('left')} />
+        <IconButton icon="stepBack" label={t.replay.stepBack} keys="ArrowLeft" repeats onClick={stepBy('left')} />
         <CommandIcon name="pause" icon={isPlaying ? 'pause' : 'play'} />
-        <IconButton icon="stepOn" label={t.replay.stepOn} keys="ArrowRight" onClick={stepBy('right')} />
+        <IconButton icon="stepOn" label={t.replay.stepOn} keys="ArrowRight" repeats onClick={stepBy('right')} />
         <IconButton
           icon="ending"
           label={t.replay.ending}

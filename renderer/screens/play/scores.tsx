@@ -17,7 +17,8 @@ function yardstickOf({ view, records, language, t }: State): {
   if (replay) return { name: t.replay.finalScore, value: replay.finalScore }
   if (ghost) {
     const isRunning = ghost.snake && view.steps > 0 && view.phase !== 'over'
-    return { name: isRunning ? t.bar.ghostSoFar(ghost.score) : t.bar.ghost, value: ghost.finalScore }
+    const name = ghost.assist ? t.assists[ghost.assist] : t.bar.ghost
+    return { name: isRunning ? t.bar.ghostSoFar(ghost.score) : name, value: ghost.finalScore }
   }
   if (daily) {
     const best = Math.max(records.days[daily]?.best ?? 0, meals > 0 && !view.assist ? score : 0)
@@ -62,9 +63,9 @@ function goalOf({
   t,
 }: State): { name: string; value: number; target: number; medal?: Medal } | undefined {
   if (view.replay || view.assist) return undefined
-  const [{ score, cells }] = view.snakes
+  const [{ score, cells, greatestLength }] = view.snakes
   const maze = medalMaze(view)
-  const medal = maze && nextMedal(maze, Math.max(cells.length, records.mazeLengths[maze] ?? 0))
+  const medal = maze && nextMedal(maze, Math.max(greatestLength, records.mazeLengths[maze] ?? 0))
   if (medal) return { name: t.medalNames[medal], value: cells.length, target: MAZES[maze].medals[medal], medal }
   const best = view.ghost?.finalScore ?? (view.daily ? records.days[view.daily]?.best : view.standing?.best)
   return best && best > score ? { name: t.bar.toGo, value: score, target: best } : undefined

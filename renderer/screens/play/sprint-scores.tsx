@@ -1,5 +1,6 @@
+import { useMemo } from 'preact/hooks'
 import { medalOf } from '../../../shared/play/marks'
-import { segmentsOf } from '../../../shared/records/sprints'
+import { segmentsOf, splitsOf } from '../../../shared/records/sprints'
 import { kindOf, resultOf, tableOf } from '../../../shared/records/tables'
 import { SPLIT_COUNT } from '../../../shared/rules/contests'
 import { MEDALS } from '../../../shared/rules/mazes/maze'
@@ -75,14 +76,19 @@ function DailyMarks() {
 /** Each fifth against the same of the best run. A star marks one that has never been done better. */
 function SprintSplits() {
   const t = useMessages()
-  const { setup, splits, best, leader, log, isCounted } = useApp(({ view, records }) => ({
+  const { id, setup, reached, best, leader, log, entries, isHelped } = useApp(({ view, records }) => ({
+    id: view.id,
     setup: view.setup,
-    splits: view.splits,
+    reached: view.splits,
     best: view.replay ? undefined : tableOf(records, view).find(({ id }) => id !== view.id),
     leader: view.replay ? undefined : tableOf(records, view).at(0),
     log: view.replay ? undefined : records.sprints[kindOf(view)],
-    isCounted: view.phase === 'over' || view.assist !== undefined,
+    entries: records.entries,
+    isHelped: view.assist !== undefined,
   }))
+  // An attempt is in the log once it has ended or been left, though it may have been continued since.
+  const isLogged = useMemo(() => entries.some((entry) => entry.id === id), [entries, id])
+  const [splits, bestSplits] = [splitsOf({ setup, splits: reached }), best && splitsOf(best)]
   const isTimed = isRacedForTime(setup)
   const show = (value: number | undefined) => (value === undefined ? '–' : describeResult(setup, value))
   const segments = segmentsOf(splits)
@@ -99,7 +105,7 @@ function SprintSplits() {
         </thead>
         <tbody>
           {Array.from({ length: SPLIT_COUNT }, (_, fifth) => {
-            const [ours, theirs, record] = [splits.at(fifth), best?.splits?.at(fifth), log?.segments.at(fifth)]
+            const [ours, theirs, record] = [splits.at(fifth), bestSplits?.at(fifth), log?.segments.at(fifth)]
             const gap = ours === undefined || theirs === undefined ? undefined : ours - theirs
             const isGold =
               ours !== undefined &&
@@ -120,7 +126,7 @@ function SprintSplits() {
         </tbody>
       </table>
       <p class="best-try">
-        <span>{t.sprint.attempt((log?.attempts ?? 0) + Number(!isCounted))}</span>
+        <span>{t.sprint.attempt((log?.attempts ?? 0) + Number(id !== undefined && !isLogged && !isHelped))}</span>
         <b>{`${t.bar.best}: ${show(leader && resultOf(leader))}`}</b>
       </p>
     </>

@@ -21,7 +21,8 @@ function callOf(state: State): string | undefined {
   if (view.hint) return describeHint(view.hint, view.steps, t)
   if (view.isStuck) return t.hints.stuck
   const cause = view.events.find((event) => event.type === 'bumped')?.cause
-  return cause && t.hints.refused[REFUSALS[cause] ?? 'step']
+  if (cause) return t.hints.refused[REFUSALS[cause] ?? 'step']
+  return view.steps === 0 && view.canUndoRestart ? t.hints.restarted : undefined
 }
 
 /** What a card would say, if it could lie on a stage without hiding some of it. */

@@ -1,8 +1,8 @@
 import type { Messages } from '../../../shared/messages/en'
 import { isPuzzle } from '../../../shared/rules/game'
 import { rivalsOf } from '../../../shared/rules/stages/stage'
-import { WORLDS } from '../../../shared/stages/built-in'
-import { journeyStars } from '../../../shared/stages/open-stages'
+import { journeyStars, openWorlds } from '../../../shared/stages/open-stages'
+import { currentBest, type Progress } from '../../../shared/stages/progress'
 import { isSlowed } from '../../../shared/stages/stars'
 import { FOOD_LOOKS, SNAKE_LOOKS, STARS_FOR_LOOK } from '../../../shared/themes/wardrobe'
 import { describeBest } from '../../../shared/wording/stages'
@@ -22,7 +22,7 @@ function tryAgain({ detail: clicks }: MouseEvent): void {
 export function StageCard() {
   const t = useMessages()
   const { view, progress } = useApp(({ view, progress }) => ({ view, progress }))
-  const { stage, trial, outcome, stars = [] } = view
+  const { stage, trial, outcome, stars = [], starsBefore = 0, isNewBest } = view
   if (!stage || !trial || !outcome) return null
   const back = <LeaveStage />
 
@@ -55,12 +55,9 @@ export function StageCard() {
   }
 
   const [rival] = rivalsOf(stage)
-  const best = progress[trial.id]
+  const best = currentBest(progress, trial.id, stage)
   const count = 1 + stars.filter(({ isMet }) => isMet).length
-  const isNewBest = best?.id === view.id
-  const total = journeyStars(progress)
-  const prizes =
-    isNewBest && trial.list === 'journey' ? prizesBetween(total - count + (view.starsBefore ?? 0), total, t) : []
+  const prizes = trial.list === 'journey' ? prizesBetween(withStars(progress, trial.id, starsBefore), progress, t) : []
   return (
     <>
       <strong>
@@ -94,13 +91,22 @@ export function StageCard() {
   )
 }
 
-/** What is opened on the way from one number of stars to another. */
-function prizesBetween(from: number, to: number, t: Messages): string[] {
+/** The progress as it was when that stage had so many stars. */
+const withStars = (progress: Progress, id: string, stars: number): Progress => ({
+  ...progress,
+  [id]: stars > 0 ? { ...progress[id]!, met: Array<boolean>(stars - 1).fill(true) } : undefined,
+})
+
+/** The worlds and the looks that are open after a clear and were not before it. */
+function prizesBetween(before: Progress, after: Progress, t: Messages): string[] {
+  const [from, to] = [journeyStars(before), journeyStars(after)]
   const isReached = (stars = 0) => from < stars && stars <= to
   const looks = [
     ...SNAKE_LOOKS.filter((look) => isReached(STARS_FOR_LOOK[look])).map((look) => t.snakeLooks[look]),
     ...FOOD_LOOKS.filter((look) => isReached(STARS_FOR_LOOK[look])).map((look) => t.foodLooks[look]),
   ]
-  const worlds = WORLDS.filter(({ stars }) => isReached(stars)).map(({ scenery }) => t.sceneries[scenery])
+  const worlds = openWorlds(after)
+    .filter((world) => !openWorlds(before).includes(world))
+    .map(({ scenery }) => t.sceneries[scenery])
   return [...worlds.map(t.stage.worldOpened), ...looks.map(t.stage.lookOpened)]
 }

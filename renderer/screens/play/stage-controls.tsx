@@ -5,6 +5,9 @@ import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 import { authorsSteps } from './stage-scores'
 
+/** Quick clicks stop at the start, as a held key does. */
+const stepBack = ({ detail: clicks }: MouseEvent): void => send({ type: 'rewind', isHeld: clicks > 1 })
+
 export function StageControls() {
   const t = useMessages()
   const trial = useApp(({ view, progress, collection }) => ({
@@ -18,7 +21,9 @@ export function StageControls() {
   if (trial.isMoving) return <CommandButton name="pause" class="wide" icon="pause" label={t.buttons.pause} />
   return (
     <>
-      {trial.isPuzzle && <CommandButton name="rewind" icon="rewind" class="wide" label={t.stage.undo} />}
+      {trial.isPuzzle && (
+        <CommandButton name="rewind" icon="rewind" class="wide" label={t.stage.undo} repeats onClick={stepBack} />
+      )}
       {trial.isPuzzle && <CommandButton name="hint" icon="hint" class="wide" disabled={trial.isOver} />}
       {trial.hasGhost && <CommandButton name="race" icon="race" class="wide" />}
       {trial.hasAuthor && (

@@ -2,7 +2,7 @@ import { foodsDrawn } from '../../../shared/rules/stages/marks'
 import type { RivalName } from '../../../shared/rules/stages/named-rivals'
 import { rivalsOf, type Criterion, type Stage } from '../../../shared/rules/stages/stage'
 import { bestOnShow } from '../../../shared/stages/open-stages'
-import { editionOf, starCount } from '../../../shared/stages/progress'
+import { currentBest, starCount } from '../../../shared/stages/progress'
 import { describeBest, describeCriterion, describeGoal, secondsOf } from '../../../shared/wording/stages'
 import { RivalArt, Star, Stars } from '../../controls/stage-art'
 import { Stat } from '../../controls/stat'
@@ -100,16 +100,17 @@ function RivalRow({ name, seat }: { name: RivalName; seat: number }) {
 
 function BestSoFar() {
   const t = useMessages()
-  const { stage, best } = useApp(({ view: { stage, trial }, progress }) => ({
+  const { stage, best, current } = useApp(({ view: { stage, trial }, progress }) => ({
     stage,
     best: trial && stage && bestOnShow(progress, trial.id, stage),
+    current: trial && stage && currentBest(progress, trial.id, stage),
   }))
   if (!stage || !best) return null
   return (
     <p class="best-try">
       <span>{t.bar.best}</span>
       <Stars count={starCount(best)} of={1 + stage.stars.length} />
-      {best.edition === editionOf(stage) && <b>{describeBest(best, stage, t)}</b>}
+      {current && <b>{describeBest(current, stage, t)}</b>}
     </p>
   )
 }

@@ -7,14 +7,13 @@ import { LANDS } from '../../../board/lands'
 import { Drawn } from '../../../controls/drawn'
 import { Icon } from '../../../controls/icon'
 import { RivalArt, Stars } from '../../../controls/stage-art'
+import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
-import { useOpenStage } from '../open-stage'
 import { StageSummary } from '../stage-summary'
 import { roadAt } from './road'
 import { WorldMap } from './world-map'
 
 export function JourneyPanel() {
-  const openStage = useOpenStage()
   const t = useMessages()
   const progress = useApp((state) => state.progress)
   const present = useApp(({ view }) => JOURNEY_IDS.find((id) => id === view.trial?.id && view.outcome?.type !== 'won'))
@@ -74,7 +73,7 @@ export function JourneyPanel() {
               autofocus={id === chosen}
               onFocus={() => choose(id)}
               onPointerMove={() => choose(id)}
-              onClick={() => refusal ?? openStage(id)}
+              onClick={() => refusal ?? send({ type: 'playStage', id })}
             >
               {rival ? <RivalArt name={rival} /> : refusal ? <Icon name="lock" /> : stop + 1}
               {!refusal && <Stars count={starCount(progress[id])} />}

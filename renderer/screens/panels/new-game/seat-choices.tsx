@@ -77,6 +77,7 @@ export function SeatChoices({ setup, offer }: Draft) {
         <div class="seat" role="group" aria-label={t.setup.seat(player + 1)}>
           <button
             class="who"
+            data-repeats
             aria-label={t.joining.look(t.snakeLooks[seat.look as SnakeLook])}
             onClick={() => change(inNextLook(setup, player, 1, looks))}
           >

@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'preact/hooks'
-import { localDate } from '../../../../shared/play/daily'
 import { streakOn } from '../../../../shared/records/days'
 import { medalCount } from '../../../../shared/records/medals'
 import type { Entry, Records } from '../../../../shared/records/records'
@@ -57,7 +56,7 @@ export function RecordsPanel() {
 function Cabinet({ records }: { records: Records }) {
   const t = useMessages()
   const { totals, days } = records
-  const today = localDate(new Date())
+  const today = useApp(({ view }) => view.today)
   return (
     <div class="cabinet">
       <h3>{t.tiles.medals(medalCount(records), MAZE_NAMES.length * MEDALS.length)}</h3>

@@ -61,6 +61,7 @@ export function Editor({ id, stored }: { id: string; stored: Stage }) {
           icon="undo"
           label={t.menu.undo}
           keys="CmdOrCtrl+Z"
+          repeats
           disabled={!history.canUndo}
           onClick={history.undo}
         />
@@ -68,6 +69,7 @@ export function Editor({ id, stored }: { id: string; stored: Stage }) {
           icon="redo"
           label={t.menu.redo}
           keys="CmdOrCtrl+Y"
+          repeats
           disabled={!history.canRedo}
           onClick={history.redo}
         />

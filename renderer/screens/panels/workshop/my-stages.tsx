@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks'
+import { useMemo, useState } from 'preact/hooks'
 import { MAZE_NAMES } from '../../../../shared/rules/mazes'
 import { canBePlayed, type Stage } from '../../../../shared/rules/stages/stage'
 import { nameOfStage } from '../../../../shared/stages/built-in'
@@ -7,8 +7,10 @@ import { openStages } from '../../../../shared/stages/open-stages'
 import { currentBest } from '../../../../shared/stages/progress'
 import { describeBest } from '../../../../shared/wording/stages'
 import { Button, Choice, CommandButton } from '../../../controls/buttons'
+import { Confirm } from '../../../controls/confirm'
 import { EmptyNote } from '../../../controls/empty-note'
 import { Icon } from '../../../controls/icon'
+import { LongList } from '../../../controls/long-list'
 import { Select } from '../../../controls/select'
 import { StagePreview } from '../../../controls/stage-art'
 import { send } from '../../../state/bridge'
@@ -16,12 +18,78 @@ import { useApp, useMessages } from '../../../state/use-app'
 import { StageSummary } from '../stage-summary'
 import { NameField } from './name-field'
 
+/** The list of My Stages, or of those in the bin, with what can be done to the chosen one. */
 export function MyStages() {
-  const { collection, progress, t } = useApp(({ collection, progress, t }) => ({ collection, progress, t }))
-  const stages = collection.filter(({ isDeleted }) => !isDeleted)
-  const deleted = collection.find(({ isDeleted }) => isDeleted)
+  const { collection, t } = useApp(({ collection, t }) => ({ collection, t }))
+  const [kept, binned] = useMemo(
+    () => [collection.filter(({ isDeleted }) => !isDeleted), collection.filter(({ isDeleted }) => isDeleted)],
+    [collection],
+  )
+  const [wantsBin, showBin] = useState(false)
+  const isBin = wantsBin && binned.length > 0
+  if (wantsBin && !isBin) showBin(false)
+  const stages = isBin ? binned : kept
   const [chosenId, choose] = useState<string>()
   const chosen = stages.find(({ id }) => id === chosenId) ?? stages.at(0)
+  function restore(id: string): void {
+    choose(id)
+    send({ type: 'restoreStage', id })
+  }
+  return (
+    <div class="atlas">
+      {isBin ? <BinBench /> : <Bench />}
+      <div class="my-stages">
+        {stages.length === 0 ? (
+          <EmptyNote text={t.workshop.empty} />
+        ) : (
+          <LongList members={stages} columns={4} rowHeight={188} key={isBin} chosen={stages.indexOf(chosen!)}>
+            {({ id, stage, proof }) => (
+              <li key={id}>
+                <Choice isChosen={id === chosen?.id} onChoose={() => choose(id)}>
+                  <span class="picture">
+                    <StagePreview stage={stage} side={112} />
+                  </span>
+                  <bdi class="name">{nameOfStage(stage, t)}</bdi>
+                  <small>{proof ? t.workshop.received : t.workshop.made}</small>
+                  <BestOf id={id} stage={stage} />
+                </Choice>
+              </li>
+            )}
+          </LongList>
+        )}
+        {binned.length > 0 && (
+          <div class="bin-bar">
+            <Button
+              icon={isBin ? 'stepBack' : 'bin'}
+              label={isBin ? t.workshop.myStages : t.workshop.bin(binned.length)}
+              onClick={() => showBin(!isBin)}
+            />
+            {!isBin && (
+              <button onClick={() => restore(binned[0].id)}>
+                <Icon name="undo" />
+                {`${t.workshop.restore}:`} <bdi class="name">{nameOfStage(binned[0].stage, t)}</bdi>
+              </button>
+            )}
+          </div>
+        )}
+      </div>
+      {chosen && !isBin && <StageActions own={chosen} />}
+      {chosen && isBin && (
+        <StageSummary
+          id={chosen.id}
+          stage={chosen.stage}
+          action={
+            <Button class="primary start" icon="undo" label={t.workshop.restore} onClick={() => restore(chosen.id)} />
+          }
+        />
+      )}
+    </div>
+  )
+}
+
+/** The ways to get a new stage. */
+function Bench() {
+  const { progress, t } = useApp(({ progress, t }) => ({ progress, t }))
   const models = [
     { value: '', label: t.workshop.startFrom },
     ...MAZE_NAMES.map((maze) => ({ value: maze, label: `${t.bar.maze}: ${t.mazes[maze]}` })),
@@ -30,44 +98,36 @@ export function MyStages() {
   const [model, setModel] = useState('')
   const maze = MAZE_NAMES.find((name) => name === model)
   return (
-    <div class="atlas">
-      <div class="bench">
-        <Button
-          class="primary"
-          icon="add"
-          label={t.workshop.newStage}
-          autofocus
-          onClick={() => send({ type: 'newStage', maze, copyOf: maze ? undefined : model || undefined })}
-        />
-        <Select label={t.workshop.model} value={model} options={models} onChange={setModel} />
-        <CommandButton name="pasteCode" icon="paste" />
-        <CommandButton name="openReplay" icon="open" label={t.workshop.openFile} />
-      </div>
-      <div class="my-stages">
-        {stages.length === 0 ? (
-          <EmptyNote text={t.workshop.empty} />
-        ) : (
-          <div class="scrolls">
-            {stages.map(({ id, stage, proof }) => (
-              <Choice key={id} isChosen={id === chosen?.id} onChoose={() => choose(id)}>
-                <span class="picture">
-                  <StagePreview stage={stage} side={112} />
-                </span>
-                <bdi class="name">{nameOfStage(stage, t)}</bdi>
-                <small>{proof ? t.workshop.received : t.workshop.made}</small>
-                <BestOf id={id} stage={stage} />
-              </Choice>
-            ))}
-          </div>
-        )}
-        {deleted && (
-          <button class="undelete" onClick={() => (choose(deleted.id), send({ type: 'restoreStage' }))}>
-            <Icon name="undo" />
-            {`${t.workshop.restore}:`} <bdi class="name">{nameOfStage(deleted.stage, t)}</bdi>
-          </button>
-        )}
-      </div>
-      {chosen && <StageActions own={chosen} />}
+    <div class="bench">
+      <Button
+        class="primary"
+        icon="add"
+        label={t.workshop.newStage}
+        autofocus
+        onClick={() => send({ type: 'newStage', maze, copyOf: maze ? undefined : model || undefined })}
+      />
+      <Select label={t.workshop.model} value={model} options={models} onChange={setModel} />
+      <CommandButton name="pasteCode" icon="paste" />
+      <CommandButton name="openReplay" icon="open" label={t.workshop.openFile} />
+    </div>
+  )
+}
+
+function BinBench() {
+  const t = useMessages()
+  const [isAsking, setAsking] = useState(false)
+  return (
+    <div class="bench">
+      <p class="hint" role="status">
+        {isAsking ? t.workshop.emptyBinQuestion : t.workshop.binIntro}
+      </p>
+      <Confirm
+        ask={t.workshop.emptyBin}
+        yes={t.records.clearYes}
+        no={t.records.clearNo}
+        onAsking={setAsking}
+        onConfirm={() => send({ type: 'emptyBin' })}
+      />
     </div>
   )
 }
@@ -97,8 +157,7 @@ function StageActions({ own }: { own: OwnStage }) {
         <Button label={t.workshop.duplicate} onClick={() => send({ type: 'newStage', copyOf: id })} />
         <Button label={t.shortcuts.copyCode} disabled={!isShareable} onClick={() => send({ type: 'copyCode', id })} />
         <Button label={t.workshop.saveFile} disabled={!isShareable} onClick={() => send({ type: 'saveStage', id })} />
-        {/* The second half of a double-click would land on the next stage. */}
-        <Button label={t.workshop.delete} onClick={({ detail }) => detail < 2 && send({ type: 'deleteStage', id })} />
+        <Button label={t.workshop.delete} onClick={() => send({ type: 'deleteStage', id })} />
         {!isShareable && <small>{t.workshop.clearToShare}</small>}
       </div>
     </StageSummary>

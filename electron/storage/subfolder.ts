@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto'
+import { join } from 'node:path'
+import * as v from 'valibot'
+import { IdSchema } from '../../shared/formats/fields'
+import type { Format } from '../../shared/formats/format'
+import { Slicer } from '../timing/slices'
+import type { DataFolder } from './data-folder'
+
+const ENDING = '.json'
+
+/** A subfolder with one JSON file for each of a list of things. A file is usually named for its id, but any name is read. */
+export class Subfolder<Value extends object> {
+  /** By id, the files that are named otherwise, such as `<id> (2).json`. */
+  private readonly oddNames = new Map<string, string>()
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly name: string,
+    private readonly format: Format<Value>,
+    private readonly idIn: (value: Value) => string,
+  ) {}
+
+  fileOf(id: string): string {
+    return join(this.name, `${this.oddNames.get(id) ?? id}${ENDING}`)
+  }
+
+  list(): Promise<string[]> {
+    return this.folder.namesIn(this.name, ENDING)
+  }
+
+  /**
+   * Reads the files of those names, and gives each value under an id of its own: the file's name if that is an id, or else the id in
+   * the file if nothing else has it, or else one made from the name.
+   */
+  async load(names: string[], takenIds: string[] = []): Promise<Map<string, Value>> {
+    const values = new Map<string, Value>()
+    const taken = new Set([...names, ...takenIds])
+    const slicer = new Slicer()
+    for (const name of names.toSorted()) {
+      await slicer.pauseIfDue()
+      const value = await this.folder.read(join(this.name, `${name}${ENDING}`), this.format)
+      if (!value) continue
+      const id = v.is(IdSchema, name) ? name : taken.has(this.idIn(value)) ? hashOf(name) : this.idIn(value)
+      if (id !== name) this.oddNames.set(id, name)
+      taken.add(id)
+      values.set(id, value)
+    }
+    return values
+  }
+
+  write(id: string, value: Value, when?: () => boolean): void {
+    this.folder.write(this.fileOf(id), this.format, value, when)
+  }
+
+  delete(id: string, when?: () => boolean): void {
+    this.folder.delete(this.fileOf(id), when)
+  }
+}
+
+const hashOf = (name: string): string => createHash('sha256').update(name).digest('hex').slice(0, 32)
+
+/** What has been added to a list or changed in it, and the ids of what has left it. */
+export function changesBetween<Member>(
+  before: readonly Member[],
+  after: readonly Member[],
+  idOf: (member: Member) => string,
+): { changed: Member[]; removed: string[] } {
+  const former = new Map(before.map((member) => [idOf(member), member]))
+  const changed = after.filter((member) => former.get(idOf(member)) !== member)
+  for (const member of after) former.delete(idOf(member))
+  return { changed, removed: [...former.keys()] }
+}

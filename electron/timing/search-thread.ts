@@ -1,0 +1,23 @@
+import { Worker } from 'node:worker_threads'
+import type { Search } from '../../shared/arcade/outside'
+import type { Recording } from '../../shared/play/recording'
+import type { SearchResult } from '../../shared/stages/hint'
+import workerPath from './search-worker?modulePath'
+
+const MOST_MS = 8000
+/** The search gives up well within these by its own count. They leave room in 256 MB for the thread and its boards' buffers. */
+const resourceLimits = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 16 }
+
+/** Each search has a thread of its own, so that all of its memory goes back to the system when it ends. */
+export function searchOnThread(recording: Recording): Search {
+  const worker = new Worker(workerPath, { workerData: recording, resourceLimits })
+  worker.unref()
+  const stop = () => void worker.terminate()
+  const timer = setTimeout(stop, MOST_MS).unref()
+  const result = new Promise<SearchResult>((resolve, reject) => {
+    worker.on('message', resolve)
+    worker.on('error', (error: NodeJS.ErrnoException) => error.code !== 'ERR_WORKER_OUT_OF_MEMORY' && reject(error))
+    worker.on('exit', () => resolve({ gaveUp: true }))
+  })
+  return { result: result.finally(() => clearTimeout(timer)), stop }
+}

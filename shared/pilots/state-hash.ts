@@ -1,0 +1,73 @@
+import { DIRECTIONS } from '../rules/board'
+import type { Game } from '../rules/game'
+import type { Item } from '../rules/items'
+import { cellsOf } from '../rules/snake'
+
+/** Two 32-bit hashes of a sequence of whole numbers. */
+class Hash {
+  high = 0x811c9dc5
+  low = 0x9e3779b9
+
+  add(...numbers: number[]): this {
+    for (const number of numbers) {
+      const [high, low] = [Math.imul(this.high ^ number, 0x85ebca6b), Math.imul(this.low + number, 0xc2b2ae35)]
+      this.high = Math.imul(high ^ (high >>> 15), 0x2c1b3c6d) ^ (high >>> 19)
+      this.low = Math.imul(low ^ (low >>> 13), 0x297a2d39) ^ (low >>> 17)
+    }
+    return this
+  }
+
+  /** 53 bits, which is as many as a number holds exactly. */
+  get value(): number {
+    return (this.high >>> 11) * 2 ** 32 + (this.low >>> 0)
+  }
+}
+
+/** An item never changes, so each is hashed once. */
+const itemHashes = new WeakMap<Item, Hash>()
+
+/** Of every field but those that name a step: `until` counts as the time that is left, and the others are only for the drawing. */
+function hashOf(item: Item): Hash {
+  let hash = itemHashes.get(item)
+  if (!hash) {
+    // A mouse would rather run on the way that it last went.
+    const moved = item.kind === 'mouse' ? item.moved?.way : undefined
+    const fields = Object.entries({ ...item, until: undefined, since: undefined, moved })
+    const text = JSON.stringify(fields.filter(([, value]) => value !== undefined).sort())
+    hash = new Hash()
+    for (let index = 0; index < text.length; index++) hash.add(text.charCodeAt(index))
+    itemHashes.set(item, hash)
+  }
+  return hash
+}
+
+/**
+ * A number that is the same for two states of one stage from which the same moves have the same results. In a search of a million
+ * states, the chance that any two others share one is about 1 in 18,000.
+ */
+export function stateOf(game: Game): number {
+  const { steps, foods, restless } = game
+  const hash = new Hash().add(game.meals, game.snakes[0].meals, game.foodsServed, foods.length, ...foods)
+  for (const snake of game.snakes) {
+    hash.add(snake.length, Math.min(snake.growth, 999), snake.rest, Number(snake.hasShield), ...cellsOf(snake))
+    hash.add(DIRECTIONS.indexOf(snake.heading), snake.carried ? DIRECTIONS.indexOf(snake.carried.way) : -1)
+    hash.add(Math.max(0, snake.magnetUntil - steps), snake.hops.length)
+    for (const { at, way } of snake.hops) hash.add(snake.travelled - at, DIRECTIONS.indexOf(way))
+  }
+  // Items that act do so in this order, and prowlers with every second step.
+  for (const item of restless) hash.add(hashOf(item).low)
+  if (game.setup.twists.includes('prowlers') || restless.some(({ kind }) => kind === 'prowler')) hash.add(steps % 2)
+
+  // A sum, because the order in which the cells got their items means nothing.
+  let [high, low] = [0, 0]
+  for (const stack of game.items.values()) {
+    for (let layer = 0; layer < stack.length; layer++) {
+      const item = stack[layer]
+      const weight = 1 + 2 * (layer + 8 * (item.until === undefined ? 0 : 1 + item.until - steps))
+      const own = hashOf(item)
+      high = (high + Math.imul(own.high, weight)) | 0
+      low = (low + Math.imul(own.low, weight)) | 0
+    }
+  }
+  return hash.add(high, low).value
+}
