@@ -9,6 +9,7 @@ import { guardAgainstRepeatedPresses } from './input/repeated-presses'
 import { App } from './screens/app'
 import { dressPage } from './screens/dress-page'
 import { playSounds } from './sound/play-sounds'
+import { send } from './state/bridge'
 import { connectStore } from './state/store'
 import { StoreContext } from './state/use-app'
 
@@ -29,6 +30,7 @@ void connectStore().then((store) => {
   listenToPointer(canvas, store)
   // Chromium's first search for gamepads takes a while, which the first board should not wait for.
   void boardDrawn.then(() => listenToGamepads(store))
+  void boardDrawn.then(() => store.getState().isLoading && send({ type: 'finishLoading' }))
   listenForDrops()
   playSounds(store)
 })

@@ -26,6 +26,8 @@ const LONGEST_SAVE_WAIT_MS = 150
 
 /** So many files are read in a few ms. Any more are read after the first board is on the screen. */
 const MOST_FILES_BEFORE_BOARD = 60
+/** For a page that draws no board, as in a window that is opened minimised. */
+const LONGEST_BOARD_WAIT_MS = 1000
 
 /** Joins the arcade to the window: commands in, views out, and files kept up with both. */
 export class Host {
@@ -34,9 +36,8 @@ export class Host {
   private readonly clock: Clock
   private readonly page: PageLink
   private readonly gameOver: GameOverDialog
-  /** Resolves when all that is stored has been read. */
-  readonly loaded: Promise<void>
-  /** What has been asked for until then, in its order. */
+  private loading?: Promise<void>
+  /** What has been asked for until all that is stored has been read, in its order. */
   private waiting?: (() => void)[] = []
   private hasJustEnded = false
   private isMoving = false
@@ -46,8 +47,7 @@ export class Host {
     readonly window: BrowserWindow,
     private readonly profile: PlayerProfile,
     private readonly data: PlayerData,
-    stored: Stored,
-    listsDue: Promise<unknown>,
+    private readonly stored: Stored,
   ) {
     this.arcade = new Arcade(stored, this.outside())
     if (stored.resumed) this.arcade.keeper.resume(stored.resumed.opening, stored.resumed.history)
@@ -73,6 +73,8 @@ export class Host {
         this.arcade.pause()
       },
       closeDialog: () => this.gameOver.close(),
+      // Any command waits for the loading, and sets it going.
+      finishLoading() {},
     }
     // Once whatever brought the news is done, since that may be `publish` itself.
     profile.onNews = () => queueMicrotask(() => this.page.publishProfile(profile.state))
@@ -81,7 +83,6 @@ export class Host {
     onAttentionLost(window, () => this.execute({ type: 'pause' }))
     guardUnsavedWork(window, profile, () => this.settle())
     onNewDay(this.publish)
-    this.loaded = listsDue.then(() => this.loadLists(stored))
   }
 
   readonly execute = (command: Command): void => this.act(() => dispatch(this.handlers, command, performance.now()))
@@ -90,9 +91,14 @@ export class Host {
     this.act(() => void this.arcade.post.openFile(basename(path), readReplayFile(path)))
   }
 
+  /** Resolves when the shelf and My Stages have been read. */
+  finishLoading(): Promise<void> {
+    return (this.loading ??= this.loadLists())
+  }
+
   /** Pauses, and resolves when everything is on disk. */
   async settle(): Promise<void> {
-    await this.loaded
+    await this.finishLoading()
     this.execute({ type: 'pause' })
     this.profile.folder.retryFailed()
     await this.profile.folder.allWritten()
@@ -105,13 +111,16 @@ export class Host {
   }
 
   private act(action: () => void): void {
-    if (this.waiting) return void this.waiting.push(action)
+    if (this.waiting) {
+      this.waiting.push(action)
+      return void this.finishLoading()
+    }
     action()
     this.publish()
   }
 
-  private async loadLists(stored: Stored): Promise<void> {
-    this.arcade.takeIn(await this.data.loadLists(stored))
+  private async loadLists(): Promise<void> {
+    this.arcade.takeIn(await this.data.loadLists(this.stored))
     const actions = this.waiting!
     this.waiting = undefined
     this.profile.store.setState({ isLoading: false })
@@ -171,15 +180,10 @@ export class Host {
   }
 }
 
-export async function loadHost(
-  window: BrowserWindow,
-  profile: PlayerProfile,
-  boardShown: Promise<unknown>,
-): Promise<Host> {
+export async function loadHost(window: BrowserWindow, profile: PlayerProfile): Promise<Host> {
   const data = new PlayerData(profile)
-  const stored = await data.load()
-  const hasLongLists = data.listLength > MOST_FILES_BEFORE_BOARD
-  const host = new Host(window, profile, data, stored, hasLongLists ? boardShown : Promise.resolve())
-  if (!hasLongLists) await host.loaded
+  const host = new Host(window, profile, data, await data.load())
+  if (data.listLength <= MOST_FILES_BEFORE_BOARD) await host.finishLoading()
+  else setTimeout(() => void host.finishLoading(), LONGEST_BOARD_WAIT_MS)
   return host
 }

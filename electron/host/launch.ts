@@ -1,14 +1,10 @@
-import { once } from 'node:events'
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Command } from '../../shared/contract/commands'
 import { followProfileNatively } from '../shell/native-look'
 import { openWindow } from '../shell/window'
 import type { PlayerProfile } from '../storage/profile'
 import type { Host } from './host'
 import { listenToPage } from './ipc'
-
-/** For a page that never paints, as in a window that is opened minimised. */
-const LONGEST_PAINT_WAIT_MS = 1000
 
 /** Opens the window first. The model and the player's files are loaded while its page starts. */
 export async function launch(profile: PlayerProfile): Promise<Host> {
@@ -17,11 +13,10 @@ export async function launch(profile: PlayerProfile): Promise<Host> {
   const execute = (command: Command) => host?.execute(command)
   followProfileNatively(profile, execute)
   const window = openWindow(profile)
-  const boardShown = Promise.race([once(window, 'ready-to-show'), sleep(LONGEST_PAINT_WAIT_MS)])
   // Lets the page's process be started first.
   await nextTurn()
   const { loadHost } = await import('./host')
-  host = await loadHost(window, profile, boardShown)
+  host = await loadHost(window, profile)
   startListening({ command: execute, hello: host.greetPage })
   return host
 }

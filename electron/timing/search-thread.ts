@@ -6,7 +6,7 @@ import workerPath from './search-worker?modulePath'
 
 const MOST_MS = 8000
 /** The search gives up well within these by its own count. They leave room in 256 MB for the thread and its boards' buffers. */
-const resourceLimits = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 16 }
+const resourceLimits = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 8 }
 
 /** Each search has a thread of its own, so that all of its memory goes back to the system when it ends. */
 export function searchOnThread(recording: Recording): Search {

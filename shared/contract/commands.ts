@@ -113,6 +113,8 @@ export const CommandSchema = v.variant('type', [
   command('saveReplay', {}),
   command('openReplay', {}),
   command('closeDialog', {}),
+  /** From the page, once its first board is on the screen. */
+  command('finishLoading', {}),
 ])
 
 export type Command = v.InferOutput<typeof CommandSchema>

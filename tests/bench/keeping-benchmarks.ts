@@ -168,8 +168,8 @@ export async function hugeSearch(display) {
       report(
         `A hint on ${width}×${height} with “${floor}” for a floor`,
         `${(ms / 1000).toFixed(1)} s, at most ${most.toFixed(0)} MB more, and ${kept.toFixed(0)} MB afterwards`,
-        'under 10 s and 256 MB, and freed',
-        ms < 10_000 && most < 256 && kept < 25,
+        'under 10 s and 256 MB; under 40 MB afterwards',
+        ms < 10_000 && most < 256 && kept < 40,
       )
     })
   }

@@ -29,7 +29,7 @@ export function writeLongLists(folder, { games, stages }) {
     return entry
   })
   for (const file of ['records.json', 'records.copy.json'])
-    write(file, RECORDS_FORMAT, enterGames(NO_RECORDS, entries.reverse()))
+    write(file, RECORDS_FORMAT, enterGames(NO_RECORDS, entries.toReversed()))
   const models = [...BUILT_IN.values()]
   for (let number = 0; number < stages; number++) {
     const stage = { ...models[number % models.length], name: `Stage ${number}`, seed: number }
