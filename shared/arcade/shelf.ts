@@ -22,7 +22,7 @@ export const SHORT_GAMES_KEPT = 5
 /** What the autopilot may eat before a stray B is noticed. */
 const STRAY_MEALS = 4
 
-export const isOnShelf = (shelf: Shelf, id: string): boolean => shelf.some(({ game }) => game.id === id)
+const isOnShelf = (shelf: Shelf, id: string): boolean => shelf.some(({ game }) => game.id === id)
 
 /** The id of the stage that a game is the player's try at. What the autopilot has played is nobody's try. */
 export const stageTriedIn = ({ occasion, recording }: Pick<SavedGame, 'occasion' | 'recording'>): string | undefined =>
