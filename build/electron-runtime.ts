@@ -26,12 +26,18 @@ export function fallbackRuntime(): { folder: string; version: string } | undefin
   return version === FALLBACK.version ? { folder: runtimeFolder, version } : undefined
 }
 
-/** Puts an Electron where the `electron` package expects it, unless one is there. */
+const downloadOfficial = () => spawnSync(process.execPath, [join(packageFolder, 'install.js')], { encoding: 'utf8' })
+
+/** Puts an Electron where the `electron` package expects it. While the fallback is in place, each call tries for the pinned one. */
 export function ensureElectron(): void {
-  if (existsSync(pathFile) && existsSync(electronPath())) return
+  if (existsSync(pathFile) && existsSync(electronPath())) {
+    if (fallbackRuntime() && downloadOfficial().status === 0)
+      console.log('The pinned Electron has replaced the fallback.')
+    return
+  }
   ensureWritable(packageFolder)
   console.log('Downloading Electron…')
-  const official = spawnSync(process.execPath, [join(packageFolder, 'install.js')], { encoding: 'utf8' })
+  const official = downloadOfficial()
   if (official.status === 0) return
 
   const failure = `Electron's official download failed (${official.stderr.trim().split('\n')[0]}).`

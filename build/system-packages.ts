@@ -6,7 +6,8 @@ import { isOnPath, isRoot, run } from './commands'
 /** A Debian package, and how to tell on any Linux that what it provides is there. */
 export interface Need {
   debianPackage: string
-  isMet(): boolean
+  /** `electron` is the path of the program that is to run. */
+  isMet(electron: string): boolean
 }
 
 export const program = (name: string, debianPackage = name): Need => ({ debianPackage, isMet: () => isOnPath(name) })
@@ -16,18 +17,21 @@ const font = (language: string, debianPackage: string): Need => ({
   isMet: () => Boolean(spawnSync('fc-list', [`:lang=${language}`]).stdout?.length),
 })
 
-export function needsToPlay(electron: string): Need[] {
-  const unresolved = run('ldd', [electron])
-    .split('\n')
-    .filter((line) => line.includes('not found'))
-  const libraries = Object.entries({
-    'libgtk-3-0': 'libgtk-3.so',
-    libnss3: 'libnss3.so',
-    libasound2: 'libasound.so',
-    libgbm1: 'libgbm.so',
-  }).map(([debianPackage, file]) => ({ debianPackage, isMet: () => !unresolved.some((line) => line.includes(file)) }))
-  return [...libraries, font('en', 'fonts-dejavu-core')]
-}
+const library = (file: string, debianPackage: string): Need => ({
+  debianPackage,
+  isMet: (electron) =>
+    !run('ldd', [electron])
+      .split('\n')
+      .some((line) => line.includes(file) && line.includes('not found')),
+})
+
+export const NEEDS_TO_PLAY = [
+  library('libgtk-3.so', 'libgtk-3-0'),
+  library('libnss3.so', 'libnss3'),
+  library('libasound.so', 'libasound2'),
+  library('libgbm.so', 'libgbm1'),
+  font('en', 'fonts-dejavu-core'),
+]
 
 export const NEEDS_TO_TEST = [
   program('Xvfb', 'xvfb'),
@@ -36,6 +40,8 @@ export const NEEDS_TO_TEST = [
   program('xprop', 'x11-utils'),
   program('xrandr', 'x11-xserver-utils'),
   program('setxkbmap', 'x11-xkb-utils'),
+  program('unshare', 'util-linux'),
+  program('mount'),
   font('zh-cn', 'fonts-noto-cjk'),
 ]
 
@@ -47,8 +53,8 @@ export const NEEDS_TO_TEST_PACKAGES = [
 ]
 
 /** As root, installs what is missing. Anyone else gets the line to run, as an error. */
-export function ensurePackages(needs: Need[]): void {
-  const missing = needs.filter((need) => !need.isMet()).map((need) => need.debianPackage)
+export function ensurePackages(needs: Need[], electron = ''): void {
+  const missing = needs.filter((need) => !need.isMet(electron)).map((need) => need.debianPackage)
   if (missing.length === 0) return
   if (!isOnPath('apt-get')) throw new Error(`Install your system's equivalents of: ${missing.join(' ')}`)
   if (!isRoot) {
@@ -62,7 +68,7 @@ export function ensurePackages(needs: Need[]): void {
 }
 
 /** Debian 13 and Ubuntu 24.04 added `t64` to some names. */
-function currentName(name: string): string {
+export function currentName(name: string): string {
   return spawnSync('apt-cache', ['show', `${name}t64`]).status === 0 ? `${name}t64` : name
 }
 

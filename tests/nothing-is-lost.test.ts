@@ -43,8 +43,8 @@ function factsOf({ id, occasion, setup, steps, playMs, wins, assist, edition }) 
 function holdingsOf(game) {
   const { view, records, keeper, arcade } = game
   const { live } = keeper
-  const { steps, playMs, meals, stage, setup } = live.run.game
-  const { id, occasion, occasionView } = live
+  const { steps, meals, stage, setup } = live.run.game
+  const { id, occasion, occasionView, playMs } = live
   const [wins, assist, edition] = [occasionView.match?.wins, live.run.recording.assist, stage && editionOf(stage)]
   const board = factsOf({ id, occasion, setup, steps, playMs, wins, assist, edition })
   const feats = [
@@ -72,6 +72,7 @@ function holdingsOf(game) {
     shelf: view.shelf.map(factsOf),
     feats: new Map<string, number>(feats),
     binned: arcade.workshop.collection.filter(({ isDeleted }) => isDeleted).map(({ id }) => id),
+    isCleared: view.outcome?.type === 'won',
     finished: live.isDecided ? board.key : undefined,
   }
 }
@@ -85,6 +86,7 @@ function ruleThatLetsGo(lost, before, after, { type, id }) {
   const rules = {
     finished: after.finished === lost.key,
     'continued under a new id': type === 'continueGame' && id === lost.id && after.next.steps === lost.steps,
+    'its stage was cleared': after.finished && after.isCleared && lost.isTry && lost.challenge === after.next.challenge,
     'thrown away': type === 'discardGame' && id === lost.id,
     'its stage has gone': type === 'emptyBin' && before.binned.includes(lost.challenge),
     'started again':

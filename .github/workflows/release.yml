@@ -3,29 +3,31 @@ name: Release
 on:
   push:
     tags: ['v*']
+  # Started by hand on a branch, it leaves the installers with the run and drafts no release.
+  workflow_dispatch:
 
 permissions:
   contents: read
 
 jobs:
-  test:
-    uses: ./.github/workflows/test.yml
-
+  # Each system's installer waits for that system's tests alone.
   build:
-    needs: test
     strategy:
+      fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/prepare
       - name: Check that the tag names this version
+        if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
+      - uses: ./.github/actions/test
       - run: npm run dist
         env:
           CSC_LINK: ${{ runner.os == 'macOS' && secrets.MAC_CERTIFICATE || '' }}
@@ -63,7 +65,7 @@ jobs:
             INSTALLED_APP=/Applications/GreedSnake.app/Contents/MacOS/GreedSnake npm run test:installed
           done
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: installers-${{ matrix.os }}
           path: dist/GreedSnake-*
@@ -71,11 +73,13 @@ jobs:
 
   draft:
     needs: build
+    # With the installers of the systems that passed.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: installers-*
           merge-multiple: true

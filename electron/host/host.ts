@@ -11,6 +11,7 @@ import { GameOverDialog } from '../shell/game-over-dialog'
 import { mayHavePad } from '../shell/joysticks'
 import { ReplayDialogs } from '../shell/replay-dialogs'
 import { readReplayFile } from '../shell/replay-files'
+import { offerTextMenu } from '../shell/text-menu'
 import { guardUnsavedWork } from '../shell/unsaved-work'
 import { PlayerData, type Stored } from '../storage/player-data'
 import type { PlayerProfile } from '../storage/profile'
@@ -82,6 +83,7 @@ export class Host {
     profile.store.subscribe(({ language }, before) => language !== before.language && this.publish())
     onAttentionLost(window, () => this.execute({ type: 'pause' }))
     guardUnsavedWork(window, profile, () => this.settle())
+    offerTextMenu(window, profile)
     onNewDay(this.publish)
   }
 

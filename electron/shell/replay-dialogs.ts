@@ -1,4 +1,5 @@
-import { dirname, join } from 'node:path'
+import { existsSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import type { Shortcut } from '../../shared/controls/shortcuts'
 import { HANDED_FORMAT, type SharedStage } from '../../shared/formats/sharing'
@@ -41,17 +42,30 @@ export class ReplayDialogs {
 
   private write(name: string, value: Recording | SharedStage, done: 'replaySaved' | 'stageSaved'): void {
     this.inTurn(async () => {
-      const { filePath: file } = await dialog.showSaveDialog(this.window, {
-        ...this.options(done === 'replaySaved' ? 'saveReplay' : 'workshop', `${app.name}-${name}.snake`),
-        properties: ['showOverwriteConfirmation'],
-      })
+      const file = await this.askWhereToSave(
+        done === 'replaySaved' ? 'saveReplay' : 'workshop',
+        `${app.name}-${name}.snake`,
+      )
       if (!file) return
-      this.folder = dirname(file)
       await writeStored(file, HANDED_FORMAT, value).then(
         () => this.profile.tell({ type: done, file }),
         (error) => this.profile.tell({ type: 'replayNotSaved', file, code: codeOf(error) }),
       )
     })
+  }
+
+  /** Linux's dialog adds no extension, and Open would then hide the file. */
+  private async askWhereToSave(purpose: Shortcut, name: string): Promise<string | undefined> {
+    const { filePath } = await dialog.showSaveDialog(this.window, {
+      ...this.options(purpose, name),
+      properties: ['showOverwriteConfirmation'],
+    })
+    if (!filePath) return undefined
+    this.folder = dirname(filePath)
+    if (/\.snake$/i.test(filePath)) return filePath
+    const whole = `${filePath}.snake`
+    // The dialog has not asked about replacing that file.
+    return existsSync(whole) ? this.askWhereToSave(purpose, basename(whole)) : whole
   }
 
   open(onChosen: (path: string) => void): void {

@@ -64,6 +64,26 @@ describe('files that are copied in', () => {
     expect([new Set(again.game.view.shelf.map(({ id }) => id)).size, readdirSync(at('stages')).length]).toEqual([2, 2])
   })
 
+  test.each(['<id> (2)', '1-1', 'constructor'])(
+    'a stage named “%s” keeps a win of its own, whatever becomes of the others',
+    async (name) => {
+      const original = await draft(await open())
+      cpSync(at('stages', `${original}.json`), at('stages', `${name.replace('<id>', original)}.json`))
+      const { game, save } = await open()
+      const { id } = game.arcade.workshop.collection.find(({ id }) => id !== original)!
+      game.send('playStage', { id })
+      game.follow('RR')
+      for (const command of ['deleteStage', 'emptyBin']) game.send(command, { id: original })
+      await save()
+      const { keeper, arcade } = (await open()).game
+      expect([id === name, Object.keys(keeper.progress), arcade.workshop.collection]).toMatchObject([
+        false,
+        [id],
+        [{ id }],
+      ])
+    },
+  )
+
   test('an older win of a draft counts again when the draft is as it was then', async () => {
     const player = await open()
     const id = await draft(player)
@@ -149,6 +169,29 @@ describe('failing writes', () => {
     await save()
     await leaveGames({ game, save }, 2)
     expect((await open()).game.view).toMatchObject({ id, steps })
+  })
+
+  test('a write that waits for a failing one is told too', async () => {
+    const player = await open()
+    failChangesTo(player.folder, ['shelf'])
+    player.game.eat()
+    await player.save()
+    await leaveGames(player, 1)
+    player.profile.withdraw(() => true)
+    player.game.steer('up')
+    await player.save()
+    expect(player.told()).toEqual(['cannotSave'])
+  })
+
+  test('a replay outlasts a clearing that is undone while nothing can be written', async () => {
+    const { game, folder, play, save } = await open()
+    const failing = failChangesTo(folder, [''])
+    await play(1)
+    for (const command of ['clearRecords', 'restoreRecords']) await (game.send(command), save())
+    failing.pop()
+    folder.retryFailed()
+    await save()
+    expect(readdirSync(at('replays'))).toEqual([`${game.records.entries[0].id}.snake`])
   })
 
   test('a game stays on the shelf while it cannot reach game.json', async () => {

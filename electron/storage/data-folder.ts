@@ -4,7 +4,7 @@ import { basename, dirname, extname, join } from 'node:path'
 import type { Notice } from '../../shared/contract/notice'
 import { parse, type Contents, type Damage, type Format } from '../../shared/formats/format'
 import type { Refusal } from '../../shared/formats/replay'
-import { codeOf, readText, textOf, writeStored } from './text-files'
+import { codeOf, readText, textOf, whenReleased, writeStored } from './text-files'
 import { WriteQueue, type Change } from './write-queue'
 
 /** Where the folder's news goes. */
@@ -109,7 +109,7 @@ export class DataFolder {
     const path = join(this.path, file)
     try {
       this.stamps.set(file, stampOf(statSync(path)))
-      const parsed = parse(format, textOf(readFileSync(path)))
+      const parsed = parse(format, textOf(await whenReleased(() => readFileSync(path))))
       if ('value' in parsed) {
         if (parsed.badParts.length > 0) await this.mend(file, format, parsed)
         return parsed
@@ -129,7 +129,7 @@ export class DataFolder {
   async setAside(file: string, damage: Damage): Promise<void> {
     const keptAs = this.damagedPathFor(file)
     try {
-      await rename(join(this.path, file), keptAs)
+      await whenReleased(() => rename(join(this.path, file), keptAs))
       this.notices.tell({ type: 'setAside', file, damage, keptAs })
     } catch (error) {
       this.leaveAlone({ type: 'cannotRead', file, code: codeOf(error) })
@@ -147,16 +147,18 @@ export class DataFolder {
   }
 
   delete(file: string, when?: Condition): void {
-    this.change(file, { when }, (path) => rm(path, { force: true }))
+    this.change(file, { when }, (path) => whenReleased(() => rm(path, { force: true })))
   }
 
   /** Does nothing if there is no such file. A move that would bring `from` into being, and still waits, is called off. */
   move(from: string, to: string, when?: Condition): void {
     if (!this.isUnwritten(from)) this.queue.cancel(from)
+    // It never got as far as `from`.
+    if (this.isUnwritten(to)) return
     this.change(to, { when: () => !this.isUnwritten(from) && when?.() !== false }, async (path) => {
       if (!existsSync(join(this.path, from))) return
       await mkdir(dirname(path), { recursive: true })
-      await rename(join(this.path, from), path)
+      await whenReleased(() => rename(join(this.path, from), path))
     })
   }
 
@@ -186,7 +188,7 @@ export class DataFolder {
     const numbered = (number: number) => path.replace(/\.json$/, ` (${number}).json`)
     let number = 2
     while (existsSync(numbered(number))) number++
-    await rename(path, numbered(number))
+    await whenReleased(() => rename(path, numbered(number)))
     this.notices.tell({ type: 'keptUnread', file, keptAs: numbered(number) })
   }
 
@@ -200,7 +202,7 @@ export class DataFolder {
     if (format.hasDefaults) return this.notices.tell({ type: 'fieldsReset', file, fields })
     const keptAs = this.damagedPathFor(file)
     try {
-      await copyFile(join(this.path, file), keptAs)
+      await whenReleased(() => copyFile(join(this.path, file), keptAs))
       this.notices.tell({ type: 'partsLeftOut', file, count: fields.length, keptAs })
       this.write(file, format, contents.value)
     } catch (error) {

@@ -3,9 +3,11 @@ import { createHash } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { MOST_CODE_LENGTH, MOST_UNPACKED_BYTES } from '../../shared/formats/limits'
 import type { Refusal } from '../../shared/formats/replay'
+import type { ImpossibleMove } from '../../shared/play/timeline'
 import { codeOf } from './text-files'
 
 const VERSION = 2
+const HEADING_START = 'GreedSnake\\d{1,4}x'
 const HEADING = /GreedSnake(\d{1,4})x(\d{1,9})x/
 const CHECKSUM_LENGTH = 8
 /** Base64's `+` and `/` mean something in markup, so they are written as `Z` and a digit, and so is `Z` itself. */
@@ -25,7 +27,19 @@ export function toCode(text: string): string | undefined {
 /** Finds a code in whatever it was pasted with. It states its length, so line breaks, quotes and the words after it do no harm. */
 export function fromCode(pasted: string): string | Refusal {
   if (pasted.length > 2 * MOST_CODE_LENGTH) return { flaw: 'longCode' }
-  const plain = pasted.replace(/[^A-Za-z0-9]/g, '')
+  // A reply may quote a cut-off copy before the whole code.
+  const pieces = pasted.replace(/[^A-Za-z0-9]/g, '').split(new RegExp(`(?=${HEADING_START})`))
+  let refusal: Refusal = { flaw: 'noCode' }
+  for (const piece of pieces) {
+    const text = decode(piece)
+    if (typeof text === 'string') return text
+    if (text.flaw !== 'noCode') refusal = text
+  }
+  return refusal
+}
+
+/** `plain` is letters and digits, with at most one code, at its start. */
+function decode(plain: string): string | Exclude<Refusal, ImpossibleMove> {
   const heading = HEADING.exec(plain)
   if (!heading) return { flaw: /GreedSnake\d+x\d*$/.test(plain) ? 'cutOff' : 'noCode' }
   const [version, length] = [Number(heading[1]), Number(heading[2])]

@@ -9,11 +9,14 @@ export class StageFolder {
   private stored: Collection = []
 
   constructor(folder: DataFolder) {
-    this.files = new Subfolder(folder, 'stages', OWN_STAGE_FORMAT, ({ id }) => id)
+    this.files = new Subfolder(folder, 'stages', OWN_STAGE_FORMAT, {
+      of: ({ id }) => id,
+      given: (own, id) => ({ ...own, id }),
+    })
   }
 
   async load(names: string[]): Promise<Collection> {
-    const stages = [...(await this.files.load(names))].map(([id, own]) => ({ ...own, id }))
+    const stages = await this.files.load(names)
     return (this.stored = stages.sort((a, b) => b.changedAt - a.changedAt))
   }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import { IdSchema } from '../../shared/formats/fields'
 import type { Format } from '../../shared/formats/format'
+import { BUILT_IN } from '../../shared/stages/built-in'
 import { Slicer } from '../timing/slices'
 import type { DataFolder } from './data-folder'
 
@@ -17,7 +18,7 @@ export class Subfolder<Value extends object> {
     private readonly folder: DataFolder,
     private readonly name: string,
     private readonly format: Format<Value>,
-    private readonly idIn: (value: Value) => string,
+    private readonly ids: { of(value: Value): string; given(value: Value, id: string): Value },
   ) {}
 
   fileOf(id: string): string {
@@ -29,23 +30,32 @@ export class Subfolder<Value extends object> {
   }
 
   /**
-   * Reads the files of those names, and gives each value under an id of its own: the file's name if that is an id, or else the id in
-   * the file if nothing else has it, or else one made from the name.
+   * Reads the files of those names, and gives each value an id of its own: the file's name if that can be one, or else the id in the
+   * file if nothing else has it, or else a new one, which is then saved in the file.
    */
-  async load(names: string[], takenIds: string[] = []): Promise<Map<string, Value>> {
-    const values = new Map<string, Value>()
+  async load(names: string[], takenIds: string[] = []): Promise<Value[]> {
+    const { folder, ids } = this
+    const values: Value[] = []
     const taken = new Set([...names, ...takenIds])
     const slicer = new Slicer()
     for (const name of names.toSorted()) {
       await slicer.pauseIfDue()
-      const value = await this.folder.read(join(this.name, `${name}${ENDING}`), this.format)
-      if (!value) continue
-      const id = v.is(IdSchema, name) ? name : taken.has(this.idIn(value)) ? hashOf(name) : this.idIn(value)
+      const found = await folder.read(join(this.name, `${name}${ENDING}`), this.format)
+      if (!found) continue
+      const own = ids.of(found)
+      const id = this.canBeId(name) ? name : this.canBeId(own) && !taken.has(own) ? own : hashOf(name)
+      const value = id === own ? found : ids.given(found, id)
       if (id !== name) this.oddNames.set(id, name)
+      if (id !== name && id !== own) this.write(id, value)
       taken.add(id)
-      values.set(id, value)
+      values.push(value)
     }
     return values
+  }
+
+  /** An id is a key of the progress too, beside those of the built-in stages. */
+  private canBeId(text: string): boolean {
+    return v.is(IdSchema, text) && !BUILT_IN.has(text) && !(text in Object.prototype)
   }
 
   write(id: string, value: Value, when?: () => boolean): void {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { Readable } from 'node:stream'
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { writeFile } from 'atomically'
 import { serialiseInPieces, type Format } from '../../shared/formats/format'
@@ -12,14 +12,26 @@ export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoExceptio
 /** Drops a byte order mark, too. */
 export const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes)
 
-export const readText = async (path: string): Promise<string> => textOf(await readFile(path))
-
 /** True if two values would be read back equal. A field that is undefined is not stored. */
 export const areStoredAlike = (a: object, b: object): boolean =>
   a === b || isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)))
 
-/** How long a refused write is retried. On Windows, virus scanners hold new files for a while. */
+/** How long a refusal is waited out. On Windows, a virus scanner holds a new file against all use for a while. */
 const RETRY_MS = process.platform === 'win32' ? 2000 : 0
+const RETRY_EVERY_MS = 50
+
+/** Does something to a file, again and again while another program may be holding that. */
+export async function whenReleased<Result>(work: () => Result | Promise<Result>, mostMs = RETRY_MS): Promise<Result> {
+  for (const until = performance.now() + mostMs; ; await sleep(RETRY_EVERY_MS)) {
+    try {
+      return await work()
+    } catch (error) {
+      if (performance.now() >= until || !['EBUSY', 'EPERM', 'EACCES'].includes(codeOf(error))) throw error
+    }
+  }
+}
+
+export const readText = async (path: string): Promise<string> => textOf(await whenReleased(() => readFile(path)))
 
 /** In characters. Each part is one call to the system. */
 const PART_LENGTH = 32_000

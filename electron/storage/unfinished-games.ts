@@ -35,7 +35,10 @@ export class UnfinishedGames {
     private readonly folder: DataFolder,
     private readonly isResultSaved: (id: string) => boolean,
   ) {
-    this.shelfFiles = new Subfolder(folder, 'shelf', SHELVED_GAME_FORMAT, ({ game }) => game.id)
+    this.shelfFiles = new Subfolder(folder, 'shelf', SHELVED_GAME_FORMAT, {
+      of: ({ game }) => game.id,
+      given: ({ game, label }, id) => ({ game: { ...game, id }, label }),
+    })
     this.ghosts = new Ghosts(folder)
   }
 
@@ -55,8 +58,8 @@ export class UnfinishedGames {
   /** It leaves out the game in progress, whose file on the shelf then goes with the next change. */
   async loadShelf(names: string[], gameInProgress = ''): Promise<Shelf> {
     const shelf: ShelvedGame[] = []
-    for (const [id, { game, label }] of await this.shelfFiles.load(names, [gameInProgress]))
-      shelf.push({ game: await this.ghosts.attachTo({ ...game, id }), label })
+    for (const { game, label } of await this.shelfFiles.load(names, [gameInProgress]))
+      shelf.push({ game: await this.ghosts.attachTo(game), label })
     this.shelf = shelf.sort((a, b) => b.label.leftAt - a.label.leftAt)
     return shelf.filter(({ game }) => game.id !== gameInProgress)
   }

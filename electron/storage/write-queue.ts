@@ -8,7 +8,7 @@ export interface Change {
 }
 
 interface Listener {
-  /** Called once for each change that fails, however often it is tried again. */
+  /** Called once for each change that fails, however often it is tried again, and for each write that waits for such a change. */
   onFailure(error: unknown): void
   /** Called when all is on disk again after a failure. */
   onRecovery(): void
@@ -25,7 +25,8 @@ export class WriteQueue {
   private readonly unsaved = new Map<string, Change>()
   private tried = new WeakSet<Change>()
   private readonly reported = new WeakSet<Change>()
-  private hasFailed = false
+  /** Set from a failure until all is on disk. */
+  private failure?: { error: unknown }
   private flushing?: Promise<void>
   private timer?: NodeJS.Timeout
 
@@ -73,9 +74,18 @@ export class WriteQueue {
       }
     }
     this.flushing = undefined
-    if (this.unsaved.size > 0) this.timer = setTimeout(() => this.retry(), RETRY_EVERY_MS).unref()
-    else if (this.hasFailed) this.listener.onRecovery()
-    this.hasFailed &&= this.unsaved.size > 0
+    if (!this.failure) return
+    if (this.unsaved.size === 0) {
+      this.failure = undefined
+      return this.listener.onRecovery()
+    }
+    for (const change of this.unsaved.values()) if (change.value) this.report(change, this.failure.error)
+    this.timer = setTimeout(() => this.retry(), RETRY_EVERY_MS).unref()
+  }
+
+  private report(change: Change, error: unknown): void {
+    if (!this.reported.has(change)) this.listener.onFailure(error)
+    this.reported.add(change)
   }
 
   private async attempt(file: string, change: Change): Promise<void> {
@@ -83,9 +93,8 @@ export class WriteQueue {
       await change.make()
       if (this.unsaved.get(file) === change) this.unsaved.delete(file)
     } catch (error) {
-      this.hasFailed = true
-      if (!this.reported.has(change)) this.listener.onFailure(error)
-      this.reported.add(change)
+      this.failure = { error }
+      this.report(change, error)
     }
   }
 }

@@ -54,7 +54,7 @@ function workControls(button: PadButton, state: State): void {
     case 'b':
       return panel || cardCommand(state) ? send(backCommand(state)) : releaseFocus()
     case 'start': {
-      const start = document.querySelector<HTMLElement>('dialog .start')
+      const start = document.querySelector<HTMLElement>('dialog[open] .start')
       if (start) return start.click()
       return panel ? send({ type: 'showPanel' }) : releaseFocus()
     }

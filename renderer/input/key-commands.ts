@@ -1,18 +1,31 @@
 import type { Command } from '../../shared/contract/commands'
 import type { GameView } from '../../shared/contract/view'
-import { ACTION_COMMANDS } from '../../shared/controls/actions'
+import {
+  ACTION_COMMANDS,
+  ACTION_MOMENTS,
+  FIXED_KEYS,
+  REPLAY_KEYS,
+  type ButtonAction,
+} from '../../shared/controls/actions'
 import { actionOf, isDirection, meaningOf } from '../../shared/controls/keys'
 import { playerAtKeys } from '../../shared/controls/seats'
-import { SHORTCUTS } from '../../shared/controls/shortcuts'
+import { acceleratorOf, HISTORY_KEYS, SHORTCUTS } from '../../shared/controls/shortcuts'
 import { tileKeyOf, TILES } from '../../shared/controls/tiles'
 import { OFFSET, type Direction } from '../../shared/rules/board'
-import { isContest } from '../../shared/rules/game'
+import { isContest, isPuzzle } from '../../shared/rules/game'
 import { noticesOnShow } from '../state/notices-on-show'
 import type { State } from '../state/store'
 
-export function shortcutCommand({ ctrlKey, metaKey, shiftKey, altKey, key }: KeyboardEvent): Command | undefined {
-  if (altKey) return undefined
-  const keys = `${ctrlKey || metaKey ? 'CmdOrCtrl+' : ''}${shiftKey ? 'Shift+' : ''}${key.toUpperCase()}`
+export const IS_MAC = navigator.userAgent.includes('Macintosh')
+
+/** Which of the editor's undo and redo a key stands for, outside a text field. */
+export function historyActionOf(event: KeyboardEvent): keyof typeof HISTORY_KEYS | undefined {
+  const keys = isTyping() ? undefined : acceleratorOf(event, IS_MAC)
+  return (['undo', 'redo'] as const).find((action) => HISTORY_KEYS[action].includes(keys!))
+}
+
+export function shortcutCommand(event: KeyboardEvent): Command | undefined {
+  const keys = acceleratorOf(event, IS_MAC)
   const shortcut = Object.values(SHORTCUTS).find((shortcut) => shortcut.keys === keys)
   const isForText = shortcut && 'yieldsToText' in shortcut && (isTyping() || getSelection()?.isCollapsed === false)
   return isForText ? undefined : shortcut?.command
@@ -48,13 +61,14 @@ export function steeringCommand(direction: Direction, player: number, { view, se
   return { type: 'turn', by: OFFSET[direction].x as -1 | 0 | 1, player }
 }
 
-/** R and Z lie too near WASD to end a run. The key that can end one has to be bound first, and ends only what is short. */
+/** True if the key of that action or shortcut would do its job now. */
 export function worksNow(name: string, { phase, setup, trial, autopilot, canUndoRestart }: GameView): boolean {
   if (name === 'rewind' && canUndoRestart) return true
   // With a promise there is always a route, but for the moment between two.
   if (name === 'route') return autopilot !== undefined && (autopilot.promisesWin || autopilot.route.length > 0)
-  if (name === 'quickRestart') return Boolean(setup.sprint || trial)
-  return (name !== 'restart' && name !== 'rewind') || phase === 'paused' || phase === 'over'
+  const moment = ACTION_MOMENTS[name as ButtonAction]
+  if (moment === 'attempt') return Boolean(setup.sprint || trial)
+  return moment !== 'stopped' || phase === 'paused' || phase === 'over'
 }
 
 /** Enter does whatever is plainly next, unless a button has the focus. */
@@ -73,15 +87,24 @@ export const onwardCommand = ({ trial, outcome }: GameView): Command => ({
 export function keyCommand(event: KeyboardEvent, state: State): Command | undefined {
   const { view, settings } = state
   const meaning = meaningOf(event)
-  if (meaning === 'Escape') return backCommand(state)
-  if (view.replay && meaning === 'Home') return { type: 'seek', to: 0 }
-  if (view.replay && meaning === 'End') return { type: 'seek', to: 'ending' }
+  if (meaning === FIXED_KEYS.back) return backCommand(state)
+  const seek = view.replay && Object.values(REPLAY_KEYS).find(({ key }) => key === meaning)
+  if (seek) return { type: 'seek', to: seek.to }
   const tile = view.isHome && event.key !== '+' && TILES.find((tile) => tileKeyOf(tile, state.keys) === event.code)
   if (tile) return SHORTCUTS[tile].command
   const bound = actionOf(event, settings.keys)
-  if (!bound) return meaning === 'Enter' ? carryOnCommand(state) : undefined
+  if (!bound) return meaning === FIXED_KEYS.carryOn ? carryOnCommand(state) : undefined
   const { action, set } = bound
   if (!isDirection(action)) return worksNow(action, view) ? ACTION_COMMANDS[action] : undefined
   const player = playerAtKeys(view.setup, set)
   return player === undefined ? undefined : steeringCommand(action, player, state)
+}
+
+/** What a key that gave `command` asks for each time that it repeats. Most keys act once. */
+export function heldCommand(command: Command, { view }: State): Command | undefined {
+  if (command.type === 'rewind') return { ...command, isHeld: true }
+  if (view.replay) return command.type === 'steer' ? command : undefined
+  if (!isPuzzle(view)) return undefined
+  if (command.type === 'steer') return { type: 'walkOn', direction: command.direction }
+  return command.type === 'turn' && command.by === 0 ? { type: 'walkOn', direction: view.snakes[0].facing } : undefined
 }

@@ -4,9 +4,9 @@ import { SHORTCUTS, type Shortcut } from '../../shared/controls/shortcuts'
 import type { Action } from '../../shared/formats/bindings'
 import { OFFSET, OPPOSITE, type Direction } from '../../shared/rules/board'
 import type { State } from '../state/store'
-import { onwardCommand } from './key-commands'
+import { IS_MAC, onwardCommand } from './key-commands'
 
-const MODIFIER = navigator.userAgent.includes('Macintosh') ? '⌘' : 'Ctrl+'
+const MODIFIER = IS_MAC ? '⌘' : 'Ctrl+'
 
 /** The keys of one steering set: up, left, down, right, or only the two that turn. Set 0 is the arrows. */
 export function steeringKeys(set: number, { keys, settings }: State): string[] {

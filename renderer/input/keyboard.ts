@@ -1,13 +1,21 @@
 import type { Command } from '../../shared/contract/commands'
 import { isSteering } from '../../shared/contract/view'
-import { ACTION_COMMANDS } from '../../shared/controls/actions'
+import { ACTION_COMMANDS, FIXED_KEYS } from '../../shared/controls/actions'
 import { HeldKeys } from '../../shared/controls/held-keys'
 import { actionOf, ARROWS, meaningOf } from '../../shared/controls/keys'
 import { DIRECTIONS } from '../../shared/rules/board'
 import { send } from '../state/bridge'
 import type { State, Store } from '../state/store'
 import { releaseFocus, takesKey } from './control-focus'
-import { backCommand, cardCommand, isTyping, keyCommand, shortcutCommand } from './key-commands'
+import {
+  backCommand,
+  cardCommand,
+  heldCommand,
+  historyActionOf,
+  isTyping,
+  keyCommand,
+  shortcutCommand,
+} from './key-commands'
 import { hidePointer } from './pointer'
 import { moveFocus } from './spatial-focus'
 
@@ -35,8 +43,17 @@ function commandInPanel(event: KeyboardEvent, state: State): Command | undefined
     : undefined
 }
 
+/** During a composition every key is the input method's, Esc too. It has had the key by now. */
+function leaveToInputMethod(event: KeyboardEvent): void {
+  if (!event.isComposing) return
+  event.stopImmediatePropagation()
+  // So that the panel does not take it for its own way out.
+  if (event.key === 'Escape') event.preventDefault()
+}
+
 /** Decides whom each key belongs to: a card, a panel, a focused control or the game. */
 export function listenToKeyboard(store: Store): void {
+  addEventListener('keydown', leaveToInputMethod, true)
   addEventListener('keydown', (event) => held.press(event) && repeats.add(event), true)
   addEventListener('keyup', (event) => held.release(event), true)
   // Tapping Alt blurs the page but not the window.
@@ -49,8 +66,8 @@ export function listenToKeyboard(store: Store): void {
     if (shortcut || hasModifier(event)) return shortcut
     if (view.panel) return commandInPanel(event, state)
     if (meaning === 'Escape' && cardCommand(state)) return cardCommand(state)
-    if (meaning === 'Tab' && isSteering(view)) event.preventDefault()
-    if (meaning === 'Tab' || takesKey(focusedControl, meaning)) return undefined
+    if (meaning === FIXED_KEYS.buttons && isSteering(view)) event.preventDefault()
+    if (meaning === FIXED_KEYS.buttons || takesKey(focusedControl, meaning)) return undefined
     const gameCommand = keyCommand(event, state)
     // Enter presses even a button that was clicked, unless the player has given it another use.
     if (gameCommand || meaning !== 'Enter' || isSteering(view)) releaseFocus()
@@ -59,12 +76,14 @@ export function listenToKeyboard(store: Store): void {
 
   addEventListener('keydown', (event) => {
     if (store.getState().usesPad) store.setState({ usesPad: false })
+    // Chromium would undo the typing in a text field that no longer has the focus.
+    if (historyActionOf(event)) event.preventDefault()
     const state = store.getState()
     const command = commandFor(event, state)
     if (!command) return
     event.preventDefault()
     if (command.type === 'steer' || command.type === 'turn') hidePointer()
-    if (!isRepeat(event) || (command.type === 'steer' && state.view.replay)) send(command)
-    else if (command.type === 'rewind') send({ ...command, isHeld: true })
+    const asked = isRepeat(event) ? heldCommand(command, state) : command
+    if (asked) send(asked)
   })
 }

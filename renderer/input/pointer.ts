@@ -26,8 +26,10 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
   let focusedAt = -Infinity
   addEventListener('focus', (event) => (focusedAt = event.timeStamp))
   const stage = canvas.closest<HTMLElement>('.stage')!
-  let press: { x: number; y: number; swiped?: Direction } | undefined
+  /** By pointer. One that is down while another swipes or taps only rests there, and is no tap. */
+  const presses = new Map<number, { x: number; y: number; swiped?: Direction; isResting?: boolean }>()
   function steer(choose: (snake: SnakeView, view: GameView) => Direction): void {
+    for (const press of presses.values()) press.isResting = true
     const { view } = store.getState()
     const player = playerAtPointer(view.setup)
     const snake = view.snakes.find(({ seat, alive }) => seat === player && alive)
@@ -37,17 +39,19 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
   stage.addEventListener('pointerdown', (event) => {
     if (event.button !== 0 || (event.target as Element).closest('.card:has(button), .notice')) return
     if (event.timeStamp - focusedAt < WAKING_MS) return
-    press = { x: event.x, y: event.y }
+    presses.set(event.pointerId, { x: event.x, y: event.y })
     stage.setPointerCapture(event.pointerId)
   })
-  stage.addEventListener('pointermove', ({ x, y }) => {
+  stage.addEventListener('pointermove', ({ x, y, pointerId }) => {
+    const press = presses.get(pointerId)
     if (!press || Math.hypot(x - press.x, y - press.y) < SWIPE) return
     const swiped = directionOfSwipe({ x: x - press.x, y: y - press.y })
     if (swiped !== press.swiped) steer(() => swiped)
-    press = { x, y, swiped }
+    presses.set(pointerId, { x, y, swiped })
   })
-  stage.addEventListener('pointerup', ({ x, y }) => {
-    if (!press || press.swiped) return
+  stage.addEventListener('pointerup', ({ x, y, pointerId }) => {
+    const press = presses.get(pointerId)
+    if (!press || press.swiped || press.isResting) return
     steer((snake, view) => {
       // The canvas is cropped to the cells by its parent.
       const { left, top, width } = canvas.parentElement!.getBoundingClientRect()
@@ -57,5 +61,5 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
       return directionOfClick(offset, snake, view.phase === 'playing')
     })
   })
-  stage.addEventListener('lostpointercapture', () => (press = undefined))
+  stage.addEventListener('lostpointercapture', ({ pointerId }) => presses.delete(pointerId))
 }

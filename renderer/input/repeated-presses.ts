@@ -2,7 +2,7 @@ import { isSecondClick } from '../../shared/controls/double-click'
 import { meaningOf } from '../../shared/controls/keys'
 import { isTyping } from './key-commands'
 
-/** A button that steps through something is meant to be pressed quickly. */
+/** A button that steps through something is meant to be clicked quickly. */
 const stepperOf = ({ target }: Event): Element | null => (target as Element).closest('[data-repeats]')
 
 function swallow(event: Event): void {
@@ -19,7 +19,7 @@ export function guardAgainstRepeatedPresses(): void {
     (event) => {
       const presses = ['Enter', 'Space'].includes(meaningOf(event))
       if (!event.repeat) pressed = event.target
-      else if (presses && !(event.target === pressed && (isTyping() || stepperOf(event)))) swallow(event)
+      else if (presses && !(event.target === pressed && isTyping())) swallow(event)
     },
     true,
   )

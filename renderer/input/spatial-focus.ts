@@ -46,3 +46,30 @@ export function nudge(direction: Direction): void {
   else return moveFocus(direction)
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }))
 }
+
+/** For a list that shows its chosen member: the pointer moves the focus too, so that Enter starts the one on show. */
+export const focusUnderPointer = ({ currentTarget }: { currentTarget: HTMLElement }): void =>
+  currentTarget.focus({ preventScroll: true })
+
+/**
+ * When the control that has a panel's focus is taken away or disabled, gives the focus to the one nearest to where it was. Returns
+ * the function that stops this.
+ */
+export function keepFocusIn(panel: HTMLDialogElement): () => void {
+  let place: DOMRect | undefined
+  const distanceOf = (control: HTMLElement) => {
+    const { left, right, top, bottom } = control.getBoundingClientRect()
+    const [x, y] = [place!.x + place!.width / 2, place!.y + place!.height / 2]
+    return Math.hypot(Math.max(0, left - x, x - right), Math.max(0, top - y, y - bottom))
+  }
+  let holder: Element | undefined
+  panel.addEventListener('focusin', ({ target }) => (place = (holder = target as Element).getBoundingClientRect()))
+  const observer = new MutationObserver(() => {
+    if (!panel.open || !holder || (holder.isConnected && !holder.matches(':disabled'))) return
+    controlsOnShow()
+      .sort((a, b) => distanceOf(a) - distanceOf(b))[0]
+      ?.focus({ preventScroll: true })
+  })
+  observer.observe(panel, { subtree: true, childList: true, attributeFilter: ['disabled'] })
+  return () => observer.disconnect()
+}

@@ -45,7 +45,11 @@ export class Arcade {
   private readonly searcher: Searcher
   private readonly shelfViewer = new ShelfViewer()
   private replay?: ReplayPlayer
+  /** The panel that the replay was opened from, and that closing it goes back to. */
+  private panelBehind?: Panel
   panel?: Panel
+  /** The stage that the open panel's list shows. */
+  chosenStage?: string
   private isHome = true
   /** Set between the rounds of a match. */
   private nextRoundAt?: number
@@ -78,6 +82,8 @@ export class Arcade {
       ...this.post.handlers,
       steer: ({ player, direction }, now) => this.steer(now, (front) => front.steer(player, direction, now)),
       turn: ({ player, by }, now) => this.replay ?? this.steer(now, () => this.live.loop.turn(player, by, now)),
+      walkOn: ({ direction }, now) => this.isGameOnShow && this.act(now, () => this.live.loop.walkOn(direction, now)),
+      race: ({ id }) => this.race(id),
       goHome: () => this.goHome(),
       togglePause: (_, now) =>
         this.isBetweenRounds ? this.pause() : this.steer(now, (front) => front.togglePause(now)),
@@ -99,7 +105,7 @@ export class Arcade {
       setReplaySpeed: ({ speed }) => {
         if (this.replay) this.replay.speed = speed
       },
-      closeReplay: () => (this.replay = undefined),
+      closeReplay: () => this.closeReplay(),
     }
   }
 
@@ -131,6 +137,7 @@ export class Arcade {
 
   watch(timeline: Timeline, from: 'start' | 'ending'): void {
     this.live.loop.pause()
+    this.panelBehind = this.panel ?? (this.replay && this.panelBehind)
     this.panel = undefined
     this.replay = new ReplayPlayer(timeline, this.emit)
     if (from === 'ending') this.replay.playEnding(this.outside.now())
@@ -147,6 +154,20 @@ export class Arcade {
     this.panel = panel
   }
 
+  /** Without an id: the stage that a list shows, or else the replay on show, the stage on the board or the table on show. */
+  private race(id?: string): void {
+    const { trial } = this.live.occasionView
+    const chosen = this.panel && this.chosenStage
+    const stage = chosen ? this.workshop.stageWith(chosen) : !this.replay && this.live.run.game.stage
+    if (id || !stage) this.library.race(id)
+    else this.workshop.raceBest(chosen ?? trial!.id, stage)
+  }
+
+  private closeReplay(): void {
+    if (this.replay) this.panel ??= this.panelBehind
+    this.replay = undefined
+  }
+
   /** The present view. It carries each event once. */
   takeView(): GameView {
     const { panel, keeper, library } = this
@@ -156,6 +177,7 @@ export class Arcade {
       ...front,
       stage: front.stage && { ...front.stage, name: nameOfStage(front.stage, this.outside.messages()) },
       panel,
+      panelBehind: this.replay && this.panelBehind,
       isHome: this.isHome && !this.replay,
       today: this.outside.today(),
       editing: this.workshop.editing,
@@ -268,7 +290,9 @@ export class Arcade {
   }
 
   private begin(opening: Opening): void {
-    this.keeper.beginAfresh(opening)
+    // From Home or a panel, the player may not know that an attempt waits on the board.
+    if (this.isGameOnShow) this.keeper.beginAfresh(opening)
+    else this.keeper.begin(opening)
     this.showGame()
   }
 

@@ -88,13 +88,18 @@ export class Attempt implements Opening {
     return this.occasionView.match?.wins.some(Boolean) ?? false
   }
 
+  /** In a match, of all its rounds. */
+  get playMs(): number {
+    return this.run.game.playMs + ((this.occasion.type === 'match' && this.occasion.playMs) || 0)
+  }
+
   get canUndoRestart(): boolean {
     return Boolean(this.restarts?.length)
   }
 
   /** Whether a launch should bring it back. */
   get isResumable(): boolean {
-    return (this.run.game.steps > 0 || this.hasWonRounds || this.canUndoRestart) && !this.isDecided
+    return (this.playMs > 0 || this.hasWonRounds || this.canUndoRestart) && !this.isDecided
   }
 
   nextLevel(lobby: Lobby): number {

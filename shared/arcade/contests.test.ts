@@ -8,7 +8,7 @@ import { serialise } from '../formats/format'
 import { REPLAY_FORMAT } from '../formats/replay'
 import { streakOn } from '../records/days'
 import { kindOf, tableOf } from '../records/tables'
-import { columnOf } from '../rules/board'
+import { columnOf, DIRECTIONS } from '../rules/board'
 import { dealGame } from '../rules/deal'
 import { finish } from '../rules/job'
 import { territoriesOf } from '../rules/line-up'
@@ -159,4 +159,10 @@ test('a change of speed before a match starts leaves each snake where it is, and
   const [{ snakes }, { lineUp }] = [game.view, game.keeper.live.run.game]
   game.send('changeSpeed', { by: 1 })
   expect([game.view.level, game.view.snakes, game.keeper.live.run.recording.lineUp]).toEqual([5, snakes, lineUp])
+})
+
+test.each(DIRECTIONS)('in a match, %s says that a player is ready, even if it points into the neck', (direction) => {
+  const game = drive({ ...PAIR, players: Array(4).fill('human') })
+  for (const player of [0, 1, 2, 3]) game.send('steer', { direction, player })
+  expect([game.view.steps, game.view.snakes.every(({ alive }) => alive)]).toEqual([1, true])
 })

@@ -2,7 +2,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { codeOfStage, PROOFS } from '../../tests/stages/checks'
 import { drive } from '../../tests/support/driver'
+import { en } from '../messages/en'
 import { DIRECTION_OF } from '../play/recording'
+import { describeHint } from '../wording/stages'
 
 /** A game whose searches go on until they are stopped, or told to give up. */
 function withEndlessSearches() {
@@ -59,4 +61,13 @@ test('when the search gives up on a received puzzle, hints lead along the author
     game.steer(game.view.hint!.way)
   }
   expect([game.view.steps, game.view.assist, searches.length]).toEqual([proof.length, 'hint', 1])
+})
+
+test.each([
+  ['up', 'Hint: turn right {ArrowRight}'],
+  ['right', 'Hint: straight on {ArrowUp}'],
+  ['down', 'Hint: turn left {ArrowLeft}'],
+  [undefined, 'Hint: Right'],
+] as const)('with two keys and facing %s, a hint to the right reads “%s”', (facing, words) => {
+  expect(describeHint({ steps: 0, way: 'right' }, 0, en, facing)).toBe(words)
 })

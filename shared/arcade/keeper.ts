@@ -1,5 +1,5 @@
 import type { Remark } from '../contract/view'
-import type { SavedGame } from '../formats/saved-game'
+import type { SavedGame, ShelvedGame } from '../formats/saved-game'
 import type { PlayEvent } from '../play/board-view'
 import { medalOf, type Marks } from '../play/marks'
 import { cutRecording } from '../play/recording'
@@ -12,6 +12,7 @@ import { entryFor, type Records } from '../records/records'
 import { isOwnGame, resultAtStake, tableOf } from '../records/tables'
 import { isContest, isPuzzle, winnerOf, type Game } from '../rules/game'
 import { isRacedForTime, type Setup } from '../rules/setup'
+import type { Stage } from '../rules/stages/stage'
 import type { Collection } from '../stages/collection'
 import { bestOf, currentBest, isBestTry, leadOver, starCount, withClear, type Progress } from '../stages/progress'
 import { Attempt, type History } from './attempt'
@@ -123,6 +124,19 @@ export class Keeper {
     this.shelf = this.shelf.filter(({ game }) => !ids.has(game.id))
     for (const id of ids) this.records = releaseGame(this.records, id)
     if (this.remark?.type === 'shelved' || this.remark?.type === 'tryShelved') this.say(undefined)
+  }
+
+  /** Gives the shelved tries at a stage its present name and scenery, which are no part of how it plays. */
+  restyleTries(id: string, stage: Stage): void {
+    const isStale = ({ game }: ShelvedGame) =>
+      stageTriedIn(game) === id &&
+      (game.recording.stage!.name !== stage.name || game.recording.stage!.scenery !== stage.scenery) &&
+      isTryAt(id, stage, game)
+    if (!this.shelf.some(isStale)) return
+    this.shelf = this.shelf.map((shelved) => {
+      const { game, label } = shelved
+      return isStale(shelved) ? { label, game: { ...game, recording: { ...game.recording, stage } } } : shelved
+    })
   }
 
   /** Removes the bests and the tries of stages that are gone for good. */
@@ -313,6 +327,7 @@ export class Keeper {
     live.starsBefore = starCount(before[stage])
     live.isNewBest = !former || leadOver(clear, former) > 0
     this.progress = withClear(before, stage, clear)
+    this.discard((game) => stageTriedIn(game) === stage)
     if (this.progress !== before) this.outside.keepTry(stage, live.id, cutRecording(live.run.recording))
   }
 

@@ -120,3 +120,12 @@ test('a try at a draft waits through an edit that is undone, and makes way for a
   game.send('newGame')
   expect(triesOf(game)).toEqual([`${id} 1`])
 })
+
+test('a clear in a race removes the try that the race put on the shelf', async () => {
+  const game = drive()
+  begin(game, '1-1', Infinity)
+  begin(game, '1-1', 5)
+  await game.load('race')
+  game.follow(PROOFS['1-1'][0])
+  expect(game.view).toMatchObject({ outcome: { type: 'won' }, shelf: [] })
+})

@@ -12,7 +12,7 @@ import { finish, whileWanted, type Job } from '../rules/job'
 import { isMatch } from '../rules/setup'
 import { isValidSetup } from '../rules/valid-setup'
 import { idOfStage } from '../stages/open-stages'
-import { currentBest, editionOf } from '../stages/progress'
+import { editionOf } from '../stages/progress'
 import type { Attempt } from './attempt'
 import type { Keeper } from './keeper'
 import { openRace, openStage, type Opening } from './occasions'
@@ -23,6 +23,8 @@ export interface Front {
   /** The replay in front of the game, if any. */
   readonly watched: Timeline | undefined
   readonly panel?: Panel
+  /** The stage that the open panel's list shows. */
+  chosenStage?: string
   /** Nothing is in front of the game: no replay, no panel and not Home. */
   readonly isGameOnShow: boolean
   pause(): void
@@ -55,14 +57,13 @@ export class Library {
     private readonly outside: Outside,
   ) {}
 
-  readonly handlers: Handlers<LibraryCommand> = {
+  readonly handlers: Handlers<Exclude<LibraryCommand, { type: 'race' }>> = {
     watch: ({ id, ending }) => {
       const show = (timeline?: Timeline) => timeline && this.front.watch(timeline, ending ? 'ending' : 'start')
       if (id) return void this.loadEntry(id, show)
       this.task = undefined
       show(this.onShow)
     },
-    race: ({ id }) => this.race(id),
     continueGame: ({ id }) => this.continueGame(id),
     discardGame: ({ id }) => this.keeper.discard((game) => game.id === id),
     cancelLoading: () => (this.task = undefined),
@@ -83,8 +84,8 @@ export class Library {
     return this.front.watched ?? (run.game.steps > 0 ? new Timeline(run) : undefined)
   }
 
-  /** Without an id, races the replay on show, or else the best try at this stage, or the best game in the table on show. */
-  private race(chosen?: string): void {
+  /** Without an id, races the replay on show, or else the best game in the table on show. */
+  race(chosen?: string): void {
     const { keeper, front } = this
     const {
       occasionView: { trial },
@@ -103,15 +104,7 @@ export class Library {
     }
     if (chosen) return void this.loadEntry(chosen, start)
     if (front.watched) return start(front.watched)
-    if (isPuzzle(game)) return this.outside.tell({ type: 'cannotBeRaced' })
-    const bestTry = trial && currentBest(keeper.progress, trial.id, game.stage!)
-    if (bestTry) {
-      return void this.load(this.outside.readTry(bestTry.id), playThrough, {
-        use: (run) => start(new Timeline(run)),
-        refused: (refusal) => ({ type: 'tryLost', refusal }),
-      })
-    }
-    const id = trial ? undefined : tableOf(keeper.records, keeper.live.tableOnShow).at(0)?.id
+    const id = tableOf(keeper.records, keeper.live.tableOnShow).at(0)?.id
     if (id) return void this.loadEntry(id, start)
     front.pause()
     this.outside.tell({ type: 'nothingToRace' })

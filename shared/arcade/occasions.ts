@@ -155,7 +155,8 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
     again(match, { run }, level, lobby) {
       if (!hasNextRound(match, run)) return openAnother(level, lobby)
       const setup = { ...run.game.setup, level, seed: lobby.freshSeed() }
-      return { run: startRun(setup), occasion: { ...match, wins: scoreOfMatch(match, run).wins } }
+      const playMs = (match.playMs ?? 0) + run.game.playMs
+      return { run: startRun(setup), occasion: { ...match, wins: scoreOfMatch(match, run).wins, playMs } }
     },
     view: (match, run) => ({ match: scoreOfMatch(match, run) }),
     circumstances: ({ id }) => ({ match: id }),

@@ -9,7 +9,8 @@ import { playThrough, Timeline } from '../play/timeline'
 import { isPuzzle } from '../rules/game'
 import type { Job } from '../rules/job'
 import { itemsDrawn, MOST_ITEMS } from '../rules/stages/marks'
-import { canBeShared } from '../stages/collection'
+import { beatsProof, canBeShared } from '../stages/collection'
+import { currentBest } from '../stages/progress'
 import { dailyResultLine } from '../wording/daily'
 import type { Keeper } from './keeper'
 import type { Front, Library } from './library'
@@ -44,25 +45,30 @@ export class PostOffice {
     })
   }
 
-  /** The stage with its author's winning run, or else the player's. If there is none, the player is told. */
+  /** The stage with the player's winning run, or its author's if the player has not beaten that. If there is none, the player is told. */
   async parcelOf(id: string): Promise<SharedStage | undefined> {
     const { keeper, workshop, outside } = this
     const [stage, proof] = [workshop.stageWith(id), workshop.find(id)?.proof]
-    if (stage && proof) return { stage, proof }
-    if (!stage || !canBeShared({ id, stage }, keeper.progress))
-      return void outside.tell({ type: stage ? 'needsClear' : 'noSuchStage' })
-    const best = await outside.readTry(keeper.progress[id]!.id)
-    if (isRefusal(best)) return void outside.tell({ type: 'tryLost', refusal: best })
-    const isPastLimits = lengthOf(best) > MOST_PROOF_STEPS || itemsDrawn(stage.rows) > MOST_ITEMS
-    return isPastLimits ? void outside.tell({ type: 'tooLargeToShare' }) : { stage, proof: best.moves }
+    if (!stage) return void outside.tell({ type: 'noSuchStage' })
+    const best = canBeShared({ id, stage }, keeper.progress) ? currentBest(keeper.progress, id, stage) : undefined
+    const own = best && (await outside.readTry(best.id))
+    if (proof) {
+      const mayBeat = own && !isRefusal(own) && lengthOf(own) <= proof[0].length
+      const run = mayBeat && (await outside.work(playThrough(own), () => {}))
+      return { stage, proof: run && !isRefusal(run) && beatsProof(run, proof) ? run.recording.moves : proof }
+    }
+    if (!own) return void outside.tell({ type: 'needsClear' })
+    if (isRefusal(own)) return void outside.tell({ type: 'tryLost', refusal: own })
+    const isPastLimits = lengthOf(own) > MOST_PROOF_STEPS || itemsDrawn(stage.rows) > MOST_ITEMS
+    return isPastLimits ? void outside.tell({ type: 'tooLargeToShare' }) : { stage, proof: own.moves }
   }
 
-  /** Without an id: the stage that is being edited or played, or else the game on show. */
+  /** Without an id: the stage that is being edited, that a list shows or that is being played, or else the game on show. */
   private async copyCode(chosen?: string): Promise<void> {
     const { keeper, workshop, front, outside } = this
     front.pause()
-    const id =
-      chosen ?? (front.panel ? workshop.editing?.id : front.watched ? undefined : keeper.live.occasionView.trial?.id)
+    const inPanel = (front.panel === 'workshop' && workshop.editing?.id) || front.chosenStage
+    const id = chosen ?? (front.panel ? inPanel : front.watched ? undefined : keeper.live.occasionView.trial?.id)
     const parcel = id ? await this.parcelOf(id) : this.challenge()
     if (!parcel) return
     const code = outside.toCode(serialise(HANDED_FORMAT, parcel))

@@ -298,3 +298,23 @@ test('a record that a shelved game has set stands, with its replay, when that ga
     2,
   ])
 })
+
+test('a match has a minute of play over all its rounds, drawn ones too', () => {
+  const game = drive({ rules: 'wrap', players: ['human', 'human'], seed: 1 })
+  game.keeper.live.run.game.outcome = { type: 'round', winner: null }
+  Object.assign(game.keeper.live.run.game, { steps: 300, playMs: 60_000 })
+  game.send('playAgain')
+  leaveShortGames(game, 6)
+  expect(game.view.shelf.at(-1)).toMatchObject({ steps: 0, playMs: 60_000, wins: [0, 0] })
+})
+
+test.each([
+  ['at another speed', [], { level: 9 }],
+  ['from Home', ['goHome'], {}],
+])('a sprint that is started %s leaves the one on the board on the shelf', (_, commands, setup) => {
+  const game = drive({ sprint: 25 })
+  game.eat()
+  for (const command of commands) game.send(command)
+  game.send('newGame', { setup })
+  expect(game.view.shelf).toHaveLength(1)
+})

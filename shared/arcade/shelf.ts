@@ -36,7 +36,7 @@ export const isTryAt = (id: string, stage: Stage, game: Pick<SavedGame, 'occasio
 export function challengeOf(occasion: Occasion, setup: Setup): string | undefined {
   if (occasion.type === 'stage') return `stage ${occasion.id}`
   if ('date' in occasion && occasion.date) return `daily ${occasion.date}`
-  return setup.sprint ? kindOf({ setup, slowestLevel: 0 }) : undefined
+  return setup.sprint ? kindOf({ setup, slowestLevel: setup.level }) : undefined
 }
 
 /**
@@ -53,12 +53,13 @@ export function deservesShelf(attempt: Attempt, shelf: Shelf): boolean {
   return (
     attempt.hasWonRounds ||
     game.meals > (kept?.meals ?? 0) + strayMeals ||
-    game.playMs >= (kept?.playMs ?? 0) + LONG_GAME_MS
+    attempt.playMs >= (kept?.playMs ?? 0) + LONG_GAME_MS
   )
 }
 
 export function shelvedFormOf(attempt: Attempt, leftAt: number): ShelvedGame {
-  const { setup, slowestLevel, playMs, snakes } = attempt.run.game
+  const { playMs } = attempt
+  const { setup, slowestLevel, snakes } = attempt.run.game
   const [{ score, length }] = snakes
   const wins = attempt.occasionView.match?.wins
   const meals = hasComebacks(setup) ? setup.players.map((_, seat) => snakes[seat].meals) : undefined
@@ -81,8 +82,8 @@ function groupOf({ game, label }: ShelvedGame): { name: string; size: number } |
 }
 
 /**
- * The ids of the short games that make way for the one that was shelved last. A player's own game does so only if its result is in the
- * records, which that of a game copied in from elsewhere is not.
+ * The ids of the short games that make way for the one that was shelved last. A game does so only if the records know of it, or of
+ * the game that it branched from. They know nothing of one that was copied in from elsewhere.
  */
 export function pushedOff(shelf: Shelf, { entries }: Records): string[] {
   const group = groupOf(shelf[0])
@@ -90,7 +91,7 @@ export function pushedOff(shelf: Shelf, { entries }: Records): string[] {
   return shelf
     .filter((shelved) => groupOf(shelved)?.name === group.name)
     .slice(group.size)
-    .filter(({ game }) => game.recording.assist || entries.some(({ id }) => id === game.id))
+    .filter(({ game }) => entries.some(({ id }) => id === game.id || id === game.branch?.from))
     .map(({ game }) => game.id)
 }
 

@@ -26,6 +26,7 @@ export class StageDesk {
 
   readonly handlers: Handlers<StageCommand> = {
     playStage: ({ id }) => this.workshop.play(id),
+    chooseStage: ({ id }) => (this.front.chosenStage = id),
     nextStage: () => {
       const { live, progress } = this.keeper
       const { trial } = live.occasionView

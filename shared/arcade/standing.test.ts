@@ -186,6 +186,9 @@ test.each([
   [12_541, 12_549, 'Game Over', 'You tied with the ghost.'],
 ])('a race of %i ms against %i is titled “%s”, and says “%s”', (playMs, finalMs, title, verdict) => {
   const view = { ...drive({ sprint: 25 }).arcade.viewGame(), outcome: { type: 'won' as const }, playMs }
-  const words = describeGameOver({ ...view, ghost: { score: 0, finalScore: 0, finalMs, splits: [] } }, en)
+  const words = describeGameOver(
+    { ...view, ghost: { score: 0, finalScore: 0, finalSteps: 0, finalMeals: 0, finalMs, splits: [] } },
+    en,
+  )
   expect([words.title, words.detail.split('\n').at(-1)]).toEqual([title, verdict])
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { toCode } from '../../electron/storage/share-code'
+import { fromCode, toCode } from '../../electron/storage/share-code'
 import { codeOfStage } from '../../tests/stages/checks'
 import { drive } from '../../tests/support/driver'
 import { serialise } from '../formats/format'
@@ -9,6 +9,7 @@ import { en } from '../messages/en'
 import { BLANK_STAGE, painted } from '../stages/editing'
 import { editionOf } from '../stages/progress'
 import { describeGameOver } from '../wording/game-over'
+import { describeStageRace, describeStageTarget } from '../wording/stages'
 
 const DRAWN = { ...BLANK_STAGE, rows: ['>A.*..', '......', '......', '......'] }
 
@@ -19,6 +20,8 @@ function drafting(stage: object = DRAWN) {
   game.send('changeStage', { id, stage })
   return Object.assign(game, { id })
 }
+
+const proofIn = (code) => JSON.parse(fromCode(code) as string).proof
 
 const listOf = ({ arcade }) => arcade.workshop.collection.filter(({ isDeleted }) => !isDeleted)
 
@@ -79,14 +82,17 @@ test('deleted stages wait in the bin with their bests and tries, until it is emp
 
 test('win, edit, win, undo: the first win is still there', async () => {
   const game = drafting()
-  for (const stage of [DRAWN, painted(DRAWN, [12], '#')]) {
+  for (const [stage, moves] of [
+    [DRAWN, 'RR'],
+    [{ ...DRAWN, rows: ['>A....', '.*....', '......', '......'] }, 'D'],
+  ]) {
     game.send('changeStage', { id: game.id, stage })
     game.send('playStage', { id: game.id })
-    game.follow('RR')
+    game.follow(moves)
   }
   game.send('changeStage', { id: game.id, stage: DRAWN })
   await game.load('copyCode', { id: game.id })
-  expect(game.told).toEqual([{ type: 'codeCopied' }])
+  expect(proofIn(game.clipboard)).toEqual(['RR'])
 })
 
 test('a time limit that is set and removed again leaves the edition as it was', () => {
@@ -159,4 +165,68 @@ test('racing the replay of one’s own stage is still a try at that stage', asyn
   await game.load('watch')
   await game.load('race')
   expect(game.view).toMatchObject({ trial: { id }, ghost: {} })
+})
+
+test('Ctrl+C and Ctrl+G in a list mean the stage that it shows', async () => {
+  const game = drafting()
+  game.send('toggleEditing')
+  game.follow('RR')
+  game.send('playStage', { id: '1-1' })
+  game.send('showPanel', { panel: 'workshop' })
+  game.send('chooseStage', { id: game.id })
+  await game.load('copyCode')
+  await game.load('race')
+  expect([proofIn(game.clipboard), game.view.trial!.id, game.view.ghost!.finalSteps]).toEqual([['RR'], game.id, 2])
+})
+
+test('a pasted code opens the received stage and not its copy, in the scenery that came last', async () => {
+  const game = drive()
+  await game.load('openCode', { text: parcel({}) })
+  const { id } = game.view.trial!
+  game.follow('R')
+  game.send('newStage', { copyOf: id })
+  await game.load('openCode', { text: parcel({ stage: { ...DRAWN, scenery: 'sky' } }) })
+  expect(game.view).toMatchObject({ trial: { id }, steps: 1, stage: { scenery: 'sky' } })
+  for (const command of ['deleteStage', 'emptyBin']) game.send(command, { id })
+  await game.load('openCode', { text: parcel({}) })
+  expect([game.view.trial!.id, listOf(game).length]).toEqual([id, 2])
+})
+
+test('whoever beats the author is told so, and sends their own run', async () => {
+  const game = drive()
+  await game.load('openCode', { text: parcel({ proof: ['DRRU'] }) })
+  const { id } = game.view.trial!
+  const results: unknown[] = []
+  for (const moves of ['DDRRUU', 'RR']) {
+    await game.load('meetAuthor', { id })
+    expect(describeStageTarget(game.view, en)).toBe('The ghost’s result is 4 steps. Beat it!')
+    game.follow(moves)
+    await game.load('copyCode')
+    results.push([describeStageRace(game.view, en), proofIn(game.clipboard)])
+  }
+  expect(results).toEqual([
+    ['The ghost won by 2 steps.', ['DRRU']],
+    ['You beat the ghost by 2 steps.', ['RR']],
+  ])
+})
+
+test('a whole code opens though a cut-off quote of it comes first or last', async () => {
+  const code = parcel({})!
+  for (const text of [`> ${code.slice(0, 60)}…\nHere it is again: ${code}`, `${code}\n> ${code.slice(0, 60)}`]) {
+    const game = drive()
+    await game.load('openCode', { text })
+    expect([game.view.stage?.rows, game.told]).toEqual([DRAWN.rows, []])
+  }
+})
+
+test('closing a replay goes back to the panel that it was opened from', async () => {
+  const game = drive()
+  game.eat()
+  game.crash()
+  const { id } = game.view
+  game.send('showPanel', { panel: 'records' })
+  await game.load('watch', { id })
+  expect(game.view).toMatchObject({ panel: undefined, panelBehind: 'records' })
+  game.send('closeReplay')
+  expect(game.view).toMatchObject({ panel: 'records', panelBehind: undefined })
 })

@@ -3,15 +3,15 @@ import type { Editing } from '../contract/view'
 import { MOST_NAME_LENGTH } from '../formats/limits'
 import { DIRECTION_OF } from '../play/recording'
 import { advanceRun, startStage, type Run } from '../play/run'
-import { Timeline } from '../play/timeline'
+import { playThrough, Timeline } from '../play/timeline'
 import type { Cell } from '../rules/board'
 import { MAZES } from '../rules/mazes'
 import { headOf } from '../rules/snake'
 import { canBePlayed, type Stage } from '../rules/stages/stage'
 import { BUILT_IN, nameOfStage } from '../stages/built-in'
 import { asReceived, withStage, type Collection, type OwnStage } from '../stages/collection'
-import { BLANK_STAGE, stageFromMaze } from '../stages/editing'
-import { editionOf } from '../stages/progress'
+import { NEW_STAGE, stageFromMaze } from '../stages/editing'
+import { currentBest, editionOf } from '../stages/progress'
 import type { Keeper } from './keeper'
 import type { Front, Library } from './library'
 import { openAnother, openStage } from './occasions'
@@ -19,8 +19,12 @@ import type { Outside } from './outside'
 import type { Searcher } from './searcher'
 import { isTryAt } from './shelf'
 
-/** The cells that the player's head passes, from the start. */
-function headsAlong(timeline: Timeline): Cell[] {
+/** The steps of the last try that the editor shows. More would only cover the board. */
+const LONGEST_TRACK = 400
+
+/** The cells that the player's head passes, from that step on. */
+function headsAlong(timeline: Timeline, from = 0): Cell[] {
+  timeline.seek(from)
   const cells = [headOf(timeline.game.snakes[0])]
   while (!timeline.isAtEnd) cells.push((timeline.advance(), headOf(timeline.game.snakes[0])))
   return cells
@@ -41,7 +45,7 @@ export class Workshop {
 
   readonly handlers: Handlers<WorkshopCommand> = {
     newStage: ({ maze, copyOf }) => {
-      const model = copyOf ? this.stageWith(copyOf) : maze ? stageFromMaze(MAZES[maze].rows) : BLANK_STAGE
+      const model = copyOf ? this.stageWith(copyOf) : maze ? stageFromMaze(MAZES[maze].rows) : NEW_STAGE
       if (!model) return this.outside.tell({ type: 'noSuchStage' })
       const id = this.outside.freshId()
       // Pars would not fit a drawing that is about to change.
@@ -60,6 +64,8 @@ export class Workshop {
     renameStage: ({ id, name }) => {
       const rename = (own: OwnStage) => (own.id === id ? { ...own, stage: { ...own.stage, name } } : own)
       this.collection = this.collection.map(rename)
+      const own = this.find(id)
+      if (own) this.keeper.restyleTries(id, own.stage)
     },
     deleteStage: ({ id }) => {
       const own = this.find(id)
@@ -108,15 +114,32 @@ export class Workshop {
     this.front.showGame()
   }
 
+  /** Races the player's best try at that stage. */
+  raceBest(id: string, stage: Stage): void {
+    const { keeper, front, outside } = this
+    const best = stage.pace === 'clock' && currentBest(keeper.progress, id, stage)
+    front.pause()
+    if (!best) return outside.tell({ type: stage.pace === 'turns' ? 'cannotBeRaced' : 'nothingToRace' })
+    void this.library.load(outside.readTry(best.id), playThrough, {
+      use(run) {
+        keeper.begin(openStage(id, stage, new Timeline(run), keeper.live))
+        front.showGame()
+      },
+      refused: (refusal) => ({ type: 'tryLost', refusal }),
+    })
+  }
+
   /** The run must be a proof. */
-  receive({ recording: { stage, moves } }: Run): void {
-    const own = asReceived(this.collection, stage!, moves)
+  receive(run: Run): void {
+    const own = asReceived(this.collection, run)
+    if (own.stage.scenery !== this.find(own.id)?.stage.scenery) this.leaveTry(own.id)
     this.put(own)
     this.play(own.id)
   }
 
   private put(own: Omit<OwnStage, 'changedAt'>): void {
     this.collection = withStage(this.collection, { ...own, changedAt: this.outside.time() })
+    this.keeper.restyleTries(own.id, own.stage)
   }
 
   private freshName(model: Stage): string {
@@ -132,8 +155,8 @@ export class Workshop {
     const isOwn = own !== undefined && !own.proof
     if (when && !isOwn) return
     const { live } = this.keeper
-    const lastTry =
-      live.occasionView.trial?.id === id && live.run.game.steps > 0 ? headsAlong(new Timeline(live.run)) : undefined
+    const isTried = isOwn && live.occasionView.trial?.id === id && live.run.game.steps > 0
+    const lastTry = isTried ? headsAlong(new Timeline(live.run), live.run.game.steps - LONGEST_TRACK) : undefined
     this.editing = isOwn ? { id: own.id, lastTry } : undefined
     if (isOwn) this.leaveTry(own.id)
     this.front.showPanel('workshop')

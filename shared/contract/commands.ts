@@ -26,6 +26,8 @@ const PLAY_COMMANDS = [
   command('steer', { direction: v.picklist(DIRECTIONS), player: CountSchema }),
   /** To the snake's own left or right, or straight on, which starts or resumes. */
   command('turn', { by: v.picklist([-1, 0, 1]), player: CountSchema }),
+  /** In a puzzle, for a direction's key that is held: one more step, unless there is a choice to make first. */
+  command('walkOn', { direction: v.picklist(DIRECTIONS) }),
   command('goHome', {}),
   command('togglePause', {}),
   command('pause', {}),
@@ -62,6 +64,8 @@ const LIBRARY_COMMANDS = [
 const STAGE_COMMANDS = [
   /** Whether or not the map has opened it. It takes up the stage's kept try, if there is one. */
   command('playStage', { id: IdSchema }),
+  /** The stage that the open list shows. `race` and `copyCode` then mean that one. */
+  command('chooseStage', { id: v.optional(IdSchema) }),
   command('nextStage', {}),
   command('hint', {}),
 ]

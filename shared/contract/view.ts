@@ -87,6 +87,8 @@ export interface AttemptView extends PlayView, OccasionView {
 export interface GameView extends PlayView, Partial<Omit<AttemptView, keyof PlayView>> {
   /** While one is open, the game is still and keys belong to the panel. */
   panel?: Panel
+  /** While a replay is on show: the panel that it was opened from. */
+  panelBehind?: Panel
   /** The board is the title screen, with the tiles beside it. */
   isHome: boolean
   /** As YYYY-MM-DD. */

@@ -21,3 +21,28 @@ export const ACTION_COMMANDS: Record<Exclude<Action, Direction>, Command> = {
 
 export type ButtonAction = keyof typeof ACTION_COMMANDS
 export const BUTTON_ACTIONS = Object.keys(ACTION_COMMANDS) as ButtonAction[]
+
+/** When each action's key works. Help lists the keys under these headings. */
+export const ACTION_MOMENTS = {
+  pause: 'always',
+  faster: 'always',
+  slower: 'always',
+  autopilot: 'always',
+  fastForward: 'always',
+  route: 'always',
+  mute: 'always',
+  home: 'always',
+  // R and Z lie too near WASD to end a run.
+  restart: 'stopped',
+  rewind: 'stopped',
+  hint: 'stage',
+  edit: 'stage',
+  // The key that can end a run has to be bound first, and ends only what is short.
+  quickRestart: 'attempt',
+} as const satisfies Record<ButtonAction, string>
+
+/** The keys that cannot be changed, by their meaning. */
+export const FIXED_KEYS = { carryOn: 'Enter', back: 'Escape', buttons: 'Tab' } as const
+
+/** Where each key takes a replay. */
+export const REPLAY_KEYS = { start: { key: 'Home', to: 0 }, ending: { key: 'End', to: 'ending' } } as const

@@ -1,4 +1,5 @@
 import type { Command } from '../contract/commands'
+import type { Press } from './keys'
 
 /** The menu's keys, as Electron accelerators. Each panel has the shortcut of its own name. One that `yieldsToText` is the page's alone, which leaves it to a text field or a selection. */
 export const SHORTCUTS = {
@@ -26,3 +27,27 @@ export const SHORTCUTS = {
 } satisfies Record<string, { keys: string; command: Command; yieldsToText?: true }>
 
 export type Shortcut = keyof typeof SHORTCUTS
+
+/** The editor's own. A text field that has the focus keeps them for its text. */
+export const HISTORY_KEYS = { undo: ['CmdOrCtrl+Z'], redo: ['CmdOrCtrl+Y', 'CmdOrCtrl+Shift+Z'] }
+
+export interface Chord extends Press {
+  ctrlKey: boolean
+  metaKey: boolean
+  shiftKey: boolean
+  altKey: boolean
+}
+
+/** A key goes by the Latin letter that it types. In a layout of another script, and on the row of digits, it goes by its place. */
+function nameOf({ key, code }: Press): string {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase()
+  if (code.startsWith('Digit')) return code.slice(5)
+  return /^[ -~]+$/.test(key) && key !== 'Process' ? key : code === 'Comma' ? ',' : code.replace(/^Key/, '')
+}
+
+/** As an accelerator. Undefined with Alt, or with the one of Ctrl and Cmd that belongs to the system. */
+export function acceleratorOf(chord: Chord, isMac: boolean): string | undefined {
+  const [ours, theirs] = isMac ? [chord.metaKey, chord.ctrlKey] : [chord.ctrlKey, chord.metaKey]
+  if (chord.altKey || theirs) return undefined
+  return `${ours ? 'CmdOrCtrl+' : ''}${chord.shiftKey ? 'Shift+' : ''}${nameOf(chord)}`
+}

@@ -13,8 +13,8 @@ const OccasionSchema = v.variant('type', [
   v.object({ type: v.literal('party') }),
   /** It has a `date` if it is on that day's daily board. */
   v.object({ type: v.literal('race'), date: v.optional(DateSchema), isLate: v.optional(v.boolean()) }),
-  /** `wins` are the rounds that each player won before this one. */
-  v.object({ type: v.literal('match'), id: IdSchema, wins: v.array(CountSchema) }),
+  /** `wins` are the rounds that each player won before this one, and `playMs` is the time that those rounds took. */
+  v.object({ type: v.literal('match'), id: IdSchema, wins: v.array(CountSchema), playMs: v.optional(CountSchema) }),
   /** `failures` are the tries in a row before this one. */
   v.object({ type: v.literal('stage'), id: IdSchema, failures: CountSchema }),
 ])

@@ -2,16 +2,16 @@ import * as v from 'valibot'
 import { RULE_SET_NAMES } from '../rules/rule-sets'
 import { FOOD_COUNTS, MOST_PLAYERS } from '../rules/setup'
 import { cellsMarked, MARKS, PLAYER } from '../rules/stages/marks'
-import { canBePlayed, rivalsOf, SCENERIES, STAGE_SIDES } from '../rules/stages/stage'
+import { canBePlayed, MOST_CLOCK_STEPS, rivalsOf, SCENERIES, STAGE_SIDES } from '../rules/stages/stage'
 import { TWIST_NAMES } from '../rules/twists'
 import { exclusionIn } from '../rules/twists/exclusions'
 import type { Progress } from '../stages/progress'
 import { CountSchema, IdSchema, LevelSchema } from './fields'
 import { unchanged, type Format } from './format'
-import { MOST_NAME_LENGTH, MOST_PROOF_STEPS, MOST_TARGET } from './limits'
+import { MOST_NAME_LENGTH, MOST_TARGET } from './limits'
 
 const upTo = (most: number, least = 0) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))
-const [TargetSchema, StepsSchema] = [upTo(MOST_TARGET, 1), upTo(MOST_PROOF_STEPS, 1)]
+const [TargetSchema, StepsSchema] = [upTo(MOST_TARGET, 1), upTo(MOST_CLOCK_STEPS, 1)]
 
 const GoalSchema = v.variant('type', [
   v.object({ type: v.literal('fill') }),
@@ -52,6 +52,7 @@ export const StoredDraftSchema = v.object({
   seed: CountSchema,
   goal: GoalSchema,
   stars: v.pipe(v.array(CriterionSchema), v.maxLength(2)),
+  hasAutomaticGoal: v.optional(v.boolean()),
 })
 
 /** A drawing that the editor can make: its twists go together by today's rules. */

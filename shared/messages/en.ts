@@ -1,3 +1,9 @@
+let pluralRules: Intl.PluralRules | undefined
+
+/** Such as "1 food" and "2 foods". The rules are loaded when first needed, which is after the first board. */
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${(pluralRules ??= new Intl.PluralRules('en')).select(count) === 'one' ? '' : 's'}`
+
 /** The catalogue that gives every other its shape. `{name}` stands for the key of that action or shortcut. */
 export const en = {
   appName: 'GreedSnake',
@@ -181,20 +187,11 @@ export const en = {
       shoulders: 'Speed, next panel',
     },
     basics: 'The game',
-    inGame: 'In a game',
     anywhere: 'From anywhere',
     more: 'Good to know',
     devices: 'In a replay',
-    person: (number: number) => `Player ${number}`,
-    sets: 'Playing alone, any set works. In a match each person has their own, and the last person gets the first gamepad.',
+    sets: 'Playing alone, any set works. In a match each person keeps the set, or the gamepad, that they joined with.',
     pointer: 'Or click or tap beside the snake’s head, or swipe.',
-    escape: 'Pause, or close',
-    tab: 'Reach the buttons',
-    topics: {
-      matchWon: 'Matches',
-      takeOver: 'Autopilot',
-      shelf: 'The shelf',
-    },
     matchWon:
       'The last snake alive takes the round, and three rounds win the match. When heads meet, the longer snake survives.',
     takeOver: 'Press any direction to take over from it. What you scored before it steered still counts.',
@@ -206,6 +203,20 @@ export const en = {
       ending: 'Watch the ending',
       close: 'Back to the game',
     },
+    moments: {
+      always: 'In a game',
+      stopped: 'When paused or over',
+      stage: 'In a puzzle, or your own stage',
+      attempt: 'In a sprint or a stage',
+    },
+    fixedKeys: {
+      carryOn: 'Start, resume, or go on',
+      back: 'Pause, or close',
+      buttons: 'Reach the buttons',
+    },
+    inEditor: 'In the editor',
+    theShelf: 'The shelf',
+    joining: 'Each person joins by pressing a key of their own set, or A on a gamepad. Bots can take the other seats.',
   },
   assists: {
     practice: 'Practice',
@@ -280,7 +291,7 @@ export const en = {
     mazeLine: 'Grow long to win its medals',
     levelLine: (steps: string) => `${steps} steps a second`,
     foods: 'Foods',
-    foodCount: (count: number) => `${count} foods`,
+    foodCount: (count: number) => counted(count, 'food'),
     twists: 'Twists',
     start: 'Start',
     seat: (number: number) => `Snake ${number}`,
@@ -368,8 +379,8 @@ export const en = {
   match: {
     person: (number: number) => `Player ${number}`,
     bot: (number: number) => `Bot ${number}`,
-    snakes: (count: number) => `${count} snakes`,
-    firstTo: (rounds: number) => `First to ${rounds} rounds`,
+    snakes: (count: number) => counted(count, 'snake'),
+    firstTo: (rounds: number) => `First to ${counted(rounds, 'round')}`,
     pressToStart: 'Each player: press a direction.',
     botsOnly: '{pause} starts the bots.',
     draw: 'A draw',
@@ -432,7 +443,7 @@ export const en = {
     nothingToContinue: 'There is no such game on the shelf.',
     shelvedGameRefused: (flaw: string) => `That game cannot be continued, because ${flaw}.`,
     replayLost: (kind: string, score: number, flaw: string) =>
-      `The replay of your game of ${score} points (${kind}) cannot be opened, because ${flaw}.`,
+      `The replay of your game of ${counted(score, 'point')} (${kind}) cannot be opened, because ${flaw}.`,
     noSuchGame: 'That game is no longer in your records.',
     fault: 'Something went wrong inside GreedSnake, so your game has been paused and saved.',
     fatalFault: 'Something went wrong inside GreedSnake, and it has to close; what was saved is safe.',
@@ -477,7 +488,8 @@ export const en = {
   },
   faults: { full: 'the disk is full', denied: 'permission is denied' },
   remarks: {
-    shelved: (score: number) => `Your earlier game (${score} points) is on the shelf. {continue} takes it up again.`,
+    shelved: (score: number) =>
+      `Your earlier game (${counted(score, 'point')}) is on the shelf. {continue} takes it up again.`,
     matchShelved: 'Your match is on the shelf. {continue} takes it up again.',
     slowerTable: (level: number) => `This game now counts in the table for speed ${level}, its slowest.`,
     stopStart: 'So many pauses make this practice. The game up to here counts.',
@@ -577,7 +589,7 @@ export const en = {
     food: 'Food',
     alone: 'Your snake wears it when you play alone.',
     otherTheme: 'Your theme keeps its own look. Choose Day or Night in Settings to wear this.',
-    needsStars: (stars: number) => `Opens at ${stars} stars in the Journey.`,
+    needsStars: (stars: number) => `Opens at ${counted(stars, 'star')} in the Journey.`,
     earned: (stars: number) => `Your stars from the Journey: ${stars}`,
   },
   clashes: {
@@ -702,13 +714,13 @@ export const en = {
     exit: 'Reach the exit',
     exitAfter: (foods: number) => `Eat ${foods}, then reach the exit`,
     foods: (foods: number) => `Eat ${foods}`,
-    inTime: (foods: number, seconds: number) => `Eat ${foods} in ${seconds} seconds`,
-    survive: (seconds: number) => `Stay alive for ${seconds} seconds`,
+    inTime: (foods: number, seconds: number) => `Eat ${foods} in ${counted(seconds, 'second')}`,
+    survive: (seconds: number) => `Stay alive for ${counted(seconds, 'second')}`,
     outEat: (foods: number) => `Be the first to eat ${foods}`,
   },
   criteria: {
-    par: (steps: number) => `At most ${steps} steps`,
-    turns: (turns: number) => `At most ${turns} turns`,
+    par: (steps: number) => `At most ${counted(steps, 'step')}`,
+    turns: (turns: number) => `At most ${counted(turns, 'turn')}`,
     rivalFoods: (foods: number) => `Rival eats at most ${foods}`,
     foods: (foods: number) => `Eat at least ${foods}`,
     gems: 'Take every gem',
@@ -717,7 +729,7 @@ export const en = {
   },
   stage: {
     stars: (count: number, all: number) => `Stars: ${count} of ${all}`,
-    steps: (steps: number) => `${steps} ${steps === 1 ? 'step' : 'steps'}`,
+    steps: (steps: number) => counted(steps, 'step'),
     seconds: (seconds: number) => `${seconds} s`,
     helps: {
       slower: 'slower',
@@ -760,6 +772,11 @@ export const en = {
         `No way was found from here. Steps to take back with {rewind}, to follow the author: ${steps}`,
     },
     restarted: 'Started over. {rewind} brings back your try.',
+    turns: {
+      left: 'turn left {ArrowLeft}',
+      straight: 'straight on {ArrowUp}',
+      right: 'turn right {ArrowRight}',
+    },
   },
   workshop: {
     myStages: 'My Stages',
@@ -936,10 +953,10 @@ export const en = {
     noneLine: 'Play until you crash, or fill the board.',
     line: 'Against the clock, with splits.',
     minute: 'Most points in one minute',
-    foods: (foods: number) => `Race to ${foods} foods`,
+    foods: (foods: number) => `Race to ${counted(foods, 'food')}`,
     shortMinute: 'One minute',
     shortFoods: (foods: number) => `Race to ${foods}`,
-    points: (points: number) => `${points} points`,
+    points: (points: number) => counted(points, 'point'),
     finished: 'Finished!',
     reached: (foods: number, target: number) => `Foods: ${foods} of ${target}`,
     attempt: (number: number) => `Attempt ${number}`,

@@ -22,3 +22,16 @@ function slotsOf(message) {
 test.each(LANGUAGES)('%s shows the same keys and values as English, message by message', async (language) => {
   expect(slotsOf(await CATALOGUES[language].load())).toEqual(slotsOf(en))
 })
+
+test('no English message says “1 foods” or the like', () => {
+  const sentences = (part): string[] =>
+    typeof part === 'function'
+      ? [part(1, 1, 1)]
+      : typeof part === 'object'
+        ? Object.values(part).flatMap(sentences)
+        : []
+  // A speed is never one step a second.
+  expect(
+    sentences(en).filter((sentence) => /\b1 [a-z]{3,}s\b/.test(sentence) && !/^1 (takes|wins|steps a)/.test(sentence)),
+  ).toEqual([])
+})

@@ -182,20 +182,11 @@ export const vi: Messages = {
       shoulders: 'Tốc độ, đổi bảng',
     },
     basics: 'Trò chơi',
-    inGame: 'Trong ván',
     anywhere: 'Ở mọi nơi',
     more: 'Nên biết',
     devices: 'Khi xem lại',
-    person: (number) => `Người ${number}`,
-    sets: 'Chơi một mình, bộ nào cũng được. Trong trận đấu mỗi người một bộ, và người cuối nhận tay cầm đầu tiên.',
+    sets: 'Khi chơi một mình, bộ phím nào cũng được. Trong trận đấu, mỗi người dùng bộ phím hoặc tay cầm mà họ đã dùng để tham gia.',
     pointer: 'Hoặc bấm, chạm vào bên cạnh đầu rắn, hay vuốt.',
-    escape: 'Dừng hoặc đóng',
-    tab: 'Tới các nút',
-    topics: {
-      matchWon: 'Trận đấu',
-      takeOver: 'Tự lái',
-      shelf: 'Kệ',
-    },
     matchWon:
       'Rắn sống sót cuối cùng thắng hiệp; thắng ba hiệp là thắng trận. Khi hai đầu chạm nhau, rắn dài hơn sống sót.',
     takeOver: 'Nhấn hướng bất kỳ để giành lại tay lái. Điểm bạn ghi trước đó vẫn được tính.',
@@ -207,6 +198,21 @@ export const vi: Messages = {
       ending: 'Xem đoạn cuối',
       close: 'Trở lại ván chơi',
     },
+    moments: {
+      always: 'Trong ván chơi',
+      stopped: 'Khi tạm dừng hoặc kết thúc',
+      stage: 'Trong câu đố hoặc màn của bạn',
+      attempt: 'Trong ván nước rút hoặc màn chơi',
+    },
+    fixedKeys: {
+      carryOn: 'Bắt đầu, chơi tiếp hoặc sang bước kế',
+      back: 'Tạm dừng hoặc đóng',
+      buttons: 'Chuyển đến các nút',
+    },
+    inEditor: 'Trong trình sửa',
+    theShelf: 'Kệ',
+    joining:
+      'Mỗi người tham gia bằng cách nhấn một phím trong bộ phím của mình, hoặc A trên tay cầm. Máy có thể vào các chỗ còn lại.',
   },
   assists: {
     practice: 'Luyện tập',
@@ -755,6 +761,11 @@ export const vi: Messages = {
       back: (steps) => `Không tìm được đường từ đây. Số bước cần lùi bằng {rewind} để theo tác giả: ${steps}`,
     },
     restarted: 'Đã chơi lại. {rewind} lấy lại lượt thử của bạn.',
+    turns: {
+      left: 'rẽ trái {ArrowLeft}',
+      straight: 'đi thẳng {ArrowUp}',
+      right: 'rẽ phải {ArrowRight}',
+    },
   },
   workshop: {
     myStages: 'Màn của tôi',

@@ -10,14 +10,17 @@ const MOST_STATES = 1_000_000
 /** For the games along one line of moves, which are all the whole games that the search holds. */
 const MOST_LINE_BYTES = 48 * 2 ** 20
 const STATES_PER_YIELD = 32
+/** For looking ahead along a slide: 100 steps on a board where nothing else moves. */
+const SLIDE_BUDGET = 800
 
 /** The game after one press in a puzzle, or why that is refused: the step is fatal, or begins a slide that is. */
 export function tryPress(before: Game, way: Direction): Game | DeathCause {
   const game = cloneGame(before)
   step(game, [way])
   let ahead = game
-  // Arrows can lead round for ever.
-  for (let steps = 0; ahead.snakes[0].carried && !ahead.outcome && steps < game.grid.length; steps++) {
+  // Arrows can lead round for ever, and a step costs by the items that act in it. A crash past this is refused when it is reached.
+  const mostSteps = Math.min(game.grid.length, SLIDE_BUDGET / (8 + game.restless.length))
+  for (let steps = 0; ahead.snakes[0].carried && !ahead.outcome && steps < mostSteps; steps++) {
     if (ahead === game) ahead = cloneGame(game)
     step(ahead, [ahead.snakes[0].carried!.way])
   }

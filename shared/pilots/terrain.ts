@@ -37,12 +37,15 @@ export class Terrain {
     for (const cell of foods) aims[cell] = ANY_WAY
 
     const items = allItems(sight)
+    const kinds = [...new Set(items.map(ruleOf))].map((rule) => ({
+      rule,
+      all: items.filter((item) => ruleOf(item) === rule),
+    }))
     for (const item of items) this.readItem(item, sight)
-    for (const item of items) {
-      for (const { cell, way } of ruleOf(item).aims?.(item, me, sight) ?? []) {
-        aims[cell] |= way ? bitOf(way) : ANY_WAY
-        if (way) barred[cell] &= ~bitOf(way)
-      }
+    for (const { cell } of kinds.flatMap(({ rule, all }) => rule.refusing?.(all, sight) ?? [])) barred[cell] = ANY_WAY
+    for (const { cell, way } of kinds.flatMap(({ rule, all }) => rule.aims?.(all, me, sight) ?? [])) {
+      aims[cell] |= way ? bitOf(way) : ANY_WAY
+      if (way) barred[cell] &= ~bitOf(way)
     }
     for (const snake of snakes.filter(({ alive }) => alive)) {
       cellsOf(snake).forEach((cell, index) => {
@@ -60,7 +63,8 @@ export class Terrain {
     if (rule.carries) this.carries[cell] = 1
     if (rule.harm) this.barred[cell] = ANY_WAY
     else if (rule.layer === 'solid' && until) this.opensAt[cell] = Math.max(this.opensAt[cell], until - sight.steps + 1)
-    else for (const way of DIRECTIONS) if (rule.meet(item, way, sight) !== 'enter') this.barred[cell] |= bitOf(way)
+    else if (!rule.refusing)
+      for (const way of DIRECTIONS) if (rule.meet(item, way, sight) !== 'enter') this.barred[cell] |= bitOf(way)
   }
 
   isAim({ cell, direction }: Move): boolean {

@@ -83,6 +83,8 @@ export interface GhostView {
   snake?: SnakeView
   score: number
   finalScore: number
+  finalSteps: number
+  finalMeals: number
   /** Its time, if it reached its goal. */
   finalMs?: number
   /** The help that its game had, such as the autopilot's. */

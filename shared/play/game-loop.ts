@@ -13,6 +13,7 @@ import { nextDeadline } from './deadline'
 import { advanceRun, type Run } from './run'
 import { StopMeter } from './stop-start'
 import { TurnQueue } from './turn-queue'
+import { wayToWalkOn } from './walking'
 
 export const RESUME_WAIT_MS = 600
 const LONGEST_GRACE_MS = 80
@@ -84,9 +85,11 @@ export class GameLoop {
     const isRescue = this.inGrace && !this.wouldCrash(direction)
     if (this.phase === 'playing' && !isRescue) {
       if (!this.inGrace && queue.offer(direction)) this.emit({ type: 'turned', player, direction })
-    } else if (!queue.isBackward(direction)) {
-      queue.replace(direction)
-      this.emit({ type: 'turned', player, direction })
+    } else if (!queue.isBackward(direction) || isContest(this.run.game)) {
+      // In a match any of a player's keys says that they are ready. One that points into the neck stands for straight on.
+      const way = queue.isBackward(direction) ? queue.next : direction
+      queue.replace(way)
+      this.emit({ type: 'turned', player, direction: way })
       this.awaited.delete(player)
       // The other players need the countdown to find their snakes.
       if (this.phase === 'paused' && isContest(this.run.game)) this.togglePause(now)
@@ -102,6 +105,13 @@ export class GameLoop {
     // Classic's snake begins looking aside, so there one of the two turns is into its neck.
     const isStuck = this.phase === 'ready' && isIntoNeck(this.run.game.snakes[player], direction)
     this.steer(player, isStuck ? intent : direction, now)
+  }
+
+  /** For a key that is held in a puzzle. However fast it repeats, each step has the time to be seen. */
+  walkOn(held: Direction, now: number): void {
+    const { game } = this.run
+    const way = isPuzzle(game) && this.phase === 'paused' && now - this.steppedAt >= PRESS_MS && wayToWalkOn(game, held)
+    if (way) this.press(way, now)
   }
 
   pause(): void {

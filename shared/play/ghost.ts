@@ -12,6 +12,8 @@ export function viewGhost(ghost: Timeline, game: Game): GhostView {
     snake: ghost.isAtEnd ? undefined : viewSnake(ghost.game.snakes[0]),
     score: ghost.game.snakes[0].score,
     finalScore: ghost.ending.snakes[0].score,
+    finalSteps: ghost.length,
+    finalMeals: ghost.ending.snakes[0].meals,
     finalMs: ghost.ending.outcome?.type === 'won' ? ghost.ending.playMs : undefined,
     assist: ghost.recording.assist,
     splits: SPLITS.filter((foods) => foods <= ours.length).map((foods) => ({

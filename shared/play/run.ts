@@ -10,6 +10,8 @@ import { step } from '../rules/step'
 import { LETTER_OF, type Recording } from './recording'
 
 const STEPS_PER_SNAPSHOT = 4096
+/** A step on a crowded stage costs a thousand plain ones, so a stage has snapshots this close together over its latest steps. */
+const STAGE_SNAPSHOTS = { every: 8, overSteps: 8192 }
 
 /** A game, and the recording that leads to it. */
 export interface Run {
@@ -61,7 +63,10 @@ export function advanceRun(run: Run, directions: readonly Direction[]): GameEven
 }
 
 export function takeSnapshotIfDue({ game, snapshots }: Run): void {
-  if (game.steps % STEPS_PER_SNAPSHOT === 0) snapshots.push(cloneGame(game))
+  if (game.steps % (game.stage ? STAGE_SNAPSHOTS.every : STEPS_PER_SNAPSHOT) !== 0) return
+  snapshots.push(cloneGame(game))
+  const old = snapshots.length - 1 - STAGE_SNAPSHOTS.overSteps / STAGE_SNAPSHOTS.every
+  if (old > 0 && snapshots[old].steps % STEPS_PER_SNAPSHOT !== 0) snapshots.splice(old, 1)
 }
 
 export function changeRunLevel({ game, recording }: Run, level: number): void {

@@ -1,3 +1,6 @@
+import type { Run } from '../play/run'
+import { playThrough } from '../play/timeline'
+import { finish } from '../rules/job'
 import type { Stage } from '../rules/stages/stage'
 import { currentBest, editionOf, type Progress } from './progress'
 
@@ -24,13 +27,32 @@ export function withStage(collection: Collection, own: OwnStage): Collection {
   return [{ ...own, changedAt }, ...collection.filter(({ id }) => id !== own.id)]
 }
 
-/** The same stage twice is one, with the name that it has here and the shorter of its proofs. */
-export function asReceived(collection: Collection, stage: Stage, proof: string[]): Omit<OwnStage, 'changedAt'> {
+/** True if `run` wins its stage sooner than `proof` does, or as soon and with more food eaten. */
+export function beatsProof({ game, recording }: Run, proof: string[]): boolean {
+  if (game.steps !== proof[0].length) return game.steps < proof[0].length
+  if (recording.moves.join() === proof.join()) return false
+  const theirs = finish(playThrough({ ...recording, moves: proof }))
+  return 'game' in theirs && game.snakes[0].meals > theirs.game.snakes[0].meals
+}
+
+/**
+ * What My Stages should hold once a stage has come with that winning run. The same stage twice is one, with the name that it has
+ * here, the scenery that came last and the better run. The player's own stage, come back under its name, stays their own.
+ */
+export function asReceived(collection: Collection, run: Run): Omit<OwnStage, 'changedAt'> {
+  const [stage, proof] = [run.recording.stage!, run.recording.moves]
   const edition = editionOf(stage)
-  const known = collection.find((own) => editionOf(own.stage) === edition && (own.proof || !own.isDeleted))
-  if (!known) return { id: edition, stage, proof }
-  const isShorter = known.proof && proof[0].length < known.proof[0].length
-  return { ...known, proof: isShorter ? proof : known.proof, isDeleted: undefined }
+  const alike = collection.filter(
+    (own) => own.stage.rows.join() === stage.rows.join() && editionOf(own.stage) === edition,
+  )
+  const received = alike.find((own) => own.proof)
+  if (!received)
+    return alike.find((own) => !own.isDeleted && own.stage.name === stage.name) ?? { id: edition, stage, proof }
+  return {
+    id: received.id,
+    stage: { ...received.stage, scenery: stage.scenery },
+    proof: beatsProof(run, received.proof!) ? proof : received.proof,
+  }
 }
 
 /** Whether there is a winning run of the stage as it is now, at its own speed. */

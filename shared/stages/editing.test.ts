@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
+import { MAZES } from '../rules/mazes'
+import { LEVELS, secondsOf, stepsIn } from '../rules/speed'
 import { EAT_ALL, exitAfter } from './design'
-import { BLANK_STAGE, painted, resized } from './editing'
+import { atLevel, BLANK_STAGE, painted, resized, stageFromMaze } from './editing'
 import { problemsOf } from './problems'
 import { cellsUnder } from './shapes'
 
@@ -23,10 +25,26 @@ test.each([
   expect(painted(EMPTY, cellsUnder(tool, [...stroke], EMPTY.rows), mark, symmetry).rows.join(' ')).toBe(drawing)
 })
 
-test('an exit becomes the goal, waits for all the food, and takes the goal with it', () => {
-  const withExit = painted(painted(EMPTY, [5], '*'), [9], 'X')
+test('until a goal is chosen, an exit becomes the goal, waits for all the food, and takes the goal with it', () => {
+  const withExit = painted(painted({ ...EMPTY, hasAutomaticGoal: true }, [5], '*'), [9], 'X')
   const goals = [withExit, painted(withExit, [6], '*'), painted(withExit, [9], '.')].map(({ goal }) => goal)
   expect(goals).toEqual([exitAfter(1), exitAfter(2), EAT_ALL])
+})
+
+test.each([stageFromMaze(MAZES.pillars.rows), EMPTY, { ...EMPTY, goal: exitAfter(0) }])(
+  'painting leaves the chosen goal $goal.type alone',
+  (stage) => {
+    const withExit = painted(painted(stage, [5], '*'), [9], 'X')
+    expect([withExit.goal, painted(withExit, [9], '.').goal]).toEqual([stage.goal, stage.goal])
+  },
+)
+
+test('a time limit keeps its seconds through every speed', () => {
+  let stage = stageOf('>A... ..... ..... .....', { goal: { type: 'survive', steps: stepsIn(60, 3) } })
+  for (const level of [...LEVELS, 3]) {
+    stage = atLevel(stage, level)
+    expect(secondsOf(stage.goal['steps'], level)).toBe(60)
+  }
 })
 
 test('a smaller board keeps the player’s snake', () => {

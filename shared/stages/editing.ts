@@ -12,6 +12,7 @@ import {
 import { startsOf, type MazeRows } from '../rules/mazes/maze'
 import { MOST_PLAYERS } from '../rules/setup'
 import { WARNING_MOVES } from '../rules/sites'
+import { secondsOf, stepsIn } from '../rules/speed'
 import { drawnSnake, drawnSnakes, sheetOf } from '../rules/stages/lay-out'
 import {
   BEAT,
@@ -27,7 +28,7 @@ import {
   WALL,
 } from '../rules/stages/marks'
 import { RIVALS } from '../rules/stages/named-rivals'
-import { rivalsOf, type Stage } from '../rules/stages/stage'
+import { MOST_CLOCK_STEPS, rivalsOf, type Stage } from '../rules/stages/stage'
 
 /** What is painted on one side is painted on the other too: left and right, or in all four quarters. */
 export const SYMMETRIES = ['none', 'halves', 'quarters'] as const
@@ -51,6 +52,8 @@ export const BLANK_STAGE: Stage = {
   goal: { type: 'eatAll' },
   stars: [],
 }
+
+export const NEW_STAGE: Stage = { ...BLANK_STAGE, hasAutomaticGoal: true }
 
 const rowsOf = (marks: string[], width: number): string[] => marks.join('').match(new RegExp(`.{${width}}`, 'g'))!
 
@@ -151,13 +154,11 @@ function withMarks(rows: string[], cells: Cell[], mark: string, symmetry: Symmet
   return rowsOf(marks, board.width)
 }
 
-/** The goal keeps up with the drawing: an exit makes it the goal, and waits for all of the food unless it was told otherwise. */
+/** Until the author chooses a goal, it is to eat all of the food, and then to reach the exit if one is drawn. */
 function redrawn(stage: Stage, rows: string[]): Stage {
-  const { goal } = stage
-  const [hadExit, hasExit] = [stage.rows, rows].map((drawing) => cellsMarked(drawing, EXIT).length > 0)
-  const waitsForAll = goal.type === 'exit' ? goal.target === foodsDrawn(stage.rows) && stage.foodCount === 0 : !hadExit
-  if (hasExit && waitsForAll) return { ...stage, rows, goal: { type: 'exit', target: foodsDrawn(rows) } }
-  return { ...stage, rows, goal: hadExit && !hasExit && goal.type === 'exit' ? { type: 'eatAll' } : goal }
+  if (!stage.hasAutomaticGoal) return { ...stage, rows }
+  const hasExit = cellsMarked(rows, EXIT).length > 0
+  return { ...stage, rows, goal: hasExit ? { type: 'exit', target: foodsDrawn(rows) } : { type: 'eatAll' } }
 }
 
 /** The same stage, if that changes nothing. `FLOOR` rubs out. */
@@ -179,4 +180,12 @@ export function resized(stage: Stage, width: number, height: number): Stage {
   const marks = [...rows.join('')]
   const place = marks.includes(FLOOR) ? marks.indexOf(FLOOR) : marks.findIndex((mark) => !isOfSnake(mark))
   return place < 0 ? stage : redrawn(stage, withFigure(rows, [place], PLAYER))
+}
+
+/** A time limit keeps its seconds. */
+export function atLevel(stage: Stage, level: number): Stage {
+  const { goal } = stage
+  if (!('steps' in goal) || !goal.steps) return { ...stage, level }
+  const steps = Math.min(MOST_CLOCK_STEPS, stepsIn(secondsOf(goal.steps, stage.level), level))
+  return { ...stage, level, goal: { ...goal, steps } }
 }

@@ -1,11 +1,10 @@
 import type { AttemptView } from '../contract/view'
 import type { Messages } from '../messages/en'
-import { stepMsAt } from '../rules/speed'
+import type { PlayView } from '../play/board-view'
+import { turnedBy, type Direction } from '../rules/board'
+import { secondsOf } from '../rules/speed'
 import type { Criterion, Stage } from '../rules/stages/stage'
 import type { Best } from '../stages/progress'
-
-/** The whole seconds that so many steps take. */
-export const secondsOf = (steps: number, level: number): number => Math.ceil((steps * stepMsAt(level)) / 1000)
 
 export function describeGoal(stage: Stage, level: number, t: Messages): string {
   const { goal } = stage
@@ -30,14 +29,41 @@ export function describeCriterion(criterion: Criterion, { criteria }: Messages):
 }
 
 /** Where a stage lasts a fixed time, tries differ by what they ate. */
-export function describeBest({ steps, meals, help }: Best, { goal }: Stage, t: Messages): string {
-  const feat = goal.type === 'survive' ? t.setup.foodCount(meals) : t.stage.steps(steps)
+const describeFeat = (steps: number, meals: number, { goal }: Stage, t: Messages): string =>
+  goal.type === 'survive' ? t.setup.foodCount(meals) : t.stage.steps(steps)
+
+export function describeBest({ steps, meals, help }: Best, stage: Stage, t: Messages): string {
+  const feat = describeFeat(steps, meals, stage, t)
   return help ? `${feat} · ${t.stage.helps[help]}` : feat
 }
 
-export function describeHint(hint: NonNullable<AttemptView['hint']>, steps: number, t: Messages): string {
+/** What a race on a stage has to beat. Undefined without a ghost, or with one that did not win. */
+export function describeStageTarget({ ghost, stage }: PlayView, t: Messages): string | undefined {
+  if (ghost?.finalMs === undefined) return undefined
+  return t.race.target(describeFeat(ghost.finalSteps, ghost.finalMeals, stage!, t))
+}
+
+/** How a cleared stage's race came out. */
+export function describeStageRace({ ghost, stage, steps, snakes }: PlayView, t: Messages): string | undefined {
+  if (ghost?.finalMs === undefined) return undefined
+  const lead = stage!.goal.type === 'survive' ? snakes[0].meals - ghost.finalMeals : ghost.finalSteps - steps
+  if (lead === 0) return t.race.tied
+  return t.race[lead > 0 ? 'won' : 'lost'](describeFeat(Math.abs(lead), Math.abs(lead), stage!, t))
+}
+
+/** `turnsFrom` is the way that the snake faces, if the player steers with two keys. A hint then names a turn. */
+export function describeHint(
+  hint: NonNullable<AttemptView['hint']>,
+  steps: number,
+  t: Messages,
+  turnsFrom?: Direction,
+): string {
+  const { way } = hint
   if (hint.isSought) return t.hints.thinking
-  if (!hint.way) return t.hints.none
+  if (!way) return t.hints.none
   const { back, go } = hint.isAuthors ? t.hints.authors : t.hints
-  return hint.steps < steps ? back(steps - hint.steps) : go(t.actions[hint.way])
+  if (hint.steps < steps) return back(steps - hint.steps)
+  const turn =
+    turnsFrom && (['left', 'straight', 'right'] as const).find((_, index) => turnedBy(turnsFrom, index - 1) === way)
+  return go(turn ? t.hints.turns[turn] : t.actions[way])
 }

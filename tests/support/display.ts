@@ -7,7 +7,7 @@ import { expect } from '@playwright/test'
 import { inScratchFolder } from './scratch'
 
 /** On Linux, a private X display with a window manager, so that real keys reach no one's desktop. Elsewhere, the desktop. */
-export async function openDisplay(size = '1280x800') {
+export async function openDisplay(size = process.env.SCREEN ?? '1280x800') {
   const env = { ...process.env } as Record<string, string>
   delete env.ELECTRON_RUN_AS_NODE
   const processes: ReturnType<typeof spawn>[] = []

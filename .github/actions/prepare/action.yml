@@ -4,7 +4,7 @@ description: Installs Node.js, the dependencies and, on Linux, the system packag
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v6
       with:
         node-version: 22
         cache: npm
@@ -14,5 +14,5 @@ runs:
       shell: bash
       run: |
         sudo apt-get update
-        sudo apt-get install -y xvfb openbox xdotool x11-utils squashfs-tools desktop-file-utils binutils fonts-noto-cjk
+        npm run -s setup -- --package --list | xargs sudo apt-get install -y --no-install-recommends
         sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0

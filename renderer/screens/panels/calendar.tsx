@@ -85,6 +85,15 @@ function DaySummary({ date, isToday }: { date: string; isToday: boolean }) {
     ({ records, settings, systemIsDark, language, t }) => ({ records, settings, systemIsDark, language, t }),
   )
   const board = useMemo(() => viewBoard(dealGame(dailySetup(date))), [date])
+  const isOnBoard = useApp(({ view }) => view.daily === date && view.phase === 'paused' && !view.replay)
+  const shelved = useApp(
+    ({ view }) => view.shelf.find(({ occasion }) => occasion.type === 'daily' && occasion.date === date)?.id,
+  )
+  function play(): void {
+    if (!isOnBoard) return send(shelved ? { type: 'continueGame', id: shelved } : { type: 'playDaily', date })
+    send({ type: 'showPanel' })
+    send({ type: 'togglePause' })
+  }
   const result = describeDay(date, records.days[date], t)
   return (
     <div class="summary stage-summary">
@@ -103,9 +112,9 @@ function DaySummary({ date, isToday }: { date: string; isToday: boolean }) {
       <Button
         class="primary start"
         icon="play"
-        label={t.setup.start}
+        label={isOnBoard || shelved ? t.shelf.continue : t.setup.start}
         autofocus
-        onClick={() => send({ type: 'playDaily', date })}
+        onClick={play}
       />
     </div>
   )

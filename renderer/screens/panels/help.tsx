@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact'
-import { BUTTON_ACTIONS } from '../../../shared/controls/actions'
-import { SHORTCUTS } from '../../../shared/controls/shortcuts'
+import { ACTION_MOMENTS, BUTTON_ACTIONS, FIXED_KEYS, REPLAY_KEYS } from '../../../shared/controls/actions'
+import { ARROWS } from '../../../shared/controls/keys'
+import { HISTORY_KEYS, SHORTCUTS } from '../../../shared/controls/shortcuts'
 import { RULE_SET_NAMES } from '../../../shared/rules/rule-sets'
+import { CONTESTS } from '../../../shared/rules/setup'
 import { TWIST_NAMES } from '../../../shared/rules/twists'
 import { AppleArt, SnakeArt } from '../../controls/art'
 import { nameOf } from '../../controls/buttons'
@@ -21,42 +23,41 @@ const PAD_ENGRAVINGS = {
   shoulders: ['LB', 'RB'],
 }
 
-const REPLAY_KEYS = {
-  step: ['ArrowLeft', 'ArrowRight'],
-  speed: ['ArrowUp', 'ArrowDown'],
-  start: ['Home'],
-  ending: ['End'],
-  close: ['Escape'],
-}
-
 const entriesOf = <Name extends string, Value>(record: Record<Name, Value>) => Object.entries(record) as [Name, Value][]
 
 export function HelpPanel() {
   const state = useApp((state) => state)
   const { t, keys } = state
   const row = (name: string, codes: string[]) => <KeyRow name={name} labels={labelsOf(codes, state)} />
+  const actionRows = (moment: keyof typeof t.help.moments) =>
+    BUTTON_ACTIONS.filter((action) => ACTION_MOMENTS[action] === moment).map((action) =>
+      row(nameOf(action, t), keys[action]),
+    )
   return (
     <div class="manual scrolls">
       <Section name={t.help.basics} class="basics">
         <WalkingBlock />
         <p>{t.help.goal}</p>
         {RULE_SET_NAMES.map((rules) => (
-          <p>
-            <b>{t.rules[rules]}</b> · {t.help[rules]}
-          </p>
+          <Topic name={t.rules[rules]} text={t.help[rules]} />
         ))}
       </Section>
       <Section name={t.keys.steering} class="sets">
-        <dl>{[0, 1, 2, 3].map((set) => row(t.help.person(set + 1), steeringKeys(set, state)))}</dl>
+        <dl>{[0, 1, 2, 3].map((set) => row(t.keys.set(set + 1), steeringKeys(set, state)))}</dl>
         <p>{t.help.sets}</p>
         <p>{t.help.pointer}</p>
       </Section>
-      <Section name={t.help.inGame}>
+      <Section name={t.help.moments.always}>
         <dl>
-          {BUTTON_ACTIONS.map((action) => row(nameOf(action, t), keys[action]))}
-          {row(t.help.escape, ['Escape'])}
-          {row(t.help.tab, ['Tab'])}
+          {actionRows('always')}
+          {entriesOf(FIXED_KEYS).map(([job, key]) => row(t.help.fixedKeys[job], [key]))}
         </dl>
+        {(['stopped', 'stage', 'attempt'] as const).map((moment) => (
+          <>
+            <h3>{t.help.moments[moment]}</h3>
+            <dl>{actionRows(moment)}</dl>
+          </>
+        ))}
       </Section>
       <Section name={t.setup.twists} class="twists">
         {TWIST_NAMES.map((twist) => (
@@ -67,18 +68,25 @@ export function HelpPanel() {
         <dl>{entriesOf(SHORTCUTS).map(([name, shortcut]) => row(nameOf(name, t), [shortcut.keys]))}</dl>
       </Section>
       <Section name={t.help.more}>
-        {(['matchWon', 'takeOver', 'shelf'] as const).map((topic) => (
-          <p>
-            <b>{t.help.topics[topic]}</b> · {t.help[topic]}
-          </p>
+        <Topic name={t.shortcuts.together} text={t.help.joining} />
+        {CONTESTS.map((contest) => (
+          <Topic
+            name={t.contests[contest].name}
+            text={contest === 'lastAlive' ? t.help.matchWon : t.contests[contest].line}
+          />
         ))}
+        <Topic name={t.actions.autopilot} text={t.help.takeOver} />
+        <Topic name={t.help.theShelf} text={t.help.shelf} />
+        <h3>{t.help.inEditor}</h3>
+        <dl>{entriesOf(HISTORY_KEYS).map(([action, [keys]]) => row(t.menu[action], [keys]))}</dl>
       </Section>
       <Section name={t.help.devices}>
         <dl>
           {row(t.actions.pause, keys.pause.slice(0, 1))}
-          {entriesOf(REPLAY_KEYS).map(([job, codes]) =>
-            row(t.help.replayJobs[job], job === 'speed' ? [...keysNamed(job, state), ...codes] : codes),
-          )}
+          {row(t.help.replayJobs.step, [ARROWS.left, ARROWS.right])}
+          {row(t.help.replayJobs.speed, [...keysNamed('speed', state), ARROWS.up, ARROWS.down])}
+          {entriesOf(REPLAY_KEYS).map(([job, { key }]) => row(t.help.replayJobs[job], [key]))}
+          {row(t.help.replayJobs.close, [FIXED_KEYS.back])}
         </dl>
         <h3>{t.help.gamepad}</h3>
         <dl>
@@ -100,6 +108,12 @@ function Section({ name, class: kind, children }: { name: string; class?: string
     </section>
   )
 }
+
+const Topic = ({ name, text }: { name: string; text: string }) => (
+  <p>
+    <b>{name}</b> · {text}
+  </p>
+)
 
 function KeyRow({ name, labels }: { name: string; labels: string[] }) {
   return (

@@ -4,6 +4,7 @@ import type { Panel } from '../../../shared/contract/panels'
 import { Button, CommandButton } from '../../controls/buttons'
 import { NoticeCard } from '../../controls/notice-card'
 import { cardCommand } from '../../input/key-commands'
+import { keepFocusIn } from '../../input/spatial-focus'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 
@@ -24,7 +25,7 @@ const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {
 }
 
 export function OpenPanel() {
-  const wanted = useApp(({ view }) => view.panel)
+  const wanted = useApp(({ view }) => view.panel ?? view.panelBehind)
   const [loaded, setLoaded] = useState<{ panel: Panel; Contents: FunctionComponent }>()
   useLayoutEffect(() => {
     let isWanted = true
@@ -43,14 +44,26 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
   const isEditing = useApp(({ view }) => panel === 'workshop' && view.editing !== undefined)
   const close = () => send({ type: isEditing ? 'editStage' : 'showPanel' })
   const dialog = useRef<HTMLDialogElement>(null)
-  useLayoutEffect(() => dialog.current!.showModal(), [])
+  // Behind a replay it is only closed, so that it comes back as it was.
+  const isOnShow = useApp(({ view }) => view.panel !== undefined)
+  const focused = useRef<Element | null>(null)
+  useLayoutEffect(() => {
+    const { current } = dialog
+    if (!isOnShow) {
+      focused.current = document.activeElement
+      return current!.close()
+    }
+    current!.showModal()
+    ;(focused.current as HTMLElement | null)?.focus()
+  }, [isOnShow])
+  useLayoutEffect(() => keepFocusIn(dialog.current!), [])
   // What had the focus has gone with the list, or with the editor.
   useLayoutEffect(() => dialog.current!.querySelector<HTMLElement>('[autofocus]')?.focus(), [isEditing])
   return (
     <dialog ref={dialog} class={`panel ${panel}`} aria-labelledby="panel-title" onCancel={close}>
       <div class="sheet">
         <Contents />
-        <NoticeCard />
+        {isOnShow && <NoticeCard />}
       </div>
       <div class="panel-bar">
         <CommandButton name="home" icon="home" />

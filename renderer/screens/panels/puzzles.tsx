@@ -3,6 +3,7 @@ import { BUILT_IN, PUZZLE_IDS } from '../../../shared/stages/built-in'
 import { starCount } from '../../../shared/stages/progress'
 import { Icon } from '../../controls/icon'
 import { StagePreview, Stars } from '../../controls/stage-art'
+import { focusUnderPointer } from '../../input/spatial-focus'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 import { StageSummary } from './stage-summary'
@@ -23,7 +24,7 @@ export function PuzzlesPanel() {
             aria-description={t.stage.stars(starCount(progress[id]), 3)}
             autofocus={id === chosen}
             onFocus={() => choose(id)}
-            onPointerMove={() => choose(id)}
+            onPointerMove={focusUnderPointer}
             onClick={() => send({ type: 'playStage', id })}
           >
             <span class="picture">

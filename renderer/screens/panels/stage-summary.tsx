@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
 import type { GameView } from '../../../shared/contract/view'
 import type { Stage } from '../../../shared/rules/stages/stage'
 import { nameOfStage } from '../../../shared/stages/built-in'
@@ -39,6 +40,10 @@ export function StageSummary({ id, stage, refusal, children, action }: Props) {
   const isBegun = useApp(({ view }) => hasKeptTry(id, stage, view))
   const best = useApp(({ progress }) => bestOnShow(progress, id, stage))
   const current = useApp(({ progress }) => currentBest(progress, id, stage))
+  useLayoutEffect(() => {
+    send({ type: 'chooseStage', id })
+    return () => send({ type: 'chooseStage' })
+  }, [id])
   return (
     <div class="summary stage-summary">
       <div class="frame">

@@ -1,7 +1,7 @@
 import type { Messages } from '../../../shared/messages/en'
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
 import { isPuzzle } from '../../../shared/rules/game'
-import { describeHint } from '../../../shared/wording/stages'
+import { describeHint, describeStageTarget } from '../../../shared/wording/stages'
 import { Hint } from '../../controls/with-keys'
 import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
@@ -17,8 +17,14 @@ const REFUSALS: Record<string, keyof Messages['hints']['refused'] | undefined> =
 function callOf(state: State): string | undefined {
   const { view, t } = state
   if (view.replay || view.outcome) return undefined
-  if (!isPuzzle(view)) return view.phase !== 'ready' ? undefined : view.resuming ? t.prompts.resuming : t.prompts.ready
-  if (view.hint) return describeHint(view.hint, view.steps, t)
+  if (!isPuzzle(view)) {
+    if (view.phase !== 'ready') return undefined
+    return view.resuming
+      ? t.prompts.resuming
+      : [describeStageTarget(view, t), t.prompts.ready].filter(Boolean).join(' ')
+  }
+  const turnsFrom = state.settings.steering === 'turns' ? view.snakes[0].facing : undefined
+  if (view.hint) return describeHint(view.hint, view.steps, t, turnsFrom)
   if (view.isStuck) return t.hints.stuck
   const cause = view.events.find((event) => event.type === 'bumped')?.cause
   if (cause) return t.hints.refused[REFUSALS[cause] ?? 'step']

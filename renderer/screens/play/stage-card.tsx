@@ -5,7 +5,7 @@ import { journeyStars, openWorlds } from '../../../shared/stages/open-stages'
 import { currentBest, type Progress } from '../../../shared/stages/progress'
 import { isSlowed } from '../../../shared/stages/stars'
 import { FOOD_LOOKS, SNAKE_LOOKS, STARS_FOR_LOOK } from '../../../shared/themes/wardrobe'
-import { describeBest } from '../../../shared/wording/stages'
+import { describeBest, describeStageRace } from '../../../shared/wording/stages'
 import { Button, CommandButton } from '../../controls/buttons'
 import { Stars } from '../../controls/stage-art'
 import { send } from '../../state/bridge'
@@ -57,6 +57,7 @@ export function StageCard() {
   const [rival] = rivalsOf(stage)
   const best = currentBest(progress, trial.id, stage)
   const count = 1 + stars.filter(({ isMet }) => isMet).length
+  const race = describeStageRace(view, t)
   const prizes = trial.list === 'journey' ? prizesBetween(withStars(progress, trial.id, starsBefore), progress, t) : []
   return (
     <>
@@ -69,6 +70,7 @@ export function StageCard() {
       </strong>
       <Stars count={count} of={1 + stars.length} />
       {best && <p class="detail">{(isNewBest ? t.stage.newBest : t.stage.bestSoFar)(describeBest(best, stage, t))}</p>}
+      {race && <p class="detail">{race}</p>}
       {prizes.map((prize) => (
         <p class="detail">{prize}</p>
       ))}

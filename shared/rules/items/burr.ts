@@ -57,17 +57,24 @@ function haulIn(tick: Tick, snake: Snake, inside: Set<Cell>): void {
   }
 }
 
-/** Whether the snake is on its way round that cell. */
-const isCircling = (position: Position, snake: Snake, cell: Cell): boolean =>
-  trackOf(snake, 2).every((segment) => ringAround(position, cell).includes(segment))
+/** The first ripe food that the snake is on its way round, which is so if both its head and its neck lie beside that food. */
+function circledBy(position: Position, snake: Snake): Cell | undefined {
+  const [byHead, byNeck] = trackOf(snake, 2).map((segment) => ringAround(position, segment))
+  const circled = byHead.filter(
+    (cell): cell is Cell => cell !== undefined && byNeck.includes(cell) && isRipe(position, cell),
+  )
+  return circled.sort((a, b) => position.foods.indexOf(a) - position.foods.indexOf(b)).at(0)
+}
 
 export const burr: ItemRule<Burr> = {
   layer: 'guard',
   meet: kills('burr'),
-  aims({ cell }, snake, position) {
-    const chosen = position.foods.find((food) => isRipe(position, food) && isCircling(position, snake, food)) ?? cell
-    const ring = chosen === cell && isRipe(position, cell) ? ringAround(position, cell) : []
-    return ring.flatMap((other) => (other === undefined ? [] : [{ cell: other }]))
+  aims(burrs, snake, position) {
+    const circled = circledBy(position, snake)
+    return burrs
+      .filter(({ cell }) => (circled ?? cell) === cell && isRipe(position, cell))
+      .flatMap(({ cell }) => ringAround(position, cell))
+      .flatMap((cell) => (cell === undefined ? [] : [{ cell }]))
   },
   afterMoves({ cell }, tick) {
     const { game } = tick

@@ -1,7 +1,7 @@
-import { DIRECTIONS, neighbour, OPPOSITE, type Cell, type Direction } from '../board'
+import { DIRECTIONS, distance, neighbour, OPPOSITE, type Cell, type Direction } from '../board'
 import { allItems, itemAt, Tile, type Position } from '../game'
 import { openIfUnlocked, type Locked } from './cage'
-import { letsIn, type ItemRule, type Moving } from './item'
+import { letsIn, type Aim, type ItemRule, type Moving } from './item'
 
 export interface Crate extends Locked, Moving {
   readonly kind: 'crate'
@@ -30,12 +30,15 @@ const markFor = (position: Position, cell: Cell, lock: number): Mark | undefined
 const holdsCrate = ({ grid }: Position, cell: Cell | undefined): cell is Cell =>
   cell !== undefined && (grid[cell] === Tile.free || grid[cell] === Tile.floor)
 
-/** Where a push would take a crate, if there is room before it and behind it once the snakes have moved on. */
+/** Once the snakes have moved on. */
+const hasRoom = (position: Position, cell: Cell | undefined): cell is Cell =>
+  position.grid[cell!] === Tile.snake || holdsCrate(position, cell)
+
+/** Where a push would take a crate, if there is room before it and behind it. */
 function pushed(position: Position, crate: Locked, from: Cell, way: Direction): Cell | undefined {
-  const hasRoom = (cell: Cell | undefined): cell is Cell =>
-    cell === crate.cell || position.grid[cell!] === Tile.snake || holdsCrate(position, cell)
+  const isClear = (cell: Cell | undefined) => cell === crate.cell || hasRoom(position, cell)
   const to = neighbour(position, from, way)
-  return hasRoom(to) && hasRoom(neighbour(position, from, OPPOSITE[way])) ? to : undefined
+  return isClear(to) && isClear(neighbour(position, from, OPPOSITE[way])) ? to : undefined
 }
 
 /** The fewest pushes that would bring a crate from that cell to its mark. Infinite if it would be stuck there. */
@@ -52,6 +55,49 @@ export function pushesToMark(position: Position, crate: Locked, from = crate.cel
   return Infinity
 }
 
+/** For each cell within `MOST_PUSHES` of a mark of that lock, the pushes that one more crate would need from there. */
+function pushesFromAnywhere(position: Position, lock: number): Map<Cell, number> {
+  const marks = allItems(position).filter((item) => item.kind === 'mark' && item.lock === lock)
+  const pushes = new Map(marks.map(({ cell }) => [cell, 0]))
+  for (const [cell, count] of pushes) {
+    if (count === MOST_PUSHES) break
+    for (const way of DIRECTIONS) {
+      const from = neighbour(position, cell, way)
+      if (hasRoom(position, from) && !pushes.has(from) && hasRoom(position, neighbour(position, from, way)))
+        pushes.set(from, count + 1)
+    }
+  }
+  return pushes
+}
+
+/** The pushes that begin a shortest way to the crate's mark. `known`, from `pushesFromAnywhere`, keeps the search to the cells that can be on one. */
+function bestPushes(position: Position, crate: Crate, known: Map<Cell, number>): Aim[] {
+  const knownAt = (cell: Cell | undefined) => known.get(cell!) ?? Infinity
+  // All that `known` lacks is a push made from the cell that this crate has left, which ends two cells from there.
+  const twoCellsOn = (way: Direction) => {
+    const next = neighbour(position, crate.cell, way)
+    return hasRoom(position, next) ? neighbour(position, next, way) : undefined
+  }
+  const afterSuchPush = Math.min(...DIRECTIONS.map((way) => knownAt(twoCellsOn(way))))
+  const leastFrom = (cell: Cell) => Math.min(knownAt(cell), distance(position, cell, crate.cell) + afterSuchPush)
+
+  const foundShortOf = new Map<Cell, number>()
+  function arrivesWithin(from: Cell, way: Direction, pushes: number): boolean {
+    const cell = pushed(position, crate, from, way)
+    if (cell === undefined || leastFrom(cell) > pushes || foundShortOf.get(cell)! >= pushes) return false
+    if (knownAt(cell) === 0 || DIRECTIONS.some((next) => arrivesWithin(cell, next, pushes - 1))) return true
+    foundShortOf.set(cell, pushes)
+    return false
+  }
+  const firstWays = DIRECTIONS.filter((way) => pushed(position, crate, crate.cell, way) !== undefined)
+  const least = Math.min(...firstWays.map((way) => leastFrom(neighbour(position, crate.cell, way)!)))
+  for (let pushes = least; pushes <= MOST_PUSHES; pushes++) {
+    const ways = firstWays.filter((way) => arrivesWithin(crate.cell, way, pushes))
+    if (ways.length > 0) return ways.map((way) => ({ cell: crate.cell, way }))
+  }
+  return []
+}
+
 const BLOCKED = { dies: 'crate' } as const
 
 export const crate: ItemRule<Crate> = {
@@ -59,14 +105,11 @@ export const crate: ItemRule<Crate> = {
   goesWithFood: true,
   harm: 12,
   meet: ({ cell }, way, position) => (holdsCrate(position, neighbour(position, cell, way)) ? 'enter' : BLOCKED),
-  aims(item, _snake, position) {
-    const left = DIRECTIONS.map((way) => {
-      const to = pushed(position, item, item.cell, way)
-      return to === undefined ? Infinity : pushesToMark(position, item, to)
-    })
-    const least = Math.min(...left, MOST_PUSHES)
-    return DIRECTIONS.filter((_, index) => left[index] === least).map((way) => ({ cell: item.cell, way }))
-  },
+  aims: (crates, _snake, position) =>
+    [...new Set(crates.map(({ lock }) => lock))].flatMap((lock) => {
+      const known = pushesFromAnywhere(position, lock)
+      return crates.flatMap((item) => (item.lock === lock ? bestPushes(position, item, known) : []))
+    }),
   onEnter(item, { heading: way }, tick) {
     const { game } = tick
     const cell = neighbour(game, item.cell, way)

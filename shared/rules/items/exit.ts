@@ -10,7 +10,7 @@ export const exit: ItemRule<Exit> = {
   layer: 'floor',
   isHarmless: true,
   meet: letsIn,
-  aims: ({ cell, foodsLeft }, { seat }) => (foodsLeft === 0 && seat === 0 ? [{ cell }] : []),
+  aims: (exits, { seat }) => exits.filter(({ foodsLeft }) => foodsLeft === 0 && seat === 0),
   afterMoves(item, tick) {
     const foodsLeft = Math.max(0, item.foodsLeft - tick.eaters.filter(({ seat }) => seat === 0).length)
     if (foodsLeft === item.foodsLeft) return

@@ -44,8 +44,10 @@ export interface ItemRule<Kind extends Placed> {
   meet(item: Kind, way: Direction, position: Position): Verdict
   /** How a head that comes onto it going `way` must go on. */
   carries?(item: Kind, way: Direction): Carriage
-  /** The moves that bring that snake nearer to the food that it keeps from them. */
-  aims?(item: Kind, snake: Snake, position: Position): Aim[]
+  /** The moves that bring that snake nearer to the food that these keep from it. It is given all of the kind that are seen, so that they share the work. */
+  aims?(items: Kind[], snake: Snake, position: Position): Aim[]
+  /** Those that `meet` refuses from every side, while it lets a head into the rest. For a kind that is slow to ask one by one. */
+  refusing?(items: Kind[], position: Position): Kind[]
   /** What it leaves in its place when its time is up. */
   becomes?(item: Kind): Item
   onEnter?(item: Kind, snake: Snake, tick: Tick): void

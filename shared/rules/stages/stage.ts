@@ -10,6 +10,7 @@ export const SCENERIES = ['orchard', 'shore', 'farm', 'glacier', 'cavern', 'sky'
 export type Scenery = (typeof SCENERIES)[number]
 
 export const STAGE_SIDES = { least: 4, most: 30 }
+export const MOST_CLOCK_STEPS = 10_000
 
 /** What earns a second or a third star, in the same try as the clear. */
 export type Criterion =
@@ -34,6 +35,8 @@ export interface Stage {
   seed: number
   goal: Exclude<Goal, { type: 'lastAlive' | 'minute' | 'feast' | 'team' }>
   stars: Criterion[]
+  /** In a draft whose author has not chosen a goal: the editor keeps the goal up with the drawing. */
+  hasAutomaticGoal?: boolean
 }
 
 /** Those that are drawn on it, in the order of their seats. */

@@ -7,6 +7,7 @@ import { LANDS } from '../../../board/lands'
 import { Drawn } from '../../../controls/drawn'
 import { Icon } from '../../../controls/icon'
 import { RivalArt, Stars } from '../../../controls/stage-art'
+import { focusUnderPointer } from '../../../input/spatial-focus'
 import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
 import { StageSummary } from '../stage-summary'
@@ -72,7 +73,7 @@ export function JourneyPanel() {
               aria-disabled={refusal !== undefined}
               autofocus={id === chosen}
               onFocus={() => choose(id)}
-              onPointerMove={() => choose(id)}
+              onPointerMove={focusUnderPointer}
               onClick={() => refusal ?? send({ type: 'playStage', id })}
             >
               {rival ? <RivalArt name={rival} /> : refusal ? <Icon name="lock" /> : stop + 1}

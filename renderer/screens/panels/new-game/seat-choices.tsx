@@ -35,11 +35,14 @@ export function SeatChoices({ setup, offer }: Draft) {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const { action, set } = actionOf(event, state.settings.keys) ?? {}
-      if (!action || !isDirection(action) || event.ctrlKey || event.metaKey || event.repeat) return
+      if (!action || !isDirection(action) || event.ctrlKey || event.metaKey || event.altKey || !state.view.panel) return
       const player = seats.findIndex(({ keys }) => keys === set)
       if (set === 0 && (haveArrowsJoined.current || player >= 0)) return
       haveArrowsJoined.current ||= set === 0
+      // A list that has the focus would take the key for a choice of its own.
+      event.preventDefault()
       event.stopPropagation()
+      if (event.repeat) return
       change(
         player < 0 ? joined(setup, 'human', { keys: set }, looks) : inNextLook(setup, player, OFFSET[action].x, looks),
       )
@@ -48,6 +51,7 @@ export function SeatChoices({ setup, offer }: Draft) {
       const { button, pad } = (event as CustomEvent<PadPress>).detail
       const player = seats.findIndex((seat) => seat.pad === pad)
       const joins = player < 0 && (button === 'a' || button === 'x') && players.length < MOST_PLAYERS
+      if (!state.view.panel) return
       if (!joins && (player < 0 || button !== 'x')) return
       event.preventDefault()
       change(joins ? joined(setup, 'human', { pad }, looks) : inNextLook(setup, player, 1, looks))

@@ -32,6 +32,16 @@ const MOST_LABELS = 3
 /** The cursor stays where it is while a stage is being tried. */
 let lastPlace = { x: 0, y: 0 }
 
+interface Stroke {
+  /** The stage without it, and with as much of it as has been made. */
+  before: Stage
+  latest: Stage
+  cells: Cell[]
+  mark: string
+  /** The pointer that makes it, unless keys do. */
+  pointerId?: number
+}
+
 interface Props {
   history: ReturnType<typeof useHistory>
   brush: PaintBrush
@@ -47,7 +57,9 @@ export function DrawingBoard({ history, brush, problems, onBrush }: Props) {
   const [place, setPlace] = useState(lastPlace)
   lastPlace = place
   const cursor = cellAt(board, Math.min(place.x, board.width - 1), Math.min(place.y, board.height - 1))
-  const stroke = useRef<{ before: Stage; cells: Cell[]; mark: string }>(undefined)
+  const stroke = useRef<Stroke>(undefined)
+  /** Where each pointer that is down came down. */
+  const pointers = useRef(new Map<number, Cell>())
   const [isPenDown, setPenDown] = useState(false)
   const element = useRef<HTMLDivElement>(null)
 
@@ -55,14 +67,39 @@ export function DrawingBoard({ history, brush, problems, onBrush }: Props) {
     setPlace({ x: columnOf(board, cell), y: rowOf(board, cell) })
     const { current } = stroke
     if (!current || current.cells.at(-1) === cell) return
+    // An undo, or any other change, ends it.
+    if (history.present() !== current.latest) return end()
     current.cells.push(cell)
     const cells = cellsUnder(brush.tool, current.cells, current.before.rows)
-    history.change(painted(current.before, cells, current.mark, brush.symmetry), history.present() !== current.before)
+    history.change(painted(current.before, cells, current.mark, brush.symmetry), current.latest !== current.before)
+    current.latest = history.present()
   }
 
-  function begin(cell: Cell, mark: string): void {
-    stroke.current = { before: history.present(), cells: [], mark }
+  function begin(cell: Cell, mark: string, pointerId?: number): void {
+    stroke.current = { before: history.present(), latest: history.present(), cells: [], mark, pointerId }
     goTo(cell)
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    element.current!.setPointerCapture(event.pointerId)
+    pointers.current.set(event.pointerId, cellOf(event))
+    if (stroke.current?.pointerId === undefined)
+      begin(cellOf(event), event.button === 2 ? FLOOR : brush.mark, event.pointerId)
+  }
+
+  /** Of two fingers, the one that moves paints. The other only rests there, and what it painted in coming down is taken back. */
+  function onPointerMove(event: PointerEvent): void {
+    const [{ current }, start, cell] = [stroke, pointers.current.get(event.pointerId), cellOf(event)]
+    if (current?.pointerId === undefined || current.pointerId === event.pointerId) return goTo(cell)
+    if (start === undefined || start === cell || current.cells.length > 1) return
+    stroke.current = { ...current, cells: [], pointerId: event.pointerId }
+    goTo(start)
+    goTo(cell)
+  }
+
+  function onPointerGone({ pointerId }: PointerEvent): void {
+    pointers.current.delete(pointerId)
+    if (stroke.current?.pointerId === pointerId) end()
   }
 
   function end(): void {
@@ -128,12 +165,9 @@ export function DrawingBoard({ history, brush, problems, onBrush }: Props) {
         onBlur={end}
         onClick={(event) => event.detail === 0 && press(brush.mark)}
         onContextMenu={(event) => event.preventDefault()}
-        onPointerDown={(event) => {
-          event.currentTarget.setPointerCapture(event.pointerId)
-          begin(cellOf(event), event.button === 2 ? FLOOR : brush.mark)
-        }}
-        onPointerMove={(event) => goTo(cellOf(event))}
-        onLostPointerCapture={end}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onLostPointerCapture={onPointerGone}
       >
         <StagePreview stage={stage} side={SIDE} isDraft />
         <Overlay stage={stage} cursor={cursor} problems={problems} />

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks'
+import { HISTORY_KEYS } from '../../../../shared/controls/shortcuts'
 import { isMadeOfBlocks } from '../../../../shared/pilots/solver/streets'
 import { WALL } from '../../../../shared/rules/stages/marks'
 import { canBePlayed, type Stage } from '../../../../shared/rules/stages/stage'
@@ -6,9 +7,9 @@ import { canBeShared } from '../../../../shared/stages/collection'
 import { asDrawn, problemsOf, type Problem } from '../../../../shared/stages/problems'
 import { describeGoal } from '../../../../shared/wording/stages'
 import { Button, CommandButton, IconButton } from '../../../controls/buttons'
-import { isTyping } from '../../../input/key-commands'
+import { historyActionOf } from '../../../input/key-commands'
 import { send } from '../../../state/bridge'
-import { useApp, useMessages } from '../../../state/use-app'
+import { useApp, useMessages, useStore } from '../../../state/use-app'
 import { DrawingBoard } from './drawing-board'
 import { NameField } from './name-field'
 import { Palette, type PaintBrush } from './palette'
@@ -22,6 +23,7 @@ let lastBrush: PaintBrush = { mark: WALL, tool: 'brush', symmetry: 'none' }
 
 export function Editor({ id, stored }: { id: string; stored: Stage }) {
   const t = useMessages()
+  const store = useStore()
   const history = useHistory(id, stored)
   const stage = history.present()
   const [tab, setTab] = useState<(typeof TABS)[number]>('paint')
@@ -31,9 +33,8 @@ export function Editor({ id, stored }: { id: string; stored: Stage }) {
 
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      const key = (event.ctrlKey || event.metaKey) && !isTyping() && event.key.toLowerCase()
-      if (key === 'y' || (key === 'z' && event.shiftKey)) history.redo()
-      else if (key === 'z') history.undo()
+      const action = historyActionOf(event)
+      if (action && store.getState().view.panel) history[action]()
     }
     addEventListener('keydown', onKey)
     return () => removeEventListener('keydown', onKey)
@@ -60,7 +61,7 @@ export function Editor({ id, stored }: { id: string; stored: Stage }) {
         <IconButton
           icon="undo"
           label={t.menu.undo}
-          keys="CmdOrCtrl+Z"
+          keys={HISTORY_KEYS.undo[0]}
           repeats
           disabled={!history.canUndo}
           onClick={history.undo}
@@ -68,7 +69,7 @@ export function Editor({ id, stored }: { id: string; stored: Stage }) {
         <IconButton
           icon="redo"
           label={t.menu.redo}
-          keys="CmdOrCtrl+Y"
+          keys={HISTORY_KEYS.redo[0]}
           repeats
           disabled={!history.canRedo}
           onClick={history.redo}

@@ -10,7 +10,9 @@ export function NameField({ name, onChange }: { name: string; onChange: (name: s
       aria-label={useMessages().workshop.name}
       maxLength={MOST_NAME_LENGTH}
       defaultValue={name}
-      onInput={(event) => onChange(event.currentTarget.value)}
+      // What an input method is still composing may be called off, and is no part of the name yet.
+      onInput={(event) => event.isComposing || onChange(event.currentTarget.value)}
+      onCompositionEnd={(event) => onChange(event.currentTarget.value)}
     />
   )
 }

@@ -2,13 +2,12 @@ import { useRef, useState } from 'preact/hooks'
 import { sizeOf } from '../../../../shared/rules/mazes/maze'
 import { RULE_SET_NAMES } from '../../../../shared/rules/rule-sets'
 import { FOOD_COUNTS } from '../../../../shared/rules/setup'
-import { LEVELS, stepMsAt } from '../../../../shared/rules/speed'
+import { LEVELS, secondsOf, stepsIn } from '../../../../shared/rules/speed'
 import { foodsDrawn } from '../../../../shared/rules/stages/marks'
 import { SCENERIES, STAGE_SIDES, type Stage } from '../../../../shared/rules/stages/stage'
 import { TWIST_NAMES, type TwistName } from '../../../../shared/rules/twists'
 import { exclusionIn } from '../../../../shared/rules/twists/exclusions'
-import { resized } from '../../../../shared/stages/editing'
-import { secondsOf } from '../../../../shared/wording/stages'
+import { atLevel, resized } from '../../../../shared/stages/editing'
 import { Choice } from '../../../controls/buttons'
 import { Select } from '../../../controls/select'
 import { TwistArt } from '../../../controls/twist-art'
@@ -40,8 +39,6 @@ function Field<Value extends string | number>(props: {
   )
 }
 
-const stepsIn = (seconds: number, level: number): number => Math.floor((1000 * seconds) / stepMsAt(level))
-
 /** With the food that the goal needs, and none that would keep it out of reach. */
 function withGoal(stage: Stage, type: Stage['goal']['type']): Stage {
   const drawn = foodsDrawn(stage.rows)
@@ -64,6 +61,7 @@ export function StageChoices({ stage, onChange }: Props) {
     resizing.current = { from, to: resized(from, width, height) }
     onChange(resizing.current.to)
   }
+  const chooseGoal = (chosen: Stage) => onChange({ ...chosen, hasAutomaticGoal: undefined })
   const isTimed = stage.pace === 'clock'
   const set =
     <Name extends keyof Stage>(name: Name) =>
@@ -99,7 +97,14 @@ export function StageChoices({ stage, onChange }: Props) {
         nameOf={(name) => t.workshop.paces[name]}
         onChange={set('pace')}
       />
-      {isTimed && <Field label={t.bar.level} value={level} values={LEVELS} onChange={set('level')} />}
+      {isTimed && (
+        <Field
+          label={t.bar.level}
+          value={level}
+          values={LEVELS}
+          onChange={(level) => onChange(atLevel(stage, level))}
+        />
+      )}
       <Field
         label={t.workshop.fields.goal}
         value={goal.type}
@@ -109,14 +114,14 @@ export function StageChoices({ stage, onChange }: Props) {
             : (['eatAll', 'exit', 'fill'] as const)
         }
         nameOf={(type) => t.workshop.goalNames[type]}
-        onChange={(type) => onChange(withGoal(stage, type))}
+        onChange={(type) => chooseGoal(withGoal(stage, type))}
       />
-      {goal.type !== 'eatAll' && (
+      {(goal.type !== 'eatAll' || stage.foodCount > 0) && (
         <Field
           label={t.workshop.fields.served}
           value={stage.foodCount}
           values={[0, ...FOOD_COUNTS] as const}
-          onChange={set('foodCount')}
+          onChange={(foodCount) => chooseGoal({ ...stage, foodCount })}
         />
       )}
       {'target' in goal && (
@@ -124,7 +129,7 @@ export function StageChoices({ stage, onChange }: Props) {
           label={t.workshop.fields.target}
           value={goal.target}
           values={range(goal.type === 'exit' ? 0 : 1, 60)}
-          onChange={(target) => set('goal')({ ...goal, target })}
+          onChange={(target) => chooseGoal({ ...stage, goal: { ...goal, target } })}
         />
       )}
       {(goal.type === 'foods' || goal.type === 'survive') && (
@@ -133,7 +138,9 @@ export function StageChoices({ stage, onChange }: Props) {
           value={secondsOf(goal.steps ?? 0, level)}
           values={range(goal.type === 'foods' ? 0 : 5, 180, 5)}
           nameOf={(seconds) => (seconds ? t.stage.seconds(seconds) : t.workshop.noTimeLimit)}
-          onChange={(seconds) => set('goal')({ ...goal, steps: stepsIn(seconds, level) || undefined } as Stage['goal'])}
+          onChange={(seconds) =>
+            chooseGoal({ ...stage, goal: { ...goal, steps: stepsIn(seconds, level) || undefined } as Stage['goal'] })
+          }
         />
       )}
     </div>

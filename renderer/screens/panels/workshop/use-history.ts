@@ -3,8 +3,6 @@ import type { Stage } from '../../../../shared/rules/stages/stage'
 import { editionOf } from '../../../../shared/stages/progress'
 import { send } from '../../../state/bridge'
 
-const MOST_UNDONE = 200
-
 interface Edits {
   versions: Stage[]
   at: number
@@ -41,7 +39,7 @@ export function useHistory(id: string, stored: Stage) {
     /** With `isSameStroke`, it takes the place of the present version. */
     change(this: void, stage: Stage, isSameStroke = false): void {
       if (stage === present()) return
-      edits.versions = [...edits.versions.slice(0, edits.at + Number(!isSameStroke)), stage].slice(-MOST_UNDONE)
+      edits.versions.splice(edits.at + Number(!isSameStroke), Infinity, stage)
       goTo(edits.versions.length - 1)
     },
     rename(this: void, next: string): void {
