@@ -18,6 +18,8 @@ const POLL_MS = 50
 export class GameOverDialog {
   private readonly keys = new QuietKeys()
   private showing?: AbortController
+  /** Its answer can come later than a click that was made after it had gone from the screen. */
+  private isAwaitingAnswer = false
   /** Where the pointer was, on the screen, when the dialog was last answered. */
   private answered?: Click
 
@@ -31,8 +33,8 @@ export class GameOverDialog {
     )
     // The second half of a double-click on one of its buttons would land on the page.
     window.webContents.on('before-mouse-event', (event, { type, globalX: x = 0, globalY: y = 0 }) => {
-      if (type === 'mouseDown' && isSecondClick(this.answered, { x, y, timeStamp: performance.now() }))
-        event.preventDefault()
+      const isSecond = this.isAwaitingAnswer || isSecondClick(this.answered, { x, y, timeStamp: performance.now() })
+      if (type === 'mouseDown' && isSecond) event.preventDefault()
     })
     window.on('close', () => this.close())
   }
@@ -57,6 +59,7 @@ export class GameOverDialog {
       { label: t.close },
     ]
     this.onChange('open')
+    this.isAwaitingAnswer = true
     const { response } = await dialog.showMessageBox(this.window, {
       ...describeGameOver(view, t),
       type: 'info',
@@ -70,6 +73,7 @@ export class GameOverDialog {
     // One that was closed by a command may be behind another program, and must not pull the game in front of that.
     if (signal.aborted || this.window.isDestroyed()) return
     this.showing = undefined
+    this.isAwaitingAnswer = false
     this.answered = { ...screen.getCursorScreenPoint(), timeStamp: performance.now() }
     this.onChange(undefined)
     this.window.focus()
@@ -81,6 +85,7 @@ export class GameOverDialog {
     const { showing } = this
     if (!showing) return
     this.showing = undefined
+    this.isAwaitingAnswer = false
     showing.abort()
     this.onChange(undefined)
   }

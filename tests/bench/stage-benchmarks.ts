@@ -84,16 +84,19 @@ function* crowdedStages(hasRivals) {
 
 const nameOf = ({ rows, twists, pace }) => `${pace}, ${[...new Set(rows.slice(4).join(''))].join('')} ${twists.join()}`
 
+/** The slowest step, each taken at its least time in so many like walks, which leaves out the compiler and the collector. */
+function slowestStep(stage, count) {
+  const walks = Array.from({ length: count }, () => walk(opened(stage), 60))
+  return { stage, ms: Math.max(...walks[0].map((_, step) => Math.min(...walks.map((times) => times[step])))) }
+}
+
 export function crowdedSteps() {
-  const results = [true, false]
-    .flatMap((hasRivals) => [...crowdedStages(hasRivals)])
-    .map((stage) => {
-      // Each step's least time of three like walks, which leaves out the compiler and the collector.
-      const walks = [0, 1, 2].map(() => walk(opened(stage), 60))
-      return { stage, ms: Math.max(...walks[0].map((_, step) => Math.min(...walks.map((times) => times[step])))) }
-    })
-    .sort((a, b) => b.ms - a.ms)
-  const [{ stage, ms }] = results
+  const slowestFirst = (a, b) => b.ms - a.ms
+  const results = [true, false].flatMap((hasRivals) =>
+    [...crowdedStages(hasRivals)].map((stage) => slowestStep(stage, 1)),
+  )
+  const suspects = results.toSorted(slowestFirst).filter(({ ms }, place) => place < 20 || ms >= 5)
+  const [{ stage, ms }] = suspects.map(({ stage }) => slowestStep(stage, 7)).sort(slowestFirst)
   report(
     `The slowest step on ${results.length} crowded stages`,
     `${ms.toFixed(1)} ms (${nameOf(stage)})`,

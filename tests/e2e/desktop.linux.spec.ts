@@ -76,6 +76,7 @@ test('browser keys do nothing; the menu, a drag and minimising pause, and the ke
   const game = await spawn()
   const { setup } = await game.newGame({ rules: 'wrap' })
   await display.waitForFocus('GreedSnake')
+  const ratio = await game.page.evaluate(() => devicePixelRatio)
   await display.xdotool(
     'key',
     'Up',
@@ -92,7 +93,7 @@ test('browser keys do nothing; the menu, a drag and minimising pause, and the ke
   )
   await game.sees({ phase: 'playing', setup, snakes: [{ heading: 'left' }] })
   expect(await game.page.evaluate(() => [devicePixelRatio, innerWidth, innerHeight])).toEqual([
-    1,
+    ratio,
     PAGE.width,
     PAGE.height,
   ])

@@ -2,6 +2,7 @@
 import { frameOf } from '../support/display'
 import { expect, test } from '../support/fixtures'
 import { plugIn } from '../support/pads'
+import { touchScreenOf } from '../support/touch'
 
 const BRISK = { width: 17, height: 15, phase: 'ready', isHome: false, panel: undefined }
 
@@ -110,18 +111,22 @@ test('by gamepad alone', async ({ spawn, display }) => {
   await game.sees({ isHome: true })
 })
 
-test('a tap starts the game, and a swipe turns the snake', async ({ game }) => {
-  const devtools = await game.page.context().newCDPSession(game.page)
-  async function touch(...points) {
-    for (const [index, [x, y]] of points.entries())
-      await devtools.send('Input.dispatchTouchEvent', {
-        type: index ? 'touchMove' : 'touchStart',
-        touchPoints: [{ x, y }],
-      })
-    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
-  }
+test('a tap starts the game, and a swipe turns the snake, whatever other finger rests on the board', async ({
+  game,
+}) => {
+  const touch = await touchScreenOf(game.page)
   await touch([330, 560])
+  await touch()
   await game.sees({ phase: 'playing', isHome: false, snakes: [{ heading: 'down' }] })
-  await touch([100, 100], [130, 104], [170, 108])
+  for (const x of [100, 130, 170]) await touch([x, 100 + x / 10])
+  await touch()
   await game.sees({ snakes: [{ heading: 'right' }] })
+
+  const resting = [500, 550]
+  await touch(resting)
+  for (const y of [100, 130, 170]) await touch(resting, [100, y])
+  await touch()
+  const { steps } = await game.sees({ snakes: [{ heading: 'down' }] })
+  await game.reaches(steps + 2)
+  await game.sees({ snakes: [{ heading: 'down' }] })
 })

@@ -85,8 +85,9 @@ test('a record is celebrated, shown, kept, watched and, after asking, cleared an
   const [{ cells, score }] = first.snakes
   await rows.last().getByRole('button', { name: 'Watch' }).press('Enter')
   await again.sees({ phase: 'over', replay: { length: 6 }, snakes: [{ cells, score }] })
+  await again.press('Escape')
+  await expect(rows.last().getByRole('button', { name: 'Watch' })).toBeFocused()
 
-  await again.open('records')
   const button = (name) => again.page.getByRole('button', { name })
   const asking = await button('Clear records…').boundingBox()
   await button('Clear records…').dblclick({ position: { x: 2, y: 10 } })
@@ -102,6 +103,7 @@ test('a record is celebrated, shown, kept, watched and, after asking, cleared an
   await expect(rows).toHaveCount(2)
   await button('Delete all').click()
   await expect(rows).toHaveCount(0)
+  await expect(again.page.locator('dialog :focus')).toBeVisible()
   await button('Bring back what was cleared').press('Enter')
   await expect(rows).toHaveCount(2)
 })
@@ -188,21 +190,20 @@ test('a game that is left waits on the shelf, over a restart, and comes back by 
 
 test('a daily game that is resumed on another date shows its own, and a food eaten then counts for that day', async ({
   launch,
-  display,
 }) => {
-  // These two zones never have the same date.
-  const launchIn = (TZ) => launch({ env: { ...display.env, TZ } })
-  const game = await launchIn('Etc/GMT+12')
+  const game = await launch()
+  await game.moveDate(-1)
   await game.send({ type: 'playDaily' })
   const { daily, setup } = await game.sees({ daily: expect.any(String) })
   const [first, ...rest] = botsWayToFirstMeal(setup)
   await game.stepThrough(first)
   await game.quit()
 
-  const again = await launchIn('Pacific/Kiritimati')
+  const again = await launch()
   await expect(again.page.locator('.prompt')).toContainText(`Daily Game, ${dayLabel(daily!, 'en')}`)
   await again.stepThrough(rest)
-  const today = new Date().toLocaleDateString('sv', { timeZone: 'Pacific/Kiritimati' })
+  const { today } = await again.view()
+  expect(today).not.toBe(daily)
   await expect.poll(again.records).toMatchObject({ days: { [rest.length > 0 ? today : daily!]: { ate: true } } })
 })
 
@@ -286,12 +287,7 @@ test('with long lists a feed’s first value is whole, commands wait for it, and
 test('over midnight, Home and the calendar turn to the new day', async ({ game }) => {
   const { today } = await game.view()
   const calendar = await game.open('calendar')
-  await game.app.evaluate(async () => {
-    const Real = Date
-    globalThis.Date = new Proxy(Real, {
-      construct: (_, parts: [number]) => new Real(parts[0] ?? Real.now() + 86_400_000),
-    })
-  })
+  await game.moveDate(1)
   const tomorrow = dateOfDay(dayNumber(today) + 1)
   const day = String(Number(tomorrow.slice(8)))
   await expect(calendar.locator('.today[aria-pressed="true"] b')).toHaveText(day)

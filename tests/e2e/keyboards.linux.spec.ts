@@ -1,5 +1,6 @@
 // Real keys, pressed by their place: 20 is the key right of 0, 61 the one left of the right Shift, and 66 Caps Lock.
 import { DEFAULT_BINDINGS } from '../../shared/formats/bindings'
+import { codeOfStage } from '../stages/checks'
 import { onOwnDisplay } from '../support/display'
 import { expect, test } from '../support/fixtures'
 
@@ -40,3 +41,24 @@ test('with NumLock off, Up is not lost while the fourth player holds numpad 8', 
     snakes: [{ awaited: undefined, gaze: 'up' }, { awaited: true }, { awaited: true }, {}],
   })
 })
+
+test('under a Russian layout, Ctrl with Z, C and V does what it does under a Latin one', ({ spawn }) =>
+  withKeyboard(spawn, ['ru'], async (game, xdotool) => {
+    const [Z, C, V] = ['52', '54', '55']
+    const withCtrl = (key) => xdotool('keydown', '37', 'key', key, 'keyup', '37')
+    const corner = async () => (await game.collection())[0].stage.rows[0][0]
+    await game.send({ type: 'newStage' })
+    await expect(game.page.getByRole('application')).toBeFocused()
+    await xdotool('key', 'space')
+    await expect.poll(corner).toBe('#')
+    await withCtrl(Z)
+    await expect.poll(corner).toBe('.')
+
+    await game.send({ type: 'openCode', text: codeOfStage('p-24') })
+    const { trial } = await game.sees({ trial: {}, panel: undefined })
+    await withCtrl(C)
+    await expect(game.page.getByRole('alert')).toContainText('copied')
+    await game.newGame({ level: 1 })
+    await withCtrl(V)
+    await game.sees({ trial })
+  }))

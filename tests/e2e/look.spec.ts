@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs'
 import { CANVAS_SIDE, PAGE } from '../../shared/contract/page-size'
-import { BUTTON_ACTIONS } from '../../shared/controls/actions'
+import { BUTTON_ACTIONS, FIXED_KEYS } from '../../shared/controls/actions'
 import { labelOf } from '../../shared/controls/key-labels'
 import { SHORTCUTS } from '../../shared/controls/shortcuts'
 import { DEFAULT_BINDINGS } from '../../shared/formats/bindings'
@@ -37,8 +37,13 @@ for (const scale of [1, 1.25, 1.5, 2]) {
       deviceScaleFactor: scale,
       mobile: false,
     })
-    await expect(game.page.locator('.board canvas')).toHaveJSProperty('width', CANVAS_SIDE * scale)
-    const size = Math.floor(20 * scale)
+    // On a small screen the page is zoomed out.
+    const zoom = await game.app.evaluate(
+      async ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.zoomFactor,
+    )
+    const side = Math.round(CANVAS_SIDE * zoom * scale)
+    await expect(game.page.locator('.board canvas')).toHaveJSProperty('width', side)
+    const size = Math.floor(side / 30)
     const row = () => Promise.all([0, size - 2, size - 1].map((x) => game.colourAt(467, (x + 0.5) / size)))
     await expect.poll(row).toEqual(['#000000', '#000000', '#ffffff'])
   })
@@ -111,9 +116,8 @@ test('Help names every action, shortcut, steering set and twist, each with its k
     expect.arrayContaining([
       ...BUTTON_ACTIONS.map((action) => named(en.actions[action], DEFAULT_BINDINGS[action])),
       ...Object.entries(SHORTCUTS).map(([name, { keys }]) => en.shortcuts[name] + keys.replace('CmdOrCtrl', 'Ctrl')),
-      ...['↑←↓→', 'WASD', 'IJKL', 'Num 8Num 4Num 5Num 6'].map((keys, set) => en.help.person(set + 1) + keys),
-      named(en.help.escape, ['Escape']),
-      named(en.help.tab, ['Tab']),
+      ...['↑←↓→', 'WASD', 'IJKL', 'Num 8Num 4Num 5Num 6'].map((keys, set) => en.keys.set(set + 1) + keys),
+      ...Object.entries(FIXED_KEYS).map(([job, key]) => named(en.help.fixedKeys[job], [key])),
       named(en.help.replayJobs.ending, ['End']),
     ]),
   )

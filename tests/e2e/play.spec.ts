@@ -8,7 +8,9 @@ const SMALL = { width: 10, height: 10 }
 test('the first launch shows Classic 30×30 at level 4, waiting for a key', async ({ game }) => {
   await game.sees({ phase: 'ready', steps: 0, level: 4, width: 30, height: 30, setup: { rules: 'classic' } })
   await expect(game.page.locator('.prompt')).toContainText('Press ↑←↓ to start')
-  expect(await game.page.locator('canvas').boundingBox()).toMatchObject({ width: 600, height: 600 })
+  // A small screen zooms the page out, and the canvas keeps to whole device pixels.
+  const side = expect.closeTo(600, -0.5)
+  expect(await game.page.locator('canvas').boundingBox()).toMatchObject({ width: side, height: side })
   // The first seed is random, and food beside the head would open its mouth.
   const view = await game.newGame({ seed: seedWithFoodAt({}, -300) })
   const { cells } = view.snakes[0]
@@ -104,9 +106,9 @@ test('a control that was clicked leaves the keys to the snake; one reached with 
   await speed.focus()
   await game.press('Tab', 'Shift+Tab')
   await expect(speed).toBeFocused()
-  // The snake's PageDown would make it 3.
-  await game.press('PageDown')
-  await expect.poll(async () => (await game.view()).level).toBeGreaterThan(4)
+  // The snake's ArrowDown would resume the game.
+  await game.press('ArrowDown')
+  await game.sees({ level: 5, phase: 'paused' })
   await game.press('Shift+Tab', 'Enter')
   await game.sees({ phase: 'ready' })
   await game.press('ArrowUp', 'Space')

@@ -1,4 +1,5 @@
 // A held key or a double-click acts once, with the system's own repeats and click counts.
+import { BLANK_STAGE } from '../../shared/stages/editing'
 import { frameOf } from '../support/display'
 import { expect, test } from '../support/fixtures'
 
@@ -40,6 +41,20 @@ test('Enter held on Delete deletes one stage, and on New stage paints nothing', 
   await expect(game.page.getByRole('application')).toBeFocused()
   const stages = await game.collection()
   expect([stages.length, stages[0].stage.rows.join('').includes('#')]).toEqual([5, false])
+})
+
+test('an arrow that is held in a puzzle walks on, and stops in line with a food', async ({ game, display }) => {
+  await display.waitForFocus('GreedSnake')
+  await game.send({ type: 'newStage' })
+  const { id } = (await game.sees({ editing: {} })).editing!
+  const rows = ['>>A.........', '............', '.........*..', '............']
+  await game.send({ type: 'changeStage', id, stage: { ...BLANK_STAGE, pace: 'turns', rows } })
+  await game.send({ type: 'playStage', id })
+  await game.sees({ panel: undefined, steps: 0 })
+  await display.xdotool('keydown', 'Right')
+  await game.reaches(7)
+  await hold(game, display, 'Right')
+  await game.sees({ steps: 7 })
 })
 
 test('a double-click acts neither twice nor on the screen that it opens', async ({ game }) => {

@@ -71,7 +71,8 @@ test('a game is saved to a file and opened from the menu, even with no Documents
   await game.app.evaluate(async ({ app, dialog }, file) => {
     const getPath = app.getPath.bind(app)
     app.getPath = (name) => getPath(name === 'documents' ? ('missing' as never) : name)
-    dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: file })
+    // As Linux's dialog answers when the name is typed without its extension.
+    dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath: file.replace(/\.snake$/, '') })
     dialog.showOpenDialog = (_, options?) =>
       Promise.resolve({ canceled: false, filePaths: [`${options.defaultPath}/mine.snake`] })
   }, file)

@@ -10,7 +10,10 @@ test('there is one fixed window, and its menu has none of a browser’s items', 
     roles: Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu!.items.flatMap((item) => item.role ?? [])),
   }))
   expect(facts.windows).toEqual([['GreedSnake', false, false]])
-  expect(facts.roles.filter((role) => role !== 'hide')).toEqual(['quit'])
+  // macOS needs more of them for its usual keys.
+  const allowed = /^(quit|hide|minimize|close|undo|redo|cut|copy|paste|selectall)$/i
+  expect(facts.roles.filter((role) => !allowed.test(role))).toEqual([])
+  expect(facts.roles).toContain('quit')
 })
 
 test('malformed commands change nothing', async ({ game }) => {

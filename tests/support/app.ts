@@ -36,6 +36,14 @@ export async function launchApp({ env, dataFolder, args = [] as string[] }) {
     /** Starts the app again on the same data, as a double-click does. Resolves when that second instance has ended. */
     startAgain: (...args) =>
       promisify(execFile)(electronPath(), ['.', ...SANDBOX_ARGS, `--user-data-dir=${dataFolder}`, ...args], { env }),
+    /** Moves the main process's calendar by so many days. Windows would ignore a time zone in the environment. */
+    moveDate: (days) =>
+      app.evaluate(async (_, days) => {
+        const Real = Date
+        globalThis.Date = new Proxy(Real, {
+          construct: (_, parts: [number]) => new Real(parts[0] ?? Real.now() + days * 86_400_000),
+        })
+      }, days),
     /** Answers native message boxes with Esc, without showing them, and returns a reader of their options. */
     async recordDialogs() {
       const shown = await app.evaluateHandle(async ({ dialog }) => {

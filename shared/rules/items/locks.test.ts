@@ -5,7 +5,8 @@ import { dice } from '../../../tests/support/dice'
 import { DIRECTIONS, neighbour, OPPOSITE } from '../board'
 import { addItem } from '../contents'
 import { allItems, Tile } from '../game'
-import { crate, pushesToMark } from './crate'
+import { crate } from './crate'
+import { pushesToMark } from './crate-routes'
 
 const causeOf = ({ game }) => game.outcome?.cause
 

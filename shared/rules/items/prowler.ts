@@ -40,18 +40,18 @@ export const prowler: ItemRule<Prowler> = {
   },
 }
 
+function isProwlerComing(position: Position, cell: Cell, from: Direction): boolean {
+  const near = itemAt(position, neighbour(position, cell, from)!, 'prowler')
+  return near !== undefined && preyOf(near, position) === cell
+}
+
 const CAUGHT = { dies: 'prowler' } as const
 
 /** Deadly only in the step in which its prowler comes onto it. */
 export const beat: ItemRule<Beat> = {
   layer: 'floor',
-  meet({ cell, links }, _way, position) {
-    const comesFrom = (side: Direction) => {
-      const near = itemAt(position, neighbour(position, cell, side)!, 'prowler')
-      return near !== undefined && preyOf(near, position) === cell
-    }
-    return prowlsAfter(position.steps) && links.some(comesFrom) ? CAUGHT : 'enter'
-  },
+  meet: ({ cell, links }, _way, position) =>
+    prowlsAfter(position.steps) && links.some((side) => isProwlerComing(position, cell, side)) ? CAUGHT : 'enter',
 }
 
 /** A prowler on `cell`, and the path that its round takes it along. */

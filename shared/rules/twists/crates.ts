@@ -1,6 +1,7 @@
 import { distance, type Cell } from '../board'
 import { addItem, removeItem } from '../contents'
-import { pushesToMark, type Crate, type Mark } from '../items/crate'
+import type { Crate, Mark } from '../items/crate'
+import { pushesToMark } from '../items/crate-routes'
 import { cellsNearHeads, findCellAround, isInClearing, obstacleSites } from '../sites'
 import { cageFood, lockFor } from './keys'
 import type { Twist } from './twist'

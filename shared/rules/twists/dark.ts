@@ -23,13 +23,14 @@ export const dark: Twist = {
   },
 }
 
+const gap = ({ wraps }: Board, a: number, b: number, side: number): number =>
+  Math.min(Math.abs(a - b), wraps ? side - Math.abs(a - b) : side)
+
 /** Whether a cell lies within so much light of a head. Light passes over an edge that wraps. */
 export function isLit(board: Board, heads: readonly Cell[], light: number, cell: Cell): boolean {
-  const gap = (a: number, b: number, side: number) =>
-    Math.min(Math.abs(a - b), board.wraps ? side - Math.abs(a - b) : side)
   return heads.some((head) => {
-    const across = gap(columnOf(board, head), columnOf(board, cell), board.width)
-    const down = gap(rowOf(board, head), rowOf(board, cell), board.height)
+    const across = gap(board, columnOf(board, head), columnOf(board, cell), board.width)
+    const down = gap(board, rowOf(board, head), rowOf(board, cell), board.height)
     return across ** 2 + down ** 2 <= light ** 2
   })
 }
