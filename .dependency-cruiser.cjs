@@ -12,10 +12,10 @@ const ORDER = {
     'contract',
     'controls',
     'wording',
-    'arcade',
+    'session',
   ],
   electron: ['timing', 'storage', 'shell', 'host'],
-  renderer: ['state', 'sound', 'board', 'input', 'controls', 'screens'],
+  renderer: ['state', 'sound', 'board', 'input', 'widgets', 'screens'],
 }
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to })
@@ -24,7 +24,7 @@ module.exports = {
   forbidden: [
     forbid('shared-is-pure', '^shared/', { pathNot: '^(shared|node_modules/valibot)/' }),
     forbid('processes-meet-in-shared', '^(electron|renderer)/', { path: '^(electron|renderer)/', pathNot: '^$1/' }),
-    forbid('the-page-has-no-model', '^renderer/', { path: '^shared/arcade/' }),
+    forbid('the-page-has-no-model', '^renderer/', { path: '^shared/session/' }),
     ...Object.entries(ORDER).flatMap(([top, folders]) =>
       folders.map((folder, place) =>
         forbid(`${top}/${folder}-imports-downward`, `^${top}/${folder}/`, {

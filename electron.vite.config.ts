@@ -30,7 +30,7 @@ export default defineConfig({
           codeSplitting: {
             groups: [
               { name: 'page', tags: ['$initial'] },
-              { name: 'furniture', test: /screens[\\/]furniture/ },
+              { name: 'overlays', test: /screens[\\/]overlays/ },
             ],
           },
         },

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
 import { applyPatch, diff } from '../shared/contract/patch'
 import { serialise } from '../shared/formats/format'
-import { HANDED_FORMAT, readHanded } from '../shared/formats/sharing'
+import { SNAKE_FILE_FORMAT, readImported } from '../shared/formats/sharing'
 import { vi } from '../shared/messages/vi'
 import { viewBoard } from '../shared/play/board-view'
 import { DEFAULT_SETUP } from '../shared/rules/setup'
@@ -97,8 +97,10 @@ const HAPPENINGS = {
     return endsThere ? keptOrLost(game, before) : 'differs'
   },
   save({ game }) {
-    const { run } = finish(readHanded(serialise(HANDED_FORMAT, game.arcade.library.onShow.recording)))
-    const [opened, played] = [run, game.keeper.live.run].map(({ game }) => JSON.parse(JSON.stringify(viewBoard(game))))
+    const { run } = finish(readImported(serialise(SNAKE_FILE_FORMAT, game.model.loader.onShow.recording)))
+    const [opened, played] = [run, game.session.current.run].map(({ game }) =>
+      JSON.parse(JSON.stringify(viewBoard(game))),
+    )
     return isDeepStrictEqual(opened, played) ? 'opens' : 'differs'
   },
   speed: ({ game }, before) => (

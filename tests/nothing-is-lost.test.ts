@@ -41,14 +41,14 @@ function factsOf({ id, occasion, setup, steps, playMs, wins, assist, edition }) 
 
 /** All that the player owns, as plain values. Each feat is a number that may only grow. */
 function holdingsOf(game) {
-  const { view, records, keeper, arcade } = game
-  const { live } = keeper
-  const { steps, meals, stage, setup } = live.run.game
-  const { id, occasion, occasionView, playMs } = live
-  const [wins, assist, edition] = [occasionView.match?.wins, live.run.recording.assist, stage && editionOf(stage)]
+  const { view, records, session, model } = game
+  const { current } = session
+  const { steps, meals, stage, setup } = current.run.game
+  const { id, occasion, occasionView, playMs } = current
+  const [wins, assist, edition] = [occasionView.match?.wins, current.run.recording.assist, stage && editionOf(stage)]
   const board = factsOf({ id, occasion, setup, steps, playMs, wins, assist, edition })
   const feats = [
-    ...Object.entries(keeper.progress).flatMap(([stage, progress]) =>
+    ...Object.entries(session.progress).flatMap(([stage, progress]) =>
       bestsOf(progress as never).map((best) => [
         `stage ${stage} ${best.edition}`,
         1e6 * starCount(best) - (best.help ? 1e5 : best.steps),
@@ -63,17 +63,17 @@ function holdingsOf(game) {
       `best ${kindOf(best)}`,
       (best.setup.sprint === 25 ? -1 : 1) * resultOf(best),
     ]),
-    ...arcade.workshop.collection.map(({ id }) => [`stage ${id} drawn`, 1]),
+    ...model.workshop.collection.map(({ id }) => [`stage ${id} drawn`, 1]),
   ]
   const isBegun = board.isLong || (board.isTry ? steps > 0 : meals > 0)
   return {
-    board: isBegun && !live.isDecided ? board : undefined,
+    board: isBegun && !current.isDecided ? board : undefined,
     next: board,
     shelf: view.shelf.map(factsOf),
     feats: new Map<string, number>(feats),
-    binned: arcade.workshop.collection.filter(({ isDeleted }) => isDeleted).map(({ id }) => id),
+    binned: model.workshop.collection.filter(({ isDeleted }) => isDeleted).map(({ id }) => id),
     isCleared: view.outcome?.type === 'won',
-    finished: live.isDecided ? board.key : undefined,
+    finished: current.isDecided ? board.key : undefined,
   }
 }
 
@@ -116,7 +116,7 @@ function ruleThatLetsGo(lost, before, after, { type, id }) {
 
 function chooseAction(game, { pick, below }) {
   const { shelf } = game.view
-  const stages = game.arcade.workshop.collection.map(({ id }) => id)
+  const stages = game.model.workshop.collection.map(({ id }) => id)
   const choices = [
     ...Array(7).fill({ type: 'play', foods: pick([1, 1, 2, 9]) }),
     ...Array(2).fill({ type: 'finish' }),
@@ -168,8 +168,8 @@ async function perform({ game, save }, { type, ...fields }) {
 }
 
 /** Waits for a race's ghost to be read. */
-async function settled({ arcade }) {
-  while (arcade.library.task) await nextTurn()
+async function settled({ model }) {
+  while (model.loader.task) await nextTurn()
 }
 
 function expectFeats(feats, after, where) {

@@ -2,8 +2,8 @@ import { randomInt, randomUUID } from 'node:crypto'
 import { basename } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { clipboard, type BrowserWindow } from 'electron'
-import { Arcade } from '../../shared/arcade/arcade'
-import type { Outside } from '../../shared/arcade/outside'
+import { Model } from '../../shared/session/model'
+import type { Platform } from '../../shared/session/platform'
 import { dispatch, type Command, type Handlers } from '../../shared/contract/commands'
 import { isPassing } from '../../shared/contract/notice'
 import { followActivity, keepScreenAwake, onAttentionLost } from '../shell/attention'
@@ -30,9 +30,9 @@ const MOST_FILES_BEFORE_BOARD = 60
 /** For a page that draws no board, as in a window that is opened minimised. */
 const LONGEST_BOARD_WAIT_MS = 1000
 
-/** Joins the arcade to the window: commands in, views out, and files kept up with both. */
+/** Joins the model to the window: commands in, views out, and files kept up with both. */
 export class Host {
-  private readonly arcade: Arcade
+  private readonly model: Model
   private readonly handlers: Handlers<Command>
   private readonly clock: Clock
   private readonly page: PageLink
@@ -50,9 +50,9 @@ export class Host {
     private readonly data: PlayerData,
     private readonly stored: Stored,
   ) {
-    this.arcade = new Arcade(stored, this.outside())
-    if (stored.resumed) this.arcade.keeper.resume(stored.resumed.opening, stored.resumed.history)
-    this.clock = new Clock(this.arcade, this.publish)
+    this.model = new Model(stored, this.platform())
+    if (stored.resumed) this.model.session.resume(stored.resumed.prepared, stored.resumed.history)
+    this.clock = new Clock(this.model, this.publish)
     this.page = new PageLink(window)
     const noteDialog = followActivity(window, (isActive) => profile.noteDesktop({ isActive }))
     this.gameOver = new GameOverDialog(window, this.execute, (dialog) => {
@@ -61,17 +61,17 @@ export class Host {
     })
     const replayDialogs = new ReplayDialogs(window, profile)
     this.handlers = {
-      ...this.arcade.handlers,
+      ...this.model.handlers,
       ...profile.handlers,
       saveReplay: () => {
-        replayDialogs.save(this.arcade.library.onShow)
-        this.arcade.pause()
+        replayDialogs.save(this.model.loader.onShow)
+        this.model.pause()
       },
       saveStage: ({ id }) =>
-        void this.arcade.post.parcelOf(id).then((parcel) => parcel && replayDialogs.saveStage(parcel)),
+        void this.model.sharing.sharedStageOf(id).then((shared) => shared && replayDialogs.saveStage(shared)),
       openReplay: () => {
         replayDialogs.open((path) => this.openFile(path))
-        this.arcade.pause()
+        this.model.pause()
       },
       closeDialog: () => this.gameOver.close(),
       // Any command waits for the loading, and sets it going.
@@ -90,7 +90,7 @@ export class Host {
   readonly execute = (command: Command): void => this.act(() => dispatch(this.handlers, command, performance.now()))
 
   openFile(path: string): void {
-    this.act(() => void this.arcade.post.openFile(basename(path), readReplayFile(path)))
+    this.act(() => void this.model.sharing.openFile(basename(path), readReplayFile(path)))
   }
 
   /** Resolves when the shelf and My Stages have been read. */
@@ -122,7 +122,7 @@ export class Host {
   }
 
   private async loadLists(): Promise<void> {
-    this.arcade.takeIn(await this.data.loadLists(this.stored))
+    this.model.takeIn(await this.data.loadLists(this.stored))
     const actions = this.waiting!
     this.waiting = undefined
     this.profile.store.setState({ isLoading: false })
@@ -131,17 +131,17 @@ export class Host {
   }
 
   private readonly publish = (): void => {
-    const { arcade, profile } = this
-    if (!this.waiting) this.data.keepUp(arcade)
+    const { model, profile } = this
+    if (!this.waiting) this.data.saveChanges(model)
     if (this.hasJustEnded) this.showEnding()
-    const view = arcade.takeView()
+    const view = model.takeView()
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
     const scene = [view.id, view.panel, view.editing?.id].join()
     if (scene !== this.scene) profile.withdraw(isPassing)
     this.scene = scene
-    const { records, progress } = arcade.keeper
-    this.page.publish({ view, profile: profile.state, records, progress, collection: arcade.workshop.collection })
-    this.followMotion(arcade.deadline !== undefined)
+    const { records, progress } = model.session
+    this.page.publish({ view, profile: profile.state, records, progress, collection: model.workshop.collection })
+    this.followMotion(model.deadline !== undefined)
     this.clock.wind()
   }
 
@@ -153,14 +153,14 @@ export class Host {
   }
 
   private showEnding(): void {
-    const { arcade, profile } = this
+    const { model, profile } = this
     this.hasJustEnded = false
     const saved = profile.folder.allWritten()
     void this.page.holdUntil(Promise.race([saved, sleep(LONGEST_SAVE_WAIT_MS)]))
-    if (arcade.keeper.live.endsInDialog) void this.gameOver.open(arcade.viewGame(), saved, profile.messages)
+    if (model.session.current.endsInDialog) void this.gameOver.open(model.viewGame(), saved, profile.messages)
   }
 
-  private outside(): Outside {
+  private platform(): Platform {
     return {
       freshSeed: () => randomInt(2 ** 32),
       freshId: randomUUID,

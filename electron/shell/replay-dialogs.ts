@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import type { Shortcut } from '../../shared/controls/shortcuts'
-import { HANDED_FORMAT, type SharedStage } from '../../shared/formats/sharing'
+import { SNAKE_FILE_FORMAT, type SharedStage } from '../../shared/formats/sharing'
 import { localDate } from '../../shared/play/daily'
 import type { Recording } from '../../shared/play/recording'
 import type { Timeline } from '../../shared/play/timeline'
@@ -36,8 +36,8 @@ export class ReplayDialogs {
     this.write(`${localDate(new Date())}-${name}`, recording, 'replaySaved')
   }
 
-  saveStage(parcel: SharedStage): void {
-    this.write(inFileName(parcel.stage.name), parcel, 'stageSaved')
+  saveStage(shared: SharedStage): void {
+    this.write(inFileName(shared.stage.name), shared, 'stageSaved')
   }
 
   private write(name: string, value: Recording | SharedStage, done: 'replaySaved' | 'stageSaved'): void {
@@ -47,7 +47,7 @@ export class ReplayDialogs {
         `${app.name}-${name}.snake`,
       )
       if (!file) return
-      await writeStored(file, HANDED_FORMAT, value).then(
+      await writeStored(file, SNAKE_FILE_FORMAT, value).then(
         () => this.profile.tell({ type: done, file }),
         (error) => this.profile.tell({ type: 'replayNotSaved', file, code: codeOf(error) }),
       )

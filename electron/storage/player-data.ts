@@ -1,10 +1,10 @@
-import type { Arcade } from '../../shared/arcade/arcade'
-import type { History } from '../../shared/arcade/attempt'
-import type { Belongings, Lists } from '../../shared/arcade/keeper'
-import { reopen } from '../../shared/arcade/library'
-import type { Opening } from '../../shared/arcade/occasions'
-import type { Outside } from '../../shared/arcade/outside'
-import { gameToResume } from '../../shared/arcade/resume'
+import type { Model } from '../../shared/session/model'
+import type { History } from '../../shared/session/attempt'
+import type { Belongings, Lists } from '../../shared/session/session'
+import { reopen } from '../../shared/session/recording-loader'
+import type { PreparedGame } from '../../shared/session/occasions'
+import type { Platform } from '../../shared/session/platform'
+import { gameToResume } from '../../shared/session/resume'
 import { isRefusal } from '../../shared/formats/replay'
 import { unmetTwists } from '../../shared/play/unmet-twists'
 import type { Game } from '../../shared/rules/game'
@@ -18,7 +18,7 @@ import { UnfinishedGames } from './unfinished-games'
 
 /** What a launch needs for its first board. */
 export interface Stored extends Belongings {
-  resumed?: { opening: Opening; history: History }
+  resumed?: { prepared: PreparedGame; history: History }
 }
 
 /** All that a player has played, on disk. */
@@ -41,8 +41,8 @@ export class PlayerData {
     this.remembered = profile.settings.setup
   }
 
-  /** What the arcade reads and writes for itself. */
-  readonly replays: Pick<Outside, 'keepReplay' | 'readReplay' | 'readCleared' | 'keepTry' | 'readTry'> = {
+  /** What the model reads and writes for itself. */
+  readonly replays: Pick<Platform, 'keepReplay' | 'readReplay' | 'readCleared' | 'keepTry' | 'readTry'> = {
     keepReplay: (entry, recording) => this.book.keepReplay(entry, recording),
     readReplay: (id) => this.book.readReplay(id),
     readCleared: () => this.book.readCleared(),
@@ -62,9 +62,9 @@ export class PlayerData {
     const [records, progress] = [await this.book.load(saved?.id, this.names.shelf), await this.progressBook.load()]
     const belongings = { setup: this.profile.settings.setup, records, progress }
     const game = saved && gameToResume(saved, belongings, await this.book.readReplay(saved.id))
-    const opening = game && (await inSlices(reopen(game)))
-    if (!opening) return belongings
-    if (!isRefusal(opening)) return { ...belongings, resumed: { opening, history: game } }
+    const prepared = game && (await inSlices(reopen(game)))
+    if (!prepared) return belongings
+    if (!isRefusal(prepared)) return { ...belongings, resumed: { prepared, history: game } }
     await this.games.setGameAside()
     return belongings
   }
@@ -76,15 +76,15 @@ export class PlayerData {
   }
 
   /** Call after every change, once the lists are loaded. */
-  keepUp({ keeper, workshop }: Pick<Arcade, 'keeper' | 'workshop'>): void {
-    this.stages.keepUp(workshop.collection)
-    this.book.keepUp(keeper.records)
-    this.progressBook.keepUp(keeper.progress)
-    this.games.keepUp(keeper)
-    const { setup } = keeper.lobby
+  saveChanges({ session, workshop }: Pick<Model, 'session' | 'workshop'>): void {
+    this.stages.saveChanges(workshop.collection)
+    this.book.saveChanges(session.records)
+    this.progressBook.saveChanges(session.progress)
+    this.games.saveChanges(session)
+    const { setup } = session.context
     if (setup !== this.remembered) this.profile.change({ setup: { ...setup, seed: 0 } })
     this.remembered = setup
-    this.noteTwistsMet(keeper.live.run.game)
+    this.noteTwistsMet(session.current.run.game)
   }
 
   /** What the waiting board has explained counts as met once that game begins. */

@@ -59,7 +59,7 @@ export class ProgressBook {
   }
 
   /** Call after every change. */
-  keepUp(progress: Progress): void {
+  saveChanges(progress: Progress): void {
     if (progress === this.stored) return
     const [before, after] = [new Set(triesIn(this.stored)), new Set(triesIn(progress))]
     const newTries = [...after].filter((id) => !before.has(id)).map(tryFile)

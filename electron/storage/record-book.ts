@@ -94,7 +94,7 @@ export class RecordBook {
   }
 
   /** Call after every change. */
-  keepUp(records: Records): void {
+  saveChanges(records: Records): void {
     const { stored } = this
     if (records === stored) return
     if (records.clears > stored.clears) this.clear(records)

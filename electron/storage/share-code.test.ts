@@ -5,13 +5,13 @@ import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { parse, serialise } from '../../shared/formats/format'
 import { isRefusal } from '../../shared/formats/replay'
-import { HANDED_FORMAT, readHanded } from '../../shared/formats/sharing'
+import { SNAKE_FILE_FORMAT, readImported } from '../../shared/formats/sharing'
 import { DraftSchema } from '../../shared/formats/stage'
 import { finish } from '../../shared/rules/job'
 import { RULE_SET_NAMES } from '../../shared/rules/rule-sets'
 import { FOOD_COUNTS } from '../../shared/rules/setup'
-import { BODY, MARKS } from '../../shared/rules/stages/marks'
-import { canBePlayed } from '../../shared/rules/stages/stage'
+import { BODY, MARKS } from '../../shared/rules/stage-format/marks'
+import { canBePlayed } from '../../shared/rules/stage-format/stage'
 import { TWIST_NAMES } from '../../shared/rules/twists'
 import { exclusionIn } from '../../shared/rules/twists/exclusions'
 import { BLANK_STAGE, painted, resized, SYMMETRIES } from '../../shared/stages/editing'
@@ -122,12 +122,12 @@ test('any stage that the editor can make goes to a code and back, and can be che
       fc.pre(canBePlayed(stage))
       const { game, recording } = runAlong(stage, moves)
       const value = { stage, proof: recording.moves }
-      const text = fromCode(toCode(serialise(HANDED_FORMAT, value))!) as string
-      expect(parse(HANDED_FORMAT, text)).toEqual({ value, version: 3, badParts: [] })
-      expect(finish(readHanded(text))).toMatchObject(
+      const text = fromCode(toCode(serialise(SNAKE_FILE_FORMAT, value))!) as string
+      expect(parse(SNAKE_FILE_FORMAT, text)).toEqual({ value, version: 3, badParts: [] })
+      expect(finish(readImported(text))).toMatchObject(
         game.outcome?.type === 'won' ? { run: { game } } : { flaw: 'unproven' },
       )
-      expect(parse(HANDED_FORMAT, text.slice(0, text.indexOf('"rows"')))).toEqual({ flaw: 'cutOff' })
+      expect(parse(SNAKE_FILE_FORMAT, text.slice(0, text.indexOf('"rows"')))).toEqual({ flaw: 'cutOff' })
     }),
     { numRuns: 400 },
   )
@@ -141,7 +141,7 @@ test('whatever a code holds, the reader gives a stage or a refusal', () => {
   const withProof = fc.jsonValue().map((proof) => JSON.stringify({ ...file, proof }))
   fc.assert(
     fc.property(fc.oneof(fc.uint8Array(), fc.json(), withField, withProof), (contents) => {
-      const handed = finish(readHanded(fromCode(codeOfBytes(contents)) as string))
+      const handed = finish(readImported(fromCode(codeOfBytes(contents)) as string))
       expect(isRefusal(handed) || handed.run.game.outcome.type === 'won').toBe(true)
     }),
     { numRuns: 1000 },

@@ -21,7 +21,7 @@ export class StageFolder {
   }
 
   /** Call after every change. */
-  keepUp(collection: Collection): void {
+  saveChanges(collection: Collection): void {
     if (collection === this.stored) return
     const { changed, removed } = changesBetween(this.stored, collection, ({ id }) => id)
     this.stored = collection

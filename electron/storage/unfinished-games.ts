@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import type { Attempt } from '../../shared/arcade/attempt'
-import type { Keeper } from '../../shared/arcade/keeper'
-import { shelvedFormOf, type Shelf } from '../../shared/arcade/shelf'
+import type { Attempt } from '../../shared/session/attempt'
+import type { Session } from '../../shared/session/session'
+import { shelvedFormOf, type Shelf } from '../../shared/session/shelf'
 import { isRefusal } from '../../shared/formats/replay'
 import {
   SAVED_GAME_FORMAT,
@@ -70,34 +70,34 @@ export class UnfinishedGames {
   }
 
   /** Call after every change. */
-  keepUp({ live, shelf }: Keeper): void {
+  saveChanges({ current, shelf }: Session): void {
     const { folder, shelfFiles } = this
-    const [leftId, isDue] = [this.saved.id, this.isDue(live)]
+    const [leftId, isDue] = [this.saved.id, this.isDue(current)]
     if (!isDue && shelf === this.shelf) return
     const { changed, removed } = changesBetween(this.shelf, shelf, ({ game }) => game.id)
     this.shelf = shelf
     for (const shelved of changed) this.writeToShelf(shelved)
-    if (isDue) this.saveGame(live, leftId)
+    if (isDue) this.saveGame(current, leftId)
     for (const id of removed) {
-      if (id === live.id && folder.isUntouchable(FILE)) continue
+      if (id === current.id && folder.isUntouchable(FILE)) continue
       // A game that was taken up, perhaps under a new id, is safe once `game.json` is saved. One that was let go needs only its result.
-      const wasTakenUp = id === live.id || (live.isResumable && live.id !== leftId)
+      const wasTakenUp = id === current.id || (current.isResumable && current.id !== leftId)
       shelfFiles.delete(id, () => this.isResultSaved(id) && (!wasTakenUp || folder.areSaved(FILE)))
     }
     const files = [FILE, ...removed.map((id) => shelfFiles.fileOf(id))]
-    this.ghosts.keepOnly([live.ghost?.recording, ...shelf.map(({ game }) => game.ghost)], () =>
+    this.ghosts.keepOnly([current.ghost?.recording, ...shelf.map(({ game }) => game.ghost)], () =>
       folder.areSaved(...files),
     )
   }
 
   /** A game in motion is saved now and then; anything else at once. */
-  private isDue(live: Attempt): boolean {
-    const { game, recording } = live.run
-    const state = live.isResumable
-      ? { id: live.id, progress: [game.steps, game.level, recording.assist].join() }
+  private isDue(current: Attempt): boolean {
+    const { game, recording } = current.run
+    const state = current.isResumable
+      ? { id: current.id, progress: [game.steps, game.level, recording.assist].join() }
       : { id: '', progress: '' }
     const now = performance.now()
-    const canWait = live.loop.phase === 'playing' && now - this.savedAt < INTERVAL_MS
+    const canWait = current.loop.phase === 'playing' && now - this.savedAt < INTERVAL_MS
     if (state.id === this.saved.id && (state.progress === this.saved.progress || canWait)) return false
     this.saved = state
     this.savedAt = now
@@ -105,12 +105,12 @@ export class UnfinishedGames {
   }
 
   /** `leftId` is the game that was saved before it. */
-  private saveGame(live: Attempt, leftId: string): void {
+  private saveGame(current: Attempt, leftId: string): void {
     const { folder, shelfFiles, inGameFile } = this
-    const game = live.isResumable ? this.ghosts.detachFrom(live.save()) : undefined
+    const game = current.isResumable ? this.ghosts.detachFrom(current.save()) : undefined
     if (folder.isUntouchable(FILE)) {
       // The shelf stands in for a `game.json` that must be left alone.
-      if (game) this.writeToShelf(shelvedFormOf(live, Date.now()))
+      if (game) this.writeToShelf(shelvedFormOf(current, Date.now()))
       const isGone = leftId && leftId !== game?.id && this.shelf.every(({ game }) => game.id !== leftId)
       return isGone ? shelfFiles.delete(leftId, () => this.isResultSaved(leftId)) : undefined
     }

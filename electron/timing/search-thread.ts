@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads'
-import type { Search } from '../../shared/arcade/outside'
+import type { Search } from '../../shared/session/platform'
 import type { Recording } from '../../shared/play/recording'
 import type { SearchResult } from '../../shared/stages/hint'
 import workerPath from './search-worker?modulePath'

@@ -1,7 +1,7 @@
 import { noticeableEvents } from '../../shared/contract/view'
 import { countsPoints, type PlayEvent } from '../../shared/play/board-view'
 import { OFFSET, type Board, type Direction } from '../../shared/rules/board'
-import type { Sign } from '../../shared/rules/game'
+import type { EffectName } from '../../shared/rules/game'
 import type { Medal } from '../../shared/rules/mazes/maze'
 import { boardOf } from '../../shared/rules/setup'
 import { MEDAL_COLOURS } from '../../shared/themes/theme'
@@ -113,7 +113,7 @@ function banner(board: Board, head: Point, row: number, text: string, medal?: Me
 }
 
 /** The twists whose doings are single events. The others' would be a constant flicker. */
-const SPARKLING: Sign[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem']
+const SPARKLING: EffectName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem']
 
 function sparkle(at: Point): Effect {
   return {

@@ -1,6 +1,6 @@
 import type { BoardView } from '../../shared/play/board-view'
-import type { RivalName } from '../../shared/rules/stages/named-rivals'
-import { rivalsOf } from '../../shared/rules/stages/stage'
+import type { RivalName } from '../../shared/rules/stage-format/named-rivals'
+import { rivalsOf } from '../../shared/rules/stage-format/stage'
 import { twistNamesOf, type TwistName } from '../../shared/rules/twists'
 import { disc, line, TURN, type Brush } from './brush'
 import { cased, circle, filled, INK, outlined, paintDrawing, stroked, type Drawing } from './drawing'

@@ -1,5 +1,5 @@
 // What sets each scenery apart, beside its colours.
-import type { Scenery } from '../../shared/rules/stages/stage'
+import type { Scenery } from '../../shared/rules/stage-format/stage'
 import { cased, circle, filled, outlined, stroked, type Drawing } from './drawing'
 
 interface Land {

@@ -2,7 +2,7 @@ import type { Command } from '../../shared/contract/commands'
 import { PANELS } from '../../shared/contract/panels'
 import { isSteering } from '../../shared/contract/view'
 import { PadOrder, playerAtPad } from '../../shared/controls/seats'
-import { isContest, isPuzzle } from '../../shared/rules/game'
+import { isVersus, isPuzzle } from '../../shared/rules/game'
 import { send } from '../state/bridge'
 import type { State, Store } from '../state/store'
 import { grabFocus, releaseFocus } from './control-focus'
@@ -40,7 +40,7 @@ function gameCommand(button: PadButton, pad: number, state: State): Command | 'b
     case 'rb':
       return isPuzzle(view) && !view.replay ? { type: 'hint' } : { type: 'changeSpeed', by: 1 }
     default:
-      if (isOver && !view.replay && !isContest(view) && !desktop.dialog) return 'buttons'
+      if (isOver && !view.replay && !isVersus(view) && !desktop.dialog) return 'buttons'
       return steeringCommand(button, playerAtPad(view.setup, pad), state)
   }
 }

@@ -12,7 +12,7 @@ import { playerAtKeys } from '../../shared/controls/seats'
 import { acceleratorOf, HISTORY_KEYS, SHORTCUTS } from '../../shared/controls/shortcuts'
 import { tileKeyOf, TILES } from '../../shared/controls/tiles'
 import { OFFSET, type Direction } from '../../shared/rules/board'
-import { isContest, isPuzzle } from '../../shared/rules/game'
+import { isVersus, isPuzzle } from '../../shared/rules/game'
 import { noticesOnShow } from '../state/notices-on-show'
 import type { State } from '../state/store'
 
@@ -74,7 +74,7 @@ export function worksNow(name: string, { phase, setup, trial, autopilot, canUndo
 /** Enter does whatever is plainly next, unless a button has the focus. */
 function carryOnCommand({ view, desktop }: State): Command | undefined {
   if (view.replay || desktop.dialog || document.activeElement instanceof HTMLButtonElement) return undefined
-  if (view.phase === 'ready' && !isContest(view)) return { type: 'turn', by: 0, player: 0 }
+  if (view.phase === 'ready' && !isVersus(view)) return { type: 'turn', by: 0, player: 0 }
   return view.phase === 'paused' ? { type: 'togglePause' } : view.phase === 'over' ? onwardCommand(view) : undefined
 }
 

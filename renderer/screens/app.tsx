@@ -6,18 +6,18 @@ import { Footer } from './play/footer'
 
 export function App() {
   const t = useMessages()
-  const [furniture, furnish] = useState<typeof import('./furniture')>()
-  useEffect(() => void boardDrawn.then(() => import('./furniture')).then(furnish), [])
+  const [overlays, setOverlays] = useState<typeof import('./overlays')>()
+  useEffect(() => void boardDrawn.then(() => import('./overlays')).then(setOverlays), [])
   return (
     <>
       <main class="stage">
         <h1 class="unseen">{t.appName}</h1>
         <Board />
-        {furniture && <furniture.OverBoard />}
+        {overlays && <overlays.OverBoard />}
       </main>
-      {furniture && <furniture.Side />}
+      {overlays && <overlays.Side />}
       <Footer />
-      {furniture && <furniture.OpenPanel />}
+      {overlays && <overlays.OpenPanel />}
     </>
   )
 }

@@ -1,4 +1,4 @@
-import { CommandIcon } from '../controls/buttons'
+import { CommandIcon } from '../widgets/buttons'
 import { useApp, useMessages } from '../state/use-app'
 
 /** The small buttons under whatever is beside the board. Home has tiles for the first few. */

@@ -7,8 +7,8 @@ import { CATALOGUES, type Language } from '../../shared/messages'
 import type { Messages } from '../../shared/messages/en'
 import type { BoardView } from '../../shared/play/board-view'
 import type { Records } from '../../shared/records/records'
-import { isContest } from '../../shared/rules/game'
-import { isMatch } from '../../shared/rules/setup'
+import { isVersus } from '../../shared/rules/game'
+import { hasSeveralSnakes } from '../../shared/rules/setup'
 import type { Collection } from '../../shared/stages/collection'
 import type { Progress } from '../../shared/stages/progress'
 import { themeFor } from '../../shared/themes'
@@ -49,7 +49,7 @@ function derive(facts: Facts, before?: State): State {
     before?.settings === settings &&
     before.keyLayout === keyLayout &&
     before.systemIsDark === systemIsDark &&
-    isMatch(before.view.setup) === isMatch(view.setup) &&
+    hasSeveralSnakes(before.view.setup) === hasSeveralSnakes(view.setup) &&
     before.view.setup.seats === view.setup.seats &&
     before.view.stage?.scenery === view.stage?.scenery &&
     before.view.stage?.rows === view.stage?.rows
@@ -64,7 +64,7 @@ export function themeOf(
   { settings, systemIsDark }: Pick<Facts, 'settings' | 'systemIsDark'>,
   { setup, stage }: Pick<BoardView, 'setup' | 'stage'>,
 ): Theme {
-  const looks = isContest({ setup, stage }) ? setup.seats.map(({ look }) => look as SnakeLook) : [settings.snakeLook]
+  const looks = isVersus({ setup, stage }) ? setup.seats.map(({ look }) => look as SnakeLook) : [settings.snakeLook]
   const theme = dressed(themeFor(settings.theme, systemIsDark), looks, settings.foodLook)
   return stage ? staged(theme, stage) : theme
 }

@@ -123,10 +123,10 @@ export const CommandSchema = v.variant('type', [
 
 export type Command = v.InferOutput<typeof CommandSchema>
 export type PlayCommand = v.InferOutput<(typeof PLAY_COMMANDS)[number]>
-export type LibraryCommand = v.InferOutput<(typeof LIBRARY_COMMANDS)[number]>
+export type LoaderCommand = v.InferOutput<(typeof LIBRARY_COMMANDS)[number]>
 export type StageCommand = v.InferOutput<(typeof STAGE_COMMANDS)[number]>
 export type WorkshopCommand = v.InferOutput<(typeof WORKSHOP_COMMANDS)[number]>
-export type PostCommand = v.InferOutput<(typeof POST_COMMANDS)[number]>
+export type SharingCommand = v.InferOutput<(typeof POST_COMMANDS)[number]>
 export type ProfileCommand = v.InferOutput<(typeof PROFILE_COMMANDS)[number]>
 
 /** A function for each of some commands, so that the compiler sees that none is left without. */

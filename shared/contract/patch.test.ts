@@ -28,7 +28,7 @@ test('a step sends the new head, and neither the body nor the walls nor the setu
   game.eat(25)
   game.send('pause')
   const before = game.view
-  game.steer(hungryMove(game.keeper.live.run.game, game.keeper.live.run.game.snakes[0]))
+  game.steer(hungryMove(game.session.current.run.game, game.session.current.run.game.snakes[0]))
   const after = game.view
   const patch = diff(before, after)!
   expect(patch).toMatchObject({

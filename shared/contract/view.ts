@@ -1,11 +1,11 @@
 import type { Occasion, ShelfLabel } from '../formats/saved-game'
 import type { BoardView, PlayEvent, PlayView } from '../play/board-view'
 import { isHurried } from '../play/deadline'
-import type { Marks } from '../play/marks'
+import type { MedalTargets } from '../play/medal-targets'
 import type { Assist } from '../play/recording'
 import type { Cell } from '../rules/board'
 import { isPuzzle } from '../rules/game'
-import { isMatch, type Setup } from '../rules/setup'
+import { hasSeveralSnakes, type Setup } from '../rules/setup'
 import type { Hint } from '../stages/hint'
 import type { StarView } from '../stages/stars'
 import type { Panel } from './panels'
@@ -72,7 +72,7 @@ export interface AttemptView extends PlayView, OccasionView {
   allowsAutopilot: boolean
   standing: Standing
   /** In a daily game, once they are known. */
-  marks?: Marks
+  marks?: MedalTargets
   /** In a puzzle, once it has been asked for. */
   hint?: Hint & { isSought?: boolean }
   /** Once a stage is cleared: the stars that it had earned before, and whether this try has beaten its best. */
@@ -119,4 +119,4 @@ export const isChallenge = ({
   outcome,
   snakes,
 }: Pick<BoardView, 'setup' | 'stage' | 'outcome'> & { snakes: { meals: number }[] }): boolean =>
-  outcome !== undefined && snakes[0].meals > 0 && !stage && !isMatch(setup)
+  outcome !== undefined && snakes[0].meals > 0 && !stage && !hasSeveralSnakes(setup)

@@ -1,4 +1,4 @@
-import { MOST_CLOCK_STEPS } from '../rules/stages/stage'
+import { MOST_CLOCK_STEPS } from '../rules/stage-format/stage'
 
 export const MAX_REPLAY_BYTES = 16 * 2 ** 20
 export const MAX_REPLAY_STEPS = 5_000_000

@@ -4,9 +4,9 @@ import type { ImpossibleMove } from '../play/timeline'
 import { DIRECTIONS, type Cell } from '../rules/board'
 import { startAt } from '../rules/lanes'
 import { startsOf, wallsOf } from '../rules/mazes/maze'
-import { boardOf, isMatch, isSameSetup } from '../rules/setup'
+import { boardOf, hasSeveralSnakes, isSameSetup } from '../rules/setup'
 import { LEVELS } from '../rules/speed'
-import { setupOf } from '../rules/stages/stage'
+import { setupOf } from '../rules/stage-format/stage'
 import { isWellFormedSetup } from '../rules/valid-setup'
 import { CircumstancesSchema, CountSchema, IdSchema, SetupShape } from './fields'
 import { unchanged, type Damage, type Format } from './format'
@@ -39,7 +39,7 @@ function hasFittingLineUp({ setup, maze, lineUp }: Recording): boolean {
   const taken = new Set(wallsOf(maze ?? []))
   const isFree = (cell: Cell) => !taken.has(cell) && Boolean(taken.add(cell))
   return (
-    isMatch(setup) &&
+    hasSeveralSnakes(setup) &&
     lineUp.length === setup.players.length &&
     lineUp.every((place) => startAt(boardOf(setup), place, isFree, 0))
   )

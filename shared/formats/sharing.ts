@@ -3,8 +3,8 @@ import { lengthOf, type Recording } from '../play/recording'
 import type { Run } from '../play/run'
 import { playThrough } from '../play/timeline'
 import type { Job } from '../rules/job'
-import { itemsDrawn, MOST_ITEMS } from '../rules/stages/marks'
-import { setupOf } from '../rules/stages/stage'
+import { itemsDrawn, MOST_ITEMS } from '../rules/stage-format/marks'
+import { setupOf } from '../rules/stage-format/stage'
 import { exclusionIn } from '../rules/twists/exclusions'
 import { isValidSetup } from '../rules/valid-setup'
 import type { OwnStage } from '../stages/collection'
@@ -21,7 +21,7 @@ const SharedStageSchema = v.object({ stage: StoredStageSchema, proof: ProofSchem
 export type SharedStage = v.InferOutput<typeof SharedStageSchema>
 
 /** All that a player can hand the game, as a file or as a code. A `proof` tells a stage from a replay. */
-export const HANDED_FORMAT: Format<SharedStage | ReplayFile> = {
+export const SNAKE_FILE_FORMAT: Format<SharedStage | ReplayFile> = {
   ...REPLAY_FORMAT,
   schema: v.lazy((fields) => ('proof' in (fields as Fields) ? SharedStageSchema : RecordingSchema)),
 }
@@ -44,7 +44,7 @@ export const recordingOfProof = ({ stage, proof }: SharedStage): Recording => ({
   levels: [],
 })
 
-export interface Handed {
+export interface Imported {
   run: Run
   /** It is a stage to play, and the run is its proof. */
   isStage: boolean
@@ -54,9 +54,9 @@ export interface Handed {
 const isOffered = ({ setup, stage }: Recording): boolean => (stage ? !exclusionIn(stage.twists) : isValidSetup(setup))
 
 /** Reads it, and plays it through. */
-export function* readHanded(text: string): Job<Handed | Refusal> {
+export function* readImported(text: string): Job<Imported | Refusal> {
   if (text.length > MAX_REPLAY_BYTES) return { flaw: 'tooLarge' }
-  const parsed = parse(HANDED_FORMAT, text)
+  const parsed = parse(SNAKE_FILE_FORMAT, text)
   if ('flaw' in parsed) return parsed
   const { value } = parsed
   const isStage = 'proof' in value

@@ -19,7 +19,7 @@ export function tryPress(before: Game, way: Direction): Game | DeathCause {
   step(game, [way])
   let ahead = game
   // Arrows can lead round for ever, and a step costs by the items that act in it. A crash past this is refused when it is reached.
-  const mostSteps = Math.min(game.grid.length, SLIDE_BUDGET / (8 + game.restless.length))
+  const mostSteps = Math.min(game.grid.length, SLIDE_BUDGET / (8 + game.activeItems.length))
   for (let steps = 0; ahead.snakes[0].carried && !ahead.outcome && steps < mostSteps; steps++) {
     if (ahead === game) ahead = cloneGame(game)
     step(ahead, [ahead.snakes[0].carried!.way])

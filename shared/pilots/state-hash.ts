@@ -46,7 +46,7 @@ function hashOf(item: Item): Hash {
  * states, the chance that any two others share one is about 1 in 18,000.
  */
 export function stateOf(game: Game): number {
-  const { steps, foods, restless } = game
+  const { steps, foods, activeItems } = game
   const hash = new Hash().add(game.meals, game.snakes[0].meals, game.foodsServed, foods.length, ...foods)
   for (const snake of game.snakes) {
     hash.add(snake.length, Math.min(snake.growth, 999), snake.rest, Number(snake.hasShield), ...cellsOf(snake))
@@ -55,8 +55,8 @@ export function stateOf(game: Game): number {
     for (const { at, way } of snake.hops) hash.add(snake.travelled - at, DIRECTIONS.indexOf(way))
   }
   // Items that act do so in this order, and prowlers with every second step.
-  for (const item of restless) hash.add(hashOf(item).low)
-  if (game.setup.twists.includes('prowlers') || restless.some(({ kind }) => kind === 'prowler')) hash.add(steps % 2)
+  for (const item of activeItems) hash.add(hashOf(item).low)
+  if (game.setup.twists.includes('prowlers') || activeItems.some(({ kind }) => kind === 'prowler')) hash.add(steps % 2)
 
   // A sum, because the order in which the cells got their items means nothing.
   let [high, low] = [0, 0]

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Cell, type Direction } from '../rules/board'
 import { itemsAt, Tile } from '../rules/game'
 import { ruleOf } from '../rules/items'
-import { carriageAt, lookAhead } from '../rules/movement'
+import { forcedMoveAt, lookAhead } from '../rules/movement'
 import { wayOf, type Snake } from '../rules/snake'
 import { NOWHERE, type Chart, type Move, type Sight } from './pilot'
 import { Terrain } from './terrain'
@@ -97,7 +97,7 @@ export class Survey {
       if (index === TIED) continue
       const claim = claims[index]
       if (time === reachedAt[cell]) claim.cells++
-      const onlyWay = carries[cell] ? DIRECTIONS.indexOf(carriageAt(sight, cell, DIRECTIONS[came])!.way) : -1
+      const onlyWay = carries[cell] ? DIRECTIONS.indexOf(forcedMoveAt(sight, cell, DIRECTIONS[came])!.way) : -1
       for (let way = 0; way < 4; way++) {
         const next = links[4 * cell + way]
         if (next === NOWHERE || (onlyWay >= 0 && way !== onlyWay) || way === (came ^ 2)) continue

@@ -2,12 +2,12 @@ import type { AutopilotView } from '../pilots/autopilot'
 import type { Cell, Direction } from '../rules/board'
 import { hasComebacks } from '../rules/contests'
 import { allItems, type DeathCause, type Game, type GameEvent, type Outcome } from '../rules/game'
-import { headwayOf, type Headway } from '../rules/goals'
+import { goalProgressOf, type GoalProgress } from '../rules/goals'
 import type { Item } from '../rules/items'
 import type { Medal } from '../rules/mazes/maze'
-import { isMatch, isRacedForTime, type Setup } from '../rules/setup'
+import { hasSeveralSnakes, isRacedForTime, type Setup } from '../rules/setup'
 import { cellsOf, type Crash, type Hop, type Snake } from '../rules/snake'
-import type { Stage } from '../rules/stages/stage'
+import type { Stage } from '../rules/stage-format/stage'
 import { lightOf } from '../rules/twists'
 import type { Assist } from './recording'
 
@@ -56,7 +56,7 @@ export interface BoardView {
   setup: Setup
   stage?: Stage
   /** Toward any goal but a free game's. */
-  headway?: Headway
+  headway?: GoalProgress
   crashes: number
   splits: readonly number[]
   width: number
@@ -136,7 +136,7 @@ export function viewBoard(game: Game): BoardView {
   return {
     setup,
     stage,
-    headway: stage || setup.sprint || hasComebacks(setup) ? headwayOf(game) : undefined,
+    headway: stage || setup.sprint || hasComebacks(setup) ? goalProgressOf(game) : undefined,
     crashes: game.crashes,
     splits: game.splits,
     width,
@@ -157,4 +157,4 @@ export function viewBoard(game: Game): BoardView {
 
 /** Elsewhere points decide nothing, and are not shown. */
 export const countsPoints = ({ setup, stage }: BoardView): boolean =>
-  !stage && !isMatch(setup) && !isRacedForTime(setup)
+  !stage && !hasSeveralSnakes(setup) && !isRacedForTime(setup)

@@ -3,7 +3,7 @@ import { finish } from '../rules/job'
 import { TWIST_NAMES } from '../rules/twists'
 import { isValidSetup } from '../rules/valid-setup'
 import { dailySetup, dateOfDay, dayNumber } from './daily'
-import { botsBest, findMarks, medalOf } from './marks'
+import { botsBest, findMedalTargets, medalOf } from './medal-targets'
 
 const days = Array.from({ length: 1000 }, (_, day) => dailySetup(dateOfDay(dayNumber('2027-01-01') + day)))
 
@@ -22,13 +22,13 @@ test('a day with Rush is 25 foods from level 1, so it stays below the top speed'
 
 test('a date gives the same game and the same marks on every machine', () => {
   expect(days[0]).toMatchObject({ rules: 'wrap', twists: ['keys', 'dark'], sprint: 25 })
-  expect(finish(findMarks(days[0]))).toEqual({ bronze: 137_000, silver: 91_000, gold: 69_000 })
+  expect(finish(findMedalTargets(days[0]))).toEqual({ bronze: 137_000, silver: 91_000, gold: 69_000 })
 })
 
 test('each twist’s day is won by the bot, with gold', () => {
   for (const setup of days.slice(0, TWIST_NAMES.length)) {
     const game = finish(botsBest(setup))
-    expect([game.outcome, medalOf(game, finish(findMarks(setup)))]).toEqual([{ type: 'won' }, 'gold'])
+    expect([game.outcome, medalOf(game, finish(findMedalTargets(setup)))]).toEqual([{ type: 'won' }, 'gold'])
   }
 })
 

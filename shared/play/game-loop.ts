@@ -3,7 +3,7 @@ import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
 import { tryPress } from '../pilots/search'
 import { OPPOSITE, turnedBy, type Direction } from '../rules/board'
-import { isContest, isPuzzle } from '../rules/game'
+import { isVersus, isPuzzle } from '../rules/game'
 import { wouldCrash } from '../rules/movement'
 import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
@@ -85,14 +85,14 @@ export class GameLoop {
     const isRescue = this.inGrace && !this.wouldCrash(direction)
     if (this.phase === 'playing' && !isRescue) {
       if (!this.inGrace && queue.offer(direction)) this.emit({ type: 'turned', player, direction })
-    } else if (!queue.isBackward(direction) || isContest(this.run.game)) {
+    } else if (!queue.isBackward(direction) || isVersus(this.run.game)) {
       // In a match any of a player's keys says that they are ready. One that points into the neck stands for straight on.
       const way = queue.isBackward(direction) ? queue.next : direction
       queue.replace(way)
       this.emit({ type: 'turned', player, direction: way })
       this.awaited.delete(player)
       // The other players need the countdown to find their snakes.
-      if (this.phase === 'paused' && isContest(this.run.game)) this.togglePause(now)
+      if (this.phase === 'paused' && isVersus(this.run.game)) this.togglePause(now)
       else if (this.awaited.size === 0) this.step(now, now)
     }
   }
@@ -165,7 +165,7 @@ export class GameLoop {
     if (this.autopilot?.think(sightOf(this.run.game)) === false) return
     const { level } = this.run.game
     const getsGrace =
-      !this.inGrace && !isContest(this.run.game) && !this.pilots[0] && this.wouldCrash(this.queues[0].next)
+      !this.inGrace && !isVersus(this.run.game) && !this.pilots[0] && this.wouldCrash(this.queues[0].next)
     if (!getsGrace) return this.step(this.deadline, now)
     this.inGrace = true
     this.deadline = now + Math.min(LONGEST_GRACE_MS, stepMsAt(level) / 2)

@@ -2,7 +2,7 @@ import type { Direction } from '../rules/board'
 import type { Place } from '../rules/lanes'
 import type { MazeRows } from '../rules/mazes/maze'
 import { isSameSetup, type Setup } from '../rules/setup'
-import type { Stage } from '../rules/stages/stage'
+import type { Stage } from '../rules/stage-format/stage'
 
 export const ASSISTS = ['practice', 'autopilot', 'hint'] as const
 export type Assist = (typeof ASSISTS)[number]

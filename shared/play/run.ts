@@ -5,7 +5,7 @@ import { dealGame } from '../rules/deal'
 import { cloneGame, type Game, type GameEvent } from '../rules/game'
 import type { MazeRows } from '../rules/mazes/maze'
 import { mazeOf, type Setup } from '../rules/setup'
-import type { Stage } from '../rules/stages/stage'
+import type { Stage } from '../rules/stage-format/stage'
 import { step } from '../rules/step'
 import { LETTER_OF, type Recording } from './recording'
 

@@ -1,5 +1,5 @@
 import type { Game } from '../rules/game'
-import { twistsShownBy } from '../rules/stages/marks'
+import { twistsShownBy } from '../rules/stage-format/marks'
 import { twistNamesOf, type TwistName } from '../rules/twists'
 
 /** As many as fit on the waiting board. Any others have their turn before a later game. */

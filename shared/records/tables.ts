@@ -1,5 +1,5 @@
 import type { Recording } from '../play/recording'
-import { hasHelpingHand, isMatch, isRacedForTime, type Setup } from '../rules/setup'
+import { hasHelpingHand, hasSeveralSnakes, isRacedForTime, type Setup } from '../rules/setup'
 import type { Entry, Records } from './records'
 
 const TABLE_SIZE = 10
@@ -33,7 +33,7 @@ export function ofTheKindsOf(games: OfAKind[], entries: Entry[]): Entry[] {
 
 /** One person's own game. Others can be watched for a while, but count toward nothing. */
 export const isOwnGame = ({ setup, assist, stage }: Pick<Recording, 'setup' | 'assist' | 'stage'>): boolean =>
-  !assist && !stage && !isMatch(setup)
+  !assist && !stage && !hasSeveralSnakes(setup)
 
 /** True if the totals and a sprint's attempts count it. */
 export const isCounted = (entry: Entry): boolean => isOwnGame(entry) && !entry.isPart

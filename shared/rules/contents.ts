@@ -23,7 +23,7 @@ export function vacate(game: Game, cell: Cell): void {
 export function addItem(game: Game, item: Item): void {
   const rule = ruleOf(item)
   game.items.set(item.cell, [...itemsAt(game, item.cell), item])
-  if (rule.afterMoves || rule.afterStep) game.restless = [...game.restless, item]
+  if (rule.afterMoves || rule.afterStep) game.activeItems = [...game.activeItems, item]
   game.nextExpiry = Math.min(game.nextExpiry, item.until ?? Infinity)
   retile(game, item.cell)
 }
@@ -32,7 +32,7 @@ export function removeItem(game: Game, item: Item): void {
   const others = itemsAt(game, item.cell).filter((other) => other !== item)
   if (others.length > 0) game.items.set(item.cell, others)
   else game.items.delete(item.cell)
-  if (game.restless.includes(item)) game.restless = game.restless.filter((other) => other !== item)
+  if (game.activeItems.includes(item)) game.activeItems = game.activeItems.filter((other) => other !== item)
   retile(game, item.cell)
 }
 

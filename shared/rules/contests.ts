@@ -1,7 +1,7 @@
 // What a sprint, a feast, a team and a helping hand add to a game. Each hooks into the step as a twist does.
 import { DIRECTIONS, distance, type Cell } from './board'
 import { restStepsOf, setTile, Tile, type Game } from './game'
-import { headwayOf } from './goals'
+import { goalProgressOf } from './goals'
 import { nearestStart, placeOf, startAt } from './lanes'
 import { crashOf, lookAhead } from './movement'
 import { hasHelpingHand, isRacedForTime, type Setup } from './setup'
@@ -59,7 +59,7 @@ const helpingHand: Twist = {
 /** At each fifth of a sprint: the time, or in a minute's sprint the score. */
 const splitTimer: Twist = {
   afterStep({ game }) {
-    const { value, target } = headwayOf(game)
+    const { value, target } = goalProgressOf(game)
     while (game.splits.length < Math.floor((SPLIT_COUNT * value) / target)) {
       game.splits = [...game.splits, isRacedForTime(game.setup) ? game.playMs : game.snakes[0].score]
     }

@@ -7,11 +7,11 @@ import { startAt, type Place } from './lanes'
 import { startsOf, wallsOf, type MazeRows } from './mazes/maze'
 import { rivalStarts } from './rivals'
 import { RULE_SETS } from './rule-sets'
-import { boardOf, isMatch, mazeOf, type Setup } from './setup'
+import { boardOf, hasSeveralSnakes, mazeOf, type Setup } from './setup'
 import { createSnake, type Start } from './snake'
-import { drawnSnakes, furnish } from './stages/lay-out'
-import { trickOf } from './stages/named-rivals'
-import { rivalsOf, setupOf, type Stage } from './stages/stage'
+import { drawnSnakes, setOverlays } from './stage-format/lay-out'
+import { trickOf } from './stage-format/named-rivals'
+import { rivalsOf, setupOf, type Stage } from './stage-format/stage'
 import { twistsOf } from './twists'
 
 interface Overrides {
@@ -31,7 +31,7 @@ function startsFor(setup: Setup, walls: readonly Cell[], { maze, stage, lineUp }
   const drawn = stage
     ? drawnSnakes(stage.rows)
     : (lineUp?.map((place) => startAt(board, place, () => true, 0)!) ?? (maze && startsOf(maze)))
-  const places = drawn ?? (isMatch(setup) ? rivalStarts(board) : [RULE_SETS[setup.rules].start(board)])
+  const places = drawn ?? (hasSeveralSnakes(setup) ? rivalStarts(board) : [RULE_SETS[setup.rules].start(board)])
   const usual = places.slice(0, setup.players.length)
   const own = stage || !starts ? usual : starts(usual, board, walls)
   return own ? [...own, ...(twins?.(own, board) ?? [])] : usual
@@ -58,7 +58,7 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
     goal: stage?.goal ?? goalOf(setup),
     twists,
     items: new Map(),
-    restless: [],
+    activeItems: [],
     nextExpiry: Infinity,
     grid: new Uint8Array(area),
     freeCells: area,
@@ -82,7 +82,7 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   }
   for (const cell of game.mazeWalls) setTile(game, cell, Tile.wall)
   for (const cell of starts.flatMap((start) => start.cells)) setTile(game, cell, Tile.snake)
-  if (stage) furnish(game, stage)
+  if (stage) setOverlays(game, stage)
   for (const twist of twists) twist.onStart?.(game)
   serveFood(game, overrides.placeFood)
   return game

@@ -2,7 +2,7 @@ import { turnedBy } from './board'
 import { createGame } from './create-game'
 import { cloneGame, type Game } from './game'
 import { lineUpFor } from './line-up'
-import { isMatch, type Setup } from './setup'
+import { hasSeveralSnakes, type Setup } from './setup'
 import { WARNING_MOVES } from './sites'
 import { step } from './step'
 import { twistNamed } from './twists'
@@ -12,7 +12,7 @@ import { twistNamed } from './twists'
  * direction and goes straight on. A recording keeps the deal's number, so what counts as fair is no part of the replay format.
  */
 export function dealGame(setup: Setup): Game {
-  const lineUp = isMatch(setup) ? lineUpFor(setup) : undefined
+  const lineUp = hasSeveralSnakes(setup) ? lineUpFor(setup) : undefined
   const harmless = setup.twists.filter((name) => !twistNamed(name).needsFairDeal)
   if (harmless.length === setup.twists.length) return createGame(setup, { lineUp })
   const bare = createGame({ ...setup, twists: harmless }, { lineUp })

@@ -5,7 +5,7 @@ import type { Place } from './lanes'
 import type { Setup } from './setup'
 import type { Snake } from './snake'
 import { stepMsAt } from './speed'
-import type { Stage } from './stages/stage'
+import type { Stage } from './stage-format/stage'
 import type { TwistName } from './twists'
 import type { Twist } from './twists/twist'
 
@@ -34,7 +34,7 @@ export type DeathCause =
   | 'echo'
 
 /** What has a sound and a sparkle of its own. */
-export type Sign = TwistName | 'exit' | 'gem'
+export type EffectName = TwistName | 'exit' | 'gem'
 
 /** `player` is the seat of the snake concerned. */
 export type GameEvent =
@@ -42,7 +42,7 @@ export type GameEvent =
   | { type: 'died'; player: number; cause: DeathCause }
   | { type: 'won'; player: number }
   /** A twist or an item has done something there. */
-  | { type: 'sign'; of: Sign; cell: Cell; points?: number }
+  | { type: 'sign'; of: EffectName; cell: Cell; points?: number }
   /** The game is lost without a crash. */
   | { type: 'beaten' }
   /** The board has become crowded, and the twists' hindrances have left it. */
@@ -74,7 +74,7 @@ export interface Game extends Board {
   /** Write them, and the foods, through `contents.ts`. */
   items: Map<Cell, readonly Item[]>
   /** The items that act by themselves. */
-  restless: readonly Item[]
+  activeItems: readonly Item[]
   /** No item's time is up before this step. */
   nextExpiry: number
   /** One for each player in their order, and then any twins. */
@@ -143,7 +143,7 @@ export const stepsFromNow = ({ steps, width, height }: Game, share: number): num
 export const isPuzzle = ({ stage }: Pick<Game, 'stage'>): boolean => stage?.pace === 'turns'
 
 /** Several snakes on equal terms, as against a stage with a rival. */
-export const isContest = ({ setup, stage }: Pick<Game, 'setup' | 'stage'>): boolean =>
+export const isVersus = ({ setup, stage }: Pick<Game, 'setup' | 'stage'>): boolean =>
   setup.players.length > 1 && !stage
 
 const REST_MS = 700

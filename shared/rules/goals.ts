@@ -1,6 +1,6 @@
 import { itemAt, type Game, type Outcome } from './game'
 import { strictlyBest } from './rivals'
-import { isMatch, type Setup } from './setup'
+import { hasSeveralSnakes, type Setup } from './setup'
 import { headOf, snakesOf } from './snake'
 
 /** What a game is played for, and so how it ends. `target` counts the first player's foods, and `steps` is a time limit. */
@@ -27,17 +27,17 @@ const teamTarget = ({ players }: Setup): number => 10 + 10 * players.length
 
 export function goalOf(setup: Setup): Goal {
   const { sprint, contest } = setup
-  if (isMatch(setup)) return contest === 'team' ? { type: contest, target: teamTarget(setup) } : { type: contest }
+  if (hasSeveralSnakes(setup)) return contest === 'team' ? { type: contest, target: teamTarget(setup) } : { type: contest }
   return sprint === 'minute' ? { type: sprint } : sprint ? { type: 'foods', target: sprint } : { type: 'fill' }
 }
 
-export interface Headway {
+export interface GoalProgress {
   value: number
   target: number
 }
 
 /** How far the first player is toward the goal. */
-export function headwayOf(game: Game): Headway {
+export function goalProgressOf(game: Game): GoalProgress {
   const { goal, snakes } = game
   switch (goal.type) {
     case 'fill':
@@ -77,7 +77,7 @@ export function outcomeOf(game: Game): Outcome | undefined {
         ? { type: 'lost', cause: 'noLives' }
         : undefined
   if (!snakes[0].alive) return { type: 'lost', cause: snakesOf(game, 0).find(({ crash }) => crash)!.crash!.cause }
-  const { value, target } = headwayOf(game)
+  const { value, target } = goalProgressOf(game)
   if (value === target && (goal.type !== 'exit' || isAtExit(game))) return { type: 'won' }
   // A snake that has filled the board cannot wait for the minute to end.
   if (goal.type === 'minute' && coveredCells(game) === game.openCells) return { type: 'won' }

@@ -12,7 +12,7 @@ import {
   snakesOf,
   tailOf,
   wayOf,
-  type Carriage,
+  type ForcedMove,
   type Crash,
   type Snake,
 } from './snake'
@@ -35,7 +35,7 @@ export function verdictAt(position: Position, cell: Cell, way: Direction): Verdi
 }
 
 /** The way in which a head that comes onto the cell going `way` must leave it, and what it is that carries it. */
-export function carriageAt(position: Position, cell: Cell, way: Direction): Carriage | undefined {
+export function forcedMoveAt(position: Position, cell: Cell, way: Direction): ForcedMove | undefined {
   for (const item of itemsAt(position, cell)) {
     const carriage = ruleOf(item).carries?.(item, way)
     if (carriage) return carriage

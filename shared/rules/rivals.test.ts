@@ -8,7 +8,7 @@ import { validSetups } from '../../tests/support/setups'
 import { createGame } from './create-game'
 import { winnerOf } from './game'
 import { rivalStarts } from './rivals'
-import { DEFAULT_SETUP, isMatch } from './setup'
+import { DEFAULT_SETUP, hasSeveralSnakes } from './setup'
 import { cellsOf } from './snake'
 import { step } from './step'
 import { isValidSetup } from './valid-setup'
@@ -116,7 +116,7 @@ test('no outcome depends on the players’ order', () => {
   const orders = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 })
   // Twins, echoes and comebacks are not reseated here.
   const setups = validSetups
-    .filter((setup) => isMatch(setup) && !/mirror|echo/.test(setup.twists.join()))
+    .filter((setup) => hasSeveralSnakes(setup) && !/mirror|echo/.test(setup.twists.join()))
     .map((setup) => ({ ...setup, contest: 'lastAlive' as const }))
   let meetings = 0
   fc.assert(

@@ -82,7 +82,7 @@ export function changeSetup(setup: Setup, changes: Partial<Setup>): Setup {
 
 export const mazeOf = ({ maze }: Setup): MazeRows | undefined => (maze ? MAZES[maze].rows : undefined)
 
-export const isMatch = ({ players }: Setup): boolean => players.length > 1
+export const hasSeveralSnakes = ({ players }: Setup): boolean => players.length > 1
 
 export const hasHelpingHand = ({ seats }: Setup): boolean => seats.some(({ isHelped }) => isHelped)
 

@@ -11,7 +11,7 @@ export interface Hop {
 }
 
 /** Ice and arrows decide a snake's next move. `cause` names the crash, if that ends in one. */
-export interface Carriage {
+export interface ForcedMove {
   way: Direction
   cause: DeathCause
 }
@@ -43,7 +43,7 @@ export interface Snake {
   heading: Direction
   /** Where it looks: its heading, except at Classic's start or after a move that was blocked. */
   facing: Direction
-  carried?: Carriage
+  carried?: ForcedMove
   /** The steps for which it has yet to wait. */
   rest: number
   hasShield: boolean

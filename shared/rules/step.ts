@@ -4,10 +4,10 @@ import { serveFood, type FoodPlacer } from './food'
 import { Tile, type Game, type GameEvent } from './game'
 import { outcomeOf } from './goals'
 import { ruleOf } from './items'
-import { carriageAt, crashOf, lengthen, lookAhead, shorten } from './movement'
+import { forcedMoveAt, crashOf, lengthen, lookAhead, shorten } from './movement'
 import { spendShield, useMagnet } from './powers'
 import { settleHeadOns } from './rivals'
-import { isMatch } from './setup'
+import { hasSeveralSnakes } from './setup'
 import { cellsOf, tailOf, wayOf, type Snake } from './snake'
 import { stepMsAt } from './speed'
 import { Tick } from './tick'
@@ -24,10 +24,10 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
   game.playMs += stepMsAt(game.level)
   game.slowestLevel = Math.min(game.slowestLevel, game.level)
   move(tick, targets)
-  for (const item of game.restless) ruleOf(item).afterMoves?.(item, tick)
+  for (const item of game.activeItems) ruleOf(item).afterMoves?.(item, tick)
   digest(tick)
 
-  for (const item of game.restless) ruleOf(item).afterStep?.(item, tick)
+  for (const item of game.activeItems) ruleOf(item).afterStep?.(item, tick)
   removeExpiredItems(game)
   for (const twist of game.twists) twist.afterStep?.(tick)
   keepGameFair(tick)
@@ -69,7 +69,7 @@ function crash(tick: Tick, targets: Targets): void {
   // A twin does not go on alone.
   game.snakes.forEach(({ alive, rest }, index) => (!alive || rest > 0) && (targets[index] = undefined))
   // Rivals play on, so a body must not stay in their way.
-  if (isMatch(game.setup)) for (const cell of dying.flatMap(cellsOf)) vacate(game, cell)
+  if (hasSeveralSnakes(game.setup)) for (const cell of dying.flatMap(cellsOf)) vacate(game, cell)
 }
 
 const isSpared = (tick: Tick, snake: Snake): boolean =>
@@ -98,7 +98,7 @@ function advance({ game, eaters }: Tick, snake: Snake, cell: Cell | undefined): 
   const hasEaten = eaters.length > 0 && eaters.some(({ seat }) => seat === snake.seat)
   if (!hasEaten && snake.rest === 0) snake.idle++
   if (snake.rest > 0) snake.rest--
-  snake.carried = cell === undefined ? undefined : carriageAt(game, cell, snake.facing)
+  snake.carried = cell === undefined ? undefined : forcedMoveAt(game, cell, snake.facing)
   if (cell === undefined) return undefined
   const left = hasEaten || snake.growth > 0 ? undefined : tailOf(snake)
   if (left !== undefined) shorten(game, snake)

@@ -1,7 +1,7 @@
 import { MAZES } from './mazes'
 import { sizeOf, wallsOf } from './mazes/maze'
 import { RULE_SETS } from './rule-sets'
-import { boardOf, isMatch, isRacedForTime, mazeOf, MOST_PLAYERS, type Setup } from './setup'
+import { boardOf, hasSeveralSnakes, isRacedForTime, mazeOf, MOST_PLAYERS, type Setup } from './setup'
 import { LEVELS } from './speed'
 import { isImmortal, twistsOf } from './twists'
 import { exclusionIn, type Exclusion } from './twists/exclusions'
@@ -58,7 +58,7 @@ export function isWellFormedSetup(setup: Setup): boolean {
     new Set(twists).size === twists.length &&
     players.length > 0 &&
     players.length <= MOST_PLAYERS &&
-    (isMatch(setup) || setup.contest === 'lastAlive') &&
+    (hasSeveralSnakes(setup) || setup.contest === 'lastAlive') &&
     [0, players.length].includes(setup.seats.length) &&
     keySets.length === new Set(keySets).size
   )

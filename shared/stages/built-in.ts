@@ -1,5 +1,5 @@
 import { en, type Messages } from '../messages/en'
-import { SCENERIES, type Scenery, type Stage } from '../rules/stages/stage'
+import { SCENERIES, type Scenery, type Stage } from '../rules/stage-format/stage'
 import type { Design } from './design'
 import { PUZZLES } from './puzzles'
 import { cavern } from './worlds/cavern'

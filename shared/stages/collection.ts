@@ -1,7 +1,7 @@
 import type { Run } from '../play/run'
 import { playThrough } from '../play/timeline'
 import { finish } from '../rules/job'
-import type { Stage } from '../rules/stages/stage'
+import type { Stage } from '../rules/stage-format/stage'
 import { currentBest, editionOf, type Progress } from './progress'
 
 /** One of My Stages. */

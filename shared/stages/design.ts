@@ -1,6 +1,6 @@
 // The shorthand in which the built-in stages are written.
-import { EXIT, foodsDrawn } from '../rules/stages/marks'
-import type { Criterion, Scenery, Stage } from '../rules/stages/stage'
+import { EXIT, foodsDrawn } from '../rules/stage-format/marks'
+import type { Criterion, Scenery, Stage } from '../rules/stage-format/stage'
 import type { TwistName } from '../rules/twists'
 
 /** A stage, but for what its place in the Journey or among the puzzles gives it. */

@@ -13,7 +13,7 @@ import { startsOf, type MazeRows } from '../rules/mazes/maze'
 import { MOST_PLAYERS } from '../rules/setup'
 import { WARNING_MOVES } from '../rules/sites'
 import { secondsOf, stepsIn } from '../rules/speed'
-import { drawnSnake, drawnSnakes, sheetOf } from '../rules/stages/lay-out'
+import { drawnSnake, drawnSnakes, sheetOf } from '../rules/stage-format/lay-out'
 import {
   BEAT,
   BODY,
@@ -26,9 +26,9 @@ import {
   PORTALS,
   PROWLER,
   WALL,
-} from '../rules/stages/marks'
-import { RIVALS } from '../rules/stages/named-rivals'
-import { MOST_CLOCK_STEPS, rivalsOf, type Stage } from '../rules/stages/stage'
+} from '../rules/stage-format/marks'
+import { RIVALS } from '../rules/stage-format/named-rivals'
+import { MOST_CLOCK_STEPS, rivalsOf, type Stage } from '../rules/stage-format/stage'
 
 /** What is painted on one side is painted on the other too: left and right, or in all four quarters. */
 export const SYMMETRIES = ['none', 'halves', 'quarters'] as const

@@ -1,4 +1,4 @@
-import type { Stage } from '../rules/stages/stage'
+import type { Stage } from '../rules/stage-format/stage'
 import { BUILT_IN, JOURNEY_IDS, PUZZLE_IDS, worldOf, WORLDS, type BuiltInId } from './built-in'
 import type { World } from './design'
 import { currentBest, editionOf, starsAmong, type Best, type Progress } from './progress'

@@ -15,8 +15,8 @@ import {
   MOST_ITEMS,
   PORTALS,
   PROWLER,
-} from '../rules/stages/marks'
-import { isTimedPuzzle, lacksFood, rivalsOf, type Stage } from '../rules/stages/stage'
+} from '../rules/stage-format/marks'
+import { isTimedPuzzle, lacksFood, rivalsOf, type Stage } from '../rules/stage-format/stage'
 import { twistNamed } from '../rules/twists'
 
 /** Something that would spoil a stage, and where it is if it is anywhere. */

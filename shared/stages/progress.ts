@@ -1,6 +1,6 @@
 import type { Run } from '../play/run'
 import { chance } from '../rules/chance'
-import type { Stage } from '../rules/stages/stage'
+import type { Stage } from '../rules/stage-format/stage'
 import { isSlowed, starsOf } from './stars'
 
 /** The best clear of one edition of a stage. */

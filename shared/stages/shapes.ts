@@ -1,6 +1,6 @@
 // The cells that each of the editor's tools covers.
 import { cellAt, columnOf, DIRECTIONS, neighbour, rowOf, type Board, type Cell } from '../rules/board'
-import { sheetOf } from '../rules/stages/lay-out'
+import { sheetOf } from '../rules/stage-format/lay-out'
 
 export const TOOLS = ['brush', 'block', 'line', 'box', 'fill'] as const
 export type Tool = (typeof TOOLS)[number]

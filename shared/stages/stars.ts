@@ -1,6 +1,6 @@
 import type { Run } from '../play/run'
 import { allItems, type Game } from '../rules/game'
-import type { Criterion } from '../rules/stages/stage'
+import type { Criterion } from '../rules/stage-format/stage'
 
 /** How a try stands on one criterion. */
 export interface StarView {

@@ -1,5 +1,5 @@
-import type { RivalName } from '../rules/stages/named-rivals'
-import { rivalsOf, type Scenery, type Stage } from '../rules/stages/stage'
+import type { RivalName } from '../rules/stage-format/named-rivals'
+import { rivalsOf, type Scenery, type Stage } from '../rules/stage-format/stage'
 import type { Colour, Skin, Theme } from './theme'
 
 type Colours = [ground: Colour, chequer: Colour, wall: Colour, backdrop: Colour, frame: Colour]

@@ -1,4 +1,4 @@
-import type { Scenery } from '../rules/stages/stage'
+import type { Scenery } from '../rules/stage-format/stage'
 
 /** `#rrggbb` */
 export type Colour = `#${string}`

@@ -1,10 +1,10 @@
 import type { AttemptView, OccasionView, Standing } from '../contract/view'
 import type { Messages } from '../messages/en'
 import type { PlayView } from '../play/board-view'
-import { medalOf } from '../play/marks'
+import { medalOf } from '../play/medal-targets'
 import { medalFor, medalMaze } from '../records/medals'
 import { resultOf, toHundredths } from '../records/tables'
-import { isContest } from '../rules/game'
+import { isVersus } from '../rules/game'
 import { isRacedForTime, type Setup } from '../rules/setup'
 import { nameOfDaily } from './daily'
 import { clockTime, describeResult, describeSprint, nameOfPlayer, sprintTime } from './names'
@@ -90,7 +90,7 @@ function describeContest(view: AttemptView, t: Messages): GameOverWords {
 }
 
 export function describeGameOver(view: AttemptView, t: Messages): GameOverWords {
-  if (isContest(view)) return describeContest(view, t)
+  if (isVersus(view)) return describeContest(view, t)
   const { setup, outcome, snakes, playMs, daily, marks } = view
   const lost = outcome?.type === 'lost'
   const lines = [

@@ -2,7 +2,7 @@ import type { Language } from '../messages'
 import type { Messages } from '../messages/en'
 import type { OfAKind } from '../records/tables'
 import { hasComebacks } from '../rules/contests'
-import { hasHelpingHand, isMatch, isRacedForTime, type Setup, type Sprint } from '../rules/setup'
+import { hasHelpingHand, hasSeveralSnakes, isRacedForTime, type Setup, type Sprint } from '../rules/setup'
 import { twistNamesOf } from '../rules/twists'
 
 export const sizeLabel = ({ width, height }: { width: number; height: number }): string => `${width}×${height}`
@@ -20,11 +20,11 @@ export function partsOfSetup(setup: Setup, t: Messages): string[] {
   return [
     t.rules[setup.rules],
     setup.maze ? t.mazes[setup.maze] : sizeLabel(setup),
-    ...(isMatch(setup) ? [t.match.snakes(setup.players.length)] : []),
+    ...(hasSeveralSnakes(setup) ? [t.match.snakes(setup.players.length)] : []),
     ...(setup.sprint ? [setup.sprint === 'minute' ? t.sprint.shortMinute : t.sprint.shortFoods(setup.sprint)] : []),
     ...(hasComebacks(setup) ? [t.contests[setup.contest].name] : []),
     ...(setup.foodCount > 1 ? [t.setup.foodCount(setup.foodCount)] : []),
-    ...(hasHelpingHand(setup) && !isMatch(setup) ? [t.joining.hand] : []),
+    ...(hasHelpingHand(setup) && !hasSeveralSnakes(setup) ? [t.joining.hand] : []),
     ...(twists.length > 0 ? [nameSome(twists)] : []),
   ]
 }
@@ -71,7 +71,7 @@ export function describeTally({
   wins?: number[]
   meals?: number[]
 }): string | undefined {
-  if (!isMatch(setup)) return undefined
+  if (!hasSeveralSnakes(setup)) return undefined
   // Format 2 did not note the foods of a game on the shelf.
   return (wins ?? meals)?.join(setup.contest === 'team' ? '+' : '–') ?? '–'
 }

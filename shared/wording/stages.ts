@@ -3,7 +3,7 @@ import type { Messages } from '../messages/en'
 import type { PlayView } from '../play/board-view'
 import { turnedBy, type Direction } from '../rules/board'
 import { secondsOf } from '../rules/speed'
-import type { Criterion, Stage } from '../rules/stages/stage'
+import type { Criterion, Stage } from '../rules/stage-format/stage'
 import type { Best } from '../stages/progress'
 
 export function describeGoal(stage: Stage, level: number, t: Messages): string {

@@ -1,5 +1,5 @@
 import { dailySetup, dateOfDay, dayNumber, localDate } from '../../shared/play/daily'
-import { botsBest } from '../../shared/play/marks'
+import { botsBest } from '../../shared/play/medal-targets'
 import { startRun } from '../../shared/play/run'
 import { neighbour } from '../../shared/rules/board'
 import { createGame } from '../../shared/rules/create-game'

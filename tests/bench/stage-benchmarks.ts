@@ -1,7 +1,7 @@
 // The costliest stages that a code can carry, through the whole model: the rules, the bots, the loop and the view.
 import { DIRECTIONS } from '../../shared/rules/board'
 import { wouldCrash } from '../../shared/rules/movement'
-import { MARKS, MOST_ITEMS } from '../../shared/rules/stages/marks'
+import { MARKS, MOST_ITEMS } from '../../shared/rules/stage-format/marks'
 import { TWIST_NAMES } from '../../shared/rules/twists'
 import { exclusionIn } from '../../shared/rules/twists/exclusions'
 import { BLANK_STAGE } from '../../shared/stages/editing'
@@ -45,7 +45,7 @@ function opened(stage) {
 function timed(game, action) {
   const startedAt = performance.now()
   action()
-  game.arcade.takeView()
+  game.model.takeView()
   return performance.now() - startedAt
 }
 
@@ -53,8 +53,8 @@ function timed(game, action) {
 function walk(game, steps) {
   const { roll, pick } = dice(2)
   const times: number[] = []
-  while (times.length < steps && !game.keeper.live.isOver) {
-    const { game: state } = game.keeper.live.run
+  while (times.length < steps && !game.session.current.isOver) {
+    const { game: state } = game.session.current.run
     const [{ facing, carried }] = state.snakes
     const safe = DIRECTIONS.filter((way) => !wouldCrash(state, 0, way))
     const way = carried?.way ?? (safe.includes(facing) && roll() < 0.8 ? facing : (pick(safe) ?? facing))

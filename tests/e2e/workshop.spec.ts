@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { toCode } from '../../electron/storage/share-code'
 import { serialise } from '../../shared/formats/format'
-import { HANDED_FORMAT } from '../../shared/formats/sharing'
+import { SNAKE_FILE_FORMAT } from '../../shared/formats/sharing'
 import { BUILT_IN } from '../../shared/stages/built-in'
 import { PROOFS } from '../stages/checks'
 import { expect, test } from '../support/fixtures'
@@ -102,7 +102,7 @@ test('a stage saved as a file opens from the command line, and a name of 500 cha
 }) => {
   const game = await launch()
   const stage = { ...BUILT_IN.get('p-1')!, name: `../{a}${'W'.repeat(494)}` }
-  await game.send({ type: 'openCode', text: toCode(serialise(HANDED_FORMAT, { stage, proof: PROOFS['p-1'] })) })
+  await game.send({ type: 'openCode', text: toCode(serialise(SNAKE_FILE_FORMAT, { stage, proof: PROOFS['p-1'] })) })
   const { trial } = await game.sees({ stage: { name: stage.name } })
   await game.app.evaluate(async ({ dialog }, folder) => {
     dialog.showSaveDialog = (_window, options?) =>

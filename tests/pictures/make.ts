@@ -6,7 +6,7 @@ import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { DIRECTION_OF } from '../../shared/play/recording'
 import { advanceRun, startRun } from '../../shared/play/run'
 import { PRESETS } from '../../shared/rules/presets'
-import { DEFAULT_SETUP, isMatch } from '../../shared/rules/setup'
+import { DEFAULT_SETUP, hasSeveralSnakes } from '../../shared/rules/setup'
 import { PROOFS } from '../stages/checks'
 import { spawnApp } from '../support/app'
 import { openDisplay } from '../support/display'
@@ -35,7 +35,7 @@ async function playAsBot(game, setup, hurried) {
       if (steps < pressedAt || steps >= moves.length) return stop()
       if (steps === pressedAt) return
       pressedAt = steps
-      if (steps < ${hurried} && ${!isMatch(setup)}) snake.send({ type: 'pause' })
+      if (steps < ${hurried} && ${!hasSeveralSnakes(setup)}) snake.send({ type: 'pause' })
       snake.changeDirection(moves[steps])
     })
   }`)

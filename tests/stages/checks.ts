@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { toCode } from '../../electron/storage/share-code'
 import { serialise } from '../../shared/formats/format'
 import { REPLAY_FORMAT } from '../../shared/formats/replay'
-import { HANDED_FORMAT } from '../../shared/formats/sharing'
+import { SNAKE_FILE_FORMAT } from '../../shared/formats/sharing'
 import { solvePuzzle } from '../../shared/pilots/search'
 import { LETTER_OF, type Recording } from '../../shared/play/recording'
 import { startStage } from '../../shared/play/run'
@@ -24,7 +24,7 @@ export const PROOFS: Record<string, string[]> = JSON.parse(readFileSync(PROOFS_F
 
 export const proofOf = (id): Recording => ({ ...startStage(BUILT_IN.get(id)!).recording, moves: PROOFS[id] })
 
-export const codeOfStage = (id) => toCode(serialise(HANDED_FORMAT, { stage: BUILT_IN.get(id)!, proof: PROOFS[id] }))!
+export const codeOfStage = (id) => toCode(serialise(SNAKE_FILE_FORMAT, { stage: BUILT_IN.get(id)!, proof: PROOFS[id] }))!
 
 /** A par is at least this many times its proof, and a clock this many. */
 const [PAR_SLACK, CLOCK_SLACK] = [1.1, 1.5]

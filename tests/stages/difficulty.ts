@@ -1,5 +1,5 @@
 import { sightOf } from '../../shared/pilots/pilot'
-import { FLOOR, MARKS } from '../../shared/rules/stages/marks'
+import { FLOOR, MARKS } from '../../shared/rules/stage-format/marks'
 import { bestOf, starCount } from '../../shared/stages/progress'
 import { dice } from '../support/dice'
 import { plan, runAlong } from './planner'

@@ -9,7 +9,7 @@ import { DIRECTIONS, ringAround } from '../../shared/rules/board'
 import { createStageGame } from '../../shared/rules/create-game'
 import { allItems, cloneGame, Tile } from '../../shared/rules/game'
 import { finish } from '../../shared/rules/job'
-import { headwayOf } from '../../shared/rules/goals'
+import { goalProgressOf } from '../../shared/rules/goals'
 import { pushesToMark } from '../../shared/rules/items/crate-routes'
 import { landingOf, wouldCrash } from '../../shared/rules/movement'
 import { headOf, isIntoNeck, snakesOf, type Snake } from '../../shared/rules/snake'
@@ -86,7 +86,7 @@ function judgeFor(start, { isForStars }: Wishes) {
     if (own[0].growth === Infinity) return -FEAT * (lostCells(game) + gems.length)
 
     // To the survey, a gem that is wanted is a food, and a food that would end the stage too soon is none.
-    const { value, target } = headwayOf(game)
+    const { value, target } = goalProgressOf(game)
     const mustWait =
       gems.length > 0 && game.goal.type !== 'survive' && value >= target - Number(game.goal.type !== 'exit')
     const isDone = game.goal.type === 'exit' && value === target

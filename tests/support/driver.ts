@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { fromCode, toCode } from '../../electron/storage/share-code'
-import { Arcade } from '../../shared/arcade/arcade'
+import { Model } from '../../shared/session/model'
 import type { Notice } from '../../shared/contract/notice'
 import type { GameView } from '../../shared/contract/view'
 import { en } from '../../shared/messages/en'
@@ -12,14 +12,14 @@ import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { findSolution } from '../../shared/stages/hint'
 import { finish } from './recordings'
 
-/** An arcade with a clock of its own, which moves only when told to, and a disk that is a map. */
-export function drive(setup: object | null = {}, { belongings = {}, lists = {}, outside = {} } = {}) {
+/** An model with a clock of its own, which moves only when told to, and a disk that is a map. */
+export function drive(setup: object | null = {}, { player = {}, lists = {}, platform = {} } = {}) {
   let seed = 100
   const replays = new Map<string, Recording>()
   const told: Notice[] = []
   const state = { now: 0, today: '2027-01-01', overs: 0, clipboard: '', messages: en }
-  const arcade = new Arcade(
-    { setup: DEFAULT_SETUP, records: NO_RECORDS, progress: {}, ...belongings },
+  const model = new Model(
+    { setup: DEFAULT_SETUP, records: NO_RECORDS, progress: {}, ...player },
     {
       freshSeed: () => seed++,
       freshId: () => `id${seed++}`,
@@ -41,17 +41,17 @@ export function drive(setup: object | null = {}, { belongings = {}, lists = {}, 
       tell: (notice) => told.push(notice),
       onChange() {},
       onOver: () => state.overs++,
-      ...outside,
+      ...platform,
     },
   )
-  arcade.takeIn({ collection: [], shelf: [], ...lists })
+  model.takeIn({ collection: [], shelf: [], ...lists })
   const driver = Object.assign(state, {
-    arcade,
-    keeper: arcade.keeper,
+    model,
+    session: model.session,
     replays,
     told,
     send(type, fields = {}) {
-      arcade.handlers[type](fields, state.now)
+      model.handlers[type](fields, state.now)
     },
     /** For a command that loads something. */
     async load(type, fields = {}) {
@@ -63,11 +63,11 @@ export function drive(setup: object | null = {}, { belongings = {}, lists = {}, 
     },
     /** Runs the clock to its next deadline, `count` times. */
     tick(count = 1) {
-      for (; count > 0 && arcade.deadline !== undefined; count--) arcade.tick((state.now = arcade.deadline))
+      for (; count > 0 && model.deadline !== undefined; count--) model.tick((state.now = model.deadline))
     },
     /** Plays on, without a pause, until the snake has eaten so many more foods. */
     eat(foods = 1) {
-      const { game } = arcade.keeper.live.run
+      const { game } = model.session.current.run
       const bot = createBot('strong', chartOf(game), 0)
       for (const goal = game.meals + foods; game.meals < goal && !game.outcome;) {
         const { steps } = game
@@ -77,23 +77,23 @@ export function drive(setup: object | null = {}, { belongings = {}, lists = {}, 
     },
     /** Makes the first player's moves, given as `URDL`, at the game's own pace. */
     follow(moves) {
-      const { game } = arcade.keeper.live.run
+      const { game } = model.session.current.run
       for (const letter of moves) {
         const { steps } = game
         driver.steer(DIRECTION_OF[letter])
-        while (game.steps === steps && arcade.deadline !== undefined) driver.tick()
+        while (game.steps === steps && model.deadline !== undefined) driver.tick()
       }
     },
     /** Goes straight on into whatever is there. */
     crash() {
-      driver.steer(arcade.keeper.live.run.game.snakes[0].heading)
-      while (arcade.keeper.live.loop.phase === 'playing') driver.tick()
+      driver.steer(model.session.current.run.game.snakes[0].heading)
+      while (model.session.current.loop.phase === 'playing') driver.tick()
     },
   })
   if (setup) driver.send('newGame', { setup })
   return Object.defineProperties(driver, {
-    view: { get: () => arcade.takeView() },
-    head: { get: () => arcade.takeView().snakes[0].cells[0] },
-    records: { get: () => arcade.keeper.records },
+    view: { get: () => model.takeView() },
+    head: { get: () => model.takeView().snakes[0].cells[0] },
+    records: { get: () => model.session.records },
   }) as typeof driver & { view: GameView; head: number; records: Records }
 }

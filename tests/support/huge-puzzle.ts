@@ -1,6 +1,6 @@
 import { toCode } from '../../electron/storage/share-code'
 import { serialise } from '../../shared/formats/format'
-import { HANDED_FORMAT } from '../../shared/formats/sharing'
+import { SNAKE_FILE_FORMAT } from '../../shared/formats/sharing'
 import { BLANK_STAGE } from '../../shared/stages/editing'
 
 /** The code of an open field with food along two edges, which no search gets through. `floor` is the mark on its lower left. */
@@ -10,6 +10,6 @@ export function hugePuzzleCode(width, height, floor = '.') {
   )
   const proof = ['R'.repeat(width - 2) + 'D'.repeat(height - 1)]
   return toCode(
-    serialise(HANDED_FORMAT, { stage: { ...BLANK_STAGE, name: 'Field', pace: 'turns' as const, rows }, proof }),
+    serialise(SNAKE_FILE_FORMAT, { stage: { ...BLANK_STAGE, name: 'Field', pace: 'turns' as const, rows }, proof }),
   )!
 }

@@ -35,7 +35,7 @@ export function flawsOf(game): string[] {
     'the foods':
       (game.foods.length >= game.foodCount || game.freeCells === 0) && !game.foods.some((cell) => covered.has(cell)),
     'the guards': onLayer('guard').every((cell) => game.foods.includes(cell)),
-    'the restless items': game.restless.every((item) => items.includes(item)),
+    'the activeItems items': game.activeItems.every((item) => items.includes(item)),
     'the scores': game.snakes.every(({ score }) => Number.isInteger(score) && score >= 0),
   }
   return Object.keys(checks).filter((name) => !checks[name])

@@ -1,5 +1,5 @@
 import { isRefusal } from '../../shared/formats/replay'
-import { readHanded } from '../../shared/formats/sharing'
+import { readImported } from '../../shared/formats/sharing'
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { advanceRun, startRun } from '../../shared/play/run'
@@ -51,6 +51,6 @@ export const botsWayToFirstMeal = (setup) => botRun(setup, 500, ({ meals }) => m
 
 /** The run in a file that a player hands the game, or why it is refused. */
 export function* readReplay(text) {
-  const handed = yield* readHanded(text)
+  const handed = yield* readImported(text)
   return isRefusal(handed) ? handed : handed.run
 }

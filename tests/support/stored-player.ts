@@ -11,12 +11,12 @@ export async function openPlayer(path) {
   await profile.load()
   const data = new PlayerData(profile)
   const stored = await data.load()
-  const outside = { freshId: randomUUID, time: () => ++time, ...data.replays }
-  const game = drive(null, { belongings: stored, outside })
-  if (stored.resumed) game.keeper.resume(stored.resumed.opening, stored.resumed.history)
-  game.arcade.takeIn(await data.loadLists(stored))
+  const platform = { freshId: randomUUID, time: () => ++time, ...data.replays }
+  const game = drive(null, { player: stored, platform })
+  if (stored.resumed) game.session.resume(stored.resumed.prepared, stored.resumed.history)
+  game.model.takeIn(await data.loadLists(stored))
   const save = async () => {
-    data.keepUp(game.arcade)
+    data.saveChanges(game.model)
     await profile.folder.allWritten()
   }
   await save()

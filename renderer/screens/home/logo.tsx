@@ -1,4 +1,4 @@
-import { AppleArt, SnakeArt } from '../../controls/art'
+import { AppleArt, SnakeArt } from '../../widgets/art'
 
 const E = 'M0 52H32A16 17 0 1 0 28 65'
 

@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact'
 import type { TileName } from '../../../shared/controls/tiles'
 import { crateDrawing, markDrawing } from '../../board/items/locks'
 import { LANDS } from '../../board/lands'
-import { AppleArt, SnakeArt, StarArt } from '../../controls/art'
-import { Drawn } from '../../controls/drawn'
+import { AppleArt, SnakeArt, StarArt } from '../../widgets/art'
+import { Drawn } from '../../widgets/drawn'
 
 const INK = { stroke: '#17302a', 'stroke-width': 1.7, 'stroke-linejoin': 'round', 'stroke-linecap': 'round' } as const
 

@@ -14,9 +14,9 @@ import {
   type SnakeLook,
 } from '../../../shared/themes/wardrobe'
 import { FOOD_SHAPES } from '../../board/food-shapes'
-import { Choice, ChoiceGroup } from '../../controls/buttons'
-import { Icon } from '../../controls/icon'
-import { Preview } from '../../controls/preview'
+import { Choice, ChoiceGroup } from '../../widgets/buttons'
+import { Icon } from '../../widgets/icon'
+import { Preview } from '../../widgets/preview'
 import { changeSettings } from '../../state/bridge'
 import { useApp } from '../../state/use-app'
 import { sampleBoard } from './sample-board'

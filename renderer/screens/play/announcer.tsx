@@ -1,6 +1,6 @@
 import { isHurried } from '../../../shared/play/deadline'
 import { isPuzzle } from '../../../shared/rules/game'
-import { isMatch } from '../../../shared/rules/setup'
+import { hasSeveralSnakes } from '../../../shared/rules/setup'
 import { describeEnd } from '../../../shared/wording/game-over'
 import { nameOfPlayer } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
@@ -14,7 +14,7 @@ function linesOf({ view, t }: State): string[] {
   const scores = view.snakes
     .filter(({ isMirrored }) => !isMirrored)
     .map(({ seat, score, meals }) =>
-      isMatch(view.setup) ? t.match.eaten(nameOfPlayer(view.setup, seat, t), meals) : t.dialog.score(score),
+      hasSeveralSnakes(view.setup) ? t.match.eaten(nameOfPlayer(view.setup, seat, t), meals) : t.dialog.score(score),
     )
   return [view.outcome ? describeEnd(view, t) : t.phases[view.phase], ...(isHurried(view.stepMs) ? [] : scores)]
 }

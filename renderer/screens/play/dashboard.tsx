@@ -1,11 +1,11 @@
 import { isChallenge } from '../../../shared/contract/view'
-import { isContest, isPuzzle } from '../../../shared/rules/game'
-import { isMatch } from '../../../shared/rules/setup'
+import { isVersus, isPuzzle } from '../../../shared/rules/game'
+import { hasSeveralSnakes } from '../../../shared/rules/setup'
 import { LEVELS } from '../../../shared/rules/speed'
 import { describeDay, nameOfDaily } from '../../../shared/wording/daily'
 import { dayLabel, partsOfSetup } from '../../../shared/wording/names'
-import { Button, CommandButton, CommandIcon } from '../../controls/buttons'
-import { Select } from '../../controls/select'
+import { Button, CommandButton, CommandIcon } from '../../widgets/buttons'
+import { Select } from '../../widgets/select'
 import { worksNow } from '../../input/key-commands'
 import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
@@ -35,7 +35,7 @@ function headingOf({ view, language, t }: State): { title: string; kind: string 
       ? t.occasions.race
       : daily
         ? `${setup.sprint ? nameOfDaily(daily, t) : t.occasions.daily}, ${dayLabel(daily, language)}`
-        : isContest(view)
+        : isVersus(view)
           ? t.contests[setup.contest].name
           : setup.sprint
             ? t.occasions.sprint
@@ -50,7 +50,7 @@ function headingOf({ view, language, t }: State): { title: string; kind: string 
 export function Dashboard() {
   const { title, kind } = useApp(headingOf)
   const { hasRivals, isStage, isSprint, isDaily, isReplay } = useApp(({ view }) => ({
-    hasRivals: isMatch(view.setup),
+    hasRivals: hasSeveralSnakes(view.setup),
     isSprint: view.setup.sprint !== null,
     isStage: view.stage !== undefined,
     isDaily: view.daily !== undefined,
@@ -108,7 +108,7 @@ function GameControls() {
     level: view.level,
     canChangeSpeed: view.canChangeSpeed,
     isMoving: view.phase === 'playing',
-    canRace: Boolean(view.standing?.best) && !isContest(view) && view.phase !== 'paused',
+    canRace: Boolean(view.standing?.best) && !isVersus(view) && view.phase !== 'paused',
     isChallenge: isChallenge(view),
   }))
   return (

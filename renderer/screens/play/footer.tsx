@@ -1,6 +1,6 @@
-import { isContest, isPuzzle } from '../../../shared/rules/game'
+import { isVersus, isPuzzle } from '../../../shared/rules/game'
 import { describeRemark } from '../../../shared/wording/remarks'
-import { Hint, WithKeys } from '../../controls/with-keys'
+import { Hint, WithKeys } from '../../widgets/with-keys'
 import type { State } from '../../state/store'
 import { useApp } from '../../state/use-app'
 
@@ -8,7 +8,7 @@ function footerWords({ view, desktop, usesPad, t }: State): { news?: string; key
   // The dialog has the keys, or is about to take them.
   if (desktop.dialog) return {}
   // At other times the card on the board has it.
-  if (view.remark && (view.phase === 'playing' || ((isContest(view) || view.stage) && view.phase === 'ready')))
+  if (view.remark && (view.phase === 'playing' || ((isVersus(view) || view.stage) && view.phase === 'ready')))
     return { news: describeRemark(view.remark, t) }
   if (view.replay) return { keys: usesPad ? t.footer.padReplay : t.replay.keyHelp }
   if (view.stage && view.phase === 'over') return { keys: view.outcome?.type === 'lost' ? t.footer.failed : undefined }

@@ -1,10 +1,10 @@
 import { keySetOf } from '../../../shared/controls/seats'
-import { isContest } from '../../../shared/rules/game'
+import { isVersus } from '../../../shared/rules/game'
 import { boardOf } from '../../../shared/rules/setup'
 import { nameOfPlayer } from '../../../shared/wording/names'
 import { centreOf } from '../../board/brush'
 import { canvasSideAt, fitBoard } from '../../board/layout'
-import { KeyCaps } from '../../controls/with-keys'
+import { KeyCaps } from '../../widgets/with-keys'
 import { labelsOf, steeringKeys } from '../../input/key-labels'
 import { useApp } from '../../state/use-app'
 
@@ -12,7 +12,7 @@ import { useApp } from '../../state/use-app'
 export function NameTags() {
   const state = useApp((state) => {
     const { phase, panel, isHome } = state.view
-    return isContest(state.view) && phase === 'ready' && !panel && !isHome ? state : undefined
+    return isVersus(state.view) && phase === 'ready' && !panel && !isHome ? state : undefined
   })
   if (!state) return null
   const { view, t, pixelRatio } = state

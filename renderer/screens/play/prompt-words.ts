@@ -1,7 +1,7 @@
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
 import { streakOn } from '../../../shared/records/days'
 import { hasComebacks } from '../../../shared/rules/contests'
-import { isContest, isPuzzle } from '../../../shared/rules/game'
+import { isVersus, isPuzzle } from '../../../shared/rules/game'
 import { isRacedForTime } from '../../../shared/rules/setup'
 import { nameOfDaily } from '../../../shared/wording/daily'
 import { describeEnd, describeFeats, resultIn } from '../../../shared/wording/game-over'
@@ -25,7 +25,7 @@ export interface PromptWords {
 }
 
 const startHint = ({ view, t }: State): string =>
-  !isContest(view) ? t.prompts.ready : view.setup.players.includes('human') ? t.match.pressToStart : t.match.botsOnly
+  !isVersus(view) ? t.prompts.ready : view.setup.players.includes('human') ? t.match.pressToStart : t.match.botsOnly
 
 function onHome(state: State): PromptWords {
   const { view, language, t } = state
@@ -121,7 +121,7 @@ export function promptWords(state: State): PromptWords | undefined {
   switch (view.phase) {
     case 'ready':
       // Among the name tags there is no room for it.
-      return { ...whenReady(state), remark: isContest(view) ? undefined : remark }
+      return { ...whenReady(state), remark: isVersus(view) ? undefined : remark }
     case 'paused': {
       const detail = view.assist ? t.assisted[view.assist] : view.daily && t.daily.of(dayLabel(view.daily, language))
       return { title: t.phases.paused, detail, remark, buttons: 'paused' }

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { canRewind } from '../../../shared/contract/view'
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
-import { isContest } from '../../../shared/rules/game'
-import { Button, CommandButton } from '../../controls/buttons'
-import { Hint, WithKeys } from '../../controls/with-keys'
+import { isVersus } from '../../../shared/rules/game'
+import { Button, CommandButton } from '../../widgets/buttons'
+import { Hint, WithKeys } from '../../widgets/with-keys'
 import { send } from '../../state/bridge'
 import { useApp, useMessages, useStore } from '../../state/use-app'
 import { Logo } from '../home/logo'
@@ -22,7 +22,7 @@ export function Prompt() {
     isStage: view.stage !== undefined,
     isDaily: view.daily !== undefined,
     // Rivals start round the edges, with their name tags beside them.
-    isInMiddle: isContest(view) && view.phase === 'ready' && !view.isHome,
+    isInMiddle: isVersus(view) && view.phase === 'ready' && !view.isHome,
     // Another board may need another place.
     board: words && `${view.id} ${view.steps}`,
   }))

@@ -1,7 +1,7 @@
 import { REPLAY_SPEEDS } from '../../../shared/play/replay-player'
-import { isMatch } from '../../../shared/rules/setup'
-import { Button, CommandButton, CommandIcon, IconButton } from '../../controls/buttons'
-import { Select } from '../../controls/select'
+import { hasSeveralSnakes } from '../../../shared/rules/setup'
+import { Button, CommandButton, CommandIcon, IconButton } from '../../widgets/buttons'
+import { Select } from '../../widgets/select'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 
@@ -15,7 +15,7 @@ export function ReplayControls() {
   const { speed, isPlaying, hasRivals } = useApp(({ view }) => ({
     speed: view.replay?.speed ?? 1,
     isPlaying: view.phase === 'playing',
-    hasRivals: isMatch(view.setup) && !view.stage,
+    hasRivals: hasSeveralSnakes(view.setup) && !view.stage,
   }))
   return (
     <>

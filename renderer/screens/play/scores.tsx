@@ -2,7 +2,7 @@ import { medalMaze, nextMedal } from '../../../shared/records/medals'
 import { MAZES } from '../../../shared/rules/mazes'
 import type { Medal } from '../../../shared/rules/mazes/maze'
 import { clockTime, dayLabel } from '../../../shared/wording/names'
-import { Stat } from '../../controls/stat'
+import { Stat } from '../../widgets/stat'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks'
-import { medalOf } from '../../../shared/play/marks'
+import { medalOf } from '../../../shared/play/medal-targets'
 import { segmentsOf, splitsOf } from '../../../shared/records/sprints'
 import { kindOf, resultOf, tableOf } from '../../../shared/records/tables'
 import { SPLIT_COUNT } from '../../../shared/rules/contests'
@@ -7,8 +7,8 @@ import { MEDALS } from '../../../shared/rules/mazes/maze'
 import { isRacedForTime } from '../../../shared/rules/setup'
 import { describeDay } from '../../../shared/wording/daily'
 import { describeResult, sprintTime } from '../../../shared/wording/names'
-import { MedalArt } from '../../controls/art'
-import { Stat } from '../../controls/stat'
+import { MedalArt } from '../../widgets/art'
+import { Stat } from '../../widgets/stat'
 import { useApp, useMessages } from '../../state/use-app'
 
 /** A sprint's clock and how far it is, and under them the day's marks or the splits. */
@@ -40,12 +40,12 @@ export function SprintScores() {
         />
         <progress aria-label={t.workshop.fields.goal} max={target} value={isTimed ? meals : playMs} />
       </div>
-      {isDaily ? <DailyMarks /> : <SprintSplits />}
+      {isDaily ? <DailyTargets /> : <SprintSplits />}
     </div>
   )
 }
 
-function DailyMarks() {
+function DailyTargets() {
   const t = useMessages()
   const { marks, setup, day, date, medal } = useApp(({ view, records }) => ({
     marks: view.marks,

@@ -1,6 +1,6 @@
 import { isPuzzle } from '../../../shared/rules/game'
 import { currentBest } from '../../../shared/stages/progress'
-import { Button, CommandButton } from '../../controls/buttons'
+import { Button, CommandButton } from '../../widgets/buttons'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 import { authorsSteps } from './stage-scores'

@@ -1,12 +1,12 @@
 import { secondsOf } from '../../../shared/rules/speed'
-import { foodsDrawn } from '../../../shared/rules/stages/marks'
-import type { RivalName } from '../../../shared/rules/stages/named-rivals'
-import { rivalsOf, type Criterion, type Stage } from '../../../shared/rules/stages/stage'
+import { foodsDrawn } from '../../../shared/rules/stage-format/marks'
+import type { RivalName } from '../../../shared/rules/stage-format/named-rivals'
+import { rivalsOf, type Criterion, type Stage } from '../../../shared/rules/stage-format/stage'
 import { bestOnShow } from '../../../shared/stages/open-stages'
 import { currentBest, starCount } from '../../../shared/stages/progress'
 import { describeBest, describeCriterion, describeGoal } from '../../../shared/wording/stages'
-import { RivalArt, Star, Stars } from '../../controls/stage-art'
-import { Stat } from '../../controls/stat'
+import { RivalArt, Star, Stars } from '../../widgets/stage-art'
+import { Stat } from '../../widgets/stat'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 
@@ -22,7 +22,7 @@ export function StageScores() {
   if (!stage) return null
   return (
     <div class="scores trial">
-      <Headway />
+      <GoalProgress />
       {rivalsOf(stage).map((name, index) => (
         <RivalRow name={name} seat={index + 1} />
       ))}
@@ -52,7 +52,7 @@ const hasMoreToCome = ({ goal, rows, foodCount }: Stage): boolean =>
 /** One that is met until it is broken, as against one that is met once it is reached. */
 const isLimit = ({ type }: Criterion): boolean => type !== 'gems' && type !== 'foods'
 
-function headwayWords({ view, t }: State) {
+function progressWords({ view, t }: State) {
   const { stage, headway, steps, setup } = view
   if (!stage || !headway) return undefined
   const { goal } = stage
@@ -71,9 +71,9 @@ function headwayWords({ view, t }: State) {
   }
 }
 
-function Headway() {
+function GoalProgress() {
   const t = useMessages()
-  const words = useApp(headwayWords)
+  const words = useApp(progressWords)
   if (!words) return null
   return (
     <div class="headway goal" style={{ '--metal': 'var(--accent)' }}>

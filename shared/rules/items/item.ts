@@ -1,6 +1,6 @@
 import type { Cell, Direction } from '../board'
 import type { DeathCause, Position } from '../game'
-import type { Carriage, Snake } from '../snake'
+import type { ForcedMove, Snake } from '../snake'
 import type { Tick } from '../tick'
 import type { Item } from '.'
 
@@ -43,7 +43,7 @@ export interface ItemRule<Kind extends Placed> {
   /** Changes nothing, so that bots and the crash grace can ask too. */
   meet(item: Kind, way: Direction, position: Position): Verdict
   /** How a head that comes onto it going `way` must go on. */
-  carries?(item: Kind, way: Direction): Carriage
+  carries?(item: Kind, way: Direction): ForcedMove
   /** The moves that bring that snake nearer to the food that these keep from it. It is given all of the kind that are seen, so that they share the work. */
   aims?(items: Kind[], snake: Snake, position: Position): Aim[]
   /** Those that `meet` refuses from every side, while it lets a head into the rest. For a kind that is slow to ask one by one. */

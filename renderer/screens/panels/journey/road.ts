@@ -1,5 +1,5 @@
 import { chance } from '../../../../shared/rules/chance'
-import type { Scenery } from '../../../../shared/rules/stages/stage'
+import type { Scenery } from '../../../../shared/rules/stage-format/stage'
 import { clamp, mix, type Point } from '../../../board/brush'
 
 export const MAP = { width: 578, height: 486 }

@@ -1,11 +1,11 @@
 import { MAZE_NAMES } from '../../../../shared/rules/mazes'
 import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from '../../../../shared/rules/rule-sets'
-import { FOOD_COUNTS, isMatch, OFFERED_BOARDS } from '../../../../shared/rules/setup'
+import { FOOD_COUNTS, hasSeveralSnakes, OFFERED_BOARDS } from '../../../../shared/rules/setup'
 import { LEVELS, stepMsAt } from '../../../../shared/rules/speed'
 import { sizeLabel } from '../../../../shared/wording/names'
-import { AppleArt, SnakeArt } from '../../../controls/art'
-import { Choice, ChoiceGroup } from '../../../controls/buttons'
-import { MazePlan, Medals } from '../../../controls/mazes'
+import { AppleArt, SnakeArt } from '../../../widgets/art'
+import { Choice, ChoiceGroup } from '../../../widgets/buttons'
+import { MazePlan, Medals } from '../../../widgets/mazes'
 import { useApp } from '../../../state/use-app'
 import type { Draft } from './draft'
 
@@ -72,12 +72,12 @@ export function BoardChoices({ setup, offer }: Draft) {
           </Choice>
         ))}
       </ChoiceGroup>
-      <ChoiceGroup name={t.bar.maze} note={isMatch(setup) ? undefined : t.setup.mazeLine} class="mazes">
+      <ChoiceGroup name={t.bar.maze} note={hasSeveralSnakes(setup) ? undefined : t.setup.mazeLine} class="mazes">
         {MAZE_NAMES.map((maze) => (
           <Choice {...offer({ maze }, setup.maze === maze)}>
             <MazePlan maze={maze} />
             {t.mazes[maze]}
-            {!isMatch(setup) && <Medals maze={maze} />}
+            {!hasSeveralSnakes(setup) && <Medals maze={maze} />}
           </Choice>
         ))}
       </ChoiceGroup>

@@ -5,13 +5,13 @@ import { medalMaze } from '../../../../shared/records/medals'
 import { resultOf, tableOf } from '../../../../shared/records/tables'
 import { dealGame } from '../../../../shared/rules/deal'
 import { DUEL } from '../../../../shared/rules/presets'
-import { changeSetup, isMatch, type Setup } from '../../../../shared/rules/setup'
+import { changeSetup, hasSeveralSnakes, type Setup } from '../../../../shared/rules/setup'
 import { journeyStars } from '../../../../shared/stages/open-stages'
 import { openSnakeLooks } from '../../../../shared/themes/wardrobe'
 import { describeKind, describeResult } from '../../../../shared/wording/names'
-import { Button } from '../../../controls/buttons'
-import { Medals } from '../../../controls/mazes'
-import { Preview } from '../../../controls/preview'
+import { Button } from '../../../widgets/buttons'
+import { Medals } from '../../../widgets/mazes'
+import { Preview } from '../../../widgets/preview'
 import { send } from '../../../state/bridge'
 import { themeOf } from '../../../state/store'
 import { useApp, useMessages } from '../../../state/use-app'
@@ -35,7 +35,7 @@ export function NewGamePanel() {
 export function TogetherPanel() {
   const setup = useApp(({ settings }) => settings.setup)
   const stars = useApp(({ progress }) => journeyStars(progress))
-  const first = isMatch(setup) ? { ...setup, ...seated(setup, openSnakeLooks(stars)) } : { ...DUEL, players: [] }
+  const first = hasSeveralSnakes(setup) ? { ...setup, ...seated(setup, openSnakeLooks(stars)) } : { ...DUEL, players: [] }
   return <Chooser first={first} tabs={['seats', 'board', 'twists']} />
 }
 
@@ -45,7 +45,7 @@ function Chooser({ first, tabs }: { first: Setup; tabs: Tab[] }) {
   const [tab, setTab] = useState(tabs[0])
   const [refusal, setRefusal] = useState<string>()
   const Choices = TABS[tab]
-  const isShort = (draft: Setup) => tabs.includes('seats') && !isMatch(draft)
+  const isShort = (draft: Setup) => tabs.includes('seats') && !hasSeveralSnakes(draft)
   const completed = (draft: Setup) => (isShort(draft) ? { ...draft, players: DUEL.players, seats: [] } : draft)
   const explain = ({ target }: Event) =>
     setRefusal((target as Element).closest<HTMLElement>('.choice')?.dataset.refusal)
@@ -94,7 +94,7 @@ function Summary({ setup, refusal, canStart }: { setup: Setup; refusal?: string;
         <Preview board={board} theme={themeOf({ settings, systemIsDark }, board)} side={260} />
       </div>
       <b>{describeKind(kind, t).replace(/(?<=\d) (?!·)| (?=·)/g, '\u00a0')}</b>
-      {!isMatch(setup) && (
+      {!hasSeveralSnakes(setup) && (
         <p class="hint">{best ? t.tiles.best(describeResult(setup, resultOf(best))) : t.setup.noRecord}</p>
       )}
       {maze && <Medals maze={maze} withLengths />}

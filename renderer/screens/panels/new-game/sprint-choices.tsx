@@ -1,7 +1,7 @@
 import { kindOf, resultOf, tableOf } from '../../../../shared/records/tables'
 import { SPRINTS } from '../../../../shared/rules/setup'
 import { describeResult, describeSprint } from '../../../../shared/wording/names'
-import { Choice } from '../../../controls/buttons'
+import { Choice } from '../../../widgets/buttons'
 import { useApp } from '../../../state/use-app'
 import type { Draft } from './draft'
 

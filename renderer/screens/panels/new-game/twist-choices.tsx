@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks'
 import { TWIST_NAMES, type TwistName } from '../../../../shared/rules/twists'
-import { Choice } from '../../../controls/buttons'
-import { Icon } from '../../../controls/icon'
-import { TwistArt, TwistLine } from '../../../controls/twist-art'
+import { Choice } from '../../../widgets/buttons'
+import { Icon } from '../../../widgets/icon'
+import { TwistArt, TwistLine } from '../../../widgets/twist-art'
 import { useMessages } from '../../../state/use-app'
 import type { Draft } from './draft'
 

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks'
 import { isBlank } from '../../../../shared/records/records'
-import { Confirm } from '../../../controls/confirm'
+import { Confirm } from '../../../widgets/confirm'
 import { send } from '../../../state/bridge'
 import { useApp } from '../../../state/use-app'
 

@@ -1,9 +1,9 @@
 import type { Messages } from '../../../../shared/messages/en'
 import type { Entry } from '../../../../shared/records/records'
-import { isMatch, isRacedForTime } from '../../../../shared/rules/setup'
+import { hasSeveralSnakes, isRacedForTime } from '../../../../shared/rules/setup'
 import { clockTime, describeKind, nameOfPlayer, sprintTime } from '../../../../shared/wording/names'
-import { Button } from '../../../controls/buttons'
-import { EmptyNote } from '../../../controls/empty-note'
+import { Button } from '../../../widgets/buttons'
+import { EmptyNote } from '../../../widgets/empty-note'
 import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
 
@@ -26,7 +26,7 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
         <tbody>
           {places.map((games, index) => {
             const entry = games[games.length - 1]
-            const isRounds = isMatch(entry.setup)
+            const isRounds = hasSeveralSnakes(entry.setup)
             const kind = [entry.assist && t.assists[entry.assist], describeKind(entry, t)].filter(Boolean).join(' · ')
             return (
               <tr key={entry.id} class={entry.id === present ? 'latest' : undefined}>
@@ -57,7 +57,7 @@ function resultText(games: Entry[], t: Messages): string | number {
   const { setup, won, winner, shelved, playMs, score } = games[games.length - 1]
   if (setup.contest === 'team') return won ? '✓' : shelved ? '–' : '✗'
   if (setup.contest === 'feast') return typeof winner === 'number' ? nameOfPlayer(setup, winner, t) : '–'
-  if (isMatch(setup)) return winsIn(games).join('–')
+  if (hasSeveralSnakes(setup)) return winsIn(games).join('–')
   if (isRacedForTime(setup)) return won ? sprintTime(playMs) : '–'
   return score
 }

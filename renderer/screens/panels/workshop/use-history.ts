@@ -1,5 +1,5 @@
 import { useReducer, useRef, useState } from 'preact/hooks'
-import type { Stage } from '../../../../shared/rules/stages/stage'
+import type { Stage } from '../../../../shared/rules/stage-format/stage'
 import { editionOf } from '../../../../shared/stages/progress'
 import { send } from '../../../state/bridge'
 

@@ -7,15 +7,15 @@ import { playThrough, Timeline } from '../play/timeline'
 import type { Cell } from '../rules/board'
 import { MAZES } from '../rules/mazes'
 import { headOf } from '../rules/snake'
-import { canBePlayed, type Stage } from '../rules/stages/stage'
+import { canBePlayed, type Stage } from '../rules/stage-format/stage'
 import { BUILT_IN, nameOfStage } from '../stages/built-in'
 import { asReceived, withStage, type Collection, type OwnStage } from '../stages/collection'
 import { NEW_STAGE, stageFromMaze } from '../stages/editing'
 import { currentBest, editionOf } from '../stages/progress'
-import type { Keeper } from './keeper'
-import type { Front, Library } from './library'
+import type { Session } from './session'
+import type { Front, RecordingLoader } from './recording-loader'
 import { openAnother, openStage } from './occasions'
-import type { Outside } from './outside'
+import type { Platform } from './platform'
 import type { Searcher } from './searcher'
 import { isTryAt } from './shelf'
 
@@ -36,18 +36,18 @@ export class Workshop {
   editing?: Editing
 
   constructor(
-    private readonly keeper: Keeper,
-    private readonly library: Library,
+    private readonly session: Session,
+    private readonly loader: RecordingLoader,
     private readonly searcher: Searcher,
     private readonly front: Front,
-    private readonly outside: Outside,
+    private readonly platform: Platform,
   ) {}
 
   readonly handlers: Handlers<WorkshopCommand> = {
     newStage: ({ maze, copyOf }) => {
       const model = copyOf ? this.stageWith(copyOf) : maze ? stageFromMaze(MAZES[maze].rows) : NEW_STAGE
-      if (!model) return this.outside.tell({ type: 'noSuchStage' })
-      const id = this.outside.freshId()
+      if (!model) return this.platform.tell({ type: 'noSuchStage' })
+      const id = this.platform.freshId()
       // Pars would not fit a drawing that is about to change.
       this.put({ id, stage: { ...model, name: this.freshName(model), stars: [] } })
       this.edit(id)
@@ -65,7 +65,7 @@ export class Workshop {
       const rename = (own: OwnStage) => (own.id === id ? { ...own, stage: { ...own.stage, name } } : own)
       this.collection = this.collection.map(rename)
       const own = this.find(id)
-      if (own) this.keeper.restyleTries(id, own.stage)
+      if (own) this.session.restyleTries(id, own.stage)
     },
     deleteStage: ({ id }) => {
       const own = this.find(id)
@@ -82,11 +82,11 @@ export class Workshop {
       const ids = new Set(this.collection.flatMap(({ id, isDeleted }) => (isDeleted ? id : [])))
       if (ids.size === 0) return
       for (const id of ids) this.leaveTry(id)
-      this.keeper.forgetStages(ids)
+      this.session.forgetStages(ids)
       this.collection = this.collection.filter(({ id }) => !ids.has(id))
     },
     toggleEditing: () => {
-      if (this.front.panel !== 'workshop') return this.edit(this.keeper.live.occasionView.trial?.id, 'ifOwn')
+      if (this.front.panel !== 'workshop') return this.edit(this.session.current.occasionView.trial?.id, 'ifOwn')
       if (this.editing) this.play(this.editing.id)
     },
     toggleSolving: () => void this.toggleSolving(),
@@ -103,26 +103,27 @@ export class Workshop {
   /** Takes up the stage's kept try if there is one, unless this is to be a race. */
   play(id: string, ghost?: Timeline): void {
     const stage = this.stageWith(id)
-    if (!stage || !canBePlayed(stage)) return this.outside.tell({ type: stage ? 'cannotBePlayed' : 'noSuchStage' })
+    if (!stage || !canBePlayed(stage)) return this.platform.tell({ type: stage ? 'cannotBePlayed' : 'noSuchStage' })
     this.editing = this.editing?.id === id ? { id } : undefined
-    const { live, shelf } = this.keeper
-    const isOnBoard = live.isResumable && isTryAt(id, stage, { occasion: live.occasion, recording: live.run.recording })
+    const { current, shelf } = this.session
+    const isOnBoard =
+      current.isResumable && isTryAt(id, stage, { occasion: current.occasion, recording: current.run.recording })
     const shelved = shelf.find(({ game }) => isTryAt(id, stage, game))
-    if (ghost || (!isOnBoard && !shelved)) this.keeper.begin(openStage(id, stage, ghost, live))
-    else if (isOnBoard) live.loop.pause()
-    else return this.library.continueGame(shelved!.game.id)
+    if (ghost || (!isOnBoard && !shelved)) this.session.begin(openStage(id, stage, ghost, current))
+    else if (isOnBoard) current.loop.pause()
+    else return this.loader.continueGame(shelved!.game.id)
     this.front.showGame()
   }
 
   /** Races the player's best try at that stage. */
   raceBest(id: string, stage: Stage): void {
-    const { keeper, front, outside } = this
-    const best = stage.pace === 'clock' && currentBest(keeper.progress, id, stage)
+    const { session, front, platform } = this
+    const best = stage.pace === 'clock' && currentBest(session.progress, id, stage)
     front.pause()
-    if (!best) return outside.tell({ type: stage.pace === 'turns' ? 'cannotBeRaced' : 'nothingToRace' })
-    void this.library.load(outside.readTry(best.id), playThrough, {
+    if (!best) return platform.tell({ type: stage.pace === 'turns' ? 'cannotBeRaced' : 'nothingToRace' })
+    void this.loader.load(platform.readTry(best.id), playThrough, {
       use(run) {
-        keeper.begin(openStage(id, stage, new Timeline(run), keeper.live))
+        session.begin(openStage(id, stage, new Timeline(run), session.current))
         front.showGame()
       },
       refused: (refusal) => ({ type: 'tryLost', refusal }),
@@ -138,12 +139,12 @@ export class Workshop {
   }
 
   private put(own: Omit<OwnStage, 'changedAt'>): void {
-    this.collection = withStage(this.collection, { ...own, changedAt: this.outside.time() })
-    this.keeper.restyleTries(own.id, own.stage)
+    this.collection = withStage(this.collection, { ...own, changedAt: this.platform.time() })
+    this.session.restyleTries(own.id, own.stage)
   }
 
   private freshName(model: Stage): string {
-    const t = this.outside.messages()
+    const t = this.platform.messages()
     if (model.name) return t.workshop.copyOf(nameOfStage(model, t)).slice(0, MOST_NAME_LENGTH)
     const names = new Set(this.collection.map(({ stage }) => stage.name))
     for (let number = 1; ; number++) if (!names.has(t.workshop.numbered(number))) return t.workshop.numbered(number)
@@ -154,9 +155,9 @@ export class Workshop {
     const own = this.find(id)
     const isOwn = own !== undefined && !own.proof
     if (when && !isOwn) return
-    const { live } = this.keeper
-    const isTried = isOwn && live.occasionView.trial?.id === id && live.run.game.steps > 0
-    const lastTry = isTried ? headsAlong(new Timeline(live.run), live.run.game.steps - LONGEST_TRACK) : undefined
+    const { current } = this.session
+    const isTried = isOwn && current.occasionView.trial?.id === id && current.run.game.steps > 0
+    const lastTry = isTried ? headsAlong(new Timeline(current.run), current.run.game.steps - LONGEST_TRACK) : undefined
     this.editing = isOwn ? { id: own.id, lastTry } : undefined
     if (isOwn) this.leaveTry(own.id)
     this.front.showPanel('workshop')
@@ -164,8 +165,9 @@ export class Workshop {
 
   /** Puts a try at that stage on the shelf, so that the board never shows a stage that has changed or gone. */
   private leaveTry(id: string): void {
-    const { keeper } = this
-    if (keeper.live.occasionView.trial?.id === id) keeper.begin(openAnother(keeper.lobby.setup.level, keeper.lobby))
+    const { session } = this
+    if (session.current.occasionView.trial?.id === id)
+      session.begin(openAnother(session.context.setup.level, session.context))
   }
 
   private async toggleSolving(): Promise<void> {
@@ -184,6 +186,6 @@ export class Workshop {
       ? { state: 'found' as const, path: headsAlong(new Timeline(run)) }
       : found && { state: found.gaveUp ? ('gaveUp' as const) : ('none' as const) }
     this.editing = { id: editing.id, solution }
-    this.outside.onChange()
+    this.platform.onChange()
   }
 }

@@ -15,7 +15,7 @@ function withEndlessSearches() {
     searches.push(state)
     return { result, stop: () => ((state.isStopped = true), state.giveUp()) }
   }
-  return { game: drive({}, { outside: { search } }), searches }
+  return { game: drive({}, { platform: { search } }), searches }
 }
 
 test.each([

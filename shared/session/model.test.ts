@@ -10,7 +10,7 @@ describe('ready', () => {
     game.send('togglePause')
     game.steer('right')
     expect(game.view).toMatchObject({ phase: 'ready', steps: 0 })
-    expect(game.arcade.deadline).toBeUndefined()
+    expect(game.model.deadline).toBeUndefined()
   })
 
   test.each([
@@ -53,11 +53,11 @@ describe('pause', () => {
     const game = drive()
     game.steer('up', 'left')
     game.send('togglePause')
-    expect(game.arcade.deadline).toBeUndefined()
+    expect(game.model.deadline).toBeUndefined()
     game.now = 5000
     game.send('togglePause')
     expect(game.view).toMatchObject({ phase: 'playing', resuming: true, steps: 1 })
-    expect(game.arcade.deadline).toBe(5600)
+    expect(game.model.deadline).toBe(5600)
     game.tick()
     expect(game.head).toBe(START - 2 * ROW)
     expect(game.view.resuming).toBe(false)
@@ -90,7 +90,7 @@ describe('speed', () => {
     press(game, 1, 2)
     press(game, -1, 2)
     game.steer('up')
-    expect(game.arcade.deadline).toBe(200)
+    expect(game.model.deadline).toBe(200)
   })
 
   test('chosen when ready or over starts later games; changed in play it lasts for that game', () => {
@@ -113,17 +113,17 @@ describe('the clock', () => {
   test('does not drift when timers are late', () => {
     const game = drive({ rules: 'wrap', level: 10 })
     game.steer('right')
-    for (let step = 0; step < 100; step++) game.arcade.tick(game.arcade.deadline! + 9)
-    expect(game.arcade.deadline).toBe(101 * 35)
+    for (let step = 0; step < 100; step++) game.model.tick(game.model.deadline! + 9)
+    expect(game.model.deadline).toBe(101 * 35)
   })
 
   test('never catches up after a stall', () => {
     const game = drive({ rules: 'wrap' })
     game.steer('right')
-    game.arcade.tick(10_000)
-    game.arcade.tick(10_000)
+    game.model.tick(10_000)
+    game.model.tick(10_000)
     expect(game.view.steps).toBe(2)
-    expect(game.arcade.deadline).toBe(10_200)
+    expect(game.model.deadline).toBe(10_200)
   })
 })
 
@@ -161,7 +161,7 @@ describe('crash grace', () => {
     [10, 17.5],
   ])('at level %i waits once, for %d ms', (level, wait) => {
     const game = atTheWall(level)
-    expect(game.arcade.deadline! - game.now).toBe(wait)
+    expect(game.model.deadline! - game.now).toBe(wait)
     game.steer('up', 'down')
     game.tick()
     expect(game.view).toMatchObject({ phase: 'over', steps: 6, outcome: { cause: 'wall' } })
@@ -172,7 +172,7 @@ describe('crash grace', () => {
     game.now += 30
     game.steer('left')
     expect(game.view).toMatchObject({ phase: 'playing', steps: 6, snakes: [{ heading: 'left' }] })
-    expect(game.arcade.deadline).toBe(game.now + 200)
+    expect(game.model.deadline).toBe(game.now + 200)
   })
 })
 

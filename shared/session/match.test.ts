@@ -34,11 +34,11 @@ test('a match is first to three, and is kept until then', () => {
     expect(game.view).toMatchObject({ phase: 'over', steps: 5, match: { wins: [0, wins], champion: undefined } })
     game.tick()
     expect(game.view).toMatchObject({ phase: 'ready', steps: 0 })
-    expect(game.keeper.live).toMatchObject({ isResumable: true, occasion: { wins: [0, wins] } })
+    expect(game.session.current).toMatchObject({ isResumable: true, occasion: { wins: [0, wins] } })
   }
   loseRound(game)
   expect(game.view.match).toEqual({ wins: [0, 3], champion: 1 })
-  expect([game.arcade.deadline, game.keeper.live.isResumable]).toEqual([undefined, false])
+  expect([game.model.deadline, game.session.current.isResumable]).toEqual([undefined, false])
   expect(recentOf(game.records.entries)).toMatchObject([[{ winner: 1 }, { winner: 1 }, { winner: 1 }]])
 })
 
@@ -62,7 +62,7 @@ test('bots alone go from round to round by themselves, unless the game is paused
   expect(game.view).toMatchObject({ phase: 'playing', steps: 1 })
   finishRound()
   game.send('pause')
-  expect([game.view.phase, game.arcade.deadline]).toEqual(['ready', undefined])
+  expect([game.view.phase, game.model.deadline]).toEqual(['ready', undefined])
 })
 
 test('a panel that is opened between rounds stays open, and holds the next round back', () => {
@@ -70,7 +70,7 @@ test('a panel that is opened between rounds stays open, and holds the next round
   loseRound(game)
   game.send('showPanel', { panel: 'records' })
   game.send('pause')
-  expect([game.view.panel, game.view.phase, game.arcade.deadline]).toEqual(['records', 'over', undefined])
+  expect([game.view.panel, game.view.phase, game.model.deadline]).toEqual(['records', 'over', undefined])
 })
 
 test('the pause key between the rounds of bots holds the next one back', () => {
@@ -78,7 +78,7 @@ test('the pause key between the rounds of bots holds the next one back', () => {
   game.send('togglePause')
   while (game.view.phase === 'playing') game.tick()
   game.send('togglePause')
-  expect([game.view.phase, game.arcade.deadline]).toEqual(['ready', undefined])
+  expect([game.view.phase, game.model.deadline]).toEqual(['ready', undefined])
 })
 
 test('a level chosen in a round, or between two, holds for the rest of the match', () => {
@@ -118,7 +118,7 @@ test('a direction resumes a paused match with the countdown, and is kept for the
   game.send('pause')
   game.steer('down')
   game.send('steer', { player: 1, direction: 'up' })
-  expect([game.view.steps, game.view.resuming, game.arcade.deadline]).toEqual([1, true, game.now + 600])
+  expect([game.view.steps, game.view.resuming, game.model.deadline]).toEqual([1, true, game.now + 600])
   game.tick()
   expect(game.view.snakes).toMatchObject([{ heading: 'down' }, { heading: 'up' }])
 })

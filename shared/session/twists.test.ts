@@ -14,9 +14,9 @@ test.each(TWIST_NAMES)('with %s, the shelf, a rewind and a ghost all find the bo
   const game = start(twist)
   game.eat(2)
   const earlier = boardOf(game.view)
-  const bot = createBot('strong', chartOf(game.keeper.live.run.game), 0)
+  const bot = createBot('strong', chartOf(game.session.current.run.game), 0)
   while (game.view.steps < earlier.steps + 10) {
-    game.steer(bot.choose(sightOf(game.keeper.live.run.game)))
+    game.steer(bot.choose(sightOf(game.session.current.run.game)))
     game.tick()
   }
   const latest = boardOf(game.view)
@@ -29,7 +29,7 @@ test.each(TWIST_NAMES)('with %s, the shelf, a rewind and a ghost all find the bo
 
   await game.load('watch')
   await game.load('race')
-  expect(game.keeper.live.ghost!.ending.steps).toBe(earlier.steps)
+  expect(game.session.current.ghost!.ending.steps).toBe(earlier.steps)
   expect(game.view.ghost!.snake!.cells).toEqual(game.view.snakes[0].cells)
 })
 

@@ -2,7 +2,7 @@ import { isRefusal, type Refusal } from '../formats/replay'
 import type { SavedGame } from '../formats/saved-game'
 import { lengthOf, type Recording } from '../play/recording'
 import { isBestTry } from '../stages/progress'
-import type { Belongings } from './keeper'
+import type { Belongings } from './session'
 
 /**
  * What a launch goes on with. A kill can fall between the writes that move a game from one file to another, so the game that was

@@ -1,7 +1,7 @@
 // All of the page but the board and its line of keys. It is loaded once the board is drawn, so that the game can be played sooner.
 import { useEffect } from 'preact/hooks'
 import { isSteering } from '../../shared/contract/view'
-import { NoticeCard } from '../controls/notice-card'
+import { NoticeCard } from '../widgets/notice-card'
 import { useApp } from '../state/use-app'
 import { Tiles } from './home/tiles'
 import { Announcer } from './play/announcer'

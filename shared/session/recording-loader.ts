@@ -1,4 +1,4 @@
-import type { Handlers, LibraryCommand } from '../contract/commands'
+import type { Handlers, LoaderCommand } from '../contract/commands'
 import type { Notice } from '../contract/notice'
 import type { Panel } from '../contract/panels'
 import { isRefusal, type Refusal } from '../formats/replay'
@@ -9,16 +9,16 @@ import { isBlank } from '../records/records'
 import { tableOf } from '../records/tables'
 import { isPuzzle } from '../rules/game'
 import { finish, whileWanted, type Job } from '../rules/job'
-import { isMatch } from '../rules/setup'
+import { hasSeveralSnakes } from '../rules/setup'
 import { isValidSetup } from '../rules/valid-setup'
 import { idOfStage } from '../stages/open-stages'
 import { editionOf } from '../stages/progress'
 import type { Attempt } from './attempt'
-import type { Keeper } from './keeper'
-import { openRace, openStage, type Opening } from './occasions'
-import type { Outside } from './outside'
+import type { Session } from './session'
+import { openRace, openStage, type PreparedGame } from './occasions'
+import type { Platform } from './platform'
 
-/** Where what the library has loaded is put. */
+/** Where what the loader has loaded is put. */
 export interface Front {
   /** The replay in front of the game, if any. */
   readonly watched: Timeline | undefined
@@ -38,7 +38,7 @@ export interface Front {
 const AT_ONCE_MS = 50
 
 /** Plays a saved game through, with its ghost. */
-export function* reopen({ recording, occasion, ghost }: SavedGame): Job<Opening | Refusal> {
+export function* reopen({ recording, occasion, ghost }: SavedGame): Job<PreparedGame | Refusal> {
   const run = yield* playThrough(recording)
   const rival = ghost && (yield* playThrough(ghost))
   if (isRefusal(run)) return run
@@ -47,17 +47,17 @@ export function* reopen({ recording, occasion, ghost }: SavedGame): Job<Opening 
 }
 
 /** The commands that must load a recording first. Nothing touches the game until all of it has loaded and passed. */
-export class Library {
+export class RecordingLoader {
   /** The one load that is wanted. A later one takes its place. */
   private task?: { for: Attempt; percent?: number }
 
   constructor(
-    private readonly keeper: Keeper,
+    private readonly session: Session,
     private readonly front: Front,
-    private readonly outside: Outside,
+    private readonly platform: Platform,
   ) {}
 
-  readonly handlers: Handlers<Exclude<LibraryCommand, { type: 'race' }>> = {
+  readonly handlers: Handlers<Exclude<LoaderCommand, { type: 'race' }>> = {
     watch: ({ id, ending }) => {
       const show = (timeline?: Timeline) => timeline && this.front.watch(timeline, ending ? 'ending' : 'start')
       if (id) return void this.loadEntry(id, show)
@@ -65,10 +65,10 @@ export class Library {
       show(this.onShow)
     },
     continueGame: ({ id }) => this.continueGame(id),
-    discardGame: ({ id }) => this.keeper.discard((game) => game.id === id),
+    discardGame: ({ id }) => this.session.discard((game) => game.id === id),
     cancelLoading: () => (this.task = undefined),
     clearRecords: () => {
-      if (!isBlank(this.keeper.records)) this.keeper.records = cleared(this.keeper.records)
+      if (!isBlank(this.session.records)) this.session.records = cleared(this.session.records)
     },
     restoreRecords: () => this.restoreRecords(),
   }
@@ -80,49 +80,49 @@ export class Library {
 
   /** The replay on show, or else the game if it has begun. */
   get onShow(): Timeline | undefined {
-    const { run } = this.keeper.live
+    const { run } = this.session.current
     return this.front.watched ?? (run.game.steps > 0 ? new Timeline(run) : undefined)
   }
 
   /** Without an id, races the replay on show, or else the best game in the table on show. */
   race(chosen?: string): void {
-    const { keeper, front } = this
+    const { session, front } = this
     const {
       occasionView: { trial },
       run: { game },
-    } = keeper.live
+    } = session.current
     const start = (ghost: Timeline) => {
       const { setup, stage } = ghost.recording
-      if (!stage && isMatch(setup)) return this.outside.tell({ type: 'cannotBeRaced' })
+      if (!stage && hasSeveralSnakes(setup)) return this.platform.tell({ type: 'cannotBeRaced' })
       const isThisStage = trial && stage && editionOf(stage) === editionOf(game.stage!)
-      keeper.begin(
+      session.begin(
         stage
           ? openStage(isThisStage ? trial.id : idOfStage(stage), stage, isPuzzle(ghost.game) ? undefined : ghost)
-          : openRace(ghost, keeper.lobby),
+          : openRace(ghost, session.context),
       )
       front.showGame()
     }
     if (chosen) return void this.loadEntry(chosen, start)
     if (front.watched) return start(front.watched)
-    const id = tableOf(keeper.records, keeper.live.tableOnShow).at(0)?.id
+    const id = tableOf(session.records, session.current.tableOnShow).at(0)?.id
     if (id) return void this.loadEntry(id, start)
     front.pause()
-    this.outside.tell({ type: 'nothingToRace' })
+    this.platform.tell({ type: 'nothingToRace' })
   }
 
   continueGame(id?: string): void {
-    const { keeper, front } = this
-    const saved = keeper.shelf.find(({ game }) => !id || game.id === id)?.game
+    const { session, front } = this
+    const saved = session.shelf.find(({ game }) => !id || game.id === id)?.game
     if (!saved) {
       front.pause()
-      return this.outside.tell({ type: 'nothingToContinue' })
+      return this.platform.tell({ type: 'nothingToContinue' })
     }
     void this.load(saved, reopen, {
-      use(opening) {
-        keeper.resume(opening, saved)
+      use(prepared) {
+        session.resume(prepared, saved)
         // So that "again", and the top bar, go on from this game and not from what it was left for.
-        const { setup } = opening.run.game
-        if (keeper.live.rule.isOwnSetup && isValidSetup(setup)) keeper.lobby.setup = setup
+        const { setup } = prepared.run.game
+        if (session.current.rule.isOwnSetup && isValidSetup(setup)) session.context.setup = setup
         front.showGame()
       },
       refused: (refusal) => ({ type: 'shelvedGameRefused', refusal }),
@@ -130,31 +130,31 @@ export class Library {
   }
 
   undoRestart(): void {
-    const { run, restarts } = this.keeper.live
+    const { run, restarts } = this.session.current
     const { moves, assist } = restarts!.at(-1)!
     void this.load({ ...run.recording, moves: [moves], assist }, playThrough, {
-      use: (earlier) => this.keeper.undoRestart(earlier),
+      use: (earlier) => this.session.undoRestart(earlier),
       refused: (refusal) => ({ type: 'shelvedGameRefused', refusal }),
     })
   }
 
   private async loadEntry(id: string, use: (timeline: Timeline) => void): Promise<void> {
-    const entry = this.keeper.records.entries.find((entry) => entry.id === id)
-    await this.load(this.outside.readReplay(id), playThrough, {
+    const entry = this.session.records.entries.find((entry) => entry.id === id)
+    await this.load(this.platform.readReplay(id), playThrough, {
       use: (run) => use(new Timeline(run)),
       refused: (refusal) => ({ type: 'replayLost', entry, refusal }),
     })
   }
 
   private restoreRecords(): void {
-    const former = this.outside.readCleared()
-    if (former && this.keeper.records.canRestore) this.keeper.records = restored(former, this.keeper.records)
+    const former = this.platform.readCleared()
+    if (former && this.session.records.canRestore) this.session.records = restored(former, this.session.records)
   }
 
   /** Going on with the game, or starting another, shows that the player no longer waits for a load. */
-  private isWanted(task: Library['task']): boolean {
-    const { live } = this.keeper
-    return task === this.task && task?.for === live && live.loop.phase !== 'playing'
+  private isWanted(task: RecordingLoader['task']): boolean {
+    const { current } = this.session
+    return task === this.task && task?.for === current && current.loop.phase !== 'playing'
   }
 
   /**
@@ -167,21 +167,21 @@ export class Library {
     then: { use(result: Result): void; refused(refusal: Refusal): Notice },
   ): Promise<void> {
     this.front.pause()
-    const task: NonNullable<Library['task']> = (this.task = { for: this.keeper.live })
+    const task: NonNullable<RecordingLoader['task']> = (this.task = { for: this.session.current })
     const found = source instanceof Promise ? await source : source
     const showProgress = (share: number) => {
       const percent = Math.floor(100 * share)
       if (percent === task.percent) return
       task.percent = percent
-      this.outside.onChange()
+      this.platform.onChange()
     }
     let result: Result | Refusal | undefined
     if (typeof found === 'object' && isRefusal(found)) result = found
     else {
       const job = read(found)
-      const until = this.outside.now() + AT_ONCE_MS
-      result = finish(whileWanted(job, () => this.outside.now() < until))
-      result ??= await this.outside.work(
+      const until = this.platform.now() + AT_ONCE_MS
+      result = finish(whileWanted(job, () => this.platform.now() < until))
+      result ??= await this.platform.work(
         whileWanted(job, () => this.isWanted(task)),
         showProgress,
       )
@@ -189,9 +189,9 @@ export class Library {
     const isWanted = this.isWanted(task)
     if (this.task === task) this.task = undefined
     if (result && isWanted) {
-      if (isRefusal(result)) this.outside.tell(then.refused(result))
+      if (isRefusal(result)) this.platform.tell(then.refused(result))
       else then.use(result)
     }
-    this.outside.onChange()
+    this.platform.onChange()
   }
 }

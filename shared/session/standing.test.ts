@@ -67,7 +67,7 @@ test('after a death, Best and the race follow the level that is chosen', async (
 
 test('when a race is over, the level on show is the one that it is tried again at', () => {
   const game = drive()
-  game.keeper.begin(openRace(new Timeline(startRun({ ...DEFAULT_SETUP, level: 8 })), game.keeper.lobby))
+  game.session.begin(openRace(new Timeline(startRun({ ...DEFAULT_SETUP, level: 8 })), game.session.context))
   game.crash()
   expect(game.view).toMatchObject({ phase: 'over', level: 8 })
   game.send('changeSpeed', { by: 1 })
@@ -147,7 +147,7 @@ test('the dialog gives the score, the length, the time, the rank and the gap to 
     game.send('newGame', { setup: { rules: 'classic', seed: 1 } })
     game.eat(meals)
     game.crash()
-    return { ...game.view.snakes[0], lines: describeGameOver(game.arcade.viewGame(), en).detail.split('\n') }
+    return { ...game.view.snakes[0], lines: describeGameOver(game.model.viewGame(), en).detail.split('\n') }
   }
   const [first, second, third] = [3, 2, 18].map(detailAfter)
   expect(second.lines).toEqual([
@@ -163,7 +163,7 @@ test('the dialog gives the score, the length, the time, the rank and the gap to 
 test('a medal goes by the greatest length, though scissors have cut the snake since', () => {
   const game = drive({ maze: 'pillars', twists: ['power-ups'], seed: 1 })
   const medals: string[] = []
-  const { snakes } = game.keeper.live.run.game
+  const { snakes } = game.session.current.run.game
   while (snakes[0].greatestLength < 20 || snakes[0].length >= 20) {
     game.eat()
     medals.push(...game.view.events.flatMap((event) => (event.type === 'medal' ? event.medal : [])))
@@ -185,7 +185,7 @@ test.each([
   [12_549, 15_230, 'You Win', 'You beat the ghost by 2.69.'],
   [12_541, 12_549, 'Game Over', 'You tied with the ghost.'],
 ])('a race of %i ms against %i is titled “%s”, and says “%s”', (playMs, finalMs, title, verdict) => {
-  const view = { ...drive({ sprint: 25 }).arcade.viewGame(), outcome: { type: 'won' as const }, playMs }
+  const view = { ...drive({ sprint: 25 }).model.viewGame(), outcome: { type: 'won' as const }, playMs }
   const words = describeGameOver(
     { ...view, ghost: { score: 0, finalScore: 0, finalSteps: 0, finalMeals: 0, finalMs, splits: [] } },
     en,

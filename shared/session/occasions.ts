@@ -9,21 +9,21 @@ import type { Circumstances } from '../records/records'
 import { DIRECTIONS } from '../rules/board'
 import { hasComebacks } from '../rules/contests'
 import { isPuzzle, winnerOf } from '../rules/game'
-import { isMatch, type Setup } from '../rules/setup'
-import type { Stage } from '../rules/stages/stage'
+import { hasSeveralSnakes, type Setup } from '../rules/setup'
+import type { Stage } from '../rules/stage-format/stage'
 import { BUILT_IN, listOfStage } from '../stages/built-in'
 import { isSlowed, starsOf } from '../stages/stars'
-import type { Outside } from './outside'
+import type { Platform } from './platform'
 
 /** A game that is about to be played. */
-export interface Opening {
+export interface PreparedGame {
   run: Run
   occasion: Occasion
   ghost?: Timeline
 }
 
 /** What a new game may depend on. */
-export interface Lobby extends Pick<Outside, 'freshSeed' | 'freshId' | 'today'> {
+export interface NewGameContext extends Pick<Platform, 'freshSeed' | 'freshId' | 'today'> {
   /** The player's own last choice. */
   setup: Setup
 }
@@ -38,43 +38,43 @@ interface OccasionRule<Kind extends Occasion> {
   /** Its setup is the player's own choice, which is remembered. */
   isOwnSetup: boolean
   /** It ends in no dialog, and after a failure one key sets it going again. */
-  isBrisk?: true
+  retriesWithoutDialog?: true
   /** What a speed key does in place of changing the speed. */
-  atOtherSpeed?(occasion: Kind, game: Opening, by: number): Opening | undefined
+  atOtherSpeed?(occasion: Kind, game: PreparedGame, by: number): PreparedGame | undefined
   /** The level of the game after it, unless the player chooses another. Left out, the one that it began at. */
-  nextLevel?(game: Opening, lobby: Lobby): number
+  nextLevel?(game: PreparedGame, context: NewGameContext): number
   /** Whether it goes on by itself when this game is over. */
   hasNextRound?(occasion: Kind, run: Run): boolean
   /** What "again" means. */
-  again(occasion: Kind, game: Opening, level: number, lobby: Lobby): Opening
+  again(occasion: Kind, game: PreparedGame, level: number, context: NewGameContext): PreparedGame
   view?(occasion: Kind, run: Run): OccasionView
   /** What the records keep of it. */
   circumstances?(occasion: Kind, run: Run): Partial<Circumstances>
 }
 
-export function openSetup(setup: Setup, lobby: Lobby): Opening {
+export function openSetup(setup: Setup, context: NewGameContext): PreparedGame {
   const run = startRun(setup)
-  if (!isMatch(setup)) return { run, occasion: { type: setup.sprint ? 'sprint' : 'free' } }
-  return { run, occasion: hasComebacks(setup) ? { type: 'party' } : { type: 'match', id: lobby.freshId(), wins: [] } }
+  if (!hasSeveralSnakes(setup)) return { run, occasion: { type: setup.sprint ? 'sprint' : 'free' } }
+  return { run, occasion: hasComebacks(setup) ? { type: 'party' } : { type: 'match', id: context.freshId(), wins: [] } }
 }
 
-export function openDaily(lobby: Lobby, date = lobby.today()): Opening {
+export function openDaily(context: NewGameContext, date = context.today()): PreparedGame {
   return {
     run: startRun(dailySetup(date)),
-    occasion: { type: 'daily', date, isLate: date < lobby.today() || undefined },
+    occasion: { type: 'daily', date, isLate: date < context.today() || undefined },
   }
 }
 
 /** Unless told otherwise, at the level of the ghost's table, so that the race is for a place in that table. */
-export function openRace(ghost: Timeline, lobby: Lobby, level = ghost.ending.slowestLevel): Opening {
-  const today = lobby.today()
+export function openRace(ghost: Timeline, context: NewGameContext, level = ghost.ending.slowestLevel): PreparedGame {
+  const today = context.today()
   const date = dailyDateOf(ghost.recording, today)
   const isLate = (date && date < today) || undefined
   return { run: startOver(ghost.recording, level), occasion: { type: 'race', date, isLate }, ghost }
 }
 
 /** `before` is the game that it is opened from. If that is at the same stage, the failures in a row count on. */
-export function openStage(id: string, stage: Stage, ghost?: Timeline, before?: Opening): Opening {
+export function openStage(id: string, stage: Stage, ghost?: Timeline, before?: PreparedGame): PreparedGame {
   const isSame = before?.occasion.type === 'stage' && before.occasion.id === id
   const failures = isSame ? failuresWith(before.occasion as { failures: number }, before.run) : 0
   return { run: startStage(stage), occasion: { type: 'stage', id, failures }, ghost }
@@ -93,14 +93,14 @@ function otherLevelOf(trial: { failures: number }, run: Run): number | undefined
   return level > 1 && failuresWith(trial, run) >= FAILURES_BEFORE_SLOWER ? Math.ceil(level / 2) : undefined
 }
 
-const tryAgain = (trial: Occasion & { type: 'stage' }, { run, ghost }: Opening, level: number): Opening => ({
+const tryAgain = (trial: Occasion & { type: 'stage' }, { run, ghost }: PreparedGame, level: number): PreparedGame => ({
   run: startStage(run.game.stage!, level),
   occasion: { ...trial, failures: failuresWith(trial, run) },
   ghost,
 })
 
-export const openAnother = (level: number, lobby: Lobby): Opening =>
-  openSetup({ ...lobby.setup, level, seed: lobby.freshSeed() }, lobby)
+export const openAnother = (level: number, context: NewGameContext): PreparedGame =>
+  openSetup({ ...context.setup, level, seed: context.freshSeed() }, context)
 
 function scoreOfMatch({ wins: before }: { wins: number[] }, { game }: Run): NonNullable<OccasionView['match']> {
   const wins = winsAfter(game.setup, before, winnerOf(game))
@@ -122,8 +122,8 @@ const FREE_PLAY: OccasionRule<Occasion> = {
   canChangeSpeed: true,
   allowsHelp: true,
   isOwnSetup: true,
-  nextLevel: (_game, lobby) => lobby.setup.level,
-  again: (_occasion, _game, level, lobby) => openAnother(level, lobby),
+  nextLevel: (_game, context) => context.setup.level,
+  again: (_occasion, _game, level, context) => openAnother(level, context),
 }
 
 const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
@@ -134,7 +134,7 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
     canChangeSpeed: false,
     allowsHelp: true,
     isOwnSetup: false,
-    again: ({ date, isLate }, _game, _level, lobby) => openDaily(lobby, isLate ? date : undefined),
+    again: ({ date, isLate }, _game, _level, context) => openDaily(context, isLate ? date : undefined),
     view: ({ date, isLate }) => ({ daily: date, isLate }),
     circumstances: ({ date, isLate }) => ({ daily: date, isLate }),
   },
@@ -142,7 +142,7 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
     canChangeSpeed: true,
     allowsHelp: true,
     isOwnSetup: false,
-    again: (_race, { ghost }, level, lobby) => openRace(ghost!, lobby, level),
+    again: (_race, { ghost }, level, context) => openRace(ghost!, context, level),
     view: countAsDaily,
     circumstances: countAsDaily,
   },
@@ -152,9 +152,9 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
     isOwnSetup: true,
     nextLevel: ({ run: { recording } }) => recording.levels.at(-1)?.[1] ?? recording.setup.level,
     hasNextRound,
-    again(match, { run }, level, lobby) {
-      if (!hasNextRound(match, run)) return openAnother(level, lobby)
-      const setup = { ...run.game.setup, level, seed: lobby.freshSeed() }
+    again(match, { run }, level, context) {
+      if (!hasNextRound(match, run)) return openAnother(level, context)
+      const setup = { ...run.game.setup, level, seed: context.freshSeed() }
       const playMs = (match.playMs ?? 0) + run.game.playMs
       return { run: startRun(setup), occasion: { ...match, wins: scoreOfMatch(match, run).wins, playMs } }
     },
@@ -165,7 +165,7 @@ const OCCASIONS: { [Kind in Occasion as Kind['type']]: OccasionRule<Kind> } = {
     canChangeSpeed: false,
     allowsHelp: false,
     isOwnSetup: false,
-    isBrisk: true,
+    retriesWithoutDialog: true,
     allowsAutopilot: ({ id }, { game }) => !BUILT_IN.has(id) && !isPuzzle(game),
     again: (trial, game, level) =>
       tryAgain(trial, game, game.run.game.outcome?.type === 'won' ? game.run.game.stage!.level : level),

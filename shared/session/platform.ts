@@ -12,8 +12,8 @@ export interface Search {
   stop(): void
 }
 
-/** All that the arcade needs from beyond itself: chance, the calendar, the disk and the player's attention. */
-export interface Outside {
+/** All that the model needs from beyond itself: chance, the calendar, the disk and the player's attention. */
+export interface Platform {
   freshSeed(): number
   freshId(): string
   /** The time of day, in ms since 1970. */

@@ -20,7 +20,7 @@ test.each([
   game.send('toggleAutopilot')
   game.tick(300)
   expect(game.view).toMatchObject({ phase: 'playing', assist: 'autopilot', autopilot: { promisesWin } })
-  expect(game.keeper.live.run.game.meals).toBeGreaterThan(5)
+  expect(game.session.current.run.game.meals).toBeGreaterThan(5)
 })
 
 test('taking over from a person, it promises the win once it is on its streets; and it stays out of matches', () => {
@@ -54,7 +54,7 @@ test('a direction takes over from fast-forward at the game’s own speed, and th
   expect(game.view.stepMs).toBeLessThan(1)
   game.steer('up')
   expect(game.view).toMatchObject({ phase: 'playing', autopilot: undefined, assist: 'autopilot' })
-  expect(game.arcade.deadline).toBe(game.now + 200)
+  expect(game.model.deadline).toBe(game.now + 200)
 })
 
 test.each([{}, { rules: 'wrap', foodCount: 3 }])(
@@ -69,7 +69,7 @@ test.each([{}, { rules: 'wrap', foodCount: 3 }])(
       setOff(broken)
       expect(broken.view.autopilot).toMatchObject({ promisesWin: true })
     }
-    expect(broken.keeper.live.run.recording.moves).toEqual(unbroken.keeper.live.run.recording.moves)
+    expect(broken.session.current.run.recording.moves).toEqual(unbroken.session.current.run.recording.moves)
   },
 )
 

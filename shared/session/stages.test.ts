@@ -16,13 +16,13 @@ function playing(id, options = {}) {
   return game
 }
 
-const stars = (game, id) => starCount(game.keeper.progress[id])
+const stars = (game, id) => starCount(game.session.progress[id])
 
 test('a clear earns its stars, opens no dialog, enters no records, and leads on to the next', () => {
   const game = playing('1-1')
   game.follow(PROOFS['1-1'][0])
   expect(game.view).toMatchObject({ outcome: { type: 'won' }, stage: { name: 'Windfalls' } })
-  expect([stars(game, '1-1'), game.keeper.live.endsInDialog, game.records]).toEqual([3, false, NO_RECORDS])
+  expect([stars(game, '1-1'), game.session.current.endsInDialog, game.records]).toEqual([3, false, NO_RECORDS])
   game.send('nextStage')
   expect(game.view).toMatchObject({ phase: 'ready', trial: { id: '1-2' } })
 })
@@ -34,7 +34,7 @@ test('after a failure one key has the snake moving in under a second, but not a 
   expect(game.view.phase).toBe('over')
   game.now += 500
   game.steer('down')
-  expect([game.view.steps, game.arcade.deadline]).toEqual([0, game.now + 600])
+  expect([game.view.steps, game.model.deadline]).toEqual([0, game.now + 600])
   game.tick()
   expect(game.view).toMatchObject({ phase: 'playing', steps: 1, shelf: [] })
 })
@@ -68,11 +68,11 @@ test('the best try can be raced, until its stage is retuned; its stars stay even
   await game.load('race')
   expect(game.view).toMatchObject({ phase: 'ready', trial: { id: '1-1' }, ghost: { snake: {} } })
 
-  game.keeper.progress = { '1-1': { ...game.keeper.progress['1-1']!, edition: 'older' } }
+  game.session.progress = { '1-1': { ...game.session.progress['1-1']!, edition: 'older' } }
   await game.load('race')
   expect([game.told, stars(game, '1-1')]).toEqual([[{ type: 'nothingToRace' }], 3])
-  const worse = { ...game.keeper.progress['1-1']!, edition: 'newer', met: [true, false] }
-  expect(withClear(game.keeper.progress, '1-1', worse)['1-1']).toMatchObject({ edition: 'older', others: [worse] })
+  const worse = { ...game.session.progress['1-1']!, edition: 'newer', met: [true, false] }
+  expect(withClear(game.session.progress, '1-1', worse)['1-1']).toMatchObject({ edition: 'older', others: [worse] })
 })
 
 test('a puzzle takes one step for a press, refuses a fatal one, and steps back as far as its start', () => {
@@ -80,7 +80,7 @@ test('a puzzle takes one step for a press, refuses a fatal one, and steps back a
   game.steer('up')
   expect(game.view).toMatchObject({ steps: 0, events: [{ type: 'bumped', cause: 'wall' }] })
   game.steer('right', 'down')
-  expect([game.view.steps, game.view.isStuck, game.arcade.deadline]).toEqual([2, true, undefined])
+  expect([game.view.steps, game.view.isStuck, game.model.deadline]).toEqual([2, true, undefined])
   for (const steps of [1, 0, 0]) expect((game.send('rewind'), game.view.steps)).toBe(steps)
   game.follow(PROOFS['p-1'][0])
   expect(stars(game, 'p-1')).toBe(3)
@@ -131,7 +131,7 @@ test('a hint says how far back the puzzle was solvable, then the next move, and 
     await game.load('hint')
     game.steer(game.view.hint!.way)
   }
-  expect(game.keeper.progress['p-1']).toMatchObject({ steps: 20, help: 'hint', met: [false, true] })
+  expect(game.session.progress['p-1']).toMatchObject({ steps: 20, help: 'hint', met: [false, true] })
 })
 
 test('a replay of a stage can be raced, and that puts nothing in the records either', async () => {

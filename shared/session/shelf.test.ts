@@ -8,7 +8,7 @@ import { NO_RECORDS } from '../records/records'
 import { isOwnGame, tableOf } from '../records/tables'
 import { DEFAULT_SETUP } from '../rules/setup'
 import { describeTally } from '../wording/names'
-import { reopen } from './library'
+import { reopen } from './recording-loader'
 
 const positionOf = ({ id, steps, level, snakes, foods, items, daily, ghost }: GameView) => ({
   id,
@@ -57,7 +57,7 @@ describe.each([
       shelf: [],
       remark: undefined,
     })
-    expect(game.keeper.lobby.setup).toMatchObject({ rules: 'classic', twists: ['portals'] })
+    expect(game.session.context.setup).toMatchObject({ rules: 'classic', twists: ['portals'] })
   })
 
   test('counts once if it is continued', async () => {
@@ -115,7 +115,7 @@ test('whatever is left and continued, in any order, the totals count each game o
     if (choice !== 'eat' && choice !== 'crash') await game.load(choice, { id: pick(shelf)?.id })
     else if (phase !== 'over') {
       game[choice]()
-      if (!assist) meals.set(id, game.keeper.live.run.game.meals)
+      if (!assist) meals.set(id, game.session.current.run.game.meals)
     }
     game.send('pause')
   }
@@ -160,9 +160,9 @@ test('practice goes on the shelf too, once it holds something that no other game
 test('a rewound game that is not played on enters no records, after a restart either', async () => {
   const { game } = midGame()
   game.send('rewind')
-  const saved = game.keeper.live.save()
-  const again = drive(null, { belongings: { records: game.records }, lists: { shelf: game.keeper.shelf } })
-  again.keeper.resume(finish(reopen(saved)), saved)
+  const saved = game.session.current.save()
+  const again = drive(null, { player: { records: game.records }, lists: { shelf: game.session.shelf } })
+  again.session.resume(finish(reopen(saved)), saved)
   await again.load('playAgain')
   expect(again.records).toBe(game.records)
 })
@@ -250,7 +250,7 @@ test('a daily game that is left for something else has a place of its own, also 
 test('short games that the records do not know of never make way', () => {
   const other = drive()
   leaveShortGames(other, 5)
-  const shelf = other.keeper.shelf.map((shelved) => ({
+  const shelf = other.session.shelf.map((shelved) => ({
     ...shelved,
     game: { ...shelved.game, id: `other-${shelved.game.id}` },
   }))
@@ -262,12 +262,12 @@ test('short games that the records do not know of never make way', () => {
 test('an old copy of a game that has been finished since does not replace its result', () => {
   const { game, before } = midGame()
   game.send('newGame')
-  const { shelf } = game.keeper
+  const { shelf } = game.session
   game.send('continueGame')
   game.eat(4)
   game.crash()
   const finished = game.records.entries.at(-1)
-  game.keeper.shelf = shelf
+  game.session.shelf = shelf
   game.send('continueGame')
   game.crash()
   expect(game.records.entries.find(({ id }) => id === before.id)).toBe(finished)
@@ -301,8 +301,8 @@ test('a record that a shelved game has set stands, with its replay, when that ga
 
 test('a match has a minute of play over all its rounds, drawn ones too', () => {
   const game = drive({ rules: 'wrap', players: ['human', 'human'], seed: 1 })
-  game.keeper.live.run.game.outcome = { type: 'round', winner: null }
-  Object.assign(game.keeper.live.run.game, { steps: 300, playMs: 60_000 })
+  game.session.current.run.game.outcome = { type: 'round', winner: null }
+  Object.assign(game.session.current.run.game, { steps: 300, playMs: 60_000 })
   game.send('playAgain')
   leaveShortGames(game, 6)
   expect(game.view.shelf.at(-1)).toMatchObject({ steps: 0, playMs: 60_000, wins: [0, 0] })

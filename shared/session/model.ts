@@ -1,8 +1,8 @@
 import type {
   Handlers,
-  LibraryCommand,
+  LoaderCommand,
   PlayCommand,
-  PostCommand,
+  SharingCommand,
   StageCommand,
   WorkshopCommand,
 } from '../contract/commands'
@@ -22,26 +22,26 @@ import { clampLevel } from '../rules/speed'
 import { isValidSetup } from '../rules/valid-setup'
 import { nameOfStage } from '../stages/built-in'
 import type { Attempt } from './attempt'
-import { Keeper, type Belongings, type Lists } from './keeper'
-import { Library } from './library'
-import { openDaily, openSetup, type Opening } from './occasions'
-import type { Outside } from './outside'
-import { PostOffice } from './post-office'
+import { Session, type Belongings, type Lists } from './session'
+import { RecordingLoader } from './recording-loader'
+import { openDaily, openSetup, type PreparedGame } from './occasions'
+import type { Platform } from './platform'
+import { Sharing } from './sharing'
 import { Searcher } from './searcher'
 import { ShelfViewer } from './shelf'
-import { StageDesk } from './stage-desk'
+import { StageCommands } from './stage-commands'
 import { Workshop } from './workshop'
 
 /** For this long after a crash, a direction is taken for the turn that would have avoided it. */
 const LATE_KEY_MS = 400
 
 /** Routes each command to the game or to the replay in front of it, and makes the view. */
-export class Arcade {
-  readonly keeper: Keeper
-  readonly library: Library
+export class Model {
+  readonly session: Session
+  readonly loader: RecordingLoader
   readonly workshop: Workshop
-  readonly post: PostOffice
-  private readonly desk: StageDesk
+  readonly sharing: Sharing
+  private readonly stageCommands: StageCommands
   private readonly searcher: Searcher
   private readonly shelfViewer = new ShelfViewer()
   private replay?: ReplayPlayer
@@ -57,32 +57,33 @@ export class Arcade {
   private readonly emit = (event: PlayEvent) => void this.events.push(event)
 
   constructor(
-    belongings: Belongings,
-    private readonly outside: Outside,
+    player: Belongings,
+    private readonly platform: Platform,
   ) {
-    this.keeper = new Keeper(belongings, outside, this.emit)
-    this.library = new Library(this.keeper, this, outside)
-    this.searcher = new Searcher(outside)
-    this.workshop = new Workshop(this.keeper, this.library, this.searcher, this, outside)
-    this.post = new PostOffice(this.keeper, this.library, this.workshop, this, outside)
-    this.desk = new StageDesk(this.keeper, this.workshop, this.searcher, this, outside)
+    this.session = new Session(player, platform, this.emit)
+    this.loader = new RecordingLoader(this.session, this, platform)
+    this.searcher = new Searcher(platform)
+    this.workshop = new Workshop(this.session, this.loader, this.searcher, this, platform)
+    this.sharing = new Sharing(this.session, this.loader, this.workshop, this, platform)
+    this.stageCommands = new StageCommands(this.session, this.workshop, this.searcher, this, platform)
   }
 
   /** Call once, before any command. */
   takeIn({ shelf, collection }: Lists): void {
-    this.keeper.shelf = shelf
+    this.session.shelf = shelf
     this.workshop.collection = collection
   }
 
-  get handlers(): Handlers<PlayCommand | LibraryCommand | StageCommand | WorkshopCommand | PostCommand> {
+  get handlers(): Handlers<PlayCommand | LoaderCommand | StageCommand | WorkshopCommand | SharingCommand> {
     return {
-      ...this.library.handlers,
-      ...this.desk.handlers,
+      ...this.loader.handlers,
+      ...this.stageCommands.handlers,
       ...this.workshop.handlers,
-      ...this.post.handlers,
+      ...this.sharing.handlers,
       steer: ({ player, direction }, now) => this.steer(now, (front) => front.steer(player, direction, now)),
-      turn: ({ player, by }, now) => this.replay ?? this.steer(now, () => this.live.loop.turn(player, by, now)),
-      walkOn: ({ direction }, now) => this.isGameOnShow && this.act(now, () => this.live.loop.walkOn(direction, now)),
+      turn: ({ player, by }, now) => this.replay ?? this.steer(now, () => this.current.loop.turn(player, by, now)),
+      walkOn: ({ direction }, now) =>
+        this.isGameOnShow && this.act(now, () => this.current.loop.walkOn(direction, now)),
       race: ({ id }) => this.race(id),
       goHome: () => this.goHome(),
       togglePause: (_, now) =>
@@ -91,15 +92,15 @@ export class Arcade {
       changeSpeed: ({ by }) => (this.replay ? this.replay.changeSpeed(by) : this.changeSpeed(by)),
       setLevel: ({ level }) => this.setLevel(level),
       newGame: ({ setup }) => this.newGame(setup),
-      nextGame: () => (this.isGameOnShow && this.live.occasionView.daily ? this.playAgain() : this.newGame()),
+      nextGame: () => (this.isGameOnShow && this.current.occasionView.daily ? this.playAgain() : this.newGame()),
       playAgain: (_, now) => (this.replay ? this.replay.playFrom(0, now) : this.tryAgain(now)),
-      playDaily: ({ date = this.outside.today() }) => {
-        if (date <= this.outside.today() && dateOfDay(dayNumber(date)) === date)
-          this.begin(openDaily(this.keeper.lobby, date))
+      playDaily: ({ date = this.platform.today() }) => {
+        if (date <= this.platform.today() && dateOfDay(dayNumber(date)) === date)
+          this.begin(openDaily(this.session.context, date))
       },
       rewind: ({ isHeld }) => this.rewind(isHeld),
       toggleAutopilot: (_, now) => this.toggleAutopilot(now),
-      toggleFastForward: () => this.live.loop.toggleFastForward(),
+      toggleFastForward: () => this.current.loop.toggleFastForward(),
       showPanel: ({ panel }) => this.showPanel(panel),
       seek: ({ to }, now) => (to === 'ending' ? this.replay?.playEnding(now) : this.replay?.seek(to, now)),
       setReplaySpeed: ({ speed }) => {
@@ -112,7 +113,7 @@ export class Arcade {
   /** When `tick` is next due, if anything is moving. */
   get deadline(): number | undefined {
     if (this.panel) return undefined
-    return this.replay ? this.replay.deadline : (this.live.loop.deadline ?? this.nextRoundAt)
+    return this.replay ? this.replay.deadline : (this.current.loop.deadline ?? this.nextRoundAt)
   }
 
   get watched(): Timeline | undefined {
@@ -126,7 +127,7 @@ export class Arcade {
   tick(now: number): void {
     if (!this.isBetweenRounds) return this.act(now, (front) => front.tick(now))
     this.playAgain()
-    this.act(now, () => this.live.loop.startIfAllAreReady(now))
+    this.act(now, () => this.current.loop.startIfAllAreReady(now))
   }
 
   /** Between rounds it lays out the next one, which then waits even if it is among bots alone. */
@@ -136,12 +137,12 @@ export class Arcade {
   }
 
   watch(timeline: Timeline, from: 'start' | 'ending'): void {
-    this.live.loop.pause()
+    this.current.loop.pause()
     this.panelBehind = this.panel ?? (this.replay && this.panelBehind)
     this.panel = undefined
     this.replay = new ReplayPlayer(timeline, this.emit)
-    if (from === 'ending') this.replay.playEnding(this.outside.now())
-    else this.replay.playFrom(0, this.outside.now())
+    if (from === 'ending') this.replay.playEnding(this.platform.now())
+    else this.replay.playFrom(0, this.platform.now())
   }
 
   showGame(): void {
@@ -156,10 +157,10 @@ export class Arcade {
 
   /** Without an id: the stage that a list shows, or else the replay on show, the stage on the board or the table on show. */
   private race(id?: string): void {
-    const { trial } = this.live.occasionView
+    const { trial } = this.current.occasionView
     const chosen = this.panel && this.chosenStage
-    const stage = chosen ? this.workshop.stageWith(chosen) : !this.replay && this.live.run.game.stage
-    if (id || !stage) this.library.race(id)
+    const stage = chosen ? this.workshop.stageWith(chosen) : !this.replay && this.current.run.game.stage
+    if (id || !stage) this.loader.race(id)
     else this.workshop.raceBest(chosen ?? trial!.id, stage)
   }
 
@@ -170,25 +171,25 @@ export class Arcade {
 
   /** The present view. It carries each event once. */
   takeView(): GameView {
-    const { panel, keeper, library } = this
+    const { panel, session, loader } = this
     this.searcher.stopIfUnwanted()
     const front = this.replay?.view() ?? this.viewGame()
     return {
       ...front,
-      stage: front.stage && { ...front.stage, name: nameOfStage(front.stage, this.outside.messages()) },
+      stage: front.stage && { ...front.stage, name: nameOfStage(front.stage, this.platform.messages()) },
       panel,
       panelBehind: this.replay && this.panelBehind,
       isHome: this.isHome && !this.replay,
-      today: this.outside.today(),
+      today: this.platform.today(),
       editing: this.workshop.editing,
-      shelf: this.shelfViewer.view(keeper.shelf, this.outside.messages()),
-      loading: library.percent,
+      shelf: this.shelfViewer.view(session.shelf, this.platform.messages()),
+      loading: loader.percent,
       events: this.events.splice(0),
     }
   }
 
   viewGame(): AttemptView {
-    const { id, loop, run, ghost, rule, occasionView, hint, starsBefore, isNewBest, canUndoRestart } = this.live
+    const { id, loop, run, ghost, rule, occasionView, hint, starsBefore, isNewBest, canUndoRestart } = this.current
     return {
       ...loop.view(),
       id,
@@ -204,21 +205,21 @@ export class Arcade {
       starsBefore,
       isNewBest,
       canUndoRestart,
-      canChangeSpeed: this.live.canChangeSpeed,
-      marks: this.keeper.marks,
+      canChangeSpeed: this.current.canChangeSpeed,
+      marks: this.session.marks,
       allowsHelp: rule.allowsHelp,
-      allowsAutopilot: this.live.allowsAutopilot,
-      standing: this.live.standing(this.keeper.records),
-      remark: this.keeper.remark,
+      allowsAutopilot: this.current.allowsAutopilot,
+      standing: this.current.standing(this.session.records),
+      remark: this.session.remark,
     }
   }
 
-  private get live(): Attempt {
-    return this.keeper.live
+  private get current(): Attempt {
+    return this.session.current
   }
 
   private get front(): GameLoop | ReplayPlayer {
-    return this.replay ?? this.live.loop
+    return this.replay ?? this.current.loop
   }
 
   private get isBetweenRounds(): boolean {
@@ -228,15 +229,15 @@ export class Arcade {
   /** Does something that may take a step, unless a panel is in the way. */
   private act(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
     if (!this.panel) action(this.front)
-    this.keeper.review()
-    if (this.live.hasNextRound) this.nextRoundAt ??= now + INTERMISSION_MS
+    this.session.review()
+    if (this.current.hasNextRound) this.nextRoundAt ??= now + INTERMISSION_MS
   }
 
   /** The same, for what a player does. It leaves Home if the game takes any notice of it. */
   private play(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
     const eventsBefore = this.events.length
     this.act(now, action)
-    const { loop, run, hasWonRounds } = this.live
+    const { loop, run, hasWonRounds } = this.current
     const isNoticed =
       loop.phase === 'playing' || isPuzzle(run.game) || hasWonRounds || this.events.length > eventsBefore
     if (!this.replay && isNoticed) this.isHome = false
@@ -245,22 +246,23 @@ export class Arcade {
   /** The same, for a key that would move the snake. After a failed try it begins the next, unless it is a turn that came too late. */
   private steer(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
     if (!this.hasFailedTry || this.replay || this.panel) return this.play(now, action)
-    if (now - this.live.loop.steppedAt > LATE_KEY_MS) this.tryAgain(now)
+    if (now - this.current.loop.steppedAt > LATE_KEY_MS) this.tryAgain(now)
   }
 
   private get hasFailedTry(): boolean {
-    return this.live.rule.isBrisk === true && this.live.run.game.outcome?.type === 'lost'
+    return this.current.rule.retriesWithoutDialog === true && this.current.run.game.outcome?.type === 'lost'
   }
 
   private tryAgain(now: number): void {
     const { hasFailedTry } = this
     this.playAgain()
-    if (hasFailedTry) this.live.loop.countDown(now)
+    if (hasFailedTry) this.current.loop.countDown(now)
   }
 
   private changeSpeed(by: number): void {
-    const { live } = this
-    const other = live.loop.phase === 'playing' ? undefined : live.rule.atOtherSpeed?.(live.occasion, live, by)
+    const { current } = this
+    const other =
+      current.loop.phase === 'playing' ? undefined : current.rule.atOtherSpeed?.(current.occasion, current, by)
     if (other) this.begin(other)
     else this.setLevel(clampLevel(this.level + by))
   }
@@ -269,61 +271,61 @@ export class Arcade {
     this.replay = this.panel = this.workshop.editing = undefined
     this.pause()
     // Home is a board that waits. A game that is over makes way for a new one, and so does one that was only looked at.
-    const { isDecided, isResumable, rule } = this.live
+    const { isDecided, isResumable, rule } = this.current
     if (isDecided || (!isResumable && !rule.isOwnSetup)) this.newGame()
     this.isHome = true
   }
 
   /** Once a game is over, the level on show and under the keys is that of the next one. */
   private get level(): number {
-    return this.live.isOver ? this.live.nextLevel(this.keeper.lobby) : this.live.run.game.level
+    return this.current.isOver ? this.current.nextLevel(this.session.context) : this.current.run.game.level
   }
 
   private setLevel(level: number): void {
-    const { live, keeper } = this
-    if (this.replay || !live.canChangeSpeed) return
-    const { phase } = live.loop
-    if (phase === 'playing' || phase === 'paused') return changeRunLevel(live.run, level)
-    keeper.lobby.setup = { ...keeper.lobby.setup, level }
-    if (phase === 'ready') keeper.layOutAt(level)
-    else live.chosenLevel = level
+    const { current, session } = this
+    if (this.replay || !current.canChangeSpeed) return
+    const { phase } = current.loop
+    if (phase === 'playing' || phase === 'paused') return changeRunLevel(current.run, level)
+    session.context.setup = { ...session.context.setup, level }
+    if (phase === 'ready') session.layOutAt(level)
+    else current.chosenLevel = level
   }
 
-  private begin(opening: Opening): void {
+  private begin(prepared: PreparedGame): void {
     // From Home or a panel, the player may not know that an attempt waits on the board.
-    if (this.isGameOnShow) this.keeper.beginAfresh(opening)
-    else this.keeper.begin(opening)
+    if (this.isGameOnShow) this.session.beginAfresh(prepared)
+    else this.session.begin(prepared)
     this.showGame()
   }
 
   private newGame(changes: Partial<Setup> = {}): void {
-    const { lobby } = this.keeper
-    const setup = changeSetup({ ...lobby.setup, seed: lobby.freshSeed() }, changes)
+    const { context } = this.session
+    const setup = changeSetup({ ...context.setup, seed: context.freshSeed() }, changes)
     if (!isValidSetup(setup)) return
-    lobby.setup = setup
-    this.begin(openSetup(setup, lobby))
+    context.setup = setup
+    this.begin(openSetup(setup, context))
   }
 
   private playAgain(): void {
-    this.keeper.again()
+    this.session.again()
     this.showGame()
   }
 
   private rewind(isHeld = false): void {
-    const { run, rule, canUndoRestart } = this.live
+    const { run, rule, canUndoRestart } = this.current
     const { game } = run
     if (this.replay || !canRewind({ ...game, allowsHelp: rule.allowsHelp, canUndoRestart: canUndoRestart && !isHeld }))
       return
-    if (!isPuzzle(game)) this.keeper.rewind()
-    else if (game.steps > 0) this.keeper.undo()
-    else this.library.undoRestart()
+    if (!isPuzzle(game)) this.session.rewind()
+    else if (game.steps > 0) this.session.undo()
+    else this.loader.undoRestart()
     this.showGame()
   }
 
   private toggleAutopilot(now: number): void {
-    if (this.replay || this.panel || !this.live.allowsAutopilot) return
-    if (this.live.isOver) this.playAgain()
-    this.keeper.beforeHelp()
-    this.play(now, () => this.live.loop.toggleAutopilot(now))
+    if (this.replay || this.panel || !this.current.allowsAutopilot) return
+    if (this.current.isOver) this.playAgain()
+    this.session.beforeHelp()
+    this.play(now, () => this.current.loop.toggleAutopilot(now))
   }
 }

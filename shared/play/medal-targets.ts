@@ -13,7 +13,7 @@ import { step } from '../rules/step'
 import type { BoardView } from './board-view'
 
 /** What earns each medal in a daily game: at least so many points, or at most so many ms. */
-export type Marks = Record<Medal, number>
+export type MedalTargets = Record<Medal, number>
 
 /** As multiples of what the bot managed. */
 const SHARES = { points: { bronze: 0.3, silver: 0.55, gold: 0.8 }, time: { bronze: 2.4, silver: 1.6, gold: 1.2 } }
@@ -57,7 +57,7 @@ export function* botsBest(setup: Setup): Job<Game> {
   return game
 }
 
-export function* findMarks(setup: Setup): Job<Marks> {
+export function* findMedalTargets(setup: Setup): Job<MedalTargets> {
   const { playMs, snakes } = yield* botsBest(setup)
   const markOf = (medal: Medal) =>
     isRacedForTime(setup)
@@ -68,7 +68,7 @@ export function* findMarks(setup: Setup): Job<Marks> {
 
 export function medalOf(
   { setup, outcome, playMs, snakes }: Pick<BoardView, 'setup' | 'outcome' | 'playMs'> & { snakes: { score: number }[] },
-  marks: Marks,
+  marks: MedalTargets,
 ): Medal | undefined {
   return MEDALS.findLast((medal) =>
     isRacedForTime(setup)

@@ -4,7 +4,7 @@ import { codeOfStage } from '../../tests/stages/checks'
 import { drive } from '../../tests/support/driver'
 import { serialise } from '../formats/format'
 import { MOST_PROOF_STEPS } from '../formats/limits'
-import { HANDED_FORMAT } from '../formats/sharing'
+import { SNAKE_FILE_FORMAT } from '../formats/sharing'
 import { en } from '../messages/en'
 import { BLANK_STAGE, painted } from '../stages/editing'
 import { editionOf } from '../stages/progress'
@@ -23,7 +23,7 @@ function drafting(stage: object = DRAWN) {
 
 const proofIn = (code) => JSON.parse(fromCode(code) as string).proof
 
-const listOf = ({ arcade }) => arcade.workshop.collection.filter(({ isDeleted }) => !isDeleted)
+const listOf = ({ model }) => model.workshop.collection.filter(({ isDeleted }) => !isDeleted)
 
 test('a stage must be cleared to be shared, and again after an edit, but not after a new name', async () => {
   const game = drafting()
@@ -75,8 +75,8 @@ test('deleted stages wait in the bin with their bests and tries, until it is emp
   game.send('restoreStage', { id: ids[0] })
   game.send('emptyBin')
   const kept = [ids[0], ids[29]]
-  expect(game.arcade.workshop.collection).toMatchObject(kept.map((id) => ({ id, stage: DRAWN })))
-  expect(Object.keys(game.keeper.progress)).toEqual(kept)
+  expect(game.model.workshop.collection).toMatchObject(kept.map((id) => ({ id, stage: DRAWN })))
+  expect(Object.keys(game.session.progress)).toEqual(kept)
   expect(game.view.shelf).toMatchObject(kept.toReversed().map((id) => ({ occasion: { id } })))
 })
 
@@ -132,21 +132,21 @@ test('a challenge that the autopilot played says so to the friend', async () => 
   await friend.load('pasteCode')
   expect(friend.view.ghost).toMatchObject({ assist: 'autopilot' })
   friend.crash()
-  expect(describeGameOver(friend.arcade.viewGame(), en).detail).toContain('The ghost is the autopilot’s game.')
+  expect(describeGameOver(friend.model.viewGame(), en).detail).toContain('The ghost is the autopilot’s game.')
 })
 
-const parcel = (changes) => toCode(serialise(HANDED_FORMAT, { stage: DRAWN, proof: ['RR'], ...changes }))
+const shared = (changes) => toCode(serialise(SNAKE_FILE_FORMAT, { stage: DRAWN, proof: ['RR'], ...changes }))
 
 test.each([
-  ['a proof that stops short', parcel({ proof: ['R'] }), 'unproven'],
-  ['a proof that crashes', parcel({ proof: ['U'] }), 'unproven'],
-  ['a proof past the limit', parcel({ proof: ['R'.repeat(MOST_PROOF_STEPS + 1)] }), 'longProof'],
+  ['a proof that stops short', shared({ proof: ['R'] }), 'unproven'],
+  ['a proof that crashes', shared({ proof: ['U'] }), 'unproven'],
+  ['a proof past the limit', shared({ proof: ['R'.repeat(MOST_PROOF_STEPS + 1)] }), 'longProof'],
   [
     'too many items',
-    parcel({ stage: { ...DRAWN, rows: ['>A'.padEnd(30, '*'), ...Array(29).fill('m'.repeat(30))] } }),
+    shared({ stage: { ...DRAWN, rows: ['>A'.padEnd(30, '*'), ...Array(29).fill('m'.repeat(30))] } }),
     'tooManyItems',
   ],
-  ['no snake', parcel({ stage: { ...DRAWN, rows: Array(4).fill('.*..') } }), 'invalid'],
+  ['no snake', shared({ stage: { ...DRAWN, rows: Array(4).fill('.*..') } }), 'invalid'],
   ['a later format', toCode('{"format":4}'), 'newer'],
 ])('a code with %s is refused, and changes nothing', async (_, text, flaw) => {
   const game = drive()
@@ -181,20 +181,20 @@ test('Ctrl+C and Ctrl+G in a list mean the stage that it shows', async () => {
 
 test('a pasted code opens the received stage and not its copy, in the scenery that came last', async () => {
   const game = drive()
-  await game.load('openCode', { text: parcel({}) })
+  await game.load('openCode', { text: shared({}) })
   const { id } = game.view.trial!
   game.follow('R')
   game.send('newStage', { copyOf: id })
-  await game.load('openCode', { text: parcel({ stage: { ...DRAWN, scenery: 'sky' } }) })
+  await game.load('openCode', { text: shared({ stage: { ...DRAWN, scenery: 'sky' } }) })
   expect(game.view).toMatchObject({ trial: { id }, steps: 1, stage: { scenery: 'sky' } })
   for (const command of ['deleteStage', 'emptyBin']) game.send(command, { id })
-  await game.load('openCode', { text: parcel({}) })
+  await game.load('openCode', { text: shared({}) })
   expect([game.view.trial!.id, listOf(game).length]).toEqual([id, 2])
 })
 
 test('whoever beats the author is told so, and sends their own run', async () => {
   const game = drive()
-  await game.load('openCode', { text: parcel({ proof: ['DRRU'] }) })
+  await game.load('openCode', { text: shared({ proof: ['DRRU'] }) })
   const { id } = game.view.trial!
   const results: unknown[] = []
   for (const moves of ['DDRRUU', 'RR']) {
@@ -211,7 +211,7 @@ test('whoever beats the author is told so, and sends their own run', async () =>
 })
 
 test('a whole code opens though a cut-off quote of it comes first or last', async () => {
-  const code = parcel({})!
+  const code = shared({})!
   for (const text of [`> ${code.slice(0, 60)}…\nHere it is again: ${code}`, `${code}\n> ${code.slice(0, 60)}`]) {
     const game = drive()
     await game.load('openCode', { text })

@@ -9,13 +9,13 @@ import type { Timeline } from '../play/timeline'
 import type { Records } from '../records/records'
 import { isOwnGame, resultOf, tableOf, type OfAKind } from '../records/tables'
 import { isRacedForTime } from '../rules/setup'
-import { ruleFor, type Lobby, type Opening } from './occasions'
+import { ruleFor, type NewGameContext, type PreparedGame } from './occasions'
 
 /** What the records and the shelf know of a game so far. */
 export type History = Pick<SavedGame, 'id' | 'countedSteps' | 'branch' | 'stops' | 'restarts'>
 
 /** The game in progress: a run, why it is being played, and what is kept about it. */
-export class Attempt implements Opening {
+export class Attempt implements PreparedGame {
   readonly run: Run
   readonly occasion: Occasion
   readonly ghost?: Timeline
@@ -32,7 +32,7 @@ export class Attempt implements Opening {
   starsBefore = 0
   isNewBest = false
 
-  constructor({ run, occasion, ghost }: Opening, history: History, emit: (event: PlayEvent) => void) {
+  constructor({ run, occasion, ghost }: PreparedGame, history: History, emit: (event: PlayEvent) => void) {
     this.run = run
     this.occasion = occasion
     this.ghost = ghost
@@ -81,7 +81,7 @@ export class Attempt implements Opening {
   }
 
   get endsInDialog(): boolean {
-    return this.isDecided && !this.rule.isBrisk
+    return this.isDecided && !this.rule.retriesWithoutDialog
   }
 
   get hasWonRounds(): boolean {
@@ -102,12 +102,12 @@ export class Attempt implements Opening {
     return (this.playMs > 0 || this.hasWonRounds || this.canUndoRestart) && !this.isDecided
   }
 
-  nextLevel(lobby: Lobby): number {
-    return this.chosenLevel ?? this.rule.nextLevel?.(this, lobby) ?? this.run.game.setup.level
+  nextLevel(context: NewGameContext): number {
+    return this.chosenLevel ?? this.rule.nextLevel?.(this, context) ?? this.run.game.setup.level
   }
 
-  again(lobby: Lobby): Opening {
-    return this.rule.again(this.occasion, this, this.nextLevel(lobby), lobby)
+  again(context: NewGameContext): PreparedGame {
+    return this.rule.again(this.occasion, this, this.nextLevel(context), context)
   }
 
   save(): SavedGame {

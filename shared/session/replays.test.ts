@@ -14,8 +14,8 @@ describe('a replay', () => {
   function watching() {
     const game = drive()
     game.steer('up')
-    const before = structuredClone(game.keeper.live.run)
-    game.arcade.watch(new Timeline(spiralRun(10, (game) => game.steps === 100)), 'start')
+    const before = structuredClone(game.session.current.run)
+    game.model.watch(new Timeline(spiralRun(10, (game) => game.steps === 100)), 'start')
     return { game, before }
   }
 
@@ -39,7 +39,7 @@ describe('a replay', () => {
     game.tick(50)
     game.send('closeReplay')
     expect(game.view).toMatchObject({ phase: 'paused', steps: 1 })
-    expect(game.keeper.live.run).toEqual(before)
+    expect(game.session.current.run).toEqual(before)
     expect(game.records.entries).toEqual([])
   })
 })
@@ -48,7 +48,7 @@ test('a ghost keeps its own pace, and gives split times', () => {
   const theirs = spiralRun(10, (game) => game.snakes[0].meals === 12)
   const game = drive()
   const run = startRun({ ...theirs.recording.setup, level: 5 })
-  game.keeper.begin({ run, occasion: { type: 'race' }, ghost: new Timeline(theirs) })
+  game.session.begin({ run, occasion: { type: 'race' }, ghost: new Timeline(theirs) })
   const playUntil = (isDone) => {
     while (!isDone(run.game)) {
       game.steer(spiralAt(run.game.steps, 10))
@@ -83,7 +83,7 @@ describe('a long load', () => {
       })
     // By this clock no load is over at once.
     let ms = 0
-    const game = drive({}, { outside: { work, now: () => (ms += 100) } })
+    const game = drive({}, { platform: { work, now: () => (ms += 100) } })
     game.eat()
     await game.load('openDropped', { name: 'long.snake', content: long })
     async function advance(count) {

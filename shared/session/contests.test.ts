@@ -89,7 +89,7 @@ test.each([[[]], [['mirror']]])(
     while (!game.view.snakes[0].alive) game.tick()
     expect([game.view.playMs - playMs, game.view.snakes[0].cells.length]).toEqual([2000, 3])
     game.tick(Infinity)
-    const { run } = game.keeper.live
+    const { run } = game.session.current
     expect(game.view).toMatchObject({ playMs: 90_000, outcome: { winner: 1 } })
     expect([flawsOf(run.game), finish(readReplay(serialise(REPLAY_FORMAT, run.recording))).game]).toEqual([
       [],
@@ -156,9 +156,9 @@ test('a sprint that is handed to the autopilot goes on the shelf, and an abandon
 
 test('a change of speed before a match starts leaves each snake where it is, and where it comes back', () => {
   const game = drive({ ...PAIR, players: ['human', 'human'], contest: 'feast' })
-  const [{ snakes }, { lineUp }] = [game.view, game.keeper.live.run.game]
+  const [{ snakes }, { lineUp }] = [game.view, game.session.current.run.game]
   game.send('changeSpeed', { by: 1 })
-  expect([game.view.level, game.view.snakes, game.keeper.live.run.recording.lineUp]).toEqual([5, snakes, lineUp])
+  expect([game.view.level, game.view.snakes, game.session.current.run.recording.lineUp]).toEqual([5, snakes, lineUp])
 })
 
 test.each(DIRECTIONS)('in a match, %s says that a player is ready, even if it points into the neck', (direction) => {
