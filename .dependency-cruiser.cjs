@@ -9,6 +9,7 @@ const ORDER = {
     'messages',
     'stages',
     'formats',
+    'modes',
     'contract',
     'controls',
     'wording',

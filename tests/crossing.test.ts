@@ -1,7 +1,7 @@
-// Every occasion against every thing that can happen to it, with the real model on a real data folder.
+// Every mode against every thing that can happen to it, with the real model on a real data folder. A crash of
+// the page needs the real app: see `e2e/modes.spec.ts`.
 import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
-import { applyPatch, diff } from '../shared/contract/patch'
 import { serialise } from '../shared/formats/format'
 import { SNAKE_FILE_FORMAT, readImported } from '../shared/formats/sharing'
 import { vi } from '../shared/messages/vi'
@@ -72,11 +72,6 @@ const HAPPENINGS = {
     await save()
     return keptOrLost((await openPlayer(folder.path)).game, before)
   },
-  // The host pauses, and the page that comes back is sent the whole view.
-  pageCrash: ({ game }, before) => (
-    game.send('pause'),
-    keptOrLost({ view: applyPatch(undefined, structuredClone(diff(undefined, game.view))!) }, before)
-  ),
   async leave({ game }, before) {
     game.send('newGame', { setup: DEFAULT_SETUP })
     if (game.view.shelf.length === 0) return 'dropped'
@@ -120,18 +115,18 @@ const HAPPENINGS = {
 }
 
 const TABLE = `
-  -         pause  quit  kill  pageCrash  leave    rewind    autopilot  watch  save   speed    language  midnight
-  free      kept   kept  kept  kept       kept     practice  steers     kept   opens  changes  kept      kept
-  sprint    kept   kept  kept  kept       kept     practice  steers     kept   opens  fixed    kept      kept
-  daily     kept   kept  kept  kept       kept     practice  steers     kept   opens  fixed    kept      newDay
-  race      kept   kept  kept  kept       kept     practice  steers     kept   opens  changes  kept      kept
-  match     kept   kept  kept  kept       kept     no        no         kept   opens  changes  kept      kept
-  feast     kept   kept  kept  kept       kept     no        no         kept   opens  changes  kept      kept
-  team      kept   kept  kept  kept       kept     no        no         kept   opens  changes  kept      kept
-  stage     kept   kept  kept  kept       kept     no        no         kept   opens  fixed    renamed   kept
-  puzzle    kept   kept  kept  kept       kept     free      no         kept   opens  fixed    renamed   kept
-  playtest  kept   kept  kept  kept       kept     no        steers     kept   opens  fixed    kept      kept
-  received  kept   kept  kept  kept       kept     no        steers     kept   opens  fixed    renamed   kept`
+  -         pause  quit  kill  leave    rewind    autopilot  watch  save   speed    language  midnight
+  free      kept   kept  kept  kept     practice  steers     kept   opens  changes  kept      kept
+  sprint    kept   kept  kept  kept     practice  steers     kept   opens  fixed    kept      kept
+  daily     kept   kept  kept  kept     practice  steers     kept   opens  fixed    kept      newDay
+  race      kept   kept  kept  kept     practice  steers     kept   opens  changes  kept      kept
+  match     kept   kept  kept  kept     no        no         kept   opens  changes  kept      kept
+  feast     kept   kept  kept  kept     no        no         kept   opens  changes  kept      kept
+  team      kept   kept  kept  kept     no        no         kept   opens  changes  kept      kept
+  stage     kept   kept  kept  kept     no        no         kept   opens  fixed    renamed   kept
+  puzzle    kept   kept  kept  kept     free      no         kept   opens  fixed    renamed   kept
+  playtest  kept   kept  kept  kept     no        steers     kept   opens  fixed    kept      kept
+  received  kept   kept  kept  kept     no        steers     kept   opens  fixed    renamed   kept`
 
 const [[, ...happenings], ...rows] = TABLE.trim().split('\n').map(rowsOf)
 const cells = rows.flatMap(([occasion, ...results]) =>

@@ -44,11 +44,11 @@ function holdingsOf(game) {
   const { view, records, session, model } = game
   const { current } = session
   const { steps, meals, stage, setup } = current.run.game
-  const { id, occasion, occasionView, playMs } = current
-  const [wins, assist, edition] = [occasionView.match?.wins, current.run.recording.assist, stage && editionOf(stage)]
+  const { id, occasion, details, playMs } = current
+  const [wins, assist, edition] = [details.match?.wins, current.run.recording.assist, stage && editionOf(stage)]
   const board = factsOf({ id, occasion, setup, steps, playMs, wins, assist, edition })
   const feats = [
-    ...Object.entries(session.progress).flatMap(([stage, progress]) =>
+    ...Object.entries(session.player.progress).flatMap(([stage, progress]) =>
       bestsOf(progress as never).map((best) => [
         `stage ${stage} ${best.edition}`,
         1e6 * starCount(best) - (best.help ? 1e5 : best.steps),
@@ -63,7 +63,7 @@ function holdingsOf(game) {
       `best ${kindOf(best)}`,
       (best.setup.sprint === 25 ? -1 : 1) * resultOf(best),
     ]),
-    ...model.workshop.collection.map(({ id }) => [`stage ${id} drawn`, 1]),
+    ...model.session.player.collection.map(({ id }) => [`stage ${id} drawn`, 1]),
   ]
   const isBegun = board.isLong || (board.isTry ? steps > 0 : meals > 0)
   return {
@@ -71,7 +71,7 @@ function holdingsOf(game) {
     next: board,
     shelf: view.shelf.map(factsOf),
     feats: new Map<string, number>(feats),
-    binned: model.workshop.collection.filter(({ isDeleted }) => isDeleted).map(({ id }) => id),
+    binned: model.session.player.collection.filter(({ isDeleted }) => isDeleted).map(({ id }) => id),
     isCleared: view.outcome?.type === 'won',
     finished: current.isDecided ? board.key : undefined,
   }
@@ -116,7 +116,7 @@ function ruleThatLetsGo(lost, before, after, { type, id }) {
 
 function chooseAction(game, { pick, below }) {
   const { shelf } = game.view
-  const stages = game.model.workshop.collection.map(({ id }) => id)
+  const stages = game.model.session.player.collection.map(({ id }) => id)
   const choices = [
     ...Array(7).fill({ type: 'play', foods: pick([1, 1, 2, 9]) }),
     ...Array(2).fill({ type: 'finish' }),

@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
 import { parse } from '../shared/formats/format'
 import { RECORDS_FORMAT } from '../shared/formats/records'
-import { SAVED_GAME_FORMAT } from '../shared/formats/saved-game'
+import { SAVED_GAME_FORMAT } from '../shared/modes/saved-game'
 import { SETTINGS_FORMAT } from '../shared/formats/settings'
 import { streakOn } from '../shared/records/days'
 import type { Records } from '../shared/records/records'
@@ -76,8 +76,8 @@ test('a data folder of format 2 opens whole, and all in it can be taken up', () 
     const file = (name) => JSON.parse(readFileSync(`tests/fixtures/format-2/data/${name}`, 'utf8'))
     expect({ format: 2, ...settings() }).toMatchObject(file('settings.json'))
     expect({ format: 2, ...game.records }).toMatchObject(file('records.json'))
-    expect(game.session.progress).toEqual(file('progress.json').stages)
-    expect(game.model.workshop.collection).toHaveLength(2)
+    expect(game.session.player.progress).toEqual(file('progress.json').stages)
+    expect(game.model.session.player.collection).toHaveLength(2)
     expect(game.view).toMatchObject({ phase: 'paused', steps: 23, ghost: { finalScore: 50 } })
 
     for (const { id, score } of game.records.entries) {

@@ -122,7 +122,7 @@ export class Host {
   }
 
   private async loadLists(): Promise<void> {
-    this.model.takeIn(await this.data.loadLists(this.stored))
+    this.model.session.update(await this.data.loadLists(this.stored))
     const actions = this.waiting!
     this.waiting = undefined
     this.profile.store.setState({ isLoading: false })
@@ -132,15 +132,15 @@ export class Host {
 
   private readonly publish = (): void => {
     const { model, profile } = this
-    if (!this.waiting) this.data.saveChanges(model)
+    if (!this.waiting) this.data.saveChanges(model.session)
     if (this.hasJustEnded) this.showEnding()
     const view = model.takeView()
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
     const scene = [view.id, view.panel, view.editing?.id].join()
     if (scene !== this.scene) profile.withdraw(isPassing)
     this.scene = scene
-    const { records, progress } = model.session
-    this.page.publish({ view, profile: profile.state, records, progress, collection: model.workshop.collection })
+    const { records, progress, collection } = model.session.player
+    this.page.publish({ view, profile: profile.state, records, progress, collection })
     this.followMotion(model.deadline !== undefined)
     this.clock.wind()
   }

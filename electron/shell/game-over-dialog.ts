@@ -55,7 +55,7 @@ export class GameOverDialog {
       ...(view.daily && view.marks && medalOf(view, view.marks) && !view.assist
         ? [{ label: t.daily.copyResult, command: { type: 'copyResult', date: view.daily } as const }]
         : []),
-      ...(view.allowsHelp ? [{ label: t.actions.rewind, command: { type: 'rewind' } as const }] : []),
+      ...(view.rewind === 'practice' ? [{ label: t.actions.rewind, command: { type: 'rewind' } as const }] : []),
       { label: t.close },
     ]
     this.onChange('open')

@@ -55,11 +55,11 @@ describe('files that are copied in', () => {
     const ids = { stages: await draft(first), shelf: first.game.view.shelf[0].id }
     for (const [folder, id] of Object.entries(ids)) cpSync(at(folder, `${id}.json`), at(folder, `${id} (2).json`))
     const { game, save } = await open()
-    const copy = game.model.workshop.collection.find(({ id }) => id !== ids.stages)!
+    const copy = game.model.session.player.collection.find(({ id }) => id !== ids.stages)!
     game.send('renameStage', { id: copy.id, name: 'The copy' })
     await save()
     const again = await open()
-    const names = again.game.model.workshop.collection.map(({ id, stage }) => [id, stage.name])
+    const names = again.game.model.session.player.collection.map(({ id, stage }) => [id, stage.name])
     expect(Object.fromEntries(names)).toEqual({ [ids.stages]: 'Mine', [copy.id]: 'The copy' })
     expect([new Set(again.game.view.shelf.map(({ id }) => id)).size, readdirSync(at('stages')).length]).toEqual([2, 2])
   })
@@ -70,13 +70,14 @@ describe('files that are copied in', () => {
       const original = await draft(await open())
       cpSync(at('stages', `${original}.json`), at('stages', `${name.replace('<id>', original)}.json`))
       const { game, save } = await open()
-      const { id } = game.model.workshop.collection.find(({ id }) => id !== original)!
+      const { id } = game.model.session.player.collection.find(({ id }) => id !== original)!
       game.send('playStage', { id })
       game.follow('RR')
-      for (const command of ['deleteStage', 'emptyBin']) game.send(command, { id: original })
+      game.send('deleteStage', { id: original })
+      game.send('emptyBin')
       await save()
       const { session, model } = (await open()).game
-      expect([id === name, Object.keys(session.progress), model.workshop.collection]).toMatchObject([
+      expect([id === name, Object.keys(session.player.progress), model.session.player.collection]).toMatchObject([
         false,
         [id],
         [{ id }],
@@ -99,7 +100,7 @@ describe('files that are copied in', () => {
     Object.assign(player, await open())
     await win({ ...DRAWN, seed: 2 })
     copyIn('tries')
-    const { progress } = (await open()).game.session
+    const { progress } = (await open()).game.session.player
     expect([DRAWN, { ...DRAWN, seed: 2 }].map((stage) => currentBest(progress, id, stage)?.steps)).toEqual([2, 2])
     expect(readdirSync(at('tries'))).toHaveLength(2)
   })
@@ -155,7 +156,7 @@ describe('failing writes', () => {
       await player.save()
       expect([player.told(), player.profile.hasUnsavedWork]).toEqual([[], false])
     }
-    expect((await open()).game.model.workshop.collection).toHaveLength(4)
+    expect((await open()).game.model.session.player.collection).toHaveLength(4)
   })
 
   test('a game stays in game.json while it cannot reach the shelf', async () => {
@@ -213,7 +214,8 @@ describe('failing writes', () => {
     player.game.follow(PROOFS['p-3'][0])
     await player.save()
     player.game.send('discardGame', { id: player.game.view.shelf[0].id })
-    for (const command of ['deleteStage', 'emptyBin']) player.game.send(command, { id })
+    player.game.send('deleteStage', { id })
+    player.game.send('emptyBin')
     await player.save()
     expect([readdirSync(at('shelf')), readdirSync(at('stages'))]).toEqual([[], []])
   })
@@ -249,7 +251,7 @@ describe('what is stored is checked for its shape', () => {
     edit('game.json', ({ game }) => (game.recording.setup.twists = ['reverse', 'echo']))
     edit(`stages/${id}.json`, ({ stage }) => (stage.twists = EXCLUDED))
     const { game, told, meals } = await open()
-    expect([told(), meals(), game.view.steps, game.model.workshop.collection.length]).toEqual([[], [1], 1, 1])
+    expect([told(), meals(), game.view.steps, game.model.session.player.collection.length]).toEqual([[], [1], 1, 1])
   })
 
   test.each([
@@ -278,6 +280,6 @@ describe('what is stored is checked for its shape', () => {
     await save()
     rmSync(at('tries'), { recursive: true })
     for (const file of ['progress.json', 'progress.copy.json']) edit(file, ({ stages }) => (stages['p-1'].met = 7))
-    expect(Object.keys((await open()).game.session.progress)).toEqual(['p-3'])
+    expect(Object.keys((await open()).game.session.player.progress)).toEqual(['p-3'])
   })
 })

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { REPLAY_FORMAT } from '../../shared/formats/replay'
-import type { SavedGame, StoredGame } from '../../shared/formats/saved-game'
+import type { SavedGame, StoredGame } from '../../shared/modes/saved-game'
 import type { Recording } from '../../shared/play/recording'
 import type { DataFolder } from './data-folder'
 

@@ -250,7 +250,7 @@ describe('unfinished games', () => {
         cpSync(path, moments.at(-1)!, { recursive: true })
       }
       game.send(command)
-      data.saveChanges(game.model)
+      data.saveChanges(game.model.session)
       await folder.allWritten()
 
       expect(moments.length).toBeGreaterThan(4)

@@ -1,8 +1,8 @@
-import type { Model } from '../../shared/session/model'
 import type { History } from '../../shared/session/attempt'
-import type { Belongings, Lists } from '../../shared/session/session'
+import type { Lists, PlayerState } from '../../shared/session/player-state'
+import type { Session } from '../../shared/session/session'
 import { reopen } from '../../shared/session/recording-loader'
-import type { PreparedGame } from '../../shared/session/occasions'
+import type { PreparedGame } from '../../shared/modes/mode'
 import type { Platform } from '../../shared/session/platform'
 import { gameToResume } from '../../shared/session/resume'
 import { isRefusal } from '../../shared/formats/replay'
@@ -17,7 +17,7 @@ import { StageFolder } from './stage-folder'
 import { UnfinishedGames } from './unfinished-games'
 
 /** What a launch needs for its first board. */
-export interface Stored extends Belongings {
+export interface Stored extends Omit<PlayerState, keyof Lists> {
   resumed?: { prepared: PreparedGame; history: History }
 }
 
@@ -60,13 +60,13 @@ export class PlayerData {
     this.names = { shelf: await this.games.shelfFiles.list(), stages: await this.stages.files.list() }
     const saved = await this.games.loadGame()
     const [records, progress] = [await this.book.load(saved?.id, this.names.shelf), await this.progressBook.load()]
-    const belongings = { setup: this.profile.settings.setup, records, progress }
-    const game = saved && gameToResume(saved, belongings, await this.book.readReplay(saved.id))
+    const player = { setup: this.profile.settings.setup, records, progress }
+    const game = saved && gameToResume(saved, player, await this.book.readReplay(saved.id))
     const prepared = game && (await inSlices(reopen(game)))
-    if (!prepared) return belongings
-    if (!isRefusal(prepared)) return { ...belongings, resumed: { prepared, history: game } }
+    if (!prepared) return player
+    if (!isRefusal(prepared)) return { ...player, resumed: { prepared, history: game } }
     await this.games.setGameAside()
-    return belongings
+    return player
   }
 
   /** Call after `load`, with what that gave. */
@@ -76,12 +76,12 @@ export class PlayerData {
   }
 
   /** Call after every change, once the lists are loaded. */
-  saveChanges({ session, workshop }: Pick<Model, 'session' | 'workshop'>): void {
-    this.stages.saveChanges(workshop.collection)
-    this.book.saveChanges(session.records)
-    this.progressBook.saveChanges(session.progress)
+  saveChanges(session: Session): void {
+    const { collection, records, progress, setup } = session.player
+    this.stages.saveChanges(collection)
+    this.book.saveChanges(records)
+    this.progressBook.saveChanges(progress)
     this.games.saveChanges(session)
-    const { setup } = session.context
     if (setup !== this.remembered) this.profile.change({ setup: { ...setup, seed: 0 } })
     this.remembered = setup
     this.noteTwistsMet(session.current.run.game)

@@ -21,8 +21,8 @@ test.each([[[]], [['progress.json']], [['progress.json', 'progress.copy.json']],
       await clear(player, 'p-3')
       for (const name of lost) rmSync(join(folder, name), { recursive: true })
       const { game } = await openPlayer(folder)
-      expect(game.session.progress).toEqual(player.game.session.progress)
-      expect(starsAmong(game.session.progress, ['1-1', 'p-3'])).toBe(6)
+      expect(game.session.player.progress).toEqual(player.game.session.player.progress)
+      expect(starsAmong(game.session.player.progress, ['1-1', 'p-3'])).toBe(6)
     }),
 )
 
@@ -34,18 +34,20 @@ test('only each stage’s best try is kept, and an older file that is put back t
     await clear(player, 'p-3')
     for (const name of ['progress.json', 'progress.copy.json']) writeFileSync(join(folder, name), older)
     const { game } = await openPlayer(folder)
-    expect([game.session.progress['p-3']!.steps, readdirSync(join(folder, 'tries')).length]).toEqual([18, 1])
+    expect([game.session.player.progress['p-3']!.steps, readdirSync(join(folder, 'tries')).length]).toEqual([18, 1])
   }))
 
 test('a win that format 2 stored under a wrong edition, after a time limit was removed, is found again', () =>
   inScratchFolder(async (folder) => {
     const player = await openPlayer(folder)
     player.game.send('newStage', { copyOf: 'p-3' })
-    const [{ id, stage }] = player.game.model.workshop.collection
+    const [{ id, stage }] = player.game.model.session.player.collection
     await clear(player, id, PROOFS['p-3'][0])
-    const stages = { [id]: { ...player.game.session.progress[id], edition: 'wrong' } }
+    const stages = { [id]: { ...player.game.session.player.progress[id], edition: 'wrong' } }
     for (const name of ['progress.json', 'progress.copy.json'])
       writeFileSync(join(folder, name), JSON.stringify({ format: 2, stages }))
     for (let launches = 0; launches < 2; launches++)
-      expect(currentBest((await openPlayer(folder)).game.session.progress, id, stage)).toMatchObject({ steps: 18 })
+      expect(currentBest((await openPlayer(folder)).game.session.player.progress, id, stage)).toMatchObject({
+        steps: 18,
+      })
   }))

@@ -9,7 +9,7 @@ import {
   type SavedGame,
   type ShelvedGame,
   type StoredGame,
-} from '../../shared/formats/saved-game'
+} from '../../shared/modes/saved-game'
 import { leadsTo } from '../../shared/play/recording'
 import type { DataFolder } from './data-folder'
 import { Ghosts } from './ghosts'
@@ -70,7 +70,7 @@ export class UnfinishedGames {
   }
 
   /** Call after every change. */
-  saveChanges({ current, shelf }: Session): void {
+  saveChanges({ current, player: { shelf } }: Session): void {
     const { folder, shelfFiles } = this
     const [leftId, isDue] = [this.saved.id, this.isDue(current)]
     if (!isDue && shelf === this.shelf) return

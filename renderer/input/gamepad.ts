@@ -2,7 +2,7 @@ import type { Command } from '../../shared/contract/commands'
 import { PANELS } from '../../shared/contract/panels'
 import { isSteering } from '../../shared/contract/view'
 import { PadOrder, playerAtPad } from '../../shared/controls/seats'
-import { isVersus, isPuzzle } from '../../shared/rules/game'
+import { isVersus } from '../../shared/rules/game'
 import { send } from '../state/bridge'
 import type { State, Store } from '../state/store'
 import { grabFocus, releaseFocus } from './control-focus'
@@ -21,7 +21,7 @@ function gameCommand(button: PadButton, pad: number, state: State): Command | 'b
     case 'a':
     case 'start':
       if (view.isHome && view.phase === 'ready' && view.setup.players.includes('human')) return 'buttons'
-      if (isPuzzle(view) && !isOver && !view.isHome && !view.replay) return 'buttons'
+      if (view.movesByPress && !isOver && !view.isHome) return 'buttons'
       return isOver ? onwardCommand(view) : { type: 'togglePause' }
     case 'b': {
       const isFrontmost =
@@ -38,7 +38,7 @@ function gameCommand(button: PadButton, pad: number, state: State): Command | 'b
     case 'lb':
       return { type: 'changeSpeed', by: -1 }
     case 'rb':
-      return isPuzzle(view) && !view.replay ? { type: 'hint' } : { type: 'changeSpeed', by: 1 }
+      return view.allowsHint ? { type: 'hint' } : { type: 'changeSpeed', by: 1 }
     default:
       if (isOver && !view.replay && !isVersus(view) && !desktop.dialog) return 'buttons'
       return steeringCommand(button, playerAtPad(view.setup, pad), state)

@@ -12,7 +12,7 @@ import { playerAtKeys } from '../../shared/controls/seats'
 import { acceleratorOf, HISTORY_KEYS, SHORTCUTS } from '../../shared/controls/shortcuts'
 import { tileKeyOf, TILES } from '../../shared/controls/tiles'
 import { OFFSET, type Direction } from '../../shared/rules/board'
-import { isVersus, isPuzzle } from '../../shared/rules/game'
+import { isVersus } from '../../shared/rules/game'
 import { noticesOnShow } from '../state/notices-on-show'
 import type { State } from '../state/store'
 
@@ -62,12 +62,12 @@ export function steeringCommand(direction: Direction, player: number, { view, se
 }
 
 /** True if the key of that action or shortcut would do its job now. */
-export function worksNow(name: string, { phase, setup, trial, autopilot, canUndoRestart }: GameView): boolean {
+export function worksNow(name: string, { phase, autopilot, canUndoRestart, allowsRestartInPlay }: GameView): boolean {
   if (name === 'rewind' && canUndoRestart) return true
   // With a promise there is always a route, but for the moment between two.
   if (name === 'route') return autopilot !== undefined && (autopilot.promisesWin || autopilot.route.length > 0)
   const moment = ACTION_MOMENTS[name as ButtonAction]
-  if (moment === 'attempt') return Boolean(setup.sprint || trial)
+  if (moment === 'attempt') return Boolean(allowsRestartInPlay)
   return moment !== 'stopped' || phase === 'paused' || phase === 'over'
 }
 
@@ -104,7 +104,7 @@ export function keyCommand(event: KeyboardEvent, state: State): Command | undefi
 export function heldCommand(command: Command, { view }: State): Command | undefined {
   if (command.type === 'rewind') return { ...command, isHeld: true }
   if (view.replay) return command.type === 'steer' ? command : undefined
-  if (!isPuzzle(view)) return undefined
+  if (!view.movesByPress) return undefined
   if (command.type === 'steer') return { type: 'walkOn', direction: command.direction }
   return command.type === 'turn' && command.by === 0 ? { type: 'walkOn', direction: view.snakes[0].facing } : undefined
 }

@@ -2,7 +2,6 @@ import { useEffect, useState } from 'preact/hooks'
 import { boardDrawn } from '../board/show-board'
 import { useMessages } from '../state/use-app'
 import { Board } from './play/board'
-import { Footer } from './play/footer'
 
 export function App() {
   const t = useMessages()
@@ -16,7 +15,7 @@ export function App() {
         {overlays && <overlays.OverBoard />}
       </main>
       {overlays && <overlays.Side />}
-      <Footer />
+      <footer class="key-help">{overlays && <overlays.FooterLine />}</footer>
       {overlays && <overlays.OpenPanel />}
     </>
   )

@@ -1,4 +1,4 @@
-// All of the page but the board and its line of keys. It is loaded once the board is drawn, so that the game can be played sooner.
+// All of the page but the board. It is loaded once the board is drawn, so that the game can be played sooner.
 import { useEffect } from 'preact/hooks'
 import { isSteering } from '../../shared/contract/view'
 import { NoticeCard } from '../widgets/notice-card'
@@ -11,6 +11,7 @@ import { Prompt } from './play/prompt'
 import { Toolbar } from './toolbar'
 
 export { OpenPanel } from './panels/open-panel'
+export { FooterLine } from './play/footer'
 
 export function OverBoard() {
   const hasPanel = useApp(({ view }) => view.panel !== undefined)

@@ -50,7 +50,7 @@ const PLAY_COMMANDS = [
 ]
 
 /** Those that need something stored. Where `id` is left out, they mean the game or replay on show, or the game left last. */
-const LIBRARY_COMMANDS = [
+const LOADER_COMMANDS = [
   command('watch', { id: v.optional(IdSchema), ending: v.optional(v.boolean()) }),
   command('race', { id: v.optional(IdSchema) }),
   command('continueGame', { id: v.optional(IdSchema) }),
@@ -86,7 +86,7 @@ const WORKSHOP_COMMANDS = [
   command('toggleSolving', {}),
 ]
 
-const POST_COMMANDS = [
+const SHARING_COMMANDS = [
   command('copyCode', { id: v.optional(IdSchema) }),
   command('openCode', { text: v.string() }),
   command('pasteCode', {}),
@@ -108,10 +108,10 @@ const PROFILE_COMMANDS = [
 /** All that keys, gamepads, buttons, the menu and `window.snake` can ask for. */
 export const CommandSchema = v.variant('type', [
   ...PLAY_COMMANDS,
-  ...LIBRARY_COMMANDS,
+  ...LOADER_COMMANDS,
   ...STAGE_COMMANDS,
   ...WORKSHOP_COMMANDS,
-  ...POST_COMMANDS,
+  ...SHARING_COMMANDS,
   ...PROFILE_COMMANDS,
   command('saveStage', { id: IdSchema }),
   command('saveReplay', {}),
@@ -123,10 +123,10 @@ export const CommandSchema = v.variant('type', [
 
 export type Command = v.InferOutput<typeof CommandSchema>
 export type PlayCommand = v.InferOutput<(typeof PLAY_COMMANDS)[number]>
-export type LoaderCommand = v.InferOutput<(typeof LIBRARY_COMMANDS)[number]>
+export type LoaderCommand = v.InferOutput<(typeof LOADER_COMMANDS)[number]>
 export type StageCommand = v.InferOutput<(typeof STAGE_COMMANDS)[number]>
 export type WorkshopCommand = v.InferOutput<(typeof WORKSHOP_COMMANDS)[number]>
-export type SharingCommand = v.InferOutput<(typeof POST_COMMANDS)[number]>
+export type SharingCommand = v.InferOutput<(typeof SHARING_COMMANDS)[number]>
 export type ProfileCommand = v.InferOutput<(typeof PROFILE_COMMANDS)[number]>
 
 /** A function for each of some commands, so that the compiler sees that none is left without. */

@@ -1,29 +1,14 @@
-import type { Occasion, ShelfLabel } from '../formats/saved-game'
+import type { ModeView, Occasion } from '../modes'
+import type { Controls, ModeDetails } from '../modes/mode'
+import type { ShelfLabel } from '../modes/saved-game'
 import type { BoardView, PlayEvent, PlayView } from '../play/board-view'
 import { isHurried } from '../play/deadline'
 import type { MedalTargets } from '../play/medal-targets'
 import type { Assist } from '../play/recording'
 import type { Cell } from '../rules/board'
-import { isPuzzle } from '../rules/game'
 import { hasSeveralSnakes, type Setup } from '../rules/setup'
 import type { Hint } from '../stages/hint'
-import type { StarView } from '../stages/stars'
 import type { Panel } from './panels'
-
-/** What the occasion adds to the view. */
-export interface OccasionView {
-  /** The date whose daily game this counts as. */
-  daily?: string
-  /** It was opened after that date, and does nothing for the streak. */
-  isLate?: boolean
-  /** The rounds that each player has won, this one included, and who has won the match, if anyone. */
-  match?: { wins: number[]; champion?: number }
-  /** A try at the stage with that id, which is found in `list`. `otherLevel` is the speed that the speed keys would start it over at. */
-  trial?: { id: string; list: 'journey' | 'puzzles' | 'workshop'; otherLevel?: number }
-  stars?: StarView[]
-  /** In a puzzle, every step would be refused. */
-  isStuck?: boolean
-}
 
 /** How the game stands against the records. */
 export interface Standing {
@@ -63,13 +48,10 @@ export interface Editing {
 }
 
 /** The game in progress. */
-export interface AttemptView extends PlayView, OccasionView {
+export interface AttemptView extends PlayView, Controls, ModeDetails {
   /** What the game is called in the records. */
   id: string
-  canChangeSpeed: boolean
-  /** Whether there is rewinding. */
-  allowsHelp: boolean
-  allowsAutopilot: boolean
+  mode: ModeView
   standing: Standing
   /** In a daily game, once they are known. */
   marks?: MedalTargets
@@ -85,6 +67,7 @@ export interface AttemptView extends PlayView, OccasionView {
 
 /** All that the page shows of the game. While a replay is in front, it has none of an attempt's own fields. */
 export interface GameView extends PlayView, Partial<Omit<AttemptView, keyof PlayView>> {
+  mode: ModeView
   /** While one is open, the game is still and keys belong to the panel. */
   panel?: Panel
   /** While a replay is on show: the panel that it was opened from. */
@@ -109,8 +92,10 @@ export const isSteering = ({ phase, replay }: GameView): boolean => phase === 'p
 export const noticeableEvents = ({ events, stepMs }: GameView): PlayEvent[] =>
   isHurried(stepMs) ? events.filter((event) => event.type !== 'ate' && event.type !== 'sign') : events
 
-export const canRewind = (view: Pick<GameView, 'stage' | 'steps' | 'allowsHelp' | 'canUndoRestart'>): boolean =>
-  isPuzzle(view) ? view.steps > 0 || Boolean(view.canUndoRestart) : Boolean(view.allowsHelp) && view.steps >= 2
+export const canRewind = (view: Pick<GameView, 'steps' | 'rewind' | 'canUndoRestart'>): boolean =>
+  view.rewind === 'undo'
+    ? view.steps > 0 || Boolean(view.canUndoRestart)
+    : view.rewind === 'practice' && view.steps >= 2
 
 /** Whether a game can be sent to a friend, to be raced on its seed. */
 export const isChallenge = ({

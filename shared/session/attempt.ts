@@ -1,5 +1,7 @@
-import type { AttemptView, OccasionView, Standing } from '../contract/view'
-import type { Occasion, SavedGame } from '../formats/saved-game'
+import type { AttemptView, Standing } from '../contract/view'
+import { modeOf, type Occasion } from '../modes'
+import type { Controls, Mode, ModeDetails, NewGameContext, PreparedGame, Recorded } from '../modes/mode'
+import type { SavedGame } from '../modes/saved-game'
 import type { PlayEvent } from '../play/board-view'
 import { GameLoop } from '../play/game-loop'
 import { cutRecording } from '../play/recording'
@@ -9,15 +11,15 @@ import type { Timeline } from '../play/timeline'
 import type { Records } from '../records/records'
 import { isOwnGame, resultOf, tableOf, type OfAKind } from '../records/tables'
 import { isRacedForTime } from '../rules/setup'
-import { ruleFor, type NewGameContext, type PreparedGame } from './occasions'
 
 /** What the records and the shelf know of a game so far. */
 export type History = Pick<SavedGame, 'id' | 'countedSteps' | 'branch' | 'stops' | 'restarts'>
 
-/** The game in progress: a run, why it is being played, and what is kept about it. */
+/** The game in progress: a run, its mode, and what is kept about it. */
 export class Attempt implements PreparedGame {
   readonly run: Run
   readonly occasion: Occasion
+  readonly mode: Mode<Occasion>
   readonly ghost?: Timeline
   readonly loop: GameLoop
   readonly stopMeter: StopMeter
@@ -28,13 +30,12 @@ export class Attempt implements PreparedGame {
   /** The level that the player has chosen since it was over. */
   chosenLevel?: number
   hint?: AttemptView['hint']
-  /** For a try that cleared its stage: the stars that the stage had before, and whether this try beat its best. */
-  starsBefore = 0
-  isNewBest = false
+  clear?: Recorded['clear']
 
   constructor({ run, occasion, ghost }: PreparedGame, history: History, emit: (event: PlayEvent) => void) {
     this.run = run
     this.occasion = occasion
+    this.mode = modeOf(occasion, run.game)
     this.ghost = ghost
     this.id = history.id
     this.countedSteps = history.countedSteps
@@ -49,12 +50,12 @@ export class Attempt implements PreparedGame {
     return { id, countedSteps, branch, restarts, stops: this.stopMeter.stops }
   }
 
-  get rule() {
-    return ruleFor(this.occasion)
+  get controls(): Controls {
+    return this.mode.controls(this)
   }
 
-  get occasionView(): OccasionView {
-    return this.rule.view?.(this.occasion, this.run) ?? {}
+  get details(): ModeDetails {
+    return this.mode.details(this)
   }
 
   get isOver(): boolean {
@@ -62,7 +63,7 @@ export class Attempt implements PreparedGame {
   }
 
   get hasNextRound(): boolean {
-    return this.rule.hasNextRound?.(this.occasion, this.run) ?? false
+    return this.mode.hasNextRound(this)
   }
 
   /** Over, with no round to follow. */
@@ -70,27 +71,17 @@ export class Attempt implements PreparedGame {
     return this.isOver && !this.hasNextRound
   }
 
-  /** A sprint's speed is fixed for the run. */
-  get canChangeSpeed(): boolean {
-    const { setup, steps } = this.run.game
-    return this.rule.canChangeSpeed && !(setup.sprint && steps > 0 && !this.isOver)
-  }
-
-  get allowsAutopilot(): boolean {
-    return this.rule.allowsAutopilot?.(this.occasion, this.run) ?? this.rule.allowsHelp
-  }
-
   get endsInDialog(): boolean {
-    return this.isDecided && !this.rule.retriesWithoutDialog
+    return this.isDecided && !this.mode.retriesWithoutDialog
   }
 
   get hasWonRounds(): boolean {
-    return this.occasionView.match?.wins.some(Boolean) ?? false
+    return this.details.match?.wins.some(Boolean) ?? false
   }
 
   /** In a match, of all its rounds. */
   get playMs(): number {
-    return this.run.game.playMs + ((this.occasion.type === 'match' && this.occasion.playMs) || 0)
+    return this.run.game.playMs + this.mode.earlierPlayMs(this.occasion)
   }
 
   get canUndoRestart(): boolean {
@@ -103,11 +94,11 @@ export class Attempt implements PreparedGame {
   }
 
   nextLevel(context: NewGameContext): number {
-    return this.chosenLevel ?? this.rule.nextLevel?.(this, context) ?? this.run.game.setup.level
+    return this.chosenLevel ?? this.mode.nextLevel(this, context)
   }
 
   again(context: NewGameContext): PreparedGame {
-    return this.rule.again(this.occasion, this, this.nextLevel(context), context)
+    return this.mode.again(this, this.nextLevel(context), context)
   }
 
   save(): SavedGame {

@@ -110,7 +110,9 @@ test('a try at a draft waits through an edit that is undone, and makes way for a
   game.send('newStage')
   const { id } = game.view.editing!
   const tryOut = (stage) => {
-    for (const command of ['editStage', 'changeStage', 'toggleEditing']) game.send(command, { id, stage })
+    game.send('editStage', { id })
+    game.send('changeStage', { id, stage })
+    game.send('toggleEditing')
     return game.view.steps
   }
   tryOut(drawn)

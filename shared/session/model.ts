@@ -8,23 +8,24 @@ import type {
 } from '../contract/commands'
 import type { Panel } from '../contract/panels'
 import { canRewind, type AttemptView, type GameView } from '../contract/view'
+import { modeOfBoard, nameOfMode, prepareSetup, START_COMMANDS, type ModeView } from '../modes'
+import type { NewGameContext, PreparedGame } from '../modes/mode'
 import type { PlayEvent } from '../play/board-view'
-import { dateOfDay, dayNumber } from '../play/daily'
 import type { GameLoop } from '../play/game-loop'
 import { viewGhost } from '../play/ghost'
 import { INTERMISSION_MS } from '../play/match'
 import { ReplayPlayer } from '../play/replay-player'
 import { changeRunLevel } from '../play/run'
 import type { Timeline } from '../play/timeline'
-import { isPuzzle } from '../rules/game'
 import { changeSetup, type Setup } from '../rules/setup'
 import { clampLevel } from '../rules/speed'
 import { isValidSetup } from '../rules/valid-setup'
 import { nameOfStage } from '../stages/built-in'
 import type { Attempt } from './attempt'
-import { Session, type Belongings, type Lists } from './session'
+import type { Lists, PlayerState } from './player-state'
+import { panelOn, withoutPanel, withoutReplay, type Navigation, type Screen } from './screen'
+import { Session } from './session'
 import { RecordingLoader } from './recording-loader'
-import { openDaily, openSetup, type PreparedGame } from './occasions'
 import type { Platform } from './platform'
 import { Sharing } from './sharing'
 import { Searcher } from './searcher'
@@ -35,8 +36,16 @@ import { Workshop } from './workshop'
 /** For this long after a crash, a direction is taken for the turn that would have avoided it. */
 const LATE_KEY_MS = 400
 
+/** These are in every game's view, so that a program can match on their being undefined. */
+const NO_DETAILS = { daily: undefined, match: undefined, trial: undefined }
+
+function viewReplay(player: ReplayPlayer) {
+  const view = player.view()
+  return { ...view, mode: { type: 'replay', of: modeOfBoard(view) } satisfies ModeView }
+}
+
 /** Routes each command to the game or to the replay in front of it, and makes the view. */
-export class Model {
+export class Model implements Navigation {
   readonly session: Session
   readonly loader: RecordingLoader
   readonly workshop: Workshop
@@ -44,34 +53,22 @@ export class Model {
   private readonly stageCommands: StageCommands
   private readonly searcher: Searcher
   private readonly shelfViewer = new ShelfViewer()
-  private replay?: ReplayPlayer
-  /** The panel that the replay was opened from, and that closing it goes back to. */
-  private panelBehind?: Panel
-  panel?: Panel
-  /** The stage that the open panel's list shows. */
-  chosenStage?: string
-  private isHome = true
+  private screen: Screen = { type: 'home' }
   /** Set between the rounds of a match. */
   private nextRoundAt?: number
   private readonly events: PlayEvent[] = []
   private readonly emit = (event: PlayEvent) => void this.events.push(event)
 
   constructor(
-    player: Belongings,
+    player: Omit<PlayerState, keyof Lists>,
     private readonly platform: Platform,
   ) {
-    this.session = new Session(player, platform, this.emit)
+    this.session = new Session({ ...player, shelf: [], collection: [] }, platform, this.emit)
     this.loader = new RecordingLoader(this.session, this, platform)
     this.searcher = new Searcher(platform)
     this.workshop = new Workshop(this.session, this.loader, this.searcher, this, platform)
     this.sharing = new Sharing(this.session, this.loader, this.workshop, this, platform)
     this.stageCommands = new StageCommands(this.session, this.workshop, this.searcher, this, platform)
-  }
-
-  /** Call once, before any command. */
-  takeIn({ shelf, collection }: Lists): void {
-    this.session.shelf = shelf
-    this.workshop.collection = collection
   }
 
   get handlers(): Handlers<PlayCommand | LoaderCommand | StageCommand | WorkshopCommand | SharingCommand> {
@@ -80,6 +77,7 @@ export class Model {
       ...this.stageCommands.handlers,
       ...this.workshop.handlers,
       ...this.sharing.handlers,
+      ...this.startHandlers,
       steer: ({ player, direction }, now) => this.steer(now, (front) => front.steer(player, direction, now)),
       turn: ({ player, by }, now) => this.replay ?? this.steer(now, () => this.current.loop.turn(player, by, now)),
       walkOn: ({ direction }, now) =>
@@ -92,12 +90,8 @@ export class Model {
       changeSpeed: ({ by }) => (this.replay ? this.replay.changeSpeed(by) : this.changeSpeed(by)),
       setLevel: ({ level }) => this.setLevel(level),
       newGame: ({ setup }) => this.newGame(setup),
-      nextGame: () => (this.isGameOnShow && this.current.occasionView.daily ? this.playAgain() : this.newGame()),
+      nextGame: () => (this.isGameOnShow && this.current.details.daily ? this.playAgain() : this.newGame()),
       playAgain: (_, now) => (this.replay ? this.replay.playFrom(0, now) : this.tryAgain(now)),
-      playDaily: ({ date = this.platform.today() }) => {
-        if (date <= this.platform.today() && dateOfDay(dayNumber(date)) === date)
-          this.begin(openDaily(this.session.context, date))
-      },
       rewind: ({ isHeld }) => this.rewind(isHeld),
       toggleAutopilot: (_, now) => this.toggleAutopilot(now),
       toggleFastForward: () => this.current.loop.toggleFastForward(),
@@ -106,8 +100,29 @@ export class Model {
       setReplaySpeed: ({ speed }) => {
         if (this.replay) this.replay.speed = speed
       },
-      closeReplay: () => this.closeReplay(),
+      closeReplay: () => (this.screen = withoutReplay(this.screen)),
     }
+  }
+
+  private get startHandlers() {
+    const start =
+      (prepare: (context: NewGameContext, command: never) => PreparedGame | undefined) => (command: never) => {
+        const prepared = prepare(this.session.context, command)
+        if (prepared) this.begin(prepared)
+      }
+    const handlers = Object.entries(START_COMMANDS).map(([type, prepare]) => [type, start(prepare)])
+    return Object.fromEntries(handlers) as {
+      [Type in keyof typeof START_COMMANDS]: (command: Parameters<(typeof START_COMMANDS)[Type]>[1]) => void
+    }
+  }
+
+  get panel(): Panel | undefined {
+    return panelOn(this.screen)
+  }
+
+  private get replay(): ReplayPlayer | undefined {
+    const board = withoutPanel(this.screen)
+    return board.type === 'replay' ? board.player : undefined
   }
 
   /** When `tick` is next due, if anything is moving. */
@@ -121,7 +136,7 @@ export class Model {
   }
 
   get isGameOnShow(): boolean {
-    return !this.replay && !this.panel && !this.isHome
+    return this.screen.type === 'game'
   }
 
   tick(now: number): void {
@@ -138,78 +153,69 @@ export class Model {
 
   watch(timeline: Timeline, from: 'start' | 'ending'): void {
     this.current.loop.pause()
-    this.panelBehind = this.panel ?? (this.replay && this.panelBehind)
-    this.panel = undefined
-    this.replay = new ReplayPlayer(timeline, this.emit)
-    if (from === 'ending') this.replay.playEnding(this.platform.now())
-    else this.replay.playFrom(0, this.platform.now())
+    const player = new ReplayPlayer(timeline, this.emit)
+    this.screen = { type: 'replay', player, behind: withoutReplay(this.screen) }
+    if (from === 'ending') player.playEnding(this.platform.now())
+    else player.playFrom(0, this.platform.now())
   }
 
   showGame(): void {
-    this.replay = this.panel = this.nextRoundAt = undefined
-    this.isHome = false
+    this.screen = { type: 'game' }
+    this.nextRoundAt = undefined
   }
 
   showPanel(panel?: Panel): void {
     if (panel) this.front.pause()
-    this.panel = panel
+    const behind = withoutPanel(this.screen)
+    this.screen = panel ? { type: 'panel', panel, behind } : behind
   }
 
   /** Without an id: the stage that a list shows, or else the replay on show, the stage on the board or the table on show. */
   private race(id?: string): void {
-    const { trial } = this.current.occasionView
-    const chosen = this.panel && this.chosenStage
+    const { trial } = this.current.details
+    const chosen = this.panel && this.workshop.chosenStage
     const stage = chosen ? this.workshop.stageWith(chosen) : !this.replay && this.current.run.game.stage
     if (id || !stage) this.loader.race(id)
     else this.workshop.raceBest(chosen ?? trial!.id, stage)
-  }
-
-  private closeReplay(): void {
-    if (this.replay) this.panel ??= this.panelBehind
-    this.replay = undefined
   }
 
   /** The present view. It carries each event once. */
   takeView(): GameView {
     const { panel, session, loader } = this
     this.searcher.stopIfUnwanted()
-    const front = this.replay?.view() ?? this.viewGame()
+    const board = withoutPanel(this.screen)
+    const front = board.type === 'replay' ? viewReplay(board.player) : this.viewGame()
     return {
       ...front,
       stage: front.stage && { ...front.stage, name: nameOfStage(front.stage, this.platform.messages()) },
       panel,
-      panelBehind: this.replay && this.panelBehind,
-      isHome: this.isHome && !this.replay,
+      panelBehind: board.type === 'replay' ? panelOn(board.behind) : undefined,
+      isHome: board.type === 'home',
       today: this.platform.today(),
       editing: this.workshop.editing,
-      shelf: this.shelfViewer.view(session.shelf, this.platform.messages()),
+      shelf: this.shelfViewer.view(session.player.shelf, this.platform.messages()),
       loading: loader.percent,
       events: this.events.splice(0),
     }
   }
 
   viewGame(): AttemptView {
-    const { id, loop, run, ghost, rule, occasionView, hint, starsBefore, isNewBest, canUndoRestart } = this.current
+    const { id, loop, run, ghost, occasion, controls, details, hint, clear, canUndoRestart } = this.current
     return {
       ...loop.view(),
+      ...controls,
+      ...NO_DETAILS,
+      ...details,
       id,
+      mode: { ...occasion, type: nameOfMode(occasion, run.game) } as ModeView,
       level: this.level,
       ghost: ghost && viewGhost(ghost, run.game),
-      daily: occasionView.daily,
-      isLate: occasionView.isLate,
-      match: occasionView.match,
-      trial: occasionView.trial,
-      stars: occasionView.stars,
-      isStuck: occasionView.isStuck,
       hint,
-      starsBefore,
-      isNewBest,
+      starsBefore: clear?.starsBefore ?? 0,
+      isNewBest: clear?.isNewBest ?? false,
       canUndoRestart,
-      canChangeSpeed: this.current.canChangeSpeed,
-      marks: this.session.marks,
-      allowsHelp: rule.allowsHelp,
-      allowsAutopilot: this.current.allowsAutopilot,
-      standing: this.current.standing(this.session.records),
+      marks: this.session.medalTargets,
+      standing: this.current.standing(this.session.player.records),
       remark: this.session.remark,
     }
   }
@@ -229,28 +235,28 @@ export class Model {
   /** Does something that may take a step, unless a panel is in the way. */
   private act(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
     if (!this.panel) action(this.front)
-    this.session.review()
+    this.session.afterStep()
     if (this.current.hasNextRound) this.nextRoundAt ??= now + INTERMISSION_MS
   }
 
-  /** The same, for what a player does. It leaves Home if the game takes any notice of it. */
+  /** As `act`, for what a player does. It leaves Home if the game takes any notice of it. */
   private play(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
     const eventsBefore = this.events.length
     this.act(now, action)
-    const { loop, run, hasWonRounds } = this.current
+    const { loop, controls, hasWonRounds } = this.current
     const isNoticed =
-      loop.phase === 'playing' || isPuzzle(run.game) || hasWonRounds || this.events.length > eventsBefore
-    if (!this.replay && isNoticed) this.isHome = false
+      loop.phase === 'playing' || controls.movesByPress || hasWonRounds || this.events.length > eventsBefore
+    if (this.screen.type === 'home' && isNoticed) this.screen = { type: 'game' }
   }
 
-  /** The same, for a key that would move the snake. After a failed try it begins the next, unless it is a turn that came too late. */
+  /** As `play`, for a key that would move the snake. After a failed try it begins the next, unless it is a turn that came too late. */
   private steer(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
     if (!this.hasFailedTry || this.replay || this.panel) return this.play(now, action)
     if (now - this.current.loop.steppedAt > LATE_KEY_MS) this.tryAgain(now)
   }
 
   private get hasFailedTry(): boolean {
-    return this.current.rule.retriesWithoutDialog === true && this.current.run.game.outcome?.type === 'lost'
+    return this.current.mode.retriesWithoutDialog && this.current.run.game.outcome?.type === 'lost'
   }
 
   private tryAgain(now: number): void {
@@ -261,19 +267,19 @@ export class Model {
 
   private changeSpeed(by: number): void {
     const { current } = this
-    const other =
-      current.loop.phase === 'playing' ? undefined : current.rule.atOtherSpeed?.(current.occasion, current, by)
+    const other = current.loop.phase === 'playing' ? undefined : current.mode.atOtherSpeed(current, by)
     if (other) this.begin(other)
     else this.setLevel(clampLevel(this.level + by))
   }
 
   private goHome(): void {
-    this.replay = this.panel = this.workshop.editing = undefined
+    this.screen = { type: 'home' }
+    this.workshop.stopEditing()
     this.pause()
     // Home is a board that waits. A game that is over makes way for a new one, and so does one that was only looked at.
-    const { isDecided, isResumable, rule } = this.current
-    if (isDecided || (!isResumable && !rule.isOwnSetup)) this.newGame()
-    this.isHome = true
+    const { isDecided, isResumable, mode } = this.current
+    if (isDecided || (!isResumable && !mode.isOwnSetup)) this.newGame()
+    this.screen = { type: 'home' }
   }
 
   /** Once a game is over, the level on show and under the keys is that of the next one. */
@@ -283,10 +289,10 @@ export class Model {
 
   private setLevel(level: number): void {
     const { current, session } = this
-    if (this.replay || !current.canChangeSpeed) return
+    if (this.replay || !current.controls.canChangeSpeed) return
     const { phase } = current.loop
     if (phase === 'playing' || phase === 'paused') return changeRunLevel(current.run, level)
-    session.context.setup = { ...session.context.setup, level }
+    session.update({ setup: { ...session.player.setup, level } })
     if (phase === 'ready') session.layOutAt(level)
     else current.chosenLevel = level
   }
@@ -299,11 +305,11 @@ export class Model {
   }
 
   private newGame(changes: Partial<Setup> = {}): void {
-    const { context } = this.session
-    const setup = changeSetup({ ...context.setup, seed: context.freshSeed() }, changes)
+    const { session, platform } = this
+    const setup = changeSetup({ ...session.player.setup, seed: platform.freshSeed() }, changes)
     if (!isValidSetup(setup)) return
-    context.setup = setup
-    this.begin(openSetup(setup, context))
+    session.update({ setup })
+    this.begin(prepareSetup(setup, platform))
   }
 
   private playAgain(): void {
@@ -312,18 +318,17 @@ export class Model {
   }
 
   private rewind(isHeld = false): void {
-    const { run, rule, canUndoRestart } = this.current
-    const { game } = run
-    if (this.replay || !canRewind({ ...game, allowsHelp: rule.allowsHelp, canUndoRestart: canUndoRestart && !isHeld }))
-      return
-    if (!isPuzzle(game)) this.session.rewind()
-    else if (game.steps > 0) this.session.undo()
+    const { run, controls, canUndoRestart } = this.current
+    const { steps } = run.game
+    if (this.replay || !canRewind({ ...controls, steps, canUndoRestart: canUndoRestart && !isHeld })) return
+    if (controls.rewind === 'practice') this.session.rewind()
+    else if (steps > 0) this.session.undo()
     else this.loader.undoRestart()
     this.showGame()
   }
 
   private toggleAutopilot(now: number): void {
-    if (this.replay || this.panel || !this.current.allowsAutopilot) return
+    if (this.replay || this.panel || !this.current.controls.allowsAutopilot) return
     if (this.current.isOver) this.playAgain()
     this.session.beforeHelp()
     this.play(now, () => this.current.loop.toggleAutopilot(now))

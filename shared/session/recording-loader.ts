@@ -1,38 +1,22 @@
 import type { Handlers, LoaderCommand } from '../contract/commands'
 import type { Notice } from '../contract/notice'
-import type { Panel } from '../contract/panels'
 import { isRefusal, type Refusal } from '../formats/replay'
-import type { SavedGame } from '../formats/saved-game'
+import { canBeRaced, prepareStage } from '../modes'
+import type { PreparedGame } from '../modes/mode'
+import { prepareRace } from '../modes/race'
+import type { SavedGame } from '../modes/saved-game'
 import { playThrough, Timeline } from '../play/timeline'
 import { cleared, restored } from '../records/heal'
 import { isBlank } from '../records/records'
 import { tableOf } from '../records/tables'
-import { isPuzzle } from '../rules/game'
 import { finish, whileWanted, type Job } from '../rules/job'
-import { hasSeveralSnakes } from '../rules/setup'
 import { isValidSetup } from '../rules/valid-setup'
 import { idOfStage } from '../stages/open-stages'
 import { editionOf } from '../stages/progress'
 import type { Attempt } from './attempt'
 import type { Session } from './session'
-import { openRace, openStage, type PreparedGame } from './occasions'
+import type { Navigation } from './screen'
 import type { Platform } from './platform'
-
-/** Where what the loader has loaded is put. */
-export interface Front {
-  /** The replay in front of the game, if any. */
-  readonly watched: Timeline | undefined
-  readonly panel?: Panel
-  /** The stage that the open panel's list shows. */
-  chosenStage?: string
-  /** Nothing is in front of the game: no replay, no panel and not Home. */
-  readonly isGameOnShow: boolean
-  pause(): void
-  watch(timeline: Timeline, from: 'start' | 'ending'): void
-  /** Puts away any replay or panel, since the game has changed. */
-  showGame(): void
-  showPanel(panel: Panel): void
-}
 
 /** How long a load may hold up other commands. The game is at rest meanwhile, and any try at one of our stages fits in it. */
 const AT_ONCE_MS = 50
@@ -53,13 +37,13 @@ export class RecordingLoader {
 
   constructor(
     private readonly session: Session,
-    private readonly front: Front,
+    private readonly navigation: Navigation,
     private readonly platform: Platform,
   ) {}
 
   readonly handlers: Handlers<Exclude<LoaderCommand, { type: 'race' }>> = {
     watch: ({ id, ending }) => {
-      const show = (timeline?: Timeline) => timeline && this.front.watch(timeline, ending ? 'ending' : 'start')
+      const show = (timeline?: Timeline) => timeline && this.navigation.watch(timeline, ending ? 'ending' : 'start')
       if (id) return void this.loadEntry(id, show)
       this.task = undefined
       show(this.onShow)
@@ -68,7 +52,8 @@ export class RecordingLoader {
     discardGame: ({ id }) => this.session.discard((game) => game.id === id),
     cancelLoading: () => (this.task = undefined),
     clearRecords: () => {
-      if (!isBlank(this.session.records)) this.session.records = cleared(this.session.records)
+      const { records } = this.session.player
+      if (!isBlank(records)) this.session.update({ records: cleared(records) })
     },
     restoreRecords: () => this.restoreRecords(),
   }
@@ -81,40 +66,40 @@ export class RecordingLoader {
   /** The replay on show, or else the game if it has begun. */
   get onShow(): Timeline | undefined {
     const { run } = this.session.current
-    return this.front.watched ?? (run.game.steps > 0 ? new Timeline(run) : undefined)
+    return this.navigation.watched ?? (run.game.steps > 0 ? new Timeline(run) : undefined)
   }
 
   /** Without an id, races the replay on show, or else the best game in the table on show. */
   race(chosen?: string): void {
-    const { session, front } = this
+    const { session, navigation } = this
     const {
-      occasionView: { trial },
+      details: { trial },
       run: { game },
     } = session.current
     const start = (ghost: Timeline) => {
-      const { setup, stage } = ghost.recording
-      if (!stage && hasSeveralSnakes(setup)) return this.platform.tell({ type: 'cannotBeRaced' })
+      const { stage } = ghost.recording
+      if (!stage && !canBeRaced(ghost.recording)) return this.platform.tell({ type: 'cannotBeRaced' })
       const isThisStage = trial && stage && editionOf(stage) === editionOf(game.stage!)
       session.begin(
         stage
-          ? openStage(isThisStage ? trial.id : idOfStage(stage), stage, isPuzzle(ghost.game) ? undefined : ghost)
-          : openRace(ghost, session.context),
+          ? prepareStage(isThisStage ? trial.id : idOfStage(stage), stage, ghost)
+          : prepareRace(ghost, this.platform.today()),
       )
-      front.showGame()
+      navigation.showGame()
     }
     if (chosen) return void this.loadEntry(chosen, start)
-    if (front.watched) return start(front.watched)
-    const id = tableOf(session.records, session.current.tableOnShow).at(0)?.id
+    if (navigation.watched) return start(navigation.watched)
+    const id = tableOf(session.player.records, session.current.tableOnShow).at(0)?.id
     if (id) return void this.loadEntry(id, start)
-    front.pause()
+    navigation.pause()
     this.platform.tell({ type: 'nothingToRace' })
   }
 
   continueGame(id?: string): void {
-    const { session, front } = this
-    const saved = session.shelf.find(({ game }) => !id || game.id === id)?.game
+    const { session, navigation } = this
+    const saved = session.player.shelf.find(({ game }) => !id || game.id === id)?.game
     if (!saved) {
-      front.pause()
+      navigation.pause()
       return this.platform.tell({ type: 'nothingToContinue' })
     }
     void this.load(saved, reopen, {
@@ -122,8 +107,8 @@ export class RecordingLoader {
         session.resume(prepared, saved)
         // So that "again", and the top bar, go on from this game and not from what it was left for.
         const { setup } = prepared.run.game
-        if (session.current.rule.isOwnSetup && isValidSetup(setup)) session.context.setup = setup
-        front.showGame()
+        if (session.current.mode.isOwnSetup && isValidSetup(setup)) session.update({ setup })
+        navigation.showGame()
       },
       refused: (refusal) => ({ type: 'shelvedGameRefused', refusal }),
     })
@@ -139,7 +124,7 @@ export class RecordingLoader {
   }
 
   private async loadEntry(id: string, use: (timeline: Timeline) => void): Promise<void> {
-    const entry = this.session.records.entries.find((entry) => entry.id === id)
+    const entry = this.session.player.records.entries.find((entry) => entry.id === id)
     await this.load(this.platform.readReplay(id), playThrough, {
       use: (run) => use(new Timeline(run)),
       refused: (refusal) => ({ type: 'replayLost', entry, refusal }),
@@ -148,7 +133,8 @@ export class RecordingLoader {
 
   private restoreRecords(): void {
     const former = this.platform.readCleared()
-    if (former && this.session.records.canRestore) this.session.records = restored(former, this.session.records)
+    const { records } = this.session.player
+    if (former && records.canRestore) this.session.update({ records: restored(former, records) })
   }
 
   /** Going on with the game, or starting another, shows that the player no longer waits for a load. */
@@ -166,7 +152,7 @@ export class RecordingLoader {
     read: (source: Source) => Job<Result | Refusal>,
     then: { use(result: Result): void; refused(refusal: Refusal): Notice },
   ): Promise<void> {
-    this.front.pause()
+    this.navigation.pause()
     const task: NonNullable<RecordingLoader['task']> = (this.task = { for: this.session.current })
     const found = source instanceof Promise ? await source : source
     const showProgress = (share: number) => {

@@ -1,8 +1,8 @@
 import { isRefusal, type Refusal } from '../formats/replay'
-import type { SavedGame } from '../formats/saved-game'
+import type { Results } from '../modes/mode'
+import type { SavedGame } from '../modes/saved-game'
 import { lengthOf, type Recording } from '../play/recording'
 import { isBestTry } from '../stages/progress'
-import type { Belongings } from './session'
 
 /**
  * What a launch goes on with. A kill can fall between the writes that move a game from one file to another, so the game that was
@@ -10,7 +10,7 @@ import type { Belongings } from './session'
  */
 export function gameToResume(
   saved: SavedGame,
-  { records, progress }: Belongings,
+  { records, progress }: Results,
   replay: Recording | Refusal,
 ): SavedGame | undefined {
   const entry = records.entries.find(({ id }) => id === saved.id)

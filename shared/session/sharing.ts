@@ -4,17 +4,18 @@ import { serialise } from '../formats/format'
 import { MOST_PROOF_STEPS } from '../formats/limits'
 import { isRefusal, type Refusal } from '../formats/replay'
 import { SNAKE_FILE_FORMAT, readImported, recordingOfProof, type Imported, type SharedStage } from '../formats/sharing'
+import { canBeRaced } from '../modes'
+import { prepareRace } from '../modes/race'
 import { lengthOf, type Recording } from '../play/recording'
 import { playThrough, Timeline } from '../play/timeline'
-import { isPuzzle } from '../rules/game'
 import type { Job } from '../rules/job'
 import { itemsDrawn, MOST_ITEMS } from '../rules/stage-format/marks'
 import { beatsProof, canBeShared } from '../stages/collection'
 import { currentBest } from '../stages/progress'
 import { dailyResultLine } from '../wording/daily'
 import type { Session } from './session'
-import type { Front, RecordingLoader } from './recording-loader'
-import { openRace } from './occasions'
+import type { RecordingLoader } from './recording-loader'
+import type { Navigation } from './screen'
 import type { Platform } from './platform'
 import type { Workshop } from './workshop'
 
@@ -24,7 +25,7 @@ export class Sharing {
     private readonly session: Session,
     private readonly loader: RecordingLoader,
     private readonly workshop: Workshop,
-    private readonly front: Front,
+    private readonly navigation: Navigation,
     private readonly platform: Platform,
   ) {}
 
@@ -40,7 +41,8 @@ export class Sharing {
   /** A replay is watched, and a stage is laid out. */
   openFile(file: string, content: string | Refusal | Promise<string | Refusal>): Promise<void> {
     return this.loader.load(content, readImported, {
-      use: ({ run, isStage }) => (isStage ? this.workshop.receive(run) : this.front.watch(new Timeline(run), 'start')),
+      use: ({ run, isStage }) =>
+        isStage ? this.workshop.receive(run) : this.navigation.watch(new Timeline(run), 'start'),
       refused: (refusal) => ({ type: 'replayRefused', file, refusal }),
     })
   }
@@ -50,7 +52,9 @@ export class Sharing {
     const { session, workshop, platform } = this
     const [stage, proof] = [workshop.stageWith(id), workshop.find(id)?.proof]
     if (!stage) return void platform.tell({ type: 'noSuchStage' })
-    const best = canBeShared({ id, stage }, session.progress) ? currentBest(session.progress, id, stage) : undefined
+    const best = canBeShared({ id, stage }, session.player.progress)
+      ? currentBest(session.player.progress, id, stage)
+      : undefined
     const own = best && (await platform.readTry(best.id))
     if (proof) {
       const mayBeat = own && !isRefusal(own) && lengthOf(own) <= proof[0].length
@@ -65,10 +69,11 @@ export class Sharing {
 
   /** Without an id: the stage that is being edited, that a list shows or that is being played, or else the game on show. */
   private async copyCode(chosen?: string): Promise<void> {
-    const { session, workshop, front, platform } = this
-    front.pause()
-    const inPanel = (front.panel === 'workshop' && workshop.editing?.id) || front.chosenStage
-    const id = chosen ?? (front.panel ? inPanel : front.watched ? undefined : session.current.occasionView.trial?.id)
+    const { session, workshop, navigation, platform } = this
+    navigation.pause()
+    const inPanel = (navigation.panel === 'workshop' && workshop.editing?.id) || workshop.chosenStage
+    const id =
+      chosen ?? (navigation.panel ? inPanel : navigation.watched ? undefined : session.current.details.trial?.id)
     const shared = id ? await this.sharedStageOf(id) : this.challenge()
     if (!shared) return
     const code = platform.toCode(serialise(SNAKE_FILE_FORMAT, shared))
@@ -78,20 +83,20 @@ export class Sharing {
 
   private async copyResult(date: string): Promise<void> {
     const { platform } = this
-    const line = dailyResultLine(date, this.session.records.days, platform.today(), platform.messages())
+    const line = dailyResultLine(date, this.session.player.records.days, platform.today(), platform.messages())
     if (!line) return
     await platform.writeClipboard(line)
     platform.tell({ type: 'resultCopied' })
   }
 
   private challenge(): Recording | undefined {
-    const game = this.front.panel ? undefined : this.loader.onShow
+    const game = this.navigation.panel ? undefined : this.loader.onShow
     if (game && isChallenge(game.ending)) return game.recording
     return void this.platform.tell({ type: 'nothingToShare' })
   }
 
   private openCode(text: string): void {
-    const { session, front } = this
+    const { session, navigation } = this
     function* read(file: string): Job<Imported | Refusal> {
       const handed = yield* readImported(file)
       return isRefusal(handed) || handed.isStage || isChallenge(handed.run.game) ? handed : { flaw: 'invalid' }
@@ -99,8 +104,8 @@ export class Sharing {
     void this.loader.load(this.platform.fromCode(text), read, {
       use: ({ run, isStage }) => {
         if (isStage) return this.workshop.receive(run)
-        session.begin(openRace(new Timeline(run), session.context))
-        front.showGame()
+        session.begin(prepareRace(new Timeline(run), this.platform.today()))
+        navigation.showGame()
       },
       refused: (refusal) => ({ type: 'codeRefused', refusal }),
     })
@@ -112,7 +117,9 @@ export class Sharing {
     if (!stage || !proof) return
     void this.loader.load(recordingOfProof({ stage, proof }), playThrough, {
       use: (run) =>
-        isPuzzle(run.game) ? this.front.watch(new Timeline(run), 'start') : this.workshop.play(id, new Timeline(run)),
+        canBeRaced(run.game)
+          ? this.workshop.play(id, new Timeline(run))
+          : this.navigation.watch(new Timeline(run), 'start'),
       refused: (refusal) => ({ type: 'tryLost', refusal }),
     })
   }

@@ -57,7 +57,7 @@ describe.each([
       shelf: [],
       remark: undefined,
     })
-    expect(game.session.context.setup).toMatchObject({ rules: 'classic', twists: ['portals'] })
+    expect(game.session.player.setup).toMatchObject({ rules: 'classic', twists: ['portals'] })
   })
 
   test('counts once if it is continued', async () => {
@@ -112,7 +112,8 @@ test('whatever is left and continued, in any order, the totals count each game o
   for (let action = 0; action < 600; action++) {
     const { id, phase, assist, shelf } = game.view
     const choice = pick(['eat', 'eat', 'crash', 'newGame', 'continueGame', 'rewind'])
-    if (choice !== 'eat' && choice !== 'crash') await game.load(choice, { id: pick(shelf)?.id })
+    if (choice !== 'eat' && choice !== 'crash')
+      await game.load(choice, choice === 'continueGame' ? { id: pick(shelf)?.id } : {})
     else if (phase !== 'over') {
       game[choice]()
       if (!assist) meals.set(id, game.session.current.run.game.meals)
@@ -161,7 +162,7 @@ test('a rewound game that is not played on enters no records, after a restart ei
   const { game } = midGame()
   game.send('rewind')
   const saved = game.session.current.save()
-  const again = drive(null, { player: { records: game.records }, lists: { shelf: game.session.shelf } })
+  const again = drive(null, { player: { records: game.records }, lists: { shelf: game.session.player.shelf } })
   again.session.resume(finish(reopen(saved)), saved)
   await again.load('playAgain')
   expect(again.records).toBe(game.records)
@@ -250,7 +251,7 @@ test('a daily game that is left for something else has a place of its own, also 
 test('short games that the records do not know of never make way', () => {
   const other = drive()
   leaveShortGames(other, 5)
-  const shelf = other.session.shelf.map((shelved) => ({
+  const shelf = other.session.player.shelf.map((shelved) => ({
     ...shelved,
     game: { ...shelved.game, id: `other-${shelved.game.id}` },
   }))
@@ -262,12 +263,12 @@ test('short games that the records do not know of never make way', () => {
 test('an old copy of a game that has been finished since does not replace its result', () => {
   const { game, before } = midGame()
   game.send('newGame')
-  const { shelf } = game.session
+  const { shelf } = game.session.player
   game.send('continueGame')
   game.eat(4)
   game.crash()
   const finished = game.records.entries.at(-1)
-  game.session.shelf = shelf
+  game.session.update({ shelf })
   game.send('continueGame')
   game.crash()
   expect(game.records.entries.find(({ id }) => id === before.id)).toBe(finished)

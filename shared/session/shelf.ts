@@ -1,11 +1,11 @@
 import type { ShelfItem } from '../contract/view'
-import type { Occasion, SavedGame, ShelvedGame } from '../formats/saved-game'
+import { modeOf, type Occasion } from '../modes'
+import type { SavedGame, ShelvedGame } from '../modes/saved-game'
 import type { Messages } from '../messages/en'
 import { lengthOf } from '../play/recording'
 import type { Records } from '../records/records'
-import { kindOf } from '../records/tables'
 import { hasComebacks } from '../rules/contests'
-import type { Setup } from '../rules/setup'
+import type { Game } from '../rules/game'
 import type { Stage } from '../rules/stage-format/stage'
 import { nameOfStage } from '../stages/built-in'
 import { canBeTakenUp } from '../stages/open-stages'
@@ -32,12 +32,8 @@ export const stageTriedIn = ({ occasion, recording }: Pick<SavedGame, 'occasion'
 export const isTryAt = (id: string, stage: Stage, game: Pick<SavedGame, 'occasion' | 'recording'>): boolean =>
   stageTriedIn(game) === id && canBeTakenUp(id, stage, editionOf(game.recording.stage!))
 
-/** The same for all attempts at one stage, one day's game or one kind of sprint. Other games are not attempted twice, and have none. */
-export function challengeOf(occasion: Occasion, setup: Setup): string | undefined {
-  if (occasion.type === 'stage') return `stage ${occasion.id}`
-  if ('date' in occasion && occasion.date) return `daily ${occasion.date}`
-  return setup.sprint ? kindOf({ setup, slowestLevel: setup.level }) : undefined
-}
+export const challengeOf = (occasion: Occasion, board: Pick<Game, 'setup' | 'stage'>): string | undefined =>
+  modeOf(occasion, board).challenge(occasion, board.setup)
 
 /**
  * True if leaving this game should save it: a try from its first step, and any other game once it has eaten, won a round or lasted
@@ -61,7 +57,7 @@ export function shelvedFormOf(attempt: Attempt, leftAt: number): ShelvedGame {
   const { playMs } = attempt
   const { setup, slowestLevel, snakes } = attempt.run.game
   const [{ score, length }] = snakes
-  const wins = attempt.occasionView.match?.wins
+  const wins = attempt.details.match?.wins
   const meals = hasComebacks(setup) ? setup.players.map((_, seat) => snakes[seat].meals) : undefined
   return { game: attempt.save(), label: { leftAt, slowestLevel, score, length, playMs, wins, meals } }
 }
@@ -75,7 +71,7 @@ export function putOn(shelf: Shelf, attempt: Attempt, time: number): Shelf {
 /** Short games make way only for others of their group. A try, a long game and a match with a won round are in none. */
 function groupOf({ game, label }: ShelvedGame): { name: string; size: number } | undefined {
   if (stageTriedIn(game) || label.playMs >= LONG_GAME_MS || label.wins?.some(Boolean)) return undefined
-  const challenge = challengeOf(game.occasion, game.recording.setup)
+  const challenge = challengeOf(game.occasion, game.recording)
   return challenge
     ? { name: [challenge, game.occasion.type, game.recording.assist].join(), size: 1 }
     : { name: 'short', size: SHORT_GAMES_KEPT }

@@ -16,7 +16,7 @@ function playing(id, options = {}) {
   return game
 }
 
-const stars = (game, id) => starCount(game.session.progress[id])
+const stars = (game, id) => starCount(game.session.player.progress[id])
 
 test('a clear earns its stars, opens no dialog, enters no records, and leads on to the next', () => {
   const game = playing('1-1')
@@ -68,11 +68,14 @@ test('the best try can be raced, until its stage is retuned; its stars stay even
   await game.load('race')
   expect(game.view).toMatchObject({ phase: 'ready', trial: { id: '1-1' }, ghost: { snake: {} } })
 
-  game.session.progress = { '1-1': { ...game.session.progress['1-1']!, edition: 'older' } }
+  game.session.update({ progress: { '1-1': { ...game.session.player.progress['1-1']!, edition: 'older' } } })
   await game.load('race')
   expect([game.told, stars(game, '1-1')]).toEqual([[{ type: 'nothingToRace' }], 3])
-  const worse = { ...game.session.progress['1-1']!, edition: 'newer', met: [true, false] }
-  expect(withClear(game.session.progress, '1-1', worse)['1-1']).toMatchObject({ edition: 'older', others: [worse] })
+  const worse = { ...game.session.player.progress['1-1']!, edition: 'newer', met: [true, false] }
+  expect(withClear(game.session.player.progress, '1-1', worse)['1-1']).toMatchObject({
+    edition: 'older',
+    others: [worse],
+  })
 })
 
 test('a puzzle takes one step for a press, refuses a fatal one, and steps back as far as its start', () => {
@@ -131,7 +134,7 @@ test('a hint says how far back the puzzle was solvable, then the next move, and 
     await game.load('hint')
     game.steer(game.view.hint!.way)
   }
-  expect(game.session.progress['p-1']).toMatchObject({ steps: 20, help: 'hint', met: [false, true] })
+  expect(game.session.player.progress['p-1']).toMatchObject({ steps: 20, help: 'hint', met: [false, true] })
 })
 
 test('a replay of a stage can be raced, and that puts nothing in the records either', async () => {

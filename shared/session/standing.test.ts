@@ -7,7 +7,7 @@ import { medalFor } from '../records/medals'
 import { DEFAULT_SETUP } from '../rules/setup'
 import { describeGameOver } from '../wording/game-over'
 import { describeKind } from '../wording/names'
-import { openRace } from './occasions'
+import { prepareRace } from '../modes/race'
 
 function slowedGame() {
   const game = drive({ level: 6 })
@@ -67,7 +67,7 @@ test('after a death, Best and the race follow the level that is chosen', async (
 
 test('when a race is over, the level on show is the one that it is tried again at', () => {
   const game = drive()
-  game.session.begin(openRace(new Timeline(startRun({ ...DEFAULT_SETUP, level: 8 })), game.session.context))
+  game.session.begin(prepareRace(new Timeline(startRun({ ...DEFAULT_SETUP, level: 8 })), game.today))
   game.crash()
   expect(game.view).toMatchObject({ phase: 'over', level: 8 })
   game.send('changeSpeed', { by: 1 })

@@ -23,7 +23,7 @@ function drafting(stage: object = DRAWN) {
 
 const proofIn = (code) => JSON.parse(fromCode(code) as string).proof
 
-const listOf = ({ model }) => model.workshop.collection.filter(({ isDeleted }) => !isDeleted)
+const listOf = ({ model }) => model.session.player.collection.filter(({ isDeleted }) => !isDeleted)
 
 test('a stage must be cleared to be shared, and again after an edit, but not after a new name', async () => {
   const game = drafting()
@@ -75,8 +75,8 @@ test('deleted stages wait in the bin with their bests and tries, until it is emp
   game.send('restoreStage', { id: ids[0] })
   game.send('emptyBin')
   const kept = [ids[0], ids[29]]
-  expect(game.model.workshop.collection).toMatchObject(kept.map((id) => ({ id, stage: DRAWN })))
-  expect(Object.keys(game.session.progress)).toEqual(kept)
+  expect(game.model.session.player.collection).toMatchObject(kept.map((id) => ({ id, stage: DRAWN })))
+  expect(Object.keys(game.session.player.progress)).toEqual(kept)
   expect(game.view.shelf).toMatchObject(kept.toReversed().map((id) => ({ occasion: { id } })))
 })
 
@@ -187,7 +187,8 @@ test('a pasted code opens the received stage and not its copy, in the scenery th
   game.send('newStage', { copyOf: id })
   await game.load('openCode', { text: shared({ stage: { ...DRAWN, scenery: 'sky' } }) })
   expect(game.view).toMatchObject({ trial: { id }, steps: 1, stage: { scenery: 'sky' } })
-  for (const command of ['deleteStage', 'emptyBin']) game.send(command, { id })
+  game.send('deleteStage', { id })
+  game.send('emptyBin')
   await game.load('openCode', { text: shared({}) })
   expect([game.view.trial!.id, listOf(game).length]).toEqual([id, 2])
 })

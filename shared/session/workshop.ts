@@ -1,6 +1,7 @@
 import type { Handlers, WorkshopCommand } from '../contract/commands'
 import type { Editing } from '../contract/view'
 import { MOST_NAME_LENGTH } from '../formats/limits'
+import { canBeRaced, prepareStage } from '../modes'
 import { DIRECTION_OF } from '../play/recording'
 import { advanceRun, startStage, type Run } from '../play/run'
 import { playThrough, Timeline } from '../play/timeline'
@@ -13,8 +14,9 @@ import { asReceived, withStage, type Collection, type OwnStage } from '../stages
 import { NEW_STAGE, stageFromMaze } from '../stages/editing'
 import { currentBest, editionOf } from '../stages/progress'
 import type { Session } from './session'
-import type { Front, RecordingLoader } from './recording-loader'
-import { openAnother, openStage } from './occasions'
+import type { RecordingLoader } from './recording-loader'
+import { withoutStages, withTriesRestyled } from './player-state'
+import type { Navigation } from './screen'
 import type { Platform } from './platform'
 import type { Searcher } from './searcher'
 import { isTryAt } from './shelf'
@@ -30,16 +32,17 @@ function headsAlong(timeline: Timeline, from = 0): Cell[] {
   return cells
 }
 
-/** Owns My Stages, and knows which of them is being edited. The editor itself is the page's. */
+/** The commands on My Stages, and which stage is being edited or is chosen in a list. The editor itself is the page's. */
 export class Workshop {
-  collection: Collection = []
   editing?: Editing
+  /** The stage that the open panel's list shows. */
+  chosenStage?: string
 
   constructor(
     private readonly session: Session,
     private readonly loader: RecordingLoader,
     private readonly searcher: Searcher,
-    private readonly front: Front,
+    private readonly navigation: Navigation,
     private readonly platform: Platform,
   ) {}
 
@@ -63,9 +66,9 @@ export class Workshop {
     },
     renameStage: ({ id, name }) => {
       const rename = (own: OwnStage) => (own.id === id ? { ...own, stage: { ...own.stage, name } } : own)
-      this.collection = this.collection.map(rename)
+      this.session.update({ collection: this.collection.map(rename) })
       const own = this.find(id)
-      if (own) this.session.restyleTries(id, own.stage)
+      if (own) this.session.update(withTriesRestyled(this.session.player, id, own.stage))
     },
     deleteStage: ({ id }) => {
       const own = this.find(id)
@@ -82,14 +85,25 @@ export class Workshop {
       const ids = new Set(this.collection.flatMap(({ id, isDeleted }) => (isDeleted ? id : [])))
       if (ids.size === 0) return
       for (const id of ids) this.leaveTry(id)
-      this.session.forgetStages(ids)
-      this.collection = this.collection.filter(({ id }) => !ids.has(id))
+      this.session.update(withoutStages(this.session.player, ids))
     },
     toggleEditing: () => {
-      if (this.front.panel !== 'workshop') return this.edit(this.session.current.occasionView.trial?.id, 'ifOwn')
+      if (this.navigation.panel !== 'workshop') return this.edit(this.session.current.details.trial?.id, 'ifOwn')
       if (this.editing) this.play(this.editing.id)
     },
     toggleSolving: () => void this.toggleSolving(),
+  }
+
+  private get collection(): Collection {
+    return this.session.player.collection
+  }
+
+  choose(id: string | undefined): void {
+    this.chosenStage = id
+  }
+
+  stopEditing(): void {
+    this.editing = undefined
   }
 
   find(id: string | undefined): OwnStage | undefined {
@@ -105,26 +119,27 @@ export class Workshop {
     const stage = this.stageWith(id)
     if (!stage || !canBePlayed(stage)) return this.platform.tell({ type: stage ? 'cannotBePlayed' : 'noSuchStage' })
     this.editing = this.editing?.id === id ? { id } : undefined
-    const { current, shelf } = this.session
+    const { current, player } = this.session
     const isOnBoard =
       current.isResumable && isTryAt(id, stage, { occasion: current.occasion, recording: current.run.recording })
-    const shelved = shelf.find(({ game }) => isTryAt(id, stage, game))
-    if (ghost || (!isOnBoard && !shelved)) this.session.begin(openStage(id, stage, ghost, current))
+    const shelved = player.shelf.find(({ game }) => isTryAt(id, stage, game))
+    if (ghost || (!isOnBoard && !shelved)) this.session.begin(prepareStage(id, stage, ghost, current))
     else if (isOnBoard) current.loop.pause()
     else return this.loader.continueGame(shelved!.game.id)
-    this.front.showGame()
+    this.navigation.showGame()
   }
 
   /** Races the player's best try at that stage. */
   raceBest(id: string, stage: Stage): void {
-    const { session, front, platform } = this
-    const best = stage.pace === 'clock' && currentBest(session.progress, id, stage)
-    front.pause()
-    if (!best) return platform.tell({ type: stage.pace === 'turns' ? 'cannotBeRaced' : 'nothingToRace' })
+    const { session, navigation, platform } = this
+    const isRaced = canBeRaced({ setup: session.player.setup, stage })
+    const best = isRaced && currentBest(session.player.progress, id, stage)
+    navigation.pause()
+    if (!best) return platform.tell({ type: isRaced ? 'nothingToRace' : 'cannotBeRaced' })
     void this.loader.load(platform.readTry(best.id), playThrough, {
       use(run) {
-        session.begin(openStage(id, stage, new Timeline(run), session.current))
-        front.showGame()
+        session.begin(prepareStage(id, stage, new Timeline(run), session.current))
+        navigation.showGame()
       },
       refused: (refusal) => ({ type: 'tryLost', refusal }),
     })
@@ -139,8 +154,8 @@ export class Workshop {
   }
 
   private put(own: Omit<OwnStage, 'changedAt'>): void {
-    this.collection = withStage(this.collection, { ...own, changedAt: this.platform.time() })
-    this.session.restyleTries(own.id, own.stage)
+    const collection = withStage(this.collection, { ...own, changedAt: this.platform.time() })
+    this.session.update({ ...withTriesRestyled(this.session.player, own.id, own.stage), collection })
   }
 
   private freshName(model: Stage): string {
@@ -156,18 +171,17 @@ export class Workshop {
     const isOwn = own !== undefined && !own.proof
     if (when && !isOwn) return
     const { current } = this.session
-    const isTried = isOwn && current.occasionView.trial?.id === id && current.run.game.steps > 0
+    const isTried = isOwn && current.details.trial?.id === id && current.run.game.steps > 0
     const lastTry = isTried ? headsAlong(new Timeline(current.run), current.run.game.steps - LONGEST_TRACK) : undefined
     this.editing = isOwn ? { id: own.id, lastTry } : undefined
     if (isOwn) this.leaveTry(own.id)
-    this.front.showPanel('workshop')
+    this.navigation.showPanel('workshop')
   }
 
   /** Puts a try at that stage on the shelf, so that the board never shows a stage that has changed or gone. */
   private leaveTry(id: string): void {
     const { session } = this
-    if (session.current.occasionView.trial?.id === id)
-      session.begin(openAnother(session.context.setup.level, session.context))
+    if (session.current.details.trial?.id === id) session.begin(session.context.prepareOwn(session.player.setup.level))
   }
 
   private async toggleSolving(): Promise<void> {
@@ -179,7 +193,7 @@ export class Workshop {
     this.editing = { id: editing.id, solution: sought }
     const isWaiting = () => this.editing?.solution === sought
     const run = startStage(stage)
-    const found = await this.searcher.run(run.recording, () => isWaiting() && this.front.panel === 'workshop')
+    const found = await this.searcher.run(run.recording, () => isWaiting() && this.navigation.panel === 'workshop')
     if (!isWaiting()) return
     for (const letter of found?.solution ?? '') advanceRun(run, [DIRECTION_OF[letter]])
     const solution = found?.solution

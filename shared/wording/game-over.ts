@@ -1,4 +1,5 @@
-import type { AttemptView, OccasionView, Standing } from '../contract/view'
+import type { AttemptView, Standing } from '../contract/view'
+import type { ModeDetails } from '../modes/mode'
 import type { Messages } from '../messages/en'
 import type { PlayView } from '../play/board-view'
 import { medalOf } from '../play/medal-targets'
@@ -16,7 +17,7 @@ export interface GameOverWords {
 }
 
 /** The headline for a game, a round or a match that is over. */
-export function describeEnd(view: PlayView & OccasionView, t: Messages): string {
+export function describeEnd(view: PlayView & ModeDetails, t: Messages): string {
   const { outcome, match, setup } = view
   if (outcome?.type === 'won' && setup.contest === 'team') return t.match.teamWins
   if (outcome?.type === 'won') return setup.sprint || !isWin(view) ? t.sprint.finished : t.prompts.won

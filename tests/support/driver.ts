@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import * as v from 'valibot'
 import { fromCode, toCode } from '../../electron/storage/share-code'
 import { Model } from '../../shared/session/model'
+import { CommandSchema, dispatch } from '../../shared/contract/commands'
 import type { Notice } from '../../shared/contract/notice'
 import type { GameView } from '../../shared/contract/view'
 import { en } from '../../shared/messages/en'
@@ -44,14 +46,15 @@ export function drive(setup: object | null = {}, { player = {}, lists = {}, plat
       ...platform,
     },
   )
-  model.takeIn({ collection: [], shelf: [], ...lists })
+  model.session.update({ collection: [], shelf: [], ...lists })
   const driver = Object.assign(state, {
     model,
     session: model.session,
     replays,
     told,
     send(type, fields = {}) {
-      model.handlers[type](fields, state.now)
+      // Through the gate's own schema, so that no test sends what the app would drop.
+      dispatch(model.handlers, v.parse(CommandSchema, { type, ...fields }) as never, state.now)
     },
     /** For a command that loads something. */
     async load(type, fields = {}) {
@@ -94,6 +97,6 @@ export function drive(setup: object | null = {}, { player = {}, lists = {}, plat
   return Object.defineProperties(driver, {
     view: { get: () => model.takeView() },
     head: { get: () => model.takeView().snakes[0].cells[0] },
-    records: { get: () => model.session.records },
+    records: { get: () => model.session.player.records },
   }) as typeof driver & { view: GameView; head: number; records: Records }
 }

@@ -14,9 +14,9 @@ export async function openPlayer(path) {
   const platform = { freshId: randomUUID, time: () => ++time, ...data.replays }
   const game = drive(null, { player: stored, platform })
   if (stored.resumed) game.session.resume(stored.resumed.prepared, stored.resumed.history)
-  game.model.takeIn(await data.loadLists(stored))
+  game.model.session.update(await data.loadLists(stored))
   const save = async () => {
-    data.saveChanges(game.model)
+    data.saveChanges(game.model.session)
     await profile.folder.allWritten()
   }
   await save()

@@ -1,17 +1,13 @@
 import { unmetTwists } from '../../../shared/play/unmet-twists'
-import { isPuzzle } from '../../../shared/rules/game'
 import { rivalsOf } from '../../../shared/rules/stage-format/stage'
 import type { TwistName } from '../../../shared/rules/twists'
 import { TwistArt, TwistLine } from '../../widgets/twist-art'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
-import { authorsSteps } from './stage-scores'
+import { authorsSteps } from '../modes/stage/scores'
 
-/** A puzzle always names its rules. Anything else does before it begins, for the twists that the player has not met. */
-function twistsToExplain({ view, settings }: State): TwistName[] {
-  if (isPuzzle(view)) return unmetTwists(view, []).slice(0, view.steps > 0 ? 1 : 3)
-  return view.phase === 'ready' ? unmetTwists(view, settings.metTwists) : []
-}
+const unmetBeforeStart = ({ view, settings }: State): TwistName[] =>
+  view.phase === 'ready' ? unmetTwists(view, settings.metTwists) : []
 
 /** How many twists can be explained in full. A stage's rivals take the place of one each, and its author's run of two. */
 function roomForTwists({ view, collection }: State): number {
@@ -24,9 +20,9 @@ function tipOfStage({ view: { phase, trial }, t }: State): string | undefined {
   return phase !== 'playing' && trial && trial.list !== 'workshop' ? tips[trial.id] : undefined
 }
 
-export function NewTwists() {
+export function NewTwists({ select = unmetBeforeStart }) {
   const t = useMessages()
-  const twists = useApp(twistsToExplain)
+  const twists = useApp(select)
   const tip = useApp(tipOfStage)
   const served = useApp(({ view }) => view.setup.twists)
   const isCrowded = twists.length > useApp(roomForTwists)

@@ -1,26 +1,9 @@
 import * as v from 'valibot'
 import { ASSISTS, type Recording } from '../play/recording'
-import { CountSchema, DateSchema, IdSchema, LevelSchema, TimeSchema } from './fields'
-import { unchanged, type Fields, type Format } from './format'
-import { RecordingSchema } from './replay'
-
-const OccasionSchema = v.variant('type', [
-  v.object({ type: v.literal('free') }),
-  v.object({ type: v.literal('sprint') }),
-  /** One that `isLate` was opened after its day, and does nothing for the streak. */
-  v.object({ type: v.literal('daily'), date: DateSchema, isLate: v.optional(v.boolean()) }),
-  /** A feast, or a team's game. */
-  v.object({ type: v.literal('party') }),
-  /** It has a `date` if it is on that day's daily board. */
-  v.object({ type: v.literal('race'), date: v.optional(DateSchema), isLate: v.optional(v.boolean()) }),
-  /** `wins` are the rounds that each player won before this one, and `playMs` is the time that those rounds took. */
-  v.object({ type: v.literal('match'), id: IdSchema, wins: v.array(CountSchema), playMs: v.optional(CountSchema) }),
-  /** `failures` are the tries in a row before this one. */
-  v.object({ type: v.literal('stage'), id: IdSchema, failures: CountSchema }),
-])
-
-/** Why a game is being played. */
-export type Occasion = v.InferOutput<typeof OccasionSchema>
+import { CountSchema, IdSchema, LevelSchema, TimeSchema } from '../formats/fields'
+import { unchanged, type Fields, type Format } from '../formats/format'
+import { RecordingSchema } from '../formats/replay'
+import { OccasionSchema } from '.'
 
 const StoredGameSchema = v.object({
   id: IdSchema,

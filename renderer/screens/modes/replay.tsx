@@ -1,16 +1,19 @@
 import { REPLAY_SPEEDS } from '../../../shared/play/replay-player'
 import { hasSeveralSnakes } from '../../../shared/rules/setup'
+import { describeEnd } from '../../../shared/wording/game-over'
 import { Button, CommandButton, CommandIcon, IconButton } from '../../widgets/buttons'
 import { Select } from '../../widgets/select'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
+import { headingWith } from './free'
+import type { ModePage } from './mode-page'
 
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½' }
 const SPEED_OPTIONS = REPLAY_SPEEDS.map((value) => ({ value, label: `${FRACTIONS[value] ?? value}×` }))
 
 const stepBy = (direction: 'left' | 'right') => () => send({ type: 'steer', direction, player: 0 })
 
-export function ReplayControls() {
+function Controls() {
   const t = useMessages()
   const { speed, isPlaying, hasRivals } = useApp(({ view }) => ({
     speed: view.replay?.speed ?? 1,
@@ -64,3 +67,38 @@ function Position() {
     />
   )
 }
+
+function EndButtons() {
+  const t = useMessages()
+  return (
+    <div class="next-steps">
+      <CommandButton name="pause" class="primary" icon="restart" label={t.replay.again} />
+      <Button label={t.replay.close} keys="Escape" onClick={() => send({ type: 'closeReplay' })} />
+    </div>
+  )
+}
+
+/** A paused replay is being studied, so nothing covers it. */
+const uncovered = () => undefined
+
+/** The page for a replay of a game in that mode. */
+export const replayOf = (played: ModePage): ModePage => ({
+  ...played,
+  heading(state) {
+    const { replay } = state.t.records
+    const own = played.heading(state)
+    return own.isName ? { ...own, kind: [replay, own.kind].filter(Boolean).join(' · ') } : headingWith(replay, state)
+  },
+  Controls,
+  cards: {
+    home: uncovered,
+    ready: uncovered,
+    paused: uncovered,
+    over: ({ view, t }) => ({
+      title: t.replay.end,
+      detail: view.outcome?.type === 'round' ? describeEnd(view, t) : undefined,
+      Buttons: EndButtons,
+    }),
+  },
+  footer: ({ usesPad, t }) => ({ keys: usesPad ? t.footer.padReplay : t.replay.keyHelp }),
+})

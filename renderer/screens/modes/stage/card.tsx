@@ -1,16 +1,15 @@
-import type { Messages } from '../../../shared/messages/en'
-import { isPuzzle } from '../../../shared/rules/game'
-import { rivalsOf } from '../../../shared/rules/stage-format/stage'
-import { journeyStars, openWorlds } from '../../../shared/stages/open-stages'
-import { currentBest, type Progress } from '../../../shared/stages/progress'
-import { isSlowed } from '../../../shared/stages/stars'
-import { FOOD_LOOKS, SNAKE_LOOKS, STARS_FOR_LOOK } from '../../../shared/themes/wardrobe'
-import { describeBest, describeStageRace } from '../../../shared/wording/stages'
-import { Button, CommandButton } from '../../widgets/buttons'
-import { Stars } from '../../widgets/stage-art'
-import { send } from '../../state/bridge'
-import { useApp, useMessages } from '../../state/use-app'
-import { LeaveStage } from './stage-controls'
+import type { Messages } from '../../../../shared/messages/en'
+import { rivalsOf } from '../../../../shared/rules/stage-format/stage'
+import { journeyStars, openWorlds } from '../../../../shared/stages/open-stages'
+import { currentBest, type Progress } from '../../../../shared/stages/progress'
+import { isSlowed } from '../../../../shared/stages/stars'
+import { FOOD_LOOKS, SNAKE_LOOKS, STARS_FOR_LOOK } from '../../../../shared/themes/wardrobe'
+import { describeBest, describeStageRace } from '../../../../shared/wording/stages'
+import { Button, CommandButton } from '../../../widgets/buttons'
+import { Stars } from '../../../widgets/stage-art'
+import { send } from '../../../state/bridge'
+import { useApp, useMessages } from '../../../state/use-app'
+import { LeaveStage } from './controls'
 
 /** After a click the try waits, since the pointer must first get back to the snake. */
 function tryAgain({ detail: clicks }: MouseEvent): void {
@@ -19,7 +18,7 @@ function tryAgain({ detail: clicks }: MouseEvent): void {
 }
 
 /** On the board when a try is over: its stars and Next, or why it failed. */
-export function StageCard() {
+export function StageCard({ wonTitle }: { wonTitle: string }) {
   const t = useMessages()
   const { view, progress } = useApp(({ view, progress }) => ({ view, progress }))
   const { stage, trial, outcome, stars = [], starsBefore = 0, isNewBest } = view
@@ -61,13 +60,7 @@ export function StageCard() {
   const prizes = trial.list === 'journey' ? prizesBetween(withStars(progress, trial.id, starsBefore), progress, t) : []
   return (
     <>
-      <strong>
-        {rival && stage.goal.type === 'outEat'
-          ? t.stage.beaten(t.rivals[rival].name)
-          : isPuzzle(view)
-            ? t.stage.solved
-            : t.stage.cleared}
-      </strong>
+      <strong>{rival && stage.goal.type === 'outEat' ? t.stage.beaten(t.rivals[rival].name) : wonTitle}</strong>
       <Stars count={count} of={1 + stars.length} />
       {best && <p class="detail">{(isNewBest ? t.stage.newBest : t.stage.bestSoFar)(describeBest(best, stage, t))}</p>}
       {race && <p class="detail">{race}</p>}

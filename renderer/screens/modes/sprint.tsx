@@ -1,27 +1,25 @@
+import type { ComponentChildren } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { medalOf } from '../../../shared/play/medal-targets'
 import { segmentsOf, splitsOf } from '../../../shared/records/sprints'
 import { kindOf, resultOf, tableOf } from '../../../shared/records/tables'
 import { SPLIT_COUNT } from '../../../shared/rules/contests'
-import { MEDALS } from '../../../shared/rules/mazes/maze'
 import { isRacedForTime } from '../../../shared/rules/setup'
-import { describeDay } from '../../../shared/wording/daily'
-import { describeResult, sprintTime } from '../../../shared/wording/names'
-import { MedalArt } from '../../widgets/art'
+import { describeResult, describeSprint, sprintTime } from '../../../shared/wording/names'
 import { Stat } from '../../widgets/stat'
 import { useApp, useMessages } from '../../state/use-app'
+import { free, headingWith } from './free'
+import type { ModePage } from './mode-page'
 
-/** A sprint's clock and how far it is, and under them the day's marks or the splits. */
-export function SprintScores() {
+/** A sprint's clock and how far it is, over what it is measured against. */
+export function SprintScores({ children = <SprintSplits /> }: { children?: ComponentChildren }) {
   const t = useMessages()
-  const { isTimed, playMs, score, meals, target, assist, isDaily } = useApp(({ view }) => ({
+  const { isTimed, playMs, score, meals, target, assist } = useApp(({ view }) => ({
     isTimed: isRacedForTime(view.setup),
     playMs: view.playMs,
     score: view.snakes[0].score,
     meals: view.snakes[0].meals,
     target: view.headway?.target ?? 1,
     assist: view.assist,
-    isDaily: view.daily !== undefined,
   }))
   return (
     <div class="scores trial">
@@ -40,36 +38,8 @@ export function SprintScores() {
         />
         <progress aria-label={t.workshop.fields.goal} max={target} value={isTimed ? meals : playMs} />
       </div>
-      {isDaily ? <DailyTargets /> : <SprintSplits />}
+      {children}
     </div>
-  )
-}
-
-function DailyTargets() {
-  const t = useMessages()
-  const { marks, setup, day, date, medal } = useApp(({ view, records }) => ({
-    marks: view.marks,
-    setup: view.setup,
-    date: view.daily ?? '',
-    day: records.days[view.daily ?? ''],
-    medal: view.marks && !view.assist ? medalOf(view, view.marks) : undefined,
-  }))
-  const won = Math.max(...[medal, day?.medal].map((other) => MEDALS.indexOf(other!)))
-  return (
-    <>
-      <div class="marks">
-        {MEDALS.map((other, rank) => (
-          <span>
-            <MedalArt medal={other} isWon={rank <= won} label={t.medalNames[other]} />
-            <b>{marks ? (isRacedForTime(setup) ? t.stage.seconds(marks[other] / 1000) : marks[other]) : '…'}</b>
-          </span>
-        ))}
-      </div>
-      <p class="best-try">
-        <span>{t.daily.best}</span>
-        <b>{(date && describeDay(date, day, t)) ?? '–'}</b>
-      </p>
-    </>
   )
 }
 
@@ -131,4 +101,14 @@ function SprintSplits() {
       </p>
     </>
   )
+}
+
+export const sprint: ModePage = {
+  ...free,
+  heading: (state) => headingWith(state.t.occasions.sprint, state),
+  Scores: SprintScores,
+  cards: {
+    ...free.cards,
+    ready: (state) => ({ ...free.cards.ready(state), title: describeSprint(state.view.setup.sprint!, state.t) }),
+  },
 }

@@ -1,0 +1,87 @@
+import { medalOf } from '../../../shared/play/medal-targets'
+import { streakOn } from '../../../shared/records/days'
+import { MEDALS } from '../../../shared/rules/mazes/maze'
+import { isRacedForTime } from '../../../shared/rules/setup'
+import { describeDay, nameOfDaily } from '../../../shared/wording/daily'
+import { dayLabel, describeSprint } from '../../../shared/wording/names'
+import type { State } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
+import { MedalArt } from '../../widgets/art'
+import { NewTwists } from '../play/new-twists'
+import { free, headingWith } from './free'
+import type { CardWords, ModePage } from './mode-page'
+import { SprintScores } from './sprint'
+
+function DailyTargets() {
+  const t = useMessages()
+  const { marks, setup, day, date, medal } = useApp(({ view, records }) => ({
+    marks: view.marks,
+    setup: view.setup,
+    date: view.daily ?? '',
+    day: records.days[view.daily ?? ''],
+    medal: view.marks && !view.assist ? medalOf(view, view.marks) : undefined,
+  }))
+  const won = Math.max(...[medal, day?.medal].map((other) => MEDALS.indexOf(other!)))
+  return (
+    <>
+      <div class="marks">
+        {MEDALS.map((other, rank) => (
+          <span>
+            <MedalArt medal={other} isWon={rank <= won} label={t.medalNames[other]} />
+            <b>{marks ? (isRacedForTime(setup) ? t.stage.seconds(marks[other] / 1000) : marks[other]) : '…'}</b>
+          </span>
+        ))}
+      </div>
+      <p class="best-try">
+        <span>{t.daily.best}</span>
+        <b>{(date && describeDay(date, day, t)) ?? '–'}</b>
+      </p>
+    </>
+  )
+}
+
+/** A daily game that was begun in 1.0.0 is no sprint. */
+function Scores() {
+  return (
+    <>
+      {useApp(({ view }) => view.setup.sprint) ? (
+        <SprintScores>
+          <DailyTargets />
+        </SprintScores>
+      ) : (
+        <free.Scores />
+      )}
+      <NewTwists />
+    </>
+  )
+}
+
+function readyCard(state: State): CardWords {
+  const { view, records, t } = state
+  const streak = view.isLate ? t.daily.pastDay : t.daily.streak(streakOn(records.days, view.today))
+  return {
+    ...free.cards.ready(state),
+    title: nameOfDaily(view.daily!, t),
+    detail: [view.setup.sprint && describeSprint(view.setup.sprint, t), streak].filter(Boolean).join(' · '),
+    explainsTwists: false,
+  }
+}
+
+export const daily: ModePage = {
+  ...free,
+  heading(state) {
+    const { view, language, t } = state
+    const name = view.setup.sprint ? nameOfDaily(view.daily!, t) : t.occasions.daily
+    return headingWith(`${name}, ${dayLabel(view.daily!, language)}`, state)
+  },
+  Scores,
+  cards: { ...free.cards, ready: readyCard },
+  footer(state) {
+    const { news, keys } = free.footer(state)
+    const { view, t } = state
+    const parts = keys
+      ?.split(' · ')
+      .map((part) => (part.includes('{newGame}') && !view.isHome ? t.footer.nextAttempt : part))
+    return { news, keys: parts?.join(' · ') }
+  },
+}

@@ -1,0 +1,168 @@
+// A lone snake on the player's own setup. The other modes' pages begin from this one.
+import { isHurried } from '../../../shared/play/deadline'
+import { medalMaze, nextMedal } from '../../../shared/records/medals'
+import { MAZES } from '../../../shared/rules/mazes'
+import type { Medal } from '../../../shared/rules/mazes/maze'
+import { describeEnd, describeFeats, resultIn } from '../../../shared/wording/game-over'
+import { clockTime, dayLabel, describeKind, describeResult, partsOfSetup } from '../../../shared/wording/names'
+import { describeRemark } from '../../../shared/wording/remarks'
+import { Stat } from '../../widgets/stat'
+import type { State } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
+import { isUnderWay, tallyOf } from '../play/tally'
+import { GameControls, OverButtons, PausedButtons } from './free-controls'
+import type { CardWords, FooterWords, ModePage } from './mode-page'
+
+/** What the score is measured against. */
+function yardstickOf({ view, records, language, t }: State): {
+  name: string
+  value: number | string
+  isBeaten?: boolean
+} {
+  const { replay, ghost, daily, standing } = view
+  const [{ score, meals }] = view.snakes
+  if (replay) return { name: t.replay.finalScore, value: replay.finalScore }
+  if (ghost) {
+    const isRunning = ghost.snake && view.steps > 0 && view.phase !== 'over'
+    const name = ghost.assist ? t.assists[ghost.assist] : t.bar.ghost
+    return { name: isRunning ? t.bar.ghostSoFar(ghost.score) : name, value: ghost.finalScore }
+  }
+  if (daily) {
+    const best = Math.max(records.days[daily]?.best ?? 0, meals > 0 && !view.assist ? score : 0)
+    return { name: t.daily.bestOn(dayLabel(daily, language)), value: best || '–' }
+  }
+  const { level, best, isRecord } = standing!
+  return {
+    name: level === view.level ? t.bar.best : t.bar.bestAt(level),
+    value: best || '–',
+    isBeaten: isRecord && level === view.slowestLevel,
+  }
+}
+
+/** A lone snake's score, its yardstick, its length and its time. */
+function Scores() {
+  const t = useMessages()
+  const { score, length, assist } = useApp(({ view: { snakes, assist } }) => ({
+    score: snakes[0].score,
+    length: snakes[0].cells.length,
+    assist,
+  }))
+  const { name, value, isBeaten } = useApp(yardstickOf)
+  return (
+    <div class="scores">
+      <Stat class="score" name={assist ? t.assists[assist] : t.bar.score} value={score} />
+      <Stat class={isBeaten ? 'yardstick shining' : 'yardstick'} name={name} value={value} />
+      <Stat name={t.records.length} value={length} />
+      <PlayTime />
+      <NextGoal />
+    </div>
+  )
+}
+
+function PlayTime() {
+  return <Stat name={useMessages().records.time} value={useApp(({ view }) => clockTime(view.playMs))} />
+}
+
+/** The next medal where there is one to play for, and else the best score. */
+function goalOf({
+  view,
+  records,
+  t,
+}: State): { name: string; value: number; target: number; medal?: Medal } | undefined {
+  if (view.replay || view.assist) return undefined
+  const [{ score, cells, greatestLength }] = view.snakes
+  const maze = medalMaze(view)
+  const medal = maze && nextMedal(maze, Math.max(greatestLength, records.mazeLengths[maze] ?? 0))
+  if (medal) return { name: t.medalNames[medal], value: cells.length, target: MAZES[maze].medals[medal], medal }
+  const best = view.ghost?.finalScore ?? (view.daily ? records.days[view.daily]?.best : view.standing?.best)
+  return best && best > score ? { name: t.bar.toGo, value: score, target: best } : undefined
+}
+
+function NextGoal() {
+  const goal = useApp(goalOf)
+  if (!goal) return null
+  const { name, value, target, medal } = goal
+  return (
+    <label class="goal" style={{ '--metal': `var(--${medal ? `${medal}Medal` : 'accent'})` }}>
+      <span>{name}</span>
+      <b>{medal ? `${value}/${target}` : target - value}</b>
+      <progress max={target} value={value} />
+    </label>
+  )
+}
+
+/** A heading with that title, over the parts of the setup. */
+export const headingWith = (title: string, { view, t }: State) => ({
+  title,
+  kind: partsOfSetup(view.setup, t)
+    .filter((part) => part !== title)
+    .join(' · '),
+})
+
+export const remarkIn = ({ view, t }: State): string | undefined => view.remark && describeRemark(view.remark, t)
+
+/** The day that the game counts for, if any. */
+const dayIn = ({ view, language, t }: State): string | undefined =>
+  view.daily && t.daily.of(dayLabel(view.daily, language))
+
+function homeCard(state: State): CardWords {
+  const { view, t } = state
+  const kind = [dayIn(state), describeKind(view, t)].filter(Boolean).join(' · ')
+  if (isUnderWay(view)) {
+    const detail = `${kind} · ${tallyOf(view) ?? t.dialog.score(view.snakes[0].score)}`
+    return { hint: t.prompts.goOn, detail, explainsTwists: true }
+  }
+  const hint = view.setup.players.includes('human') ? t.prompts.ready : t.match.botsOnly
+  return { hint, detail: kind, explainsTwists: true }
+}
+
+function overCard({ view, t }: State): CardWords {
+  const { outcome, standing } = view
+  const result = resultIn(view)
+  const title = outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t)
+  const feats = describeFeats(view, t)
+  return {
+    title: standing?.isRecord ? feats.shift() : title,
+    score: result === undefined ? undefined : describeResult(view.setup, result),
+    isRecord: standing?.isRecord,
+    detail: feats.join(' '),
+    Buttons: OverButtons,
+  }
+}
+
+function footer({ view: { phase, autopilot }, usesPad, t }: State): FooterWords {
+  if (phase === 'over') return { keys: usesPad ? undefined : t.footer.over }
+  if (autopilot) {
+    const news = autopilot.promisesWin ? 'promise' : autopilot.isJoining ? 'joining' : 'noPromise'
+    return { news: t.autopilot[news], keys: t.autopilot.keyHelp }
+  }
+  if (usesPad) return { keys: phase === 'playing' ? t.footer.padPlaying : t.footer.padWaiting }
+  return { keys: phase === 'ready' ? t.footer.ready : t.keyHelp }
+}
+
+export const phaseIn = ({ view, t }: State): string => (view.outcome ? describeEnd(view, t) : t.phases[view.phase])
+
+/** The phase and then the scores, unless those change too fast to be heard. */
+export const announce = (state: State, scores: string[]): string[] => [
+  phaseIn(state),
+  ...(isHurried(state.view.stepMs) ? [] : scores),
+]
+
+export const free: ModePage = {
+  heading: (state) => headingWith(partsOfSetup(state.view.setup, state.t)[0], state),
+  Scores,
+  Controls: GameControls,
+  cards: {
+    home: homeCard,
+    ready: (state) => ({ hint: state.t.prompts.ready, remark: remarkIn(state), explainsTwists: true }),
+    paused: (state) => ({
+      title: state.t.phases.paused,
+      detail: state.view.assist ? state.t.assisted[state.view.assist] : dayIn(state),
+      remark: remarkIn(state),
+      Buttons: PausedButtons,
+    }),
+    over: overCard,
+  },
+  footer,
+  announcements: (state) => announce(state, [state.t.dialog.score(state.view.snakes[0].score)]),
+}

@@ -1,0 +1,55 @@
+// The one sprint that everybody gets on a date.
+import * as v from 'valibot'
+import { DateSchema } from '../formats/fields'
+import { dailySetup, dateOfDay, dayNumber } from '../play/daily'
+import { medalOf } from '../play/medal-targets'
+import { startRun } from '../play/run'
+import type { Game } from '../rules/game'
+import { AS_FREE, recordInTables } from './free'
+import type { Mode, ModeDetails, NewGameContext, PreparedGame, RecordContext, Results } from './mode'
+import { controlsOnBoard } from './sprint'
+
+/** `isLate`: the game was opened after its day, and does nothing for the streak. */
+const schema = v.object({ type: v.literal('daily'), date: DateSchema, isLate: v.optional(v.boolean()) })
+
+const prepare = (date: string, today: string): PreparedGame => ({
+  run: startRun(dailySetup(date)),
+  occasion: { type: 'daily', date, isLate: date < today || undefined },
+})
+
+/** Gives nothing for a date that is still to come, or that no calendar has. */
+export const prepareDaily = ({ today }: NewGameContext, { date = today }: { date?: string }) =>
+  date <= today && dateOfDay(dayNumber(date)) === date ? prepare(date, today) : undefined
+
+export const dailyChallenge = (date: string): string => `daily ${date}`
+
+/** The date whose medals a game plays for. A daily game that was begun in 1.0.0 is no sprint, and has none. */
+export const medalDateOf = ({ setup }: Game, { daily }: ModeDetails): string | undefined =>
+  setup.sprint ? daily : undefined
+
+/** As `recordInTables`, with the day that the game counts for, if any, and the medal that it has won there. */
+export function recordForDay(
+  { run }: PreparedGame<unknown>,
+  before: Results,
+  context: RecordContext,
+  day: ModeDetails,
+) {
+  const date = run.game.meals > 0 && medalDateOf(run.game, day)
+  return recordInTables(run, before, context, {
+    medal: date ? medalOf(run.game, context.targetsOf(date)) : undefined,
+    daily: day.daily,
+    isLate: day.isLate,
+  })
+}
+
+export const daily: Mode<v.InferOutput<typeof schema>> = {
+  ...AS_FREE,
+  schema,
+  isOwnSetup: false,
+  controls: ({ run }) => ({ ...controlsOnBoard(run.game), canChangeSpeed: false }),
+  details: ({ occasion: { date, isLate } }) => ({ daily: date, isLate }),
+  challenge: ({ date }) => dailyChallenge(date),
+  nextLevel: ({ run }) => run.game.setup.level,
+  again: ({ occasion: { date, isLate } }, _level, { today }) => prepare(isLate ? date : today, today),
+  record: (game, before, context) => recordForDay(game, before, context, daily.details(game)),
+}

@@ -1,0 +1,34 @@
+// A lone snake against the ghost of a recording, on that recording's board and seed.
+import * as v from 'valibot'
+import { DateSchema } from '../formats/fields'
+import { dailyDateOf, dailySetup } from '../play/daily'
+import { startOver } from '../play/run'
+import type { Timeline } from '../play/timeline'
+import { dailyChallenge, recordForDay } from './daily'
+import { AS_FREE } from './free'
+import type { Mode, PreparedGame } from './mode'
+import { controlsOnBoard, sprintChallenge } from './sprint'
+
+/** A race on a day's daily board has that `date`, and `isLate` as in the daily game. */
+const schema = v.object({ type: v.literal('race'), date: v.optional(DateSchema), isLate: v.optional(v.boolean()) })
+
+/** Unless told otherwise, at the level of the ghost's table, so that the race is for a place in that table. */
+export function prepareRace(ghost: Timeline, today: string, level = ghost.ending.slowestLevel): PreparedGame {
+  const date = dailyDateOf(ghost.recording, today)
+  const isLate = (date && date < today) || undefined
+  return { run: startOver(ghost.recording, level), occasion: { type: 'race', date, isLate }, ghost }
+}
+
+export const race: Mode<v.InferOutput<typeof schema>> = {
+  ...AS_FREE,
+  schema,
+  isOwnSetup: false,
+  controls: ({ run }) => controlsOnBoard(run.game),
+  // It counts as the daily game only while it is played at that game's speed.
+  details: ({ occasion: { date, isLate }, run }) =>
+    date && run.recording.setup.level === dailySetup(date).level ? { daily: date, isLate } : {},
+  challenge: ({ date }, setup) => (date ? dailyChallenge(date) : sprintChallenge(setup)),
+  nextLevel: ({ run }) => run.game.setup.level,
+  again: ({ ghost }, level, { today }) => prepareRace(ghost!, today, level),
+  record: (game, before, context) => recordForDay(game, before, context, race.details(game)),
+}

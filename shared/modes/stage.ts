@@ -1,0 +1,73 @@
+// A try at a drawn board with a goal, on the clock: one of the Journey's, or one from the Workshop.
+import * as v from 'valibot'
+import { CountSchema, IdSchema } from '../formats/fields'
+import { startStage } from '../play/run'
+import { BUILT_IN, listOfStage } from '../stages/built-in'
+import { bestOf, currentBest, leadOver, starCount, withClear } from '../stages/progress'
+import { isSlowed, starsOf } from '../stages/stars'
+import { AS_FREE, FREE_CONTROLS } from './free'
+import type { Mode, PreparedGame } from './mode'
+
+/** `failures` are the failed tries in a row before this one. */
+const schema = v.object({ type: v.literal('stage'), id: IdSchema, failures: CountSchema })
+
+export type StageState = v.InferOutput<typeof schema>
+type Try = PreparedGame<StageState>
+
+const FAILURES_BEFORE_SLOWER = 3
+
+/** The failed tries in a row, this one included. */
+export const failuresAfter = ({ occasion, run: { game } }: Try): number =>
+  game.outcome?.type === 'won' ? 0 : occasion.failures + Number(game.outcome !== undefined)
+
+/** After a few failures a slower speed, and from there the stage's own again. None in mid-try, since it would start that over. */
+function otherLevelOf(attempt: Try): number | undefined {
+  const { game } = attempt.run
+  const { level } = game.stage!
+  if (game.steps > 0 && !game.outcome) return undefined
+  if (isSlowed(game)) return level
+  return level > 1 && failuresAfter(attempt) >= FAILURES_BEFORE_SLOWER ? Math.ceil(level / 2) : undefined
+}
+
+const retry = (attempt: Try, level: number): Try => ({
+  run: startStage(attempt.run.game.stage!, level),
+  occasion: { ...attempt.occasion, failures: failuresAfter(attempt) },
+  ghost: attempt.ghost,
+})
+
+export const stage: Mode<StageState> = {
+  ...AS_FREE,
+  schema,
+  isOwnSetup: false,
+  retriesWithoutDialog: true,
+  controls: ({ occasion }) => ({
+    ...FREE_CONTROLS,
+    canChangeSpeed: false,
+    rewind: 'no',
+    allowsAutopilot: !BUILT_IN.has(occasion.id),
+    allowsRestartInPlay: true,
+  }),
+  details(attempt) {
+    const { id } = attempt.occasion
+    return { trial: { id, list: listOfStage(id), otherLevel: otherLevelOf(attempt) }, stars: starsOf(attempt.run) }
+  },
+  challenge: ({ id }) => `stage ${id}`,
+  nextLevel: ({ run: { game } }) => game.setup.level,
+  again(attempt, level) {
+    const { game } = attempt.run
+    return retry(attempt, game.outcome?.type === 'won' ? game.stage!.level : level)
+  },
+  atOtherSpeed(attempt, by) {
+    const level = otherLevelOf(attempt)
+    return level && Math.sign(level - attempt.run.game.setup.level) === by ? retry(attempt, level) : undefined
+  },
+  record({ run, occasion: { id } }, { progress }, context) {
+    if (run.game.outcome?.type !== 'won' || run.recording.assist === 'autopilot') return {}
+    const [result, former] = [bestOf(context.id, run), currentBest(progress, id, run.game.stage!)]
+    const isNewBest = !former || leadOver(result, former) > 0
+    return {
+      progress: withClear(progress, id, result),
+      clear: { stage: id, starsBefore: starCount(progress[id]), isNewBest },
+    }
+  },
+}
