@@ -1,4 +1,4 @@
-// A file's text as one line of letters and digits, which chat and mail programs leave alone. docs/files.md gives the format.
+// A file's text as one line of letters and digits, which chat and mail programs leave alone. docs/developer/files.md gives the format.
 import { createHash } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { MOST_CODE_LENGTH, MOST_UNPACKED_BYTES } from '../../shared/formats/limits'

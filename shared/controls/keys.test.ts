@@ -98,7 +98,7 @@ test.each([
 })
 
 test('the manual lists every reserved key', () => {
-  const manual = readFileSync('docs/playing.md', 'utf8').replaceAll('\n', ' ')
+  const manual = readFileSync('docs/player/controls.md', 'utf8').replaceAll('\n', ' ')
   const reserved = /Reserved keys:[^.]*/.exec(manual)![0]
   for (const code of RESERVED_KEYS) expect(reserved).toContain(labelOf(code, new Map(), en))
 })

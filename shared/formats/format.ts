@@ -3,7 +3,7 @@ import * as v from 'valibot'
 /** A file's fields as they were found, before any check. */
 export type Fields = Record<string, unknown>
 
-/** What every file is written with. docs/files.md says how to raise it. */
+/** What every file is written with. docs/developer/files.md says how to raise it. */
 export const FORMAT_VERSION = 3
 
 /** A kind of stored file: a JSON object whose `format` field holds the version. */

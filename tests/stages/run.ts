@@ -1,4 +1,4 @@
-// `npm run stages [-- --out DIR] [--prove ID,ID]`: checks every stage, and prints a table. See docs/stages.md.
+// `npm run stages [-- --out DIR] [--prove ID,ID]`: checks every stage, and prints a table. See docs/developer/stages.md.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'

@@ -18,7 +18,7 @@ export type Ground = Pick<Position, 'width' | 'height' | 'grid'>
 /**
  * One-way streets on a board of whole 2×2 blocks. Each open cell belongs to one block and touches one of the corners where blocks
  * meet; all the corners along the rim, or round one wall, count as a single corner. Blocks and corners are the `nodes`.
- * Each link changes one of the two, and docs/autopilot.md shows why a snake lies on a tour of the whole board
+ * Each link changes one of the two, and docs/developer/autopilot.md shows why a snake lies on a tour of the whole board
  * so long as it only ever enters a node that it has not touched, or goes back the way it came.
  */
 export interface Streets {
