@@ -14,12 +14,12 @@ export interface Search {
 
 /** All that the model needs from beyond itself: chance, the calendar, the disk and the player's attention. */
 export interface Platform {
-  freshSeed(): number
-  freshId(): string
+  freshSeed: () => number
+  freshId: () => string
   /** The time of day, in ms since 1970. */
-  time(): number
+  time: () => number
   /** As YYYY-MM-DD. */
-  today(): string
+  today: () => string
   /** The steady clock that commands and ticks are timed on, in ms. */
   now(): number
   /** Runs a job without holding anything up. `onPause` is told how far it is, each time that it has to wait. */
