@@ -1,7 +1,8 @@
 import { DIRECTIONS } from '../rules/board'
+import { EFFECT_KINDS } from '../rules/effects'
 import type { Game } from '../rules/game'
 import type { Item } from '../rules/items'
-import { cellsOf } from '../rules/snake'
+import { cellsOf, effectUntil } from '../rules/snake'
 
 /** Two 32-bit hashes of a sequence of whole numbers. */
 class Hash {
@@ -49,9 +50,10 @@ export function stateOf(game: Game): number {
   const { steps, foods, activeItems } = game
   const hash = new Hash().add(game.meals, game.snakes[0].meals, game.foodsServed, foods.length, ...foods)
   for (const snake of game.snakes) {
-    hash.add(snake.length, Math.min(snake.growth, 999), snake.rest, Number(snake.hasShield), ...cellsOf(snake))
+    hash.add(snake.length, Math.min(snake.growth, 999), snake.rest, snake.hops.length, ...cellsOf(snake))
     hash.add(DIRECTIONS.indexOf(snake.heading), snake.carried ? DIRECTIONS.indexOf(snake.carried.way) : -1)
-    hash.add(Math.max(0, snake.magnetUntil - steps), snake.hops.length)
+    // The cap is for Infinity, which would hash as 0.
+    for (const kind of EFFECT_KINDS) hash.add(Math.min(Math.max(0, effectUntil(snake, kind) - steps), 2 ** 30))
     for (const { at, way } of snake.hops) hash.add(snake.travelled - at, DIRECTIONS.indexOf(way))
   }
   // Items that act do so in this order, and prowlers with every second step.

@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Cell, type Direction } from '../rules/board'
 import { itemsAt, Tile } from '../rules/game'
 import { ruleOf } from '../rules/items'
-import { forcedMoveAt, lookAhead } from '../rules/movement'
-import { wayOf, type Snake } from '../rules/snake'
+import { forcedMoveAt, lookAhead, wayOf } from '../rules/movement'
+import type { Snake } from '../rules/snake'
 import { NOWHERE, type Chart, type Move, type Sight } from './pilot'
 import { Terrain } from './terrain'
 import type { Work } from './work'
@@ -47,7 +47,7 @@ export class Survey {
 
   /** What the snake would do if its player asked for that, unless it would hit something that is there now. */
   moveOf(snake: Snake, asked: Direction): Move | undefined {
-    const direction = wayOf(snake, asked)
+    const direction = wayOf(this.sight, snake, asked)
     const cell = lookAhead(this.sight, snake, direction)
     return cell === undefined ? undefined : { direction, cell }
   }

@@ -6,7 +6,7 @@ import { goalProgressOf, type GoalProgress } from '../rules/goals'
 import type { Item } from '../rules/items'
 import type { Medal } from '../rules/mazes/maze'
 import { hasSeveralSnakes, isRacedForTime, type Setup } from '../rules/setup'
-import { cellsOf, type Crash, type Hop, type Snake } from '../rules/snake'
+import { cellsOf, effectUntil, type Crash, type Hop, type Snake } from '../rules/snake'
 import type { Stage } from '../rules/stage-format/stage'
 import { lightOf } from '../rules/twists'
 import type { Assist } from './recording'
@@ -108,17 +108,16 @@ export interface PlayView extends BoardView {
 }
 
 export function viewSnake(snake: Snake): SnakeView {
-  const { seat, hops, score, meals, idle, alive, crash, heading, facing } = snake
-  const { isMirrored, travelled, rest, hasShield, magnetUntil } = snake
+  const { seat, hops, score, meals, idle, alive, crash, heading, facing, travelled, rest } = snake
   return {
     seat,
     cells: cellsOf(snake),
     greatestLength: snake.greatestLength,
-    isMirrored,
+    isMirrored: effectUntil(snake, 'mirrored') >= 0,
     travelled,
     rest,
-    hasShield,
-    magnetUntil,
+    hasShield: effectUntil(snake, 'shield') >= 0,
+    magnetUntil: effectUntil(snake, 'magnet'),
     hops,
     score,
     meals,

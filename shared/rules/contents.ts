@@ -1,7 +1,8 @@
 // What lies on the cells. All changes to foods and items go through here, which keeps the grid in step with them.
-import type { Cell } from './board'
-import { allItems, itemsAt, setTile, Tile, type Game } from './game'
+import type { Cell, Direction } from './board'
+import { allItems, itemsAt, setTile, Tile, type Game, type Position } from './game'
 import { ruleOf, type Item } from './items'
+import type { Verdict } from './items/item'
 
 function tileUnderSnakes(game: Game, cell: Cell, hasFood: boolean): Tile {
   const items = itemsAt(game, cell)
@@ -70,4 +71,13 @@ export function moveFood(game: Game, from: Cell, to: Cell): void {
   removeFood(game, from)
   addFood(game, to)
   for (const guard of guards) addItem(game, { ...guard, cell: to })
+}
+
+/** What happens to a head that enters the cell going `way`. The first item that objects decides. */
+export function verdictAt(position: Position, cell: Cell, way: Direction): Verdict {
+  for (const item of itemsAt(position, cell)) {
+    const verdict = ruleOf(item).meet(item, way, position)
+    if (verdict !== 'enter') return verdict
+  }
+  return 'enter'
 }

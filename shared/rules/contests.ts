@@ -6,7 +6,7 @@ import { nearestStart, placeOf, startAt } from './lanes'
 import { crashOf, lookAhead } from './movement'
 import { hasHelpingHand, isRacedForTime, type Setup } from './setup'
 import { cellsNearHeads, WARNING_MOVES } from './sites'
-import { cellsOf, createSnake, snakesOf, type Start } from './snake'
+import { cellsOf, createSnake, isTwin, snakesOf, type Start } from './snake'
 import { stepMsAt } from './speed'
 import { twistsOf } from './twists'
 import type { Twist } from './twists/twist'
@@ -19,8 +19,9 @@ const comeback: Twist = {
   afterStep({ game, events }) {
     // Two that crash together cost a team one life.
     if (events.some(({ type }) => type === 'died')) game.crashes++
-    for (const { seat, alive, isMirrored, lastStep } of game.snakes) {
-      if (!alive && !isMirrored && (game.steps - lastStep) * stepMsAt(game.level) >= COMEBACK_MS) revive(game, seat)
+    for (const snake of game.snakes) {
+      if (snake.alive || isTwin(game, snake)) continue
+      if ((game.steps - snake.lastStep) * stepMsAt(game.level) >= COMEBACK_MS) revive(game, snake.seat)
     }
   },
 }

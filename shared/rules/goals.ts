@@ -1,7 +1,7 @@
 import { itemAt, type Game, type Outcome } from './game'
 import { strictlyBest } from './rivals'
 import { hasSeveralSnakes, type Setup } from './setup'
-import { headOf, snakesOf } from './snake'
+import { headOf, isTwin, snakesOf } from './snake'
 
 /** What a game is played for, and so how it ends. `target` counts the first player's foods, and `steps` is a time limit. */
 export type Goal =
@@ -27,7 +27,8 @@ const teamTarget = ({ players }: Setup): number => 10 + 10 * players.length
 
 export function goalOf(setup: Setup): Goal {
   const { sprint, contest } = setup
-  if (hasSeveralSnakes(setup)) return contest === 'team' ? { type: contest, target: teamTarget(setup) } : { type: contest }
+  if (hasSeveralSnakes(setup))
+    return contest === 'team' ? { type: contest, target: teamTarget(setup) } : { type: contest }
   return sprint === 'minute' ? { type: sprint } : sprint ? { type: 'foods', target: sprint } : { type: 'fill' }
 }
 
@@ -89,8 +90,9 @@ export function outcomeOf(game: Game): Outcome | undefined {
 const isAtExit = (game: Game): boolean => snakesOf(game, 0).some((snake) => itemAt(game, headOf(snake), 'exit'))
 
 /** A round ends when at most one player is left, or when all of its people are out. */
-function roundOutcome({ setup: { players }, snakes }: Game): Outcome | undefined {
-  const alive = snakes.filter((snake) => snake.alive && !snake.isMirrored)
+function roundOutcome(game: Game): Outcome | undefined {
+  const { players } = game.setup
+  const alive = game.snakes.filter((snake) => snake.alive && !isTwin(game, snake))
   const isContested = alive.length > 1
   const peopleAreOut = players.includes('human') && !alive.some(({ seat }) => players[seat] === 'human')
   if (isContested && !peopleAreOut) return undefined

@@ -1,8 +1,8 @@
 import { cellAt, neighbour, OFFSET, type Cell, type Direction } from './board'
-import { vacate } from './contents'
+import { vacate, verdictAt } from './contents'
+import { hooksOf } from './effects'
 import { isHole, itemsAt, setTile, Tile, type DeathCause, type Game, type Position } from './game'
 import { ruleOf } from './items'
-import type { Verdict } from './items/item'
 import {
   cellsOf,
   dropTail,
@@ -11,11 +11,17 @@ import {
   pushHead,
   snakesOf,
   tailOf,
-  wayOf,
   type ForcedMove,
   type Crash,
   type Snake,
 } from './snake'
+
+/** The way that the snake goes in the next step if its player asks for `way`. */
+export function wayOf({ steps }: Position, snake: Snake, way: Direction): Direction {
+  if (snake.carried) return snake.carried.way
+  for (const effect of snake.effects) way = hooksOf(effect, steps + 1)?.steer?.(snake, way) ?? way
+  return way
+}
 
 /** The cell that a move comes down on once portals have had their say, or undefined beyond an edge. */
 export function landingOf(position: Position, from: Cell, way: Direction): Cell | undefined {
@@ -23,15 +29,6 @@ export function landingOf(position: Position, from: Cell, way: Direction): Cell 
   if (cell === undefined || position.grid[cell] !== Tile.solid) return cell
   const verdict = verdictAt(position, cell, way)
   return verdict !== 'enter' && 'to' in verdict ? verdict.to : cell
-}
-
-/** That of the first item on the cell that does not simply let a head in. */
-export function verdictAt(position: Position, cell: Cell, way: Direction): Verdict {
-  for (const item of itemsAt(position, cell)) {
-    const verdict = ruleOf(item).meet(item, way, position)
-    if (verdict !== 'enter') return verdict
-  }
-  return 'enter'
 }
 
 /** The way in which a head that comes onto the cell going `way` must leave it, and what it is that carries it. */
@@ -63,7 +60,7 @@ export const lookAhead = (position: Position, snake: Snake, way: Direction): Cel
 /** Whether a player's next step would end against something, if they asked for that direction. */
 export const wouldCrash = (position: Position, seat: number, asked: Direction): boolean =>
   snakesOf(position, seat).some(
-    (snake) => snake.rest === 0 && lookAhead(position, snake, wayOf(snake, asked)) === undefined,
+    (snake) => snake.rest === 0 && lookAhead(position, snake, wayOf(position, snake, asked)) === undefined,
   )
 
 /** What stops a snake that cannot go the way it faces. */

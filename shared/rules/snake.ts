@@ -1,4 +1,5 @@
 import { OPPOSITE, wayBetween, type Board, type Cell, type Direction } from './board'
+import type { Effect, EffectKind } from './effects'
 import type { DeathCause } from './game'
 
 export const TIMED_MEALS = 100
@@ -25,8 +26,6 @@ export interface Crash {
 export interface Snake {
   /** The player who steers it, counted from 0. */
   readonly seat: number
-  /** It is a twin, which goes the opposite way to the one asked for. */
-  readonly isMirrored: boolean
   /** The body, from `ring[headAt]` backwards, so that a step costs the same at any length. */
   ring: Uint16Array
   headAt: number
@@ -46,9 +45,8 @@ export interface Snake {
   carried?: ForcedMove
   /** The steps for which it has yet to wait. */
   rest: number
-  hasShield: boolean
-  /** The last step at which its magnet works. */
-  magnetUntil: number
+  /** At most one of each kind, ended ones included. Copies of a game share the list, so replace it to change it. */
+  effects: readonly Effect[]
   alive: boolean
   crash?: Crash
   /** The game's `steps` after the last step that it began alive. */
@@ -68,16 +66,15 @@ export interface Start {
   facing?: Direction
   /** Left out, the first snake is the first player's, and so on. */
   seat?: number
-  isMirrored?: boolean
+  effects?: readonly Effect[]
 }
 
 export function createSnake(start: Start, seat: number, capacity: number, score: number): Snake {
-  const { cells, heading, facing = heading, isMirrored = false } = start
+  const { cells, heading, facing = heading, effects = [] } = start
   const ring = new Uint16Array(capacity)
   ring.set(cells.toReversed())
   return {
     seat,
-    isMirrored,
     ring,
     headAt: cells.length - 1,
     length: cells.length,
@@ -89,8 +86,7 @@ export function createSnake(start: Start, seat: number, capacity: number, score:
     facing,
     carried: undefined,
     rest: 0,
-    hasShield: false,
-    magnetUntil: -1,
+    effects,
     alive: true,
     crash: undefined,
     lastStep: 0,
@@ -123,12 +119,13 @@ export function isIntoNeck(snake: Snake, direction: Direction): boolean {
   return snake.length > 1 && direction === OPPOSITE[snake.heading]
 }
 
-/** The way that it goes when its player asks for one. */
-export function wayOf(snake: Snake, asked: Direction): Direction {
-  if (snake.carried) return snake.carried.way
-  if (!snake.isMirrored) return asked
-  // A twin that was held up while the other turned may be asked to go back.
-  return asked === snake.heading ? asked : OPPOSITE[asked]
+/** The last step in which the snake has that effect, or -1 if it has none. */
+export const effectUntil = ({ effects }: Snake, kind: EffectKind): number =>
+  effects.find((effect) => effect.kind === kind)?.until ?? -1
+
+/** Gives the snake an effect, in place of any of that kind. */
+export function setEffect(snake: Snake, kind: EffectKind, until: number): void {
+  snake.effects = [...snake.effects.filter((effect) => effect.kind !== kind), { kind, until }]
 }
 
 export function pushHead(snake: Snake, cell: Cell, isHop: boolean): void {
@@ -162,3 +159,6 @@ export const snakesOf = <Some extends { seat: number }>(
   { snakes }: { snakes: readonly Some[] },
   seat: number,
 ): Some[] => snakes.filter((snake) => snake.seat === seat)
+
+/** True for any snake but its player's first. */
+export const isTwin = ({ snakes }: { snakes: readonly Snake[] }, snake: Snake): boolean => snakes[snake.seat] !== snake

@@ -1,14 +1,14 @@
 import type { Cell, Direction } from './board'
 import { removeExpiredItems, vacate } from './contents'
+import { hooksOf } from './effects'
 import { serveFood, type FoodPlacer } from './food'
 import { Tile, type Game, type GameEvent } from './game'
 import { outcomeOf } from './goals'
 import { ruleOf } from './items'
-import { forcedMoveAt, crashOf, lengthen, lookAhead, shorten } from './movement'
-import { spendShield, useMagnet } from './powers'
+import { forcedMoveAt, crashOf, lengthen, lookAhead, shorten, wayOf } from './movement'
 import { settleHeadOns } from './rivals'
 import { hasSeveralSnakes } from './setup'
-import { cellsOf, tailOf, wayOf, type Snake } from './snake'
+import { cellsOf, tailOf, type Snake } from './snake'
 import { stepMsAt } from './speed'
 import { Tick } from './tick'
 import { keepGameFair } from './upkeep'
@@ -47,7 +47,7 @@ type Targets = (Cell | undefined)[]
 function aim(game: Game, directions: readonly Direction[]): Targets {
   return game.snakes.map((snake) => {
     if (!snake.alive) return undefined
-    snake.facing = wayOf(snake, directions[snake.seat])
+    snake.facing = wayOf(game, snake, directions[snake.seat])
     snake.lastStep = game.steps + 1
     return snake.rest > 0 ? undefined : lookAhead(game, snake, snake.facing)
   })
@@ -73,7 +73,10 @@ function crash(tick: Tick, targets: Targets): void {
 }
 
 const isSpared = (tick: Tick, snake: Snake): boolean =>
-  tick.game.twists.some((twist) => twist.onCrash?.(tick, snake) === 'spared') || spendShield(tick, snake)
+  tick.game.twists.some((twist) => twist.onCrash?.(tick, snake) === 'spared') ||
+  // Twins that crash in the same step share one shield, which has set the second resting by now.
+  snake.rest > 0 ||
+  snake.effects.some((effect) => hooksOf(effect, tick.game.steps + 1)?.onCrash?.(tick, snake) === 'spared')
 
 function move(tick: Tick, targets: Targets): void {
   const { game } = tick
@@ -88,7 +91,7 @@ function move(tick: Tick, targets: Targets): void {
     const [snake, cell] = [snakes[index], targets[index]]
     if (cell === undefined) continue
     tick.enter(snake, cell)
-    useMagnet(tick, snake)
+    for (const effect of snake.effects) hooksOf(effect, game.steps)?.afterMove?.(tick, snake)
     for (const twist of game.twists) twist.afterMove?.(tick, snake, tails[index])
   }
 }

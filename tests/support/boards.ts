@@ -91,7 +91,7 @@ export function gameFrom(drawing, options: object = {}) {
     .map((head, index) => ({
       ...followSnake(board, marks, head),
       seat: twins ? 0 : index,
-      isMirrored: twins && index > 0,
+      effects: twins && index > 0 ? [{ kind: 'mirrored' as const, until: Infinity }] : [],
     }))
   const cellsWith = (wanted) => marks.flatMap((mark, cell) => (mark === wanted ? [cell] : []))
   const foods = marks.flatMap((mark, cell) => (mark === '*' || ITEMS[mark]?.includes('food') ? [cell] : []))

@@ -81,7 +81,7 @@ test('it waits for a body to pass', () => {
 
 test('a shield takes one crash, and the snake rests', () => {
   const { game } = expectMoves('RRRRR', `*aaAS#  *.aaA#`)
-  expect([game.outcome, game.snakes[0].hasShield]).toEqual([undefined, false])
+  expect([game.outcome, game.snakes[0].effects]).toEqual([undefined, []])
   move(game, 'RRR')
   expect(game.outcome).toEqual({ type: 'lost', cause: 'wall' })
 })

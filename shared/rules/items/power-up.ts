@@ -1,5 +1,5 @@
-import type { Board } from '../board'
-import { snakesOf } from '../snake'
+import { stepsFromNow } from '../game'
+import { setEffect, snakesOf } from '../snake'
 import { letsIn, type ItemRule, type Placed } from './item'
 
 export const POWERS = ['shield', 'magnet', 'scissors'] as const
@@ -14,8 +14,8 @@ export interface PowerUp extends Placed {
 export const MAGNET_REACH = 3
 /** Scissors take a third of the snake, up to so many cells: fewer than it grows by from one pair to the next. */
 const MOST_CUT = 8
-
-const magnetSteps = ({ width, height }: Pick<Board, 'width' | 'height'>): number => Math.round(1.5 * (width + height))
+/** In steps for each cell of width and height. */
+const MAGNET_LIFETIME = 1.5
 
 export const powerUp: ItemRule<PowerUp> = {
   layer: 'floor',
@@ -27,9 +27,7 @@ export const powerUp: ItemRule<PowerUp> = {
     tick.remove(item)
     tick.show('power-ups', item.cell)
     if (item.power === 'scissors') return tick.cutTail(snake, Math.min(MOST_CUT, Math.ceil(snake.length / 3)))
-    for (const own of snakesOf(game, snake.seat)) {
-      if (item.power === 'shield') own.hasShield = true
-      else own.magnetUntil = game.steps + magnetSteps(game)
-    }
+    const until = item.power === 'magnet' ? stepsFromNow(game, MAGNET_LIFETIME) : Infinity
+    for (const own of snakesOf(game, snake.seat)) setEffect(own, item.power, until)
   },
 }

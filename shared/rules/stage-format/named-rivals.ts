@@ -1,5 +1,5 @@
 import { stepsFromNow } from '../game'
-import { tailOf } from '../snake'
+import { setEffect, tailOf } from '../snake'
 import { echo } from '../twists/echo'
 import { moult } from '../twists/moult'
 import { reverse } from '../twists/reverse'
@@ -21,9 +21,7 @@ const dropsPoison: Twist = {
 }
 
 const isMagnetic: Twist = {
-  afterMove({ game }, snake) {
-    snake.magnetUntil = game.steps + game.width
-  },
+  afterMove: ({ game }, snake) => setEffect(snake, 'magnet', game.steps + game.width),
 }
 
 export const RIVALS = {

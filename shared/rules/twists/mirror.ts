@@ -13,7 +13,7 @@ const twinOf = (board: Board, { cells, heading }: Start, seat: number): Start =>
   cells: cells.map((cell) => imageOf(board, cell)),
   heading: OPPOSITE[heading],
   seat,
-  isMirrored: true,
+  effects: [{ kind: 'mirrored', until: Infinity }],
 })
 
 /** Neither can reach the other's body, nor meet its head, in the first moves. */

@@ -1,5 +1,5 @@
 import type { Game } from '../game'
-import { headOf, snakesOf } from '../snake'
+import { headOf, isTwin, snakesOf } from '../snake'
 import type { Twist } from './twist'
 
 /** So many cells count as a meal, for the records and for the twists that go by meals. */
@@ -20,7 +20,7 @@ export const trail: Twist = {
   },
   afterMove(tick, snake) {
     scoreByCells(tick.game, snake.seat)
-    if (snake.isMirrored || snake.length % CELLS_PER_MEAL !== 0) return
+    if (isTwin(tick.game, snake) || snake.length % CELLS_PER_MEAL !== 0) return
     tick.countMeal(snake)
     tick.show('trail', headOf(snake))
   },
