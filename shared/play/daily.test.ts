@@ -1,8 +1,8 @@
+import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { finish } from '../rules/job'
-import { TWIST_NAMES } from '../rules/twists'
 import { isValidSetup } from '../rules/valid-setup'
-import { dailySetup, dateOfDay, dayNumber } from './daily'
+import { DAILY_TWISTS, dailySetup, dateOfDay, dayNumber, FIRST_DAY } from './daily'
 import { botsBest, findMedalTargets, medalOf } from './medal-targets'
 
 const days = Array.from({ length: 1000 }, (_, day) => dailySetup(dateOfDay(dayNumber('2027-01-01') + day)))
@@ -10,7 +10,16 @@ const days = Array.from({ length: 1000 }, (_, day) => dailySetup(dateOfDay(dayNu
 test('every day is valid, has a goal and one to three twists, and differs from the day before', () => {
   expect(days.filter((setup) => !isValidSetup(setup) || !setup.sprint || setup.twists.length > 3)).toEqual([])
   expect(days.filter(({ twists }, day) => days[day - 1]?.twists.includes(twists[0]))).toEqual([])
-  expect(new Set(days.flatMap(({ twists }) => twists)).size).toBe(TWIST_NAMES.length)
+  expect(new Set(days.flatMap(({ twists }) => twists))).toEqual(new Set(DAILY_TWISTS))
+})
+
+test('the first ten years of days are as released: if this fails, undo the change and keep the hash', () => {
+  const games = Array.from({ length: 3653 }, (_, day) => {
+    const setup = dailySetup(dateOfDay(dayNumber(FIRST_DAY) + day))
+    const { rules, width, height, level, seed, foodCount, maze, twists, sprint } = setup
+    return [rules, width, height, level, seed, foodCount, maze, twists, sprint]
+  })
+  expect(createHash('sha256').update(JSON.stringify(games)).digest('hex').slice(0, 16)).toBe('bc7f6e9acd5cf7d8')
 })
 
 test('a day with Rush is 25 foods from level 1, so it stays below the top speed', () => {
@@ -26,7 +35,7 @@ test('a date gives the same game and the same marks on every machine', () => {
 })
 
 test('each twist’s day is won by the bot, with gold', () => {
-  for (const setup of days.slice(0, TWIST_NAMES.length)) {
+  for (const setup of days.slice(0, DAILY_TWISTS.length)) {
     const game = finish(botsBest(setup))
     expect([game.outcome, medalOf(game, finish(findMedalTargets(setup)))]).toEqual([{ type: 'won' }, 'gold'])
   }

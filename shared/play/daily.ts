@@ -10,9 +10,10 @@ const DAY_MS = 86_400_000
 export const FIRST_DAY = '2026-01-01'
 const DAILY_LEVEL = 5
 
-// Listed here, so that adding a maze or a twist does not give two versions of the game different days.
+// Frozen, like the other tables here and the exclusions among these twists: days are drawn by position, so any
+// change alters past days and gives two versions of the game different ones. A new twist or maze stays out of them.
 // prettier-ignore
-const DAILY_TWISTS: TwistName[] = [
+export const DAILY_TWISTS: TwistName[] = [
   'poison', 'portals', 'mice', 'ice', 'keys', 'mirror', 'bonus', 'dark', 'shells', 'trail', 'arrows', 'moult',
   'order', 'rush', 'lace', 'prowlers', 'crates', 'peaceful', 'echo', 'lasso', 'growing-walls', 'reverse', 'power-ups',
 ]

@@ -4,8 +4,8 @@ import { dealGame } from '../deal'
 import { step } from '../step'
 import { TWIST_NAMES } from '.'
 
-test('at most 25 of the 253 pairs are excluded', () => {
-  expect([ALL_PAIRS.length, ALL_PAIRS.length - ALLOWED_PAIRS.length <= 25]).toEqual([253, true])
+test('at most a tenth of the pairs are excluded', () => {
+  expect(ALLOWED_PAIRS.length / ALL_PAIRS.length).toBeGreaterThanOrEqual(0.9)
 })
 
 test.each([
