@@ -2,10 +2,9 @@ import type { Cell, Direction } from '../rules/board'
 import type { Game } from '../rules/game'
 import { twistsOf } from '../rules/twists'
 import { createBot, type Bot } from './bots'
-import { drawChart, type Chart, type Pilot, type Sight } from './pilot'
+import { drawChart, runSlice, type Chart, type Pilot, type Sight, type Work } from './pilot'
 import { Solver } from './solver/solver'
 import { isMadeOfBlocks } from './solver/streets'
-import { thinkOn, type Work } from './work'
 
 /** In steps for each cell of the board. A starving bot throws caution away a little sooner, and so crashes if it can. */
 const STUCK_AFTER_BOARDS = 12
@@ -38,15 +37,15 @@ export interface AutopilotView {
 export class Autopilot implements Pilot {
   isFast = false
   private readonly solver?: Solver
-  private readonly charting: Work<Chart>
+  private readonly chartWork: Work<Chart>
   private bot?: Bot
   /** The bot's thinking about the next step, and then its answer. */
-  private weighing?: Work<Direction>
+  private botWork?: Work<Direction>
   private botsWay?: Direction
   private longest: { length: number; at: number }
 
   constructor(game: Game) {
-    this.charting = drawChart(game)
+    this.chartWork = drawChart(game)
     this.solver = isPlain(game) && isMadeOfBlocks(game) ? new Solver() : undefined
     this.longest = { length: 0, at: game.steps }
   }
@@ -60,19 +59,19 @@ export class Autopilot implements Pilot {
   think(sight: Sight): boolean {
     if (this.solver?.think(sight) === false) return false
     if (this.solver?.hasWay) return true
-    this.botsWay ??= thinkOn((this.weighing ??= this.askBot(sight)))?.result
+    this.botsWay ??= runSlice((this.botWork ??= this.askBot(sight)))?.result
     return this.botsWay !== undefined
   }
 
   choose(sight: Sight): Direction {
     while (!this.think(sight));
     const way = this.solver?.choose(sight) ?? this.botsWay!
-    this.weighing = this.botsWay = undefined
+    this.botWork = this.botsWay = undefined
     return way
   }
 
   private *askBot(sight: Sight): Work<Direction> {
-    this.bot ??= createBot('strong', yield* this.charting, 0)
+    this.bot ??= createBot('strong', yield* this.chartWork, 0)
     return yield* this.bot.weigh(sight)
   }
 

@@ -3,9 +3,8 @@ import { chance } from '../rules/chance'
 import { finish } from '../rules/job'
 import type { PlayerKind } from '../rules/setup'
 import { headOf, snakesOf, type Snake } from '../rules/snake'
-import { recalled, type Chart, type Move, type Pilot, type Sight } from './pilot'
+import { withRemembered, type Chart, type Move, type Pilot, type Sight, type Work } from './pilot'
 import { Survey, type Claim } from './survey'
-import type { Work } from './work'
 
 export type Strength = Exclude<PlayerKind, 'human'>
 
@@ -20,7 +19,7 @@ interface Situation {
 }
 
 /** How good a move is. The scale is steps: -1 is as bad as food one step further off. */
-type Judge = (move: Move, situation: Situation) => number
+type Scorer = (move: Move, situation: Situation) => number
 
 const FAR = 100
 const MEAL = 4
@@ -32,90 +31,93 @@ const LAPSE_RATE = 0.03
 /** The steps of detour that the strong bot gives for holding the whole board. */
 const TERRITORY_WORTH = 60
 
-/** The steps without food after which its appetite has doubled. */
-const PATIENCE = 60
+/** The steps without food after which its mealCost has doubled. */
+const HUNGER_STEPS = 60
 
 /** Of a starving bot's steps, the share in which it tries any move that is safe. */
-const WHIM_RATE = 0.1
+const RANDOM_MOVE_RATE = 0.1
 /** After this many steps without food for each cell of the board, it tries unsafe ones too, so that the game ends. */
 const DESPERATE_AFTER_BOARDS = 10
 
-const hunger = ({ mealIn }: Claim): number => (mealIn === 1 ? -MEAL : Math.min(mealIn, FAR))
+const foodCost = ({ mealIn }: Claim): number => (mealIn === 1 ? -MEAL : Math.min(mealIn, FAR))
 
 /** From 0, with room for its whole body, to 2 with none. */
-const cramping = ({ cells }: Claim, { length }: Snake): number => (cells > length ? 0 : 2 - cells / length)
+const crampedness = ({ cells }: Claim, { length }: Snake): number => (cells > length ? 0 : 2 - cells / length)
 
 function canLoseHeadOn({ cell }: Move, { survey, me, rivals }: Situation): boolean {
   // Two careful snakes of one length could circle a food for ever, so a starving one dares its equal now and then.
-  const dares = me.idle > 2 * PATIENCE && chance(cell, 'daring', me.idle) < 0.2
+  const dares = me.idle > 2 * HUNGER_STEPS && chance(cell, 'daring', me.idle) < 0.2
   const isDanger = (rival: Snake) => rival.length > me.length || (rival.length === me.length && !dares)
   return rivals.some((rival) => isDanger(rival) && survey.openMoves(rival).some((move) => move.cell === cell))
 }
 
 /** Makes for the nearest food, and thinks of nothing else. */
-const weak: Judge = (_, { alone }) => -hunger(alone)
+const weak: Scorer = (_, { alone }) => -foodCost(alone)
 
 /** Also keeps out of pockets and away from longer heads, but takes no notice of what a rival might do next. */
-const medium: Judge = (move, situation) => {
+const medium: Scorer = (move, situation) => {
   const { alone, me } = situation
-  return -hunger(alone) - TRAPPED * cramping(alone, me) - (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
+  return -foodCost(alone) - TRAPPED * crampedness(alone, me) - (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
 }
 
 /** Expects the nearest rival's best reply, and plays for ground: it goes for food that it can win, and shuts rivals in. */
-const strong: Judge = (move, situation) => {
+const strong: Scorer = (move, situation) => {
   const { survey, chart, me, alone } = situation
   // Hunger grows, or it could guard a food or chase its own tail for ever.
-  const craving = (hunger(alone) * Math.min(me.idle, 20 * PATIENCE)) / PATIENCE
+  const hungerCost = (foodCost(alone) * Math.min(me.idle, 20 * HUNGER_STEPS)) / HUNGER_STEPS
   const [nearest, ...others] = situation.rivals.filter((rival) => survey.openMoves(rival).length > 0)
-  if (!nearest) return medium(move, situation) - craving
+  if (!nearest) return medium(move, situation) - hungerCost
   const outcomes = survey.openMoves(nearest).map((reply) => {
     if (reply.cell === move.cell) return me.length > nearest.length ? TRAPPED : 0
     const bystanders = others.map((other) => ({ cell: headOf(other), direction: other.heading }))
     const [mine, theirs] = finish(survey.claim([move, reply, ...bystanders]))
     const ground = (mine.cells - theirs.cells) / (chart.width * chart.height)
-    const appetite = Math.min(hunger(mine), chart.width + chart.height)
+    const mealCost = Math.min(foodCost(mine), chart.width + chart.height)
     return (
       TERRITORY_WORTH * ground -
-      appetite -
-      (TRAPPED / 2) * cramping(mine, me) +
-      (TRAPPED / 8) * cramping(theirs, nearest)
+      mealCost -
+      (TRAPPED / 2) * crampedness(mine, me) +
+      (TRAPPED / 8) * crampedness(theirs, nearest)
     )
   })
   return (
-    Math.min(...outcomes) - craving - TRAPPED * cramping(alone, me) - (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
+    Math.min(...outcomes) -
+    hungerCost -
+    TRAPPED * crampedness(alone, me) -
+    (canLoseHeadOn(move, situation) ? HEAD_ON : 0)
   )
 }
 
 /** A long snake can chase its tail round a food for ever, each lap like the last. A move at random changes its coils. */
-const whim: Judge = (move, situation) => {
+const random: Scorer = (move, situation) => {
   const { chart, me, alone } = situation
   const isDesperate = me.idle > DESPERATE_AFTER_BOARDS * chart.width * chart.height
-  const risk = cramping(alone, me) + Number(canLoseHeadOn(move, situation))
+  const risk = crampedness(alone, me) + Number(canLoseHeadOn(move, situation))
   return chance(move.cell, 'whim', me.idle) - (isDesperate ? 0 : TRAPPED * risk)
 }
 
-const hasWhim = (me: Snake): boolean =>
-  me.idle > me.length + 2 * PATIENCE && chance(headOf(me), 'starving', me.idle) < WHIM_RATE
+const triesRandomMove = (me: Snake): boolean =>
+  me.idle > me.length + 2 * HUNGER_STEPS && chance(headOf(me), 'starving', me.idle) < RANDOM_MOVE_RATE
 
-const JUDGES: Record<Strength, Judge> = { weak, medium, strong }
+const SCORERS: Record<Strength, Scorer> = { weak, medium, strong }
 
 /** One direction steers a player's twin too. The better placed of the two goes for the food, and neither may be shut in. */
-function* worthOf(
+function* scoreOf(
   asked: Direction,
   own: Snake[],
-  judge: Judge,
+  scorer: Scorer,
   situation: Omit<Situation, 'me' | 'alone'>,
 ): Work<number> {
   const { survey } = situation
   const moves = own.flatMap((snake) => survey.moveOf(snake, asked) ?? [])
   if (new Set(moves.map(({ cell }) => cell)).size < own.length) return -Infinity
-  const worths: number[] = []
+  const scores: number[] = []
   for (const [index, me] of own.entries()) {
     const [alone] = yield* survey.claim([moves[index]], me.length)
-    worths.push(judge(moves[index], { ...situation, me, alone }))
+    scores.push(scorer(moves[index], { ...situation, me, alone }))
   }
   const harm = moves.reduce((sum, move) => sum + survey.harmOf(move), 0)
-  const [best, worst] = [Math.max(...worths), Math.min(...worths)]
+  const [best, worst] = [Math.max(...scores), Math.min(...scores)]
   return (best - worst > HEAD_ON ? worst : best) - harm
 }
 
@@ -130,7 +132,7 @@ export function createBot(strength: Strength, chart: Chart, player: number): Bot
   function* weigh(sight: Sight): Work<Direction> {
     const { snakes, steps } = sight
     const me = snakes[player]
-    known = recalled(sight, known)
+    known = withRemembered(sight, known)
     if (me.carried) return me.carried.way
     // A bot may not see the seed, so its random choices are drawn from where its head is and from the step.
     if (strength === 'weak' && chance(headOf(me), 'lapse', steps) < LAPSE_RATE) return me.heading
@@ -139,13 +141,14 @@ export function createBot(strength: Strength, chart: Chart, player: number): Bot
     yield 2 * sight.grid.length
     const away = (snake: Snake) => distance(chart, headOf(me), headOf(snake))
     const rivals = snakes.filter((snake) => snake.alive && snake.seat !== player).sort((a, b) => away(a) - away(b))
-    const judge = hasWhim(me) ? whim : JUDGES[strength]
-    let best = { direction: me.heading, worth: -Infinity }
+    const scorer = triesRandomMove(me) ? random : SCORERS[strength]
+    let best = { direction: me.heading, score: -Infinity }
     for (const direction of DIRECTIONS) {
       // Between equals, going straight on looks calmer.
-      const calm = direction === me.heading ? 0.01 : 0
-      const worth = (yield* worthOf(direction, snakesOf(sight, player), judge, { chart, survey, rivals })) + calm
-      if (worth > best.worth) best = { direction, worth }
+      const straightBonus = direction === me.heading ? 0.01 : 0
+      const score =
+        (yield* scoreOf(direction, snakesOf(sight, player), scorer, { chart, survey, rivals })) + straightBonus
+      if (score > best.score) best = { direction, score }
       yield 2 * sight.grid.length
     }
     return best.direction

@@ -5,7 +5,6 @@ import { landingOf } from '../rules/movement'
 import { headOf } from '../rules/snake'
 import { lightOf } from '../rules/twists'
 import { isLit } from '../rules/twists/dark'
-import type { Work } from './work'
 
 /** What a pilot sees: the board as it stands. Not the seed, and so not the food to come. */
 export interface Sight extends Position {
@@ -16,6 +15,22 @@ export interface Sight extends Position {
 /** A source of directions for one snake. It may keep a plan, and must be asked once before each step. */
 export interface Pilot {
   choose(sight: Sight): Direction
+}
+
+/** Thinking that can be put down between its pieces. It yields how much it has just done, counted in cells looked at. */
+export type Work<Result> = Generator<number, Result>
+
+/** So much takes well under a millisecond. */
+const WORK_PER_SLICE = 8_000
+
+/** Does a little of it. Returns its result once it is done. */
+export function runSlice<Result>(work: Work<Result>): { result: Result } | undefined {
+  for (let done = 0; done < WORK_PER_SLICE;) {
+    const progress = work.next()
+    if (progress.done) return { result: progress.value }
+    done += progress.value
+  }
+  return undefined
 }
 
 export const NOWHERE = -1
@@ -46,7 +61,7 @@ export function sightOf(game: Game): Sight {
 }
 
 /** What is lit now, and everywhere else what was there when it was last seen. */
-export function recalled(sight: Sight, before: Sight | undefined): Sight {
+export function withRemembered(sight: Sight, before: Sight | undefined): Sight {
   const { isLit } = sight
   if (!isLit || !before) return sight
   const isRemembered = (tile: number, cell: Cell) =>

@@ -3,9 +3,8 @@ import { itemsAt, Tile } from '../rules/game'
 import { ruleOf } from '../rules/items'
 import { forcedMoveAt, lookAhead, wayOf } from '../rules/movement'
 import type { Snake } from '../rules/snake'
-import { NOWHERE, type Chart, type Move, type Sight } from './pilot'
+import { NOWHERE, type Chart, type Move, type Sight, type Work } from './pilot'
 import { Terrain } from './terrain'
-import type { Work } from './work'
 
 const UNCLAIMED = -1
 const TIED = -2

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { gameFrom, move } from '../../tests/support/boards'
 import { LETTER_OF } from '../play/recording'
 import { createBot } from './bots'
-import { chartOf, recalled, sightOf } from './pilot'
+import { chartOf, withRemembered, sightOf } from './pilot'
 
 /** The board after the strong bot has played until its first meal. */
 function afterFirstMeal(drawing, options = {}) {
@@ -28,5 +28,5 @@ test('in the dark a bot sees what is lit, and recalls what it has seen', () => {
   const glimpse = sightOf(game)
   move(game, 'R'.repeat(12))
   expect([sightOf(game).foods, sightOf(game).items.size]).toEqual([[], 0])
-  expect(recalled(sightOf(game), glimpse).foods).toEqual([29])
+  expect(withRemembered(sightOf(game), glimpse).foods).toEqual([29])
 })

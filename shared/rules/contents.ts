@@ -44,8 +44,8 @@ export function removeExpiredItems(game: Game): void {
   for (const item of allItems(game)) {
     if (item.until === game.steps) {
       removeItem(game, item)
-      const heir = ruleOf(item).becomes?.(item)
-      if (heir) addItem(game, heir)
+      const successor = ruleOf(item).becomes?.(item)
+      if (successor) addItem(game, successor)
     } else game.nextExpiry = Math.min(game.nextExpiry, item.until ?? Infinity)
   }
 }

@@ -3,14 +3,13 @@ import { contestRulesOf } from './contests'
 import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type Game } from './game'
 import { goalOf } from './goals'
-import { startAt, type Place } from './lanes'
+import { rivalStarts, startAt, type Place } from './lanes'
 import { startsOf, wallsOf, type MazeRows } from './mazes/maze'
-import { rivalStarts } from './rivals'
 import { RULE_SETS } from './rule-sets'
 import { boardOf, hasSeveralSnakes, mazeOf, type Setup } from './setup'
 import { createSnake, type Start } from './snake'
-import { drawnSnakes, setOverlays } from './stage-format/lay-out'
-import { trickOf } from './stage-format/named-rivals'
+import { drawnSnakes, placeDrawnItems } from './stage-format/lay-out'
+import { rivalRulesOf } from './stage-format/named-rivals'
 import { rivalsOf, setupOf, type Stage } from './stage-format/stage'
 import { twistsOf } from './twists'
 
@@ -43,8 +42,8 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   const area = board.width * board.height
   const mazeWalls = wallsOf(stage?.rows ?? maze ?? [])
   const starts = overrides.starts ?? startsFor(setup, mazeWalls, { ...overrides, maze })
-  const tricks = stage ? rivalsOf(stage).map((name, index) => trickOf(name, index + 1)) : []
-  const twists = [...twistsOf(setup), ...tricks, ...contestRulesOf(setup)]
+  const rivalRules = stage ? rivalsOf(stage).map((name, index) => rivalRulesOf(name, index + 1)) : []
+  const twists = [...twistsOf(setup), ...rivalRules, ...contestRulesOf(setup)]
   const hasHoles = twists.some((twist) => twist.hasHoles)
   // A body with holes can pass a cell twice.
   const longest = hasHoles ? 2 * area : area
@@ -82,7 +81,7 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   }
   for (const cell of game.mazeWalls) setTile(game, cell, Tile.wall)
   for (const cell of starts.flatMap((start) => start.cells)) setTile(game, cell, Tile.snake)
-  if (stage) setOverlays(game, stage)
+  if (stage) placeDrawnItems(game, stage)
   for (const twist of twists) twist.onStart?.(game)
   serveFood(game, overrides.placeFood)
   return game

@@ -1,7 +1,7 @@
 import type { Cell } from './board'
 import { addFood } from './contents'
-import { drawFreeCell, findFreeCell } from './free-cells'
 import type { Game } from './game'
+import { drawFreeCell, findFreeCell } from './sites'
 
 /** Names a free cell for the next food. Called only while there is one. */
 export type FoodPlacer = (game: Game) => Cell

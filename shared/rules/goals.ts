@@ -1,7 +1,6 @@
 import { itemAt, type Game, type Outcome } from './game'
-import { strictlyBest } from './rivals'
 import { hasSeveralSnakes, type Setup } from './setup'
-import { headOf, isTwin, snakesOf } from './snake'
+import { headOf, isTwin, snakesOf, strictlyBest } from './snake'
 
 /** What a game is played for, and so how it ends. `target` counts the first player's foods, and `steps` is a time limit. */
 export type Goal =

@@ -47,3 +47,19 @@ export function nearestStart(
   }
   return undefined
 }
+
+/** Four starts of length 3, which follow each other round the board. The first two lie opposite. */
+export function rivalStarts(board: Board): Start[] {
+  const inset = Math.floor(Math.min(board.width, board.height) / 5)
+  const [right, bottom] = [board.width - 1 - inset, board.height - 1 - inset]
+  const tails: [number, number, Direction][] = [
+    [inset, inset, 'right'],
+    [right, bottom, 'left'],
+    [right, inset, 'down'],
+    [inset, bottom, 'up'],
+  ]
+  return tails.map(([x, y, heading]) => ({
+    heading,
+    cells: [2, 1, 0].map((along) => cellAt(board, x + along * OFFSET[heading].x, y + along * OFFSET[heading].y)),
+  }))
+}

@@ -1,8 +1,7 @@
 // Who starts where in a match. A recording keeps the result, so none of this is part of the replay format.
 import { cellAt, columnOf, DIRECTIONS, neighbour, type Board, type Cell, type Direction } from './board'
-import { nearestStart, placeOf, type Place } from './lanes'
+import { nearestStart, placeOf, rivalStarts, type Place } from './lanes'
 import { startsOf, wallsOf } from './mazes/maze'
-import { rivalStarts } from './rivals'
 import { boardOf, mazeOf, seatsOf, type Seat, type Setup } from './setup'
 import { rotated } from './sites'
 import type { Start } from './snake'

@@ -34,8 +34,8 @@ export function landingOf(position: Position, from: Cell, way: Direction): Cell 
 /** The way in which a head that comes onto the cell going `way` must leave it, and what it is that carries it. */
 export function forcedMoveAt(position: Position, cell: Cell, way: Direction): ForcedMove | undefined {
   for (const item of itemsAt(position, cell)) {
-    const carriage = ruleOf(item).carries?.(item, way)
-    if (carriage) return carriage
+    const forced = ruleOf(item).carries?.(item, way)
+    if (forced) return forced
   }
   return undefined
 }

@@ -73,11 +73,11 @@ export const boardOf = ({ rules, width, height }: Setup): Board => ({ width, hei
 /** A maze brings its own size with it, and other players leave behind what was chosen for the former ones. */
 export function changeSetup(setup: Setup, changes: Partial<Setup>): Setup {
   const { players, seats } = changes
-  const isNewCompany = players && !seats && String(players) !== String(setup.players)
-  const company: Partial<Setup> = isNewCompany
+  const hasNewPlayers = players && !seats && String(players) !== String(setup.players)
+  const resets: Partial<Setup> = hasNewPlayers
     ? { seats: [], ...(players.length > 1 ? { sprint: null } : { contest: 'lastAlive' }) }
     : {}
-  return { ...setup, ...company, ...(changes.maze && sizeOf(MAZES[changes.maze].rows)), ...changes }
+  return { ...setup, ...resets, ...(changes.maze && sizeOf(MAZES[changes.maze].rows)), ...changes }
 }
 
 export const mazeOf = ({ maze }: Setup): MazeRows | undefined => (maze ? MAZES[maze].rows : undefined)

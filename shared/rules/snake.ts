@@ -162,3 +162,7 @@ export const snakesOf = <Some extends { seat: number }>(
 
 /** True for any snake but its player's first. */
 export const isTwin = ({ snakes }: { snakes: readonly Snake[] }, snake: Snake): boolean => snakes[snake.seat] !== snake
+
+/** The one that has more than each of the others, if there is one. */
+export const strictlyBest = (snakes: Snake[], by: 'length' | 'meals'): Snake | undefined =>
+  snakes.find((snake) => snakes.every((other) => other === snake || other[by] < snake[by]))

@@ -6,9 +6,8 @@ import { Tile, type Game, type GameEvent } from './game'
 import { outcomeOf } from './goals'
 import { ruleOf } from './items'
 import { forcedMoveAt, crashOf, lengthen, lookAhead, shorten, wayOf } from './movement'
-import { settleHeadOns } from './rivals'
 import { hasSeveralSnakes } from './setup'
-import { cellsOf, tailOf, type Snake } from './snake'
+import { cellsOf, strictlyBest, tailOf, type Snake } from './snake'
 import { stepMsAt } from './speed'
 import { Tick } from './tick'
 import { keepGameFair } from './upkeep'
@@ -17,7 +16,7 @@ import { keepGameFair } from './upkeep'
 export function step(game: Game, directions: readonly Direction[], placeFood?: FoodPlacer): GameEvent[] {
   const tick = new Tick(game)
   // Every fate is settled on the board as it was, so that the players' order decides nothing.
-  const targets = settleHeadOns(game, aim(game, directions))
+  const targets = settleHeadOns(game, findTargets(game, directions))
   crash(tick, targets)
 
   game.steps++
@@ -25,7 +24,7 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
   game.slowestLevel = Math.min(game.slowestLevel, game.level)
   move(tick, targets)
   for (const item of game.activeItems) ruleOf(item).afterMoves?.(item, tick)
-  digest(tick)
+  runMealHooks(tick)
 
   for (const item of game.activeItems) ruleOf(item).afterStep?.(item, tick)
   removeExpiredItems(game)
@@ -44,13 +43,22 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
 /** For each snake, the cell that it can enter, if any. */
 type Targets = (Cell | undefined)[]
 
-function aim(game: Game, directions: readonly Direction[]): Targets {
+function findTargets(game: Game, directions: readonly Direction[]): Targets {
   return game.snakes.map((snake) => {
     if (!snake.alive) return undefined
     snake.facing = wayOf(game, snake, directions[snake.seat])
     snake.lastStep = game.steps + 1
     return snake.rest > 0 ? undefined : lookAhead(game, snake, snake.facing)
   })
+}
+
+/** Where heads meet on a cell, only a strictly longest snake keeps it as its target. */
+function settleHeadOns({ snakes }: Game, targets: Targets): Targets {
+  if (targets.length === 1) return targets
+  const contenders = (target?: Cell) => snakes.filter((_, index) => targets[index] === target)
+  return targets.map((target, index) =>
+    strictlyBest(contenders(target), 'length') === snakes[index] ? target : undefined,
+  )
 }
 
 /** A snake that is blocked dies, and its twin with it, unless it is spared. Every cause is named before any body is taken away. */
@@ -112,7 +120,7 @@ function advance({ game, eaters }: Tick, snake: Snake, cell: Cell | undefined): 
 }
 
 /** What changes a snake comes first, so that nothing is put in the way of where its head then is. */
-function digest(tick: Tick): void {
+function runMealHooks(tick: Tick): void {
   const { game, eaters } = tick
   if (eaters.length === 0) return
   const { twists } = game

@@ -6,7 +6,7 @@ import { allItems } from './game'
 import { DEFAULT_SETUP } from './setup'
 import { step } from './step'
 import { TWIST_NAMES } from './twists'
-import { patienceOf } from './upkeep'
+import { foodTimeoutOf } from './upkeep'
 
 test('once half the board is covered, what hinders leaves it, and what is built stays', () => {
   const { events } = expectMoves(
@@ -29,7 +29,7 @@ test('a food that nobody has been able to eat for long is served anew, with a ne
     seed: 3,
   })
   const [food] = game.foods
-  for (let steps = patienceOf(game); steps > 0; steps--) step(game, ['right'])
+  for (let steps = foodTimeoutOf(game); steps > 0; steps--) step(game, ['right'])
   expect([game.meals, game.foodsServed, game.foods.includes(food)]).toEqual([0, 2, false])
   expect(
     allItems(game)

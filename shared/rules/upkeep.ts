@@ -8,7 +8,7 @@ import type { Tick } from './tick'
 const CROWDED = 1 / 2
 
 /** The steps without a meal after which the food is served anew: several times round the board, and the longest snake's length. */
-export const patienceOf = ({ width, height, snakes }: Game): number =>
+export const foodTimeoutOf = ({ width, height, snakes }: Game): number =>
   5 * (width + height) + Math.max(...snakes.map(({ length }) => length))
 
 export function keepGameFair(tick: Tick): void {
@@ -20,7 +20,7 @@ export function keepGameFair(tick: Tick): void {
     game.twists = game.twists.filter((twist) => !twist.hinders)
     for (const item of allItems(game)) if (!ruleOf(item).isFixture) removeItem(game, item)
     tick.events.push({ type: 'cleared' })
-  } else if (game.steps - game.freshAt >= patienceOf(game)) {
+  } else if (game.steps - game.freshAt >= foodTimeoutOf(game)) {
     game.freshAt = game.steps
     for (const cell of [...game.foods]) removeFood(game, cell)
     for (const item of allItems(game)) if (ruleOf(item).goesWithFood) removeItem(game, item)

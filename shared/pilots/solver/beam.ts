@@ -1,9 +1,8 @@
 import type { Cell } from '../../rules/board'
-import { NOWHERE } from '../pilot'
-import type { Work } from '../work'
+import { NOWHERE, type Work } from '../pilot'
 import { UNREACHABLE } from './distances'
+import type { Occupancy } from './occupancy'
 import { ACROSS, LOOP, ROUND, type Link } from './streets'
-import type { Trail } from './trail'
 
 /** How many partial routes are followed at once. More than this gained nothing that could be measured. */
 const WIDTH = 12
@@ -20,8 +19,8 @@ export interface Route {
 }
 
 /** A route so far. */
-interface Probe {
-  before: Probe | undefined
+interface Candidate {
+  before: Candidate | undefined
   link: Link
   cell: Cell
   sprawl: number
@@ -36,31 +35,39 @@ interface Probe {
 /** Finds a cheap route to food after which the body keeps the streets' rule, by following the best few a step at a time. */
 export class Beam {
   private readonly words: number
-  /** One bit for each node, for each probe of the present step; and the same for the next. */
+  /** One bit for each node, for each candidate of the present step; and the same for the next. */
   private touched: Int32Array
   private spare: Int32Array
   private lasting = 0
 
   /** @param toFood Must be measured for a search's horizon before that search. */
   constructor(
-    private readonly trail: Trail,
+    private readonly occupancy: Occupancy,
     private readonly toFood: Int16Array,
   ) {
-    this.words = Math.ceil(trail.streets.nodeCount / 32)
+    this.words = Math.ceil(occupancy.streets.nodeCount / 32)
     this.touched = new Int32Array(this.words * WIDTH)
     this.spare = new Int32Array(this.words * WIDTH)
   }
 
   /** The route takes from `horizon` to `limit` steps. So it may ignore the rule for what will be gone by `horizon`. */
   *search(horizon: number, limit: number): Work<Route | undefined> {
-    this.lasting = this.trail.lastingFrom(horizon)
+    this.lasting = this.occupancy.lastingFrom(horizon)
     this.touched.fill(0)
-    let probes: Probe[] = [
-      { before: undefined, link: NOWHERE, cell: this.trail.head, sprawl: 0, retreat: UNREACHABLE, rank: 0, slot: 0 },
+    let candidates: Candidate[] = [
+      {
+        before: undefined,
+        link: NOWHERE,
+        cell: this.occupancy.head,
+        sprawl: 0,
+        retreat: UNREACHABLE,
+        rank: 0,
+        slot: 0,
+      },
     ]
-    for (let time = 1; probes.length > 0; time++) {
-      probes = this.advance(probes, time, horizon, limit)
-      const fed = probes.find((probe) => this.toFood[probe.cell] === 0)
+    for (let time = 1; candidates.length > 0; time++) {
+      candidates = this.advance(candidates, time, horizon, limit)
+      const fed = candidates.find((candidate) => this.toFood[candidate.cell] === 0)
       if (fed) return { cells: cellsAlong(fed), cost: time + fed.sprawl }
       // Finding the way back along a route takes as long as the route is.
       if (time % 4 === 0) yield 4 * (WORK_PER_STEP + time + this.words)
@@ -68,82 +75,82 @@ export class Beam {
     return undefined
   }
 
-  private advance(probes: Probe[], time: number, horizon: number, limit: number): Probe[] {
-    const best: Probe[] = []
-    for (const probe of probes) {
-      for (let link = 2 * probe.cell; link < 2 * probe.cell + 2; link++) {
-        const next = this.follow(probe, link, time)
+  private advance(candidates: Candidate[], time: number, horizon: number, limit: number): Candidate[] {
+    const best: Candidate[] = []
+    for (const candidate of candidates) {
+      for (let link = 2 * candidate.cell; link < 2 * candidate.cell + 2; link++) {
+        const next = this.follow(candidate, link, time)
         if (!next) continue
         const stepsLeft = Math.min(this.toFood[next.cell], next.retreat)
         const isTooEarly = stepsLeft === 0 && time < horizon
         next.rank = Math.max(horizon, time + stepsLeft) + next.sprawl
-        if (!isTooEarly && time + stepsLeft <= limit) admit(best, next)
+        if (!isTooEarly && time + stepsLeft <= limit) keepIfBest(best, next)
       }
     }
     this.markTouched(best)
     return best
   }
 
-  /** The probe one link further on, unless that would hit the body or break the rule. */
-  private follow(probe: Probe, link: Link, time: number): Probe | undefined {
-    const { trail, lasting } = this
-    const { target, entered, reverse } = trail.streets
+  /** The candidate one link further on, unless that would hit the body or break the rule. */
+  private follow(candidate: Candidate, link: Link, time: number): Candidate | undefined {
+    const { occupancy, lasting } = this
+    const { target, entered, reverse } = occupancy.streets
     const cell = target[link]
-    if (cell === NOWHERE || trail.cellFreeAt[cell] > time || trail.cellFreeAt[cell] >= lasting) return undefined
+    if (cell === NOWHERE || occupancy.cellFreeAt[cell] > time || occupancy.cellFreeAt[cell] >= lasting) return undefined
 
     const node = entered[link]
     const isAcross = (link & 1) === ACROSS
-    let { sprawl } = probe
-    let retreat = isAcross ? UNREACHABLE : probe.retreat - 1
-    if (node === NOWHERE || trail.wayBackUntil[link] >= lasting) {
+    let { sprawl } = candidate
+    let retreat = isAcross ? UNREACHABLE : candidate.retreat - 1
+    if (node === NOWHERE || occupancy.wayBackUntil[link] >= lasting) {
       // Along the rim or a wall, or back along the body: nothing new is touched.
-    } else if (trail.nodeFreeAt[node] < lasting && !this.hasTouched(probe, node)) {
+    } else if (occupancy.nodeFreeAt[node] < lasting && !this.hasTouched(candidate, node)) {
       sprawl += isAcross ? PRICES.block : PRICES.corner
-      if (isAcross) retreat = LOOP + Math.min(this.toFood[target[2 * probe.cell + ROUND]], probe.retreat - 1)
+      if (isAcross) retreat = LOOP + Math.min(this.toFood[target[2 * candidate.cell + ROUND]], candidate.retreat - 1)
     } else {
-      let wayOut: Probe | undefined = probe
+      let wayOut: Candidate | undefined = candidate
       while (wayOut && wayOut.link !== reverse[link]) wayOut = wayOut.before
       if (!wayOut) return undefined
       if (isAcross) retreat = wayOut.before!.retreat - 1
     }
-    return { before: probe, link, cell, sprawl, retreat, rank: 0, slot: 0 }
+    return { before: candidate, link, cell, sprawl, retreat, rank: 0, slot: 0 }
   }
 
-  private hasTouched({ slot }: Probe, node: number): boolean {
+  private hasTouched({ slot }: Candidate, node: number): boolean {
     return (this.touched[slot * this.words + (node >> 5)] & (1 << node)) !== 0
   }
 
-  private markTouched(probes: Probe[]): void {
+  private markTouched(candidates: Candidate[]): void {
     const { words, touched, spare } = this
-    for (let slot = 0; slot < probes.length; slot++) {
-      const probe = probes[slot]
-      const inherited = probe.before!.slot * words
+    for (let slot = 0; slot < candidates.length; slot++) {
+      const candidate = candidates[slot]
+      const inherited = candidate.before!.slot * words
       for (let word = 0; word < words; word++) spare[slot * words + word] = touched[inherited + word]
-      const node = this.trail.streets.entered[probe.link]
+      const node = this.occupancy.streets.entered[candidate.link]
       if (node !== NOWHERE) spare[slot * words + (node >> 5)] |= 1 << node
-      probe.slot = slot
+      candidate.slot = slot
     }
     this.touched = spare
     this.spare = touched
   }
 }
 
-/** Keeps the best `WIDTH` probes in order of rank, and of two that came by the same link only the better. */
-function admit(best: Probe[], probe: Probe): void {
+/** Keeps the best `WIDTH` candidates in order of rank, and of two that came by the same link only the better. */
+function keepIfBest(best: Candidate[], candidate: Candidate): void {
   let at = best.length
-  if (at === WIDTH && best[at - 1].rank <= probe.rank) return
+  if (at === WIDTH && best[at - 1].rank <= candidate.rank) return
   for (let index = 0; index < best.length; index++) {
-    if (best[index].link !== probe.link) continue
-    if (best[index].rank <= probe.rank) return
+    if (best[index].link !== candidate.link) continue
+    if (best[index].rank <= candidate.rank) return
     at = index
   }
   if (at === WIDTH) at--
-  for (; at > 0 && best[at - 1].rank > probe.rank; at--) best[at] = best[at - 1]
-  best[at] = probe
+  for (; at > 0 && best[at - 1].rank > candidate.rank; at--) best[at] = best[at - 1]
+  best[at] = candidate
 }
 
-function cellsAlong(last: Probe): Cell[] {
+function cellsAlong(last: Candidate): Cell[] {
   const cells: Cell[] = []
-  for (let probe = last; probe.before; probe = probe.before) cells.push(probe.cell)
+  for (let candidate = last; candidate.before; candidate = candidate.before) cells.push(candidate.cell)
   return cells.reverse()
 }

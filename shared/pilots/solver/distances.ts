@@ -1,8 +1,7 @@
 import type { Cell } from '../../rules/board'
-import { NOWHERE } from '../pilot'
-import type { Work } from '../work'
+import { NOWHERE, type Work } from '../pilot'
+import type { Occupancy } from './occupancy'
 import { ACROSS, LOOP } from './streets'
-import type { Trail } from './trail'
 
 export const UNREACHABLE = 0x3fff
 
@@ -11,17 +10,17 @@ export class Distances {
   readonly toFood: Int16Array
   private readonly queue: Int16Array
 
-  constructor(private readonly trail: Trail) {
-    this.toFood = new Int16Array(trail.streets.area)
-    this.queue = new Int16Array(trail.streets.area)
+  constructor(private readonly occupancy: Occupancy) {
+    this.toFood = new Int16Array(occupancy.streets.area)
+    this.queue = new Int16Array(occupancy.streets.area)
   }
 
   /** For a meal at step `horizon`, by when some of the body will have moved on. Returns the head's distance. */
   measure(foods: readonly Cell[], horizon: number): number {
-    const { trail, toFood, queue } = this
-    const { arriving, entered } = trail.streets
-    const { cellFreeAt, nodeFreeAt, wayBackUntil, head } = trail
-    const lasting = trail.lastingFrom(horizon)
+    const { occupancy, toFood, queue } = this
+    const { arriving, entered } = occupancy.streets
+    const { cellFreeAt, nodeFreeAt, wayBackUntil, head } = occupancy
+    const lasting = occupancy.lastingFrom(horizon)
     toFood.fill(UNREACHABLE)
     let queued = 0
     for (const food of foods) toFood[(queue[queued++] = food)] = 0

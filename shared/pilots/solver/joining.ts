@@ -1,9 +1,9 @@
 import type { Cell } from '../../rules/board'
 import { chance } from '../../rules/chance'
-import type { Work } from '../work'
+import type { Work } from '../pilot'
+import { Occupancy } from './occupancy'
 import type { Streets } from './streets'
 import { Walk } from './tour'
-import { Trail } from './trail'
 
 const TRIES = 60
 
@@ -16,16 +16,17 @@ export function* findWayOnto(
   body: readonly Cell[],
   foods: readonly Cell[],
 ): Work<Cell[] | undefined> {
-  const trail = new Trail(streets)
-  trail.lay(body)
+  const occupancy = new Occupancy(streets)
+  occupancy.lay(body)
   for (let attempt = 0; attempt < TRIES; attempt++) {
-    const walk = new Walk(streets, trail.head)
+    const walk = new Walk(streets, occupancy.head)
     const cells: Cell[] = []
     // A meal holds the tail back for a step.
     for (let meals = 0; cells.length < body.length - 1 + meals; meals += Number(foods.includes(walk.at))) {
-      const first = 2 * walk.at + Number(chance(trail.head, 'joining', attempt, cells.length) < 0.5)
+      const first = 2 * walk.at + Number(chance(occupancy.head, 'joining', attempt, cells.length) < 0.5)
       const link = [first, first ^ 1].find(
-        (link) => walk.allows(link) && trail.cellFreeAt[streets.target[link]] <= Math.max(0, cells.length + 1 - meals),
+        (link) =>
+          walk.allows(link) && occupancy.cellFreeAt[streets.target[link]] <= Math.max(0, cells.length + 1 - meals),
       )
       if (link === undefined) break
       cells.push(walk.take(link))

@@ -1,24 +1,24 @@
 import type { Cell } from '../../rules/board'
-import type { Work } from '../work'
+import type { Work } from '../pilot'
 import { Beam, type Route } from './beam'
 import { Distances } from './distances'
+import { Occupancy } from './occupancy'
 import { LOOP, type Streets } from './streets'
 import { tourFrom } from './tour'
-import { Trail } from './trail'
 
 /** Each new horizon closes about this share of the gap to the best route found. */
 const HORIZON_STRIDE = 1 / 6
 
 /** Plans one meal at a time. Each plan leaves the body on a tour of the whole board, so there is always a next one. */
 export class Planner {
-  private readonly trail: Trail
+  private readonly occupancy: Occupancy
   private readonly distances: Distances
   private readonly beam: Beam
 
   constructor(private readonly streets: Streets) {
-    this.trail = new Trail(streets)
-    this.distances = new Distances(this.trail)
-    this.beam = new Beam(this.trail, this.distances.toFood)
+    this.occupancy = new Occupancy(streets)
+    this.distances = new Distances(this.occupancy)
+    this.beam = new Beam(this.occupancy, this.distances.toFood)
   }
 
   /**
@@ -26,8 +26,8 @@ export class Planner {
    * what the tail leaves, but obliges it to take that long. So several are tried.
    */
   *plan(body: Cell[], foods: readonly Cell[]): Work<Cell[]> {
-    const { trail, distances, beam, streets } = this
-    trail.lay(body)
+    const { occupancy, distances, beam, streets } = this
+    occupancy.lay(body)
     yield 4 * body.length
     let best: Route | undefined
     // No longer than the tour could be.

@@ -1,7 +1,6 @@
 import { wayBetween, type Cell, type Direction } from '../../rules/board'
 import { cellsOf, headOf, trackOf } from '../../rules/snake'
-import type { Sight } from '../pilot'
-import { thinkOn, type Work } from '../work'
+import { runSlice, type Sight, type Work } from '../pilot'
 import { findWayOnto } from './joining'
 import { Planner } from './planner'
 import { layStreets, type Streets } from './streets'
@@ -36,7 +35,7 @@ export class Solver {
   think(sight: Sight): boolean {
     // A food that is served on the way onto the streets holds the tail back, which that plan did not know.
     if (this.isReady || (this.ahead.length > 0 && sight.snakes[0].length === this.length)) return true
-    const done = thinkOn((this.work ??= this.plan(sight)))
+    const done = runSlice((this.work ??= this.plan(sight)))
     if (!done) return false
     this.ahead = done.result.reverse()
     this.length = sight.snakes[0].length

@@ -1,7 +1,6 @@
 import type { Cell } from '../../rules/board'
 import { Tile, type Position } from '../../rules/game'
-import { NOWHERE } from '../pilot'
-import type { Work } from '../work'
+import { NOWHERE, type Work } from '../pilot'
 
 /** `2 * cell + kind`: one of the two ways on from a cell. Both concern the same side of the cell's block. */
 export type Link = number

@@ -10,7 +10,7 @@ export interface Burr extends Placed {
   readonly kind: 'burr'
 }
 
-const isRipe = (position: Position, cell: Cell): boolean =>
+const isEdible = (position: Position, cell: Cell): boolean =>
   position.grid[cell] === Tile.food && isNextInOrder(position, cell)
 
 /** A quick test that most cells fail: a snake lies somewhere in each direction from it. */
@@ -45,12 +45,12 @@ function ringedWith(game: Game, snake: Snake, cell: Cell): Set<Cell> | undefined
 }
 
 /** The second food of one catch is worth double, the third triple, and so on. */
-function haulIn(tick: Tick, snake: Snake, inside: Set<Cell>): void {
+function eatEnclosed(tick: Tick, snake: Snake, inside: Set<Cell>): void {
   const { game } = tick
   const points = tick.foodPoints(snake.idle)
   for (const cell of inside) tick.collect(snake, cell)
   for (let caught = 1; ; caught++) {
-    const food = game.foods.find((cell) => inside.has(cell) && isRipe(game, cell))
+    const food = game.foods.find((cell) => inside.has(cell) && isEdible(game, cell))
     if (food === undefined) return
     tick.show('lasso', food)
     tick.swallow(snake, food, caught * points)
@@ -61,7 +61,7 @@ function haulIn(tick: Tick, snake: Snake, inside: Set<Cell>): void {
 function circledBy(position: Position, snake: Snake): Cell | undefined {
   const [byHead, byNeck] = trackOf(snake, 2).map((segment) => ringAround(position, segment))
   const circled = byHead.filter(
-    (cell): cell is Cell => cell !== undefined && byNeck.includes(cell) && isRipe(position, cell),
+    (cell): cell is Cell => cell !== undefined && byNeck.includes(cell) && isEdible(position, cell),
   )
   return circled.sort((a, b) => position.foods.indexOf(a) - position.foods.indexOf(b)).at(0)
 }
@@ -72,7 +72,7 @@ export const burr: ItemRule<Burr> = {
   aims(burrs, snake, position) {
     const circled = circledBy(position, snake)
     return burrs
-      .filter(({ cell }) => (circled ?? cell) === cell && isRipe(position, cell))
+      .filter(({ cell }) => (circled ?? cell) === cell && isEdible(position, cell))
       .flatMap(({ cell }) => ringAround(position, cell))
       .flatMap((cell) => (cell === undefined ? [] : [{ cell }]))
   },
@@ -82,7 +82,7 @@ export const burr: ItemRule<Burr> = {
     if (!game.foods.includes(cell) || !isHemmedIn(game, cell)) return
     for (const snake of game.snakes) {
       const inside = snake.alive && hasJustClosed(game, snake) && ringedWith(game, snake, cell)
-      if (inside) return haulIn(tick, snake, inside)
+      if (inside) return eatEnclosed(tick, snake, inside)
     }
   },
 }

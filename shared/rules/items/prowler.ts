@@ -21,7 +21,7 @@ export interface Beat extends Placed {
 const prowlsAfter = (steps: number): boolean => steps % 2 === 1
 
 /** The cell that it moves to next, unless something lies there: then it waits. */
-function preyOf(item: Prowler, position: Position): Cell | undefined {
+function nextCellOf(item: Prowler, position: Position): Cell | undefined {
   const cell = neighbour(position, item.cell, item.round[item.next])
   return cell !== undefined && position.grid[cell] === Tile.floor ? cell : undefined
 }
@@ -31,7 +31,7 @@ export const prowler: ItemRule<Prowler> = {
   meet: kills('prowler'),
   afterStep(item, tick) {
     const { steps } = tick.game
-    const cell = prowlsAfter(steps - 1) ? preyOf(item, tick.game) : undefined
+    const cell = prowlsAfter(steps - 1) ? nextCellOf(item, tick.game) : undefined
     if (cell === undefined) return
     const [way, next] = [item.round[item.next], (item.next + 1) % item.round.length]
     tick.remove(item)
@@ -42,7 +42,7 @@ export const prowler: ItemRule<Prowler> = {
 
 function isProwlerComing(position: Position, cell: Cell, from: Direction): boolean {
   const near = itemAt(position, neighbour(position, cell, from)!, 'prowler')
-  return near !== undefined && preyOf(near, position) === cell
+  return near !== undefined && nextCellOf(near, position) === cell
 }
 
 const CAUGHT = { dies: 'prowler' } as const

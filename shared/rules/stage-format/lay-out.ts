@@ -62,7 +62,7 @@ function itemsOn({ rows, goal }: Stage, mark: string, cell: Cell): Item[] {
 }
 
 /** Puts a stage's foods and items on a board that has its walls and snakes. */
-export function setOverlays(game: Game, stage: Stage): void {
+export function placeDrawnItems(game: Game, stage: Stage): void {
   for (const [cell, mark] of [...stage.rows.join('')].entries()) {
     if (game.grid[cell] === Tile.snake) continue
     if (MARKS[mark]?.hasFood) addFood(game, cell)

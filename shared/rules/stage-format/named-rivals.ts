@@ -9,7 +9,7 @@ interface Rival {
   /** Its head, in a stage's rows. */
   mark: string
   /** The steps for which it lies still after a meal, which is what lets a person keep up with it. */
-  gulp: number
+  restAfterMeal: number
   trick?: Twist
 }
 
@@ -25,27 +25,27 @@ const isMagnetic: Twist = {
 }
 
 export const RIVALS = {
-  dozy: { mark: 'B', gulp: 14 },
-  barnacle: { mark: 'C', gulp: 8, trick: moult },
-  toady: { mark: 'D', gulp: 7, trick: dropsPoison },
-  flip: { mark: 'O', gulp: 5, trick: reverse },
-  murmur: { mark: 'P', gulp: 5, trick: echo },
-  lodestar: { mark: 'Q', gulp: 6, trick: isMagnetic },
+  dozy: { mark: 'B', restAfterMeal: 14 },
+  barnacle: { mark: 'C', restAfterMeal: 8, trick: moult },
+  toady: { mark: 'D', restAfterMeal: 7, trick: dropsPoison },
+  flip: { mark: 'O', restAfterMeal: 5, trick: reverse },
+  murmur: { mark: 'P', restAfterMeal: 5, trick: echo },
+  lodestar: { mark: 'Q', restAfterMeal: 6, trick: isMagnetic },
 } satisfies Record<string, Rival>
 
 export type RivalName = keyof typeof RIVALS
 export const RIVAL_NAMES = Object.keys(RIVALS) as RivalName[]
 
 /** A twist that works on that rival's snake alone. */
-export function trickOf(name: RivalName, seat: number): Twist {
-  const { gulp, trick }: Rival = RIVALS[name]
+export function rivalRulesOf(name: RivalName, seat: number): Twist {
+  const { restAfterMeal, trick }: Rival = RIVALS[name]
   return {
     afterMove: (tick, snake, left) => snake.seat === seat && trick?.afterMove?.(tick, snake, left),
     onMeal: (tick, eater) => eater.seat === seat && trick?.onMeal?.(tick, eater),
     afterMeal(tick, eater) {
       if (eater.seat !== seat) return
       trick?.afterMeal?.(tick, eater)
-      eater.rest = gulp
+      eater.rest = restAfterMeal
     },
   }
 }

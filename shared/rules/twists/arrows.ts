@@ -1,9 +1,8 @@
 import { DIRECTIONS, type Cell } from '../board'
 import { chance } from '../chance'
 import { addItem } from '../contents'
-import { findFreeCell } from '../free-cells'
 import { stepsFromNow, type Game } from '../game'
-import { findCellAround, hasRunway, obstacleSites, rotated } from '../sites'
+import { findCellAround, findFreeCell, hasRunway, obstacleSites, rotated } from '../sites'
 import type { Twist } from './twist'
 
 const CELLS_PER_FIRST_ARROW = 45

@@ -1,6 +1,6 @@
 import { addItem } from '../contents'
-import { drawFreeCell } from '../free-cells'
 import { starLifetime } from '../items/star'
+import { drawFreeCell } from '../sites'
 import type { Twist } from './twist'
 
 const EVERY_MEALS = 5

@@ -1,6 +1,5 @@
 import { addItem } from '../contents'
-import { findFreeCell } from '../free-cells'
-import { obstacleSites } from '../sites'
+import { findFreeCell, obstacleSites } from '../sites'
 import type { Twist } from './twist'
 
 const EVERY_MEALS = 2

@@ -1,14 +1,13 @@
 import { cellAt, columnOf, DIRECTIONS, neighbour, OPPOSITE, rowOf, type Cell, type Direction } from '../board'
 import { chance } from '../chance'
 import { addItem, moveFood } from '../contents'
-import { findFreeCell } from '../free-cells'
 import { allItems, Tile, type Game } from '../game'
-import { cellsNearHeads, hasRunway, rotated } from '../sites'
+import { cellsNearHeads, findFreeCell, hasRunway, rotated } from '../sites'
 import type { Twist } from './twist'
 
 const CELLS_PER_PATCH = 70
 const MOST_PATCHES = 24
-/** Width and height, the grandest first. */
+/** Width and height, the largest first. */
 const SIZES = [
   [5, 4],
   [4, 4],
@@ -28,7 +27,7 @@ function patchAt(game: Game, corner: Cell, width: number, height: number): Cell[
   )
 }
 
-/** Whoever slides onto it must come off it onto plain ground, with a cell more to turn in. */
+/** True if every slide across the patch ends on plain ground, with one more cell to turn in. */
 function isSafeToCross(game: Game, patch: Cell[]): boolean {
   const lastOf = (cell: Cell, way: Direction): Cell => {
     const next = neighbour({ width: game.width, height: game.height, wraps: false }, cell, way)
@@ -49,8 +48,8 @@ function placePatch(game: Game, n: number, near: Set<Cell>): void {
     const corner = findFreeCell(game, 'ice', n, (corner) => {
       const patch = patchAt(game, corner, width, height)
       const isClear = (cell: Cell) => game.grid[cell] === Tile.free && !near.has(cell)
-      const hasShore = (cell: Cell) => DIRECTIONS.some((way) => hasRunway(game, cell, way, 1))
-      return patch.length > 0 && patch.every(isClear) && patch.every(hasShore) && isSafeToCross(game, patch)
+      const hasExit = (cell: Cell) => DIRECTIONS.some((way) => hasRunway(game, cell, way, 1))
+      return patch.length > 0 && patch.every(isClear) && patch.every(hasExit) && isSafeToCross(game, patch)
     })
     if (corner !== undefined)
       return patchAt(game, corner, width, height).forEach((cell) => addItem(game, { kind: 'ice', cell }))
@@ -67,8 +66,8 @@ export const ice: Twist = {
   /** Every second food that nothing guards lies out on the ice, and must be lined up. */
   onFood(game, food) {
     if (game.foodsServed % 2 === 1 || game.items.has(food)) return
-    const rink = allItems(game).filter(({ kind, cell }) => kind === 'ice' && game.grid[cell] === Tile.floor)
-    const [site] = rotated(rink, chance(game.setup.seed, 'rink', game.foodsServed))
+    const bareIce = allItems(game).filter(({ kind, cell }) => kind === 'ice' && game.grid[cell] === Tile.floor)
+    const [site] = rotated(bareIce, chance(game.setup.seed, 'rink', game.foodsServed))
     if (site) moveFood(game, food, site.cell)
   },
 }

@@ -1,8 +1,7 @@
 import { distance, type Cell } from '../board'
 import { addItem } from '../contents'
-import { findFreeCell } from '../free-cells'
 import { itemAt, type Game } from '../game'
-import { leavesWaysOpen, obstacleSites } from '../sites'
+import { findFreeCell, leavesWaysOpen, obstacleSites } from '../sites'
 import type { Twist } from './twist'
 
 /** The lock of the cage on that food, or else the first that no cage has. */

@@ -1,7 +1,7 @@
 import { distance, ringAround, type Cell } from '../board'
 import { addItem } from '../contents'
-import { findFreeCell } from '../free-cells'
 import { isOpen, setTile, Tile, type Game } from '../game'
+import { findFreeCell } from '../sites'
 import type { Twist } from './twist'
 
 const AREA_FOR_TWO_PAIRS = 400

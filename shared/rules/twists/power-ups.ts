@@ -1,8 +1,7 @@
 import { addItem } from '../contents'
-import { findFreeCell } from '../free-cells'
 import { stepsFromNow } from '../game'
 import { POWERS } from '../items/power-up'
-import { leavesWaysOpen } from '../sites'
+import { findFreeCell, leavesWaysOpen } from '../sites'
 import type { Twist } from './twist'
 
 const EVERY_MEALS = 3

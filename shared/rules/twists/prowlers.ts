@@ -1,10 +1,9 @@
 import { DIRECTIONS, neighbour, OPPOSITE, turnedBy, type Cell, type Direction } from '../board'
 import { chance } from '../chance'
 import { addItem } from '../contents'
-import { findFreeCell } from '../free-cells'
 import { Tile, type Game } from '../game'
 import { patrolFrom } from '../items/prowler'
-import { cellsNearHeads, isInClearing } from '../sites'
+import { cellsNearHeads, findFreeCell, isInClearing } from '../sites'
 import type { Twist } from './twist'
 
 const CELLS_PER_PROWLER = 80

@@ -3,7 +3,7 @@ import { NOWHERE } from '../pilot'
 import { linkBetween, type Streets } from './streets'
 
 /** A body on the streets, and when each part of it will be gone. Times are steps from now; 0 means "not touched". */
-export class Trail {
+export class Occupancy {
   /** Tail first. */
   private cells: readonly Cell[] = []
   /** The first step that can enter each cell. */
