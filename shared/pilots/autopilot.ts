@@ -9,7 +9,7 @@ import { isMadeOfBlocks } from './solver/streets'
 /** In steps for each cell of the board. A starving bot throws caution away a little sooner, and so crashes if it can. */
 const STUCK_AFTER_BOARDS = 12
 
-/** Whether filling the board, or eating on the way to that, is all that there is to the game. */
+/** True if filling the board is sure to win the game, as the solver requires. */
 function isPlain(game: Game): boolean {
   const { goal, foodCount } = game
   const isWonByEating =
@@ -39,7 +39,7 @@ export class Autopilot implements Pilot {
   private readonly solver?: Solver
   private readonly chartWork: Work<Chart>
   private bot?: Bot
-  /** The bot's thinking about the next step, and then its answer. */
+  /** The bot's unfinished choice of the next step. `botsWay` is its result. */
   private botWork?: Work<Direction>
   private botsWay?: Direction
   private longest: { length: number; at: number }

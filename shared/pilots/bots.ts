@@ -12,7 +12,7 @@ interface Situation {
   chart: Chart
   survey: Survey
   me: Snake
-  /** The living ones, nearest first. */
+  /** The living rivals, nearest first. */
   rivals: Snake[]
   /** What the move leads to if no rival moves. */
   alone: Claim
@@ -31,7 +31,7 @@ const LAPSE_RATE = 0.03
 /** The steps of detour that the strong bot gives for holding the whole board. */
 const TERRITORY_WORTH = 60
 
-/** The steps without food after which its mealCost has doubled. */
+/** The steps without food after which distance to food costs the strong bot double. */
 const HUNGER_STEPS = 60
 
 /** Of a starving bot's steps, the share in which it tries any move that is safe. */
@@ -45,7 +45,7 @@ const foodCost = ({ mealIn }: Claim): number => (mealIn === 1 ? -MEAL : Math.min
 const crampedness = ({ cells }: Claim, { length }: Snake): number => (cells > length ? 0 : 2 - cells / length)
 
 function canLoseHeadOn({ cell }: Move, { survey, me, rivals }: Situation): boolean {
-  // Two careful snakes of one length could circle a food for ever, so a starving one dares its equal now and then.
+  // Two careful snakes of one length could circle a food for ever, so a starving one sometimes risks the head-on.
   const dares = me.idle > 2 * HUNGER_STEPS && chance(cell, 'daring', me.idle) < 0.2
   const isDanger = (rival: Snake) => rival.length > me.length || (rival.length === me.length && !dares)
   return rivals.some((rival) => isDanger(rival) && survey.openMoves(rival).some((move) => move.cell === cell))
@@ -101,7 +101,7 @@ const triesRandomMove = (me: Snake): boolean =>
 
 const SCORERS: Record<Strength, Scorer> = { weak, medium, strong }
 
-/** One direction steers a player's twin too. The better placed of the two goes for the food, and neither may be shut in. */
+/** Scores a direction for a snake and its twin: the better score counts, unless the other is in danger. */
 function* scoreOf(
   asked: Direction,
   own: Snake[],
@@ -122,7 +122,7 @@ function* scoreOf(
 }
 
 export interface Bot extends Pilot {
-  /** As `choose`, a direction at a time. */
+  /** `choose` as work that can pause between directions. */
   weigh(sight: Sight): Work<Direction>
 }
 

@@ -17,13 +17,13 @@ export interface Pilot {
   choose(sight: Sight): Direction
 }
 
-/** Thinking that can be put down between its pieces. It yields how much it has just done, counted in cells looked at. */
+/** A computation that can pause. It yields the work done since it last did, in cells looked at. */
 export type Work<Result> = Generator<number, Result>
 
-/** So much takes well under a millisecond. */
+/** Well under a millisecond. */
 const WORK_PER_SLICE = 8_000
 
-/** Does a little of it. Returns its result once it is done. */
+/** Runs one slice of the work. Returns the result once there is one. */
 export function runSlice<Result>(work: Work<Result>): { result: Result } | undefined {
   for (let done = 0; done < WORK_PER_SLICE;) {
     const progress = work.next()
@@ -60,7 +60,7 @@ export function sightOf(game: Game): Sight {
   }
 }
 
-/** What is lit now, and everywhere else what was there when it was last seen. */
+/** Fills the unlit cells with what they held when last seen. */
 export function withRemembered(sight: Sight, before: Sight | undefined): Sight {
   const { isLit } = sight
   if (!isLit || !before) return sight

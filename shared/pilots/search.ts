@@ -7,10 +7,10 @@ import { stateOf } from './state-hash'
 
 /** Where the search gives up. So many states take about 60 MB. */
 const MOST_STATES = 1_000_000
-/** For the games along one line of moves, which are all the whole games that the search holds. */
+/** The memory limit for the games that `MoveTree` holds, one for each move of depth. */
 const MOST_LINE_BYTES = 48 * 2 ** 20
 const STATES_PER_YIELD = 32
-/** For looking ahead along a slide: 100 steps on a board where nothing else moves. */
+/** Limits looking ahead along a slide. A step costs 8, plus 1 for each active item. */
 const SLIDE_BUDGET = 800
 
 /** The game after one press in a puzzle, or why that is refused: the step is fatal, or begins a slide that is. */

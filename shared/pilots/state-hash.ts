@@ -27,7 +27,7 @@ class Hash {
 /** An item never changes, so each is hashed once. */
 const itemHashes = new WeakMap<Item, Hash>()
 
-/** Of every field but those that name a step: `until` counts as the time that is left, and the others are only for the drawing. */
+/** Leaves out step numbers: `stateOf` adds `until` as the time left, and the others only affect drawing. */
 function hashOf(item: Item): Hash {
   let hash = itemHashes.get(item)
   if (!hash) {
@@ -43,7 +43,7 @@ function hashOf(item: Item): Hash {
 }
 
 /**
- * A number that is the same for two states of one stage from which the same moves have the same results. In a search of a million
+ * A hash of all that decides a stage's future, so that equivalent states share it. In a search of a million
  * states, the chance that any two others share one is about 1 in 18,000.
  */
 export function stateOf(game: Game): number {

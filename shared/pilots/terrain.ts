@@ -11,7 +11,7 @@ const ANY_WAY = 0b1111
 
 const bitOf = (way: Direction): number => 1 << DIRECTIONS.indexOf(way)
 
-/** A board as one snake must reckon with it, read off the items' own rules. It reuses its arrays, so that a move allocates little. */
+/** The obstacles and targets for one snake, derived from the item rules. It reuses its arrays, so that a move allocates little. */
 export class Terrain {
   /** The first step from now at which each cell can be entered. */
   readonly opensAt: Int16Array

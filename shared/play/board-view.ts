@@ -69,7 +69,7 @@ export interface BoardView {
   /** The maze's. Those that grow are among the `items`. */
   walls: readonly Cell[]
   items: readonly Item[]
-  /** One for each player in their order, and then any twins. */
+  /** The players' snakes by seat, then any twins. */
   snakes: SnakeView[]
   hasHoles: boolean
   /** In the dark: how far from a head the board can be seen, in cells. */
@@ -89,7 +89,7 @@ export interface GhostView {
   finalMs?: number
   /** The help that its game had, such as the autopilot's. */
   assist?: Assist
-  /** Those reached so far. `aheadMs` is missing where the ghost never got that far. */
+  /** The splits so far. `aheadMs` is missing where the ghost never got that far. */
   splits: { foods: number; aheadMs?: number }[]
 }
 

@@ -58,14 +58,14 @@ export function addFood(game: Game, cell: Cell): void {
 const guardsAt = (game: Game, cell: Cell): Item[] =>
   itemsAt(game, cell).filter((item) => ruleOf(item).layer === 'guard')
 
-/** With its guards. */
+/** Removes the food's guards too. */
 export function removeFood(game: Game, cell: Cell): void {
   game.foods.splice(game.foods.indexOf(cell), 1)
   for (const guard of guardsAt(game, cell)) removeItem(game, guard)
   retile(game, cell)
 }
 
-/** With its guards. */
+/** Moves the food's guards too. */
 export function moveFood(game: Game, from: Cell, to: Cell): void {
   const guards = guardsAt(game, from)
   removeFood(game, from)

@@ -13,7 +13,7 @@ export function serveFood(game: Game, placeFood?: FoodPlacer): void {
     const cell = placeFood?.(game) ?? site ?? drawFreeCell(game, 'food', game.foodsServed)
     addFood(game, cell)
     game.foodsServed++
-    // Where no cell suits them all, it comes plain.
+    // If no cell suits every twist, the food is served without guards.
     if (site !== undefined) for (const twist of game.twists) twist.onFood?.(game, cell)
   }
 }

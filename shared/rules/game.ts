@@ -33,7 +33,7 @@ export type DeathCause =
   | 'husk'
   | 'echo'
 
-/** What has a sound and a sparkle of its own. */
+/** Names a sound and a sparkle. For what a snake carries, see `effects.ts`. */
 export type EffectName = TwistName | 'exit' | 'gem'
 
 /** `player` is the seat of the snake concerned. */
@@ -41,7 +41,7 @@ export type GameEvent =
   | { type: 'ate'; player: number; cell: Cell; points: number }
   | { type: 'died'; player: number; cause: DeathCause }
   | { type: 'won'; player: number }
-  /** A twist or an item has done something there. */
+  /** A twist or an item has acted on that cell. */
   | { type: 'sign'; of: EffectName; cell: Cell; points?: number }
   /** The game is lost without a crash. */
   | { type: 'beaten' }
@@ -60,40 +60,40 @@ export interface Game extends Board {
   readonly stage?: Stage
   /** Which of the seed's layouts the twists began with. See `dealGame`. */
   readonly deal: number
-  /** Where a match's players began. With none, in the corners or where the maze has them, in their order. */
+  /** Where a match's players began. Unset, they take the maze's starts or the corners, in order. */
   readonly lineUp?: Place[]
   readonly goal: Goal
-  /** Those in force. The ones that hinder stop once the board is crowded. */
+  /** The twists in force. Any that `hinders` is dropped once the board is crowded. */
   twists: readonly Twist[]
   /** A `Tile` for each cell. Write it through `setTile`. */
   grid: Uint8Array
   freeCells: number
-  /** Those that a snake could cover. */
+  /** The number of cells that are neither walls nor solid. */
   openCells: number
   readonly mazeWalls: readonly Cell[]
-  /** Write them, and the foods, through `contents.ts`. */
+  /** Change items and foods only through `contents.ts`. */
   items: Map<Cell, readonly Item[]>
-  /** The items that act by themselves. */
+  /** The items with an `afterMoves` or `afterStep` hook. */
   activeItems: readonly Item[]
   /** No item's time is up before this step. */
   nextExpiry: number
-  /** One for each player in their order, and then any twins. */
+  /** The players' snakes by seat, then any twins. */
   snakes: Snake[]
   /** Whether bodies can be crossed on every second cell. */
   readonly hasHoles: boolean
   /** A cell for each segment that lies on another. */
   crossings: Cell[]
   foods: Cell[]
-  /** How many are kept on the board. */
+  /** The number of foods to keep on the board. */
   foodCount: number
   /** The step of the last meal, or at which the food was last served anew. */
   freshAt: number
   foodsServed: number
   /** Foods eaten, by all snakes together. */
   meals: number
-  /** Where crashed snakes come back: the steps in which any crashed. */
+  /** The number of steps with a crash. Counted only in feasts and teams. */
   crashes: number
-  /** In a sprint, one for each fifth that is done. */
+  /** At each fifth of a sprint: `playMs`, or the score in a minute's sprint. */
   splits: readonly number[]
   level: number
   /** The lowest level that any step was taken at; before the first, the starting level. */
@@ -136,15 +136,14 @@ export function allItems({ items }: Pick<Game, 'items'>): Item[] {
 export const isHole = (board: Pick<Game, 'width' | 'hasHoles'>, cell: Cell): boolean =>
   board.hasHoles && (columnOf(board, cell) + rowOf(board, cell)) % 2 === 1
 
-/** A step to come. Its distance grows with the board: `share` is 1 for the moves from one corner to the opposite one. */
+/** The step that is `share` × (width + height) ahead, so that lifetimes grow with the board. */
 export const stepsFromNow = ({ steps, width, height }: Game, share: number): number =>
   steps + Math.round(share * (width + height))
 
 export const isPuzzle = ({ stage }: Pick<Game, 'stage'>): boolean => stage?.pace === 'turns'
 
 /** Several snakes on equal terms, as against a stage with a rival. */
-export const isVersus = ({ setup, stage }: Pick<Game, 'setup' | 'stage'>): boolean =>
-  setup.players.length > 1 && !stage
+export const isVersus = ({ setup, stage }: Pick<Game, 'setup' | 'stage'>): boolean => setup.players.length > 1 && !stage
 
 const REST_MS = 700
 

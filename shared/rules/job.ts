@@ -1,7 +1,7 @@
 /** Long work that yields often, so that whoever runs it can let other things happen. It yields the share that is done, from 0 to 1. */
 export type Job<Result> = Generator<number, Result>
 
-/** The same job, given up with no result as soon as it is not wanted. */
+/** Runs `job` until `isWanted` turns false, and then gives up with no result. */
 export function* whileWanted<Result>(job: Job<Result>, isWanted: () => boolean): Job<Result | undefined> {
   while (isWanted()) {
     const progress = job.next()

@@ -12,7 +12,7 @@ export interface Place {
 
 export const placeOf = ({ cells: [cell], heading }: Start): Place => ({ cell, heading })
 
-/** A straight start, if it and so many cells ahead of it are open and on the board. */
+/** A straight start, if its cells and the `ahead` cells before it are open and on the board. */
 export function startAt(
   board: Board,
   { cell, heading }: Place,

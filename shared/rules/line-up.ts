@@ -6,16 +6,16 @@ import { boardOf, mazeOf, seatsOf, type Seat, type Setup } from './setup'
 import { rotated } from './sites'
 import type { Start } from './snake'
 
-/** From left to right on a keyboard lie WASD, IJKL, the arrows and the numpad. By the number of the set. */
+/** From left to right on a keyboard lie WASD, IJKL, the arrows and the numpad. Indexed by `Seat.keys`. */
 const SIDE_OF_KEYS = [2, 0, 1, 3]
 const MIDDLE = 1.5
 
-/** For each start, the cells that it can reach before the others. */
+/** For each start, how many cells it reaches before the others. */
 export function territoriesOf(board: Board, walls: ReadonlySet<Cell>, starts: Start[]): number[] {
   const owners = new Int8Array(board.width * board.height).fill(-1)
   const sizes = starts.map(() => 0)
   let fronts = starts.map(({ cells }) => [cells[0]])
-  // They take turns to go first, which shares out the cells that two reach together.
+  // The snakes take turns to go first, which shares out the cells that two reach together.
   for (let round = 0; fronts.some((front) => front.length > 0); round++) {
     const next = fronts.map((): Cell[] => [])
     for (const seat of rotated([...starts.keys()], (round % starts.length) / starts.length + 0.01)) {

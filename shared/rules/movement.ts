@@ -23,7 +23,7 @@ export function wayOf({ steps }: Position, snake: Snake, way: Direction): Direct
   return way
 }
 
-/** The cell that a move comes down on once portals have had their say, or undefined beyond an edge. */
+/** The cell that a move lands on, through any portal. Undefined beyond an edge. */
 export function landingOf(position: Position, from: Cell, way: Direction): Cell | undefined {
   const cell = neighbour(position, from, way)
   if (cell === undefined || position.grid[cell] !== Tile.solid) return cell
@@ -31,7 +31,7 @@ export function landingOf(position: Position, from: Cell, way: Direction): Cell 
   return verdict !== 'enter' && 'to' in verdict ? verdict.to : cell
 }
 
-/** The way in which a head that comes onto the cell going `way` must leave it, and what it is that carries it. */
+/** The move that ice or an arrow forces on a head that enters the cell going `way`. */
 export function forcedMoveAt(position: Position, cell: Cell, way: Direction): ForcedMove | undefined {
   for (const item of itemsAt(position, cell)) {
     const forced = ruleOf(item).carries?.(item, way)
@@ -43,7 +43,7 @@ export function forcedMoveAt(position: Position, cell: Cell, way: Direction): Fo
 const isCrossable = (position: Position, cell: Cell): boolean =>
   isHole(position, cell) && !position.snakes.some((snake) => snake.alive && headOf(snake) === cell)
 
-/** The cell that a move leads to, unless something is in the way. A tail is, as in both originals: it has not moved yet. */
+/** The cell that a move enters, or undefined if it is blocked. As in both originals, a tail blocks: it has not moved yet. */
 export function entryFrom(position: Position, from: Cell, way: Direction): Cell | undefined {
   const cell = landingOf(position, from, way)
   if (cell === undefined) return undefined
@@ -53,7 +53,7 @@ export function entryFrom(position: Position, from: Cell, way: Direction): Cell 
   return verdictAt(position, cell, way) === 'enter' ? cell : undefined
 }
 
-/** The same for a snake's head, which never goes back through a hole in its neck. */
+/** `entryFrom` for a snake's head, which may not turn back even if its neck has a hole. */
 export const lookAhead = (position: Position, snake: Snake, way: Direction): Cell | undefined =>
   isIntoNeck(snake, way) ? undefined : entryFrom(position, headOf(snake), way)
 

@@ -34,13 +34,13 @@ export interface Setup {
   foodCount: (typeof FOOD_COUNTS)[number]
   maze: MazeName | null
   twists: TwistName[]
-  /** One for each snake. More than one make a match. */
+  /** Who steers each seat. Two or more make a match. */
   players: PlayerKind[]
-  /** For one player. */
+  /** Only for a single player. */
   sprint: Sprint | null
-  /** For several. */
+  /** Only for a match. */
   contest: (typeof CONTESTS)[number]
-  /** One for each player of a match, or none. */
+  /** By player. May be empty. */
   seats: Seat[]
 }
 
@@ -70,7 +70,7 @@ export const OFFERED_BOARDS = [
 
 export const boardOf = ({ rules, width, height }: Setup): Board => ({ width, height, wraps: RULE_SETS[rules].wraps })
 
-/** A maze brings its own size with it, and other players leave behind what was chosen for the former ones. */
+/** Applies `changes`. A maze also sets the size, and new players reset the seats and the sprint or contest. */
 export function changeSetup(setup: Setup, changes: Partial<Setup>): Setup {
   const { players, seats } = changes
   const hasNewPlayers = players && !seats && String(players) !== String(setup.players)
@@ -86,7 +86,7 @@ export const hasSeveralSnakes = ({ players }: Setup): boolean => players.length 
 
 export const hasHelpingHand = ({ seats }: Setup): boolean => seats.some(({ isHelped }) => isHelped)
 
-/** The twists' order means nothing. */
+/** Ignores the order of the twists. */
 export function isSameSetup(a: Setup, b: Setup): boolean {
   const [first, second] = [a, b].map((setup) => ({ ...setup, twists: setup.twists.toSorted() }))
   return (Object.keys(a) as (keyof Setup)[]).every(
@@ -96,7 +96,7 @@ export function isSameSetup(a: Setup, b: Setup): boolean {
 
 export const isRacedForTime = ({ sprint }: Setup): boolean => typeof sprint === 'number'
 
-/** One for each player. A person who chose no keys has the first set that nobody else has. */
+/** Every player's seat. A person who chose no keys gets the first free set. */
 export function seatsOf({ players, seats }: Setup): Seat[] {
   const free = [0, 1, 2, 3].filter((set) => seats.every(({ keys }) => keys !== set))
   return players.map((kind, player) => ({

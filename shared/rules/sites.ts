@@ -1,4 +1,4 @@
-// Where things may be put, so that none of them is unfair.
+// Chooses cells for foods and items, by chance and without making the game unfair.
 import { cellAt, columnOf, DIRECTIONS, neighbour, ringAround, rowOf, type Cell, type Direction } from './board'
 import { chance } from './chance'
 import { isOpen, itemsAt, Tile, type Game } from './game'
@@ -42,7 +42,7 @@ export function obstacleSites(game: Game): (cell: Cell) => boolean {
   return (cell) => !near.has(cell) && leavesWaysOpen(game, cell)
 }
 
-/** With passable ground all round. */
+/** True if all eight cells around are passable. */
 export const isInClearing = (game: Game, cell: Cell): boolean =>
   ringAround(game, cell).every((other) => isPassable(game, other))
 
@@ -74,7 +74,7 @@ export function findCellAround(
   )
 }
 
-/** The same round of choices, beginning `share` of the way through. */
+/** The list rotated to begin `share` (0 to 1) of the way through. */
 export function rotated<Choice>(choices: readonly Choice[], share: number): Choice[] {
   const first = Math.floor(share * choices.length)
   return [...choices.slice(first), ...choices.slice(0, first)]

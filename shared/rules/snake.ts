@@ -4,7 +4,7 @@ import type { DeathCause } from './game'
 
 export const TIMED_MEALS = 100
 
-/** A place where a body comes in from afar, over an edge or out of a portal, going `way`. */
+/** A gap in a body, where it wraps over an edge or comes out of a portal, going `way`. */
 export interface Hop {
   /** The snake's `travelled` when its head came in there. */
   at: number
@@ -36,7 +36,7 @@ export interface Snake {
   growth: number
   /** The moves that its head has made. */
   travelled: number
-  /** Those that the body still passes through, the one nearest to the tail first. */
+  /** The hops that the body still spans, from tail to head. */
   hops: readonly Hop[]
   /** The way from neck to head. */
   heading: Direction
@@ -163,6 +163,6 @@ export const snakesOf = <Some extends { seat: number }>(
 /** True for any snake but its player's first. */
 export const isTwin = ({ snakes }: { snakes: readonly Snake[] }, snake: Snake): boolean => snakes[snake.seat] !== snake
 
-/** The one that has more than each of the others, if there is one. */
+/** The snake that leads by that measure. Undefined for a tie. */
 export const strictlyBest = (snakes: Snake[], by: 'length' | 'meals'): Snake | undefined =>
   snakes.find((snake) => snakes.every((other) => other === snake || other[by] < snake[by]))

@@ -15,7 +15,7 @@ import { keepGameFair } from './upkeep'
 /** Moves all living snakes one cell at once, changing `game`, and tells what happened. `directions` has one for each player. */
 export function step(game: Game, directions: readonly Direction[], placeFood?: FoodPlacer): GameEvent[] {
   const tick = new Tick(game)
-  // Every fate is settled on the board as it was, so that the players' order decides nothing.
+  // Crashes are judged before any snake moves, so that the players' order decides nothing.
   const targets = settleHeadOns(game, findTargets(game, directions))
   crash(tick, targets)
 
@@ -94,7 +94,7 @@ function move(tick: Tick, targets: Targets): void {
     if (cell !== undefined && game.grid[cell] === Tile.food) tick.eat(snakes[index], cell)
   }
   const tails = snakes.map((snake, index) => (snake.alive ? advance(tick, snake, targets[index]) : undefined))
-  // Only now, so that an item finds every snake where it has come to.
+  // Hooks run after all snakes have moved, so that they see the final positions.
   for (let index = 0; index < snakes.length; index++) {
     const [snake, cell] = [snakes[index], targets[index]]
     if (cell === undefined) continue
@@ -119,7 +119,7 @@ function advance({ game, eaters }: Tick, snake: Snake, cell: Cell | undefined): 
   return left
 }
 
-/** What changes a snake comes first, so that nothing is put in the way of where its head then is. */
+/** `onMeal` may move a head, so it runs before `afterMeal`, which keeps new obstacles away from heads. */
 function runMealHooks(tick: Tick): void {
   const { game, eaters } = tick
   if (eaters.length === 0) return

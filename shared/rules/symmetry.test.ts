@@ -13,7 +13,7 @@ import { step } from './step'
 
 const clockwise = (way) => turnedBy(way, 1)
 
-/** The same position, a quarter turn clockwise, with nothing left to chance. */
+/** A position turned a quarter clockwise, with nothing left to chance. */
 function turned(game, turnCell) {
   const { setup, width, height } = game
   const maze = Array.from({ length: width }, (_, y) =>

@@ -10,9 +10,9 @@ import { stepMsAt } from './speed'
 
 /** A step that is under way. Items change the game through it, and so need not know of each other. */
 export class Tick {
-  /** What has happened in it so far. */
+  /** The step's events so far. */
   readonly events: GameEvent[] = []
-  /** One for each meal that the twists have yet to hear of. */
+  /** The eater of each meal of this step, for the twists' meal hooks. */
   readonly eaters: Snake[] = []
 
   constructor(readonly game: Game) {}
@@ -72,7 +72,7 @@ export class Tick {
     this.eaters.push(snake)
   }
 
-  /** Does to the snake what the items on that cell do. */
+  /** Runs `onEnter` for each item on the cell. */
   enter(snake: Snake, cell: Cell): void {
     for (const item of itemsAt(this.game, cell)) ruleOf(item).onEnter?.(item, snake, this)
   }
@@ -82,7 +82,7 @@ export class Tick {
     for (const item of itemsAt(this.game, cell)) if (ruleOf(item).isPrize) ruleOf(item).onEnter?.(item, snake, this)
   }
 
-  /** Shortens all of that player's snakes, as far as they have a neck left. */
+  /** Shortens all of that player's snakes, to no fewer than two cells. */
   cutTail({ seat }: Snake, cells: number): void {
     for (const snake of snakesOf(this.game, seat)) {
       for (let cut = 0; cut < cells && snake.length > 2; cut++) shorten(this.game, snake)

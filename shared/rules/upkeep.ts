@@ -13,7 +13,7 @@ export const foodTimeoutOf = ({ width, height, snakes }: Game): number =>
 
 export function keepGameFair(tick: Tick): void {
   const { game } = tick
-  // What an author has drawn stays, and a try at a stage is short.
+  // Stages are exempt: they are short, and their items are placed by design.
   if (game.stage || !game.twists.some((twist) => twist.hinders)) return
   const covered = game.snakes.reduce((sum, { alive, length }) => sum + (alive ? length : 0), 0)
   if (covered >= CROWDED * (game.grid.length - game.mazeWalls.length)) {

@@ -46,7 +46,7 @@ export function clashOf(setup: Setup): Clash | undefined {
   return setup.contest === 'lastAlive' && isImmortal(setup) ? 'immortalRivals' : undefined
 }
 
-/** True if the rules can run it. Stored games are held to this alone, so that a later version may offer fewer choices. */
+/** True if the rules can run the setup. Stored games are held to this alone, so that a later version may offer fewer choices. */
 export function isWellFormedSetup(setup: Setup): boolean {
   const { width, height, level, seed, twists, players } = setup
   const keySets = setup.seats.flatMap(({ keys }) => keys ?? [])

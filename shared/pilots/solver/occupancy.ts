@@ -8,7 +8,7 @@ export class Occupancy {
   private cells: readonly Cell[] = []
   /** The first step that can enter each cell. */
   readonly cellFreeAt: Int16Array
-  /** The latest of those among each node's cells. */
+  /** By node: the latest `cellFreeAt` of its cells. */
   readonly nodeFreeAt: Int16Array
   /** By link: until when it is the way back along a move of this body. */
   readonly wayBackUntil: Int16Array
@@ -23,7 +23,7 @@ export class Occupancy {
     return this.cells[this.cells.length - 1]
   }
 
-  /** What is free only at this step or later is still part of the body after a meal at step `horizon`. The head always is. */
+  /** Cells that are free only from the returned step on, the head among them, are still body after a meal at step `horizon`. */
   lastingFrom(horizon: number): number {
     return Math.min(horizon, this.cells.length) + 1
   }

@@ -14,11 +14,11 @@ const bodyIn = ({ snakes }: Sight): Cell[] => cellsOf(snakes[0]).reverse()
  */
 export class Solver {
   private planner?: Planner
-  /** One for each direction of traffic. */
+  /** The streets for each direction of traffic. */
   private readonly choices: Streets[] = []
   /** The cells still to enter, the next one last. */
   private ahead: Cell[] = []
-  /** The length for which they were planned. */
+  /** The snake's length when `ahead` was planned. */
   private length = 0
   private work?: Work<Cell[]>
   private isReady = false
@@ -74,7 +74,7 @@ export class Solver {
     return this.choices.find((streets) => walkAlong(streets, body))
   }
 
-  /** Between meals the body may break the rule. So a game that was left there is planned again from its last meal, to see if it is ours. */
+  /** Between meals the body may break the rule. So a game that was left there is planned again from its last meal, and resumed if the moves since then match. */
   private *rejoinRoute({ snakes: [snake], foods }: Sight): Work<Cell[] | undefined> {
     if (snake.idle === 0 || snake.length + snake.idle > snake.ring.length) return undefined
     const track = trackOf(snake, snake.length + snake.idle).reverse()

@@ -13,7 +13,7 @@ export interface Burr extends Placed {
 const isEdible = (position: Position, cell: Cell): boolean =>
   position.grid[cell] === Tile.food && isNextInOrder(position, cell)
 
-/** A quick test that most cells fail: a snake lies somewhere in each direction from it. */
+/** A quick first test for a ring: a snake lies in each of the four directions from the cell. */
 function isHemmedIn(game: Game, cell: Cell): boolean {
   return DIRECTIONS.every((way) => {
     let at = neighbour(game, cell, way)
@@ -22,7 +22,7 @@ function isHemmedIn(game: Game, cell: Cell): boolean {
   })
 }
 
-/** A ring closes only when a head parts the ground round it in two, by coming beside a body, if only at a corner. */
+/** True if the head splits the ground around it by touching a body, even diagonally. Only then can a ring close. */
 function hasJustClosed(game: Game, snake: Snake): boolean {
   const isGround = ringAround(game, headOf(snake)).map((cell) => game.grid[cell!] !== Tile.snake)
   return isGround.filter((ground, index) => ground && !isGround.at(index - 1)).length > 1
@@ -57,7 +57,7 @@ function eatEnclosed(tick: Tick, snake: Snake, inside: Set<Cell>): void {
   }
 }
 
-/** The first ripe food that the snake is on its way round, which is so if both its head and its neck lie beside that food. */
+/** The first edible food that the snake is circling, with both head and neck beside it. */
 function circledBy(position: Position, snake: Snake): Cell | undefined {
   const [byHead, byNeck] = trackOf(snake, 2).map((segment) => ringAround(position, segment))
   const circled = byHead.filter(

@@ -16,7 +16,7 @@ export const markFor = (position: Position, cell: Cell, lock: number): Mark | un
 export const holdsCrate = ({ grid }: Position, cell: Cell | undefined): cell is Cell =>
   cell !== undefined && (grid[cell] === Tile.free || grid[cell] === Tile.floor)
 
-/** Once the snakes have moved on. */
+/** True if the cell could hold a crate once the snakes have moved on. */
 const hasRoom = (position: Position, cell: Cell | undefined): cell is Cell =>
   position.grid[cell!] === Tile.snake || holdsCrate(position, cell)
 
@@ -61,7 +61,7 @@ function pushesFromAnywhere(position: Position, lock: number): Map<Cell, number>
 class RouteSearch {
   /** The most pushes with which each cell has been tried in vain. */
   private readonly failedWith = new Map<Cell, number>()
-  /** `known` lacks only a push made from the cell that this crate has left. These are the fewest pushes that remain after one. */
+  /** The fewest pushes left after a push made from the crate's present cell, which `known` treats as blocked. */
   private readonly afterOwnCell: number = Infinity
 
   constructor(

@@ -48,7 +48,7 @@ export const crate: ItemRule<Crate> = {
 
 export const mark: ItemRule<Mark> = { layer: 'floor', isHarmless: true, goesWithFood: true, meet: letsIn }
 
-/** Brings back its crate, as soon as that is fair. */
+/** Replaces its lost crate, once no head is near. */
 export const pad: ItemRule<Pad> = {
   layer: 'floor',
   goesWithFood: true,

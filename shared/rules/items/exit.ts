@@ -2,7 +2,7 @@ import { letsIn, type ItemRule, type Placed } from './item'
 
 export interface Exit extends Placed {
   readonly kind: 'exit'
-  /** It is open once there are none. Until then it is plain floor. */
+  /** The exit opens at 0, and is plain floor until then. */
   readonly foodsLeft: number
 }
 

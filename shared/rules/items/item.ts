@@ -4,14 +4,14 @@ import type { ForcedMove, Snake } from '../snake'
 import type { Tick } from '../tick'
 import type { Item } from '.'
 
-/** What every kind of item has. An item never changes: one that should is replaced. */
+/** What every kind of item has. Items are immutable: replace one to change it. */
 export interface Placed {
   readonly cell: Cell
-  /** The step at whose end it goes. */
+  /** The item is removed at the end of this step. */
   readonly until?: number
 }
 
-/** One that moves about. */
+/** An item that moves between cells. */
 export interface Moving extends Placed {
   /** Its latest move: the way that it went, and at which step. */
   readonly moved?: { way: Direction; at: number }
@@ -44,16 +44,16 @@ export interface ItemRule<Kind extends Placed> {
   meet(item: Kind, way: Direction, position: Position): Verdict
   /** How a head that comes onto it going `way` must go on. */
   carries?(item: Kind, way: Direction): ForcedMove
-  /** The moves that bring that snake nearer to the food that these keep from it. It is given all of the kind that are seen, so that they share the work. */
+  /** For bots: the moves toward a food that these items block. Takes all visible items of the kind, to share one search. */
   aims?(items: Kind[], snake: Snake, position: Position): Aim[]
-  /** Those that `meet` refuses from every side, while it lets a head into the rest. For a kind that is slow to ask one by one. */
+  /** For bots, where `meet` is slow: the items that block every side. All others must let a head in. */
   refusing?(items: Kind[], position: Position): Kind[]
-  /** What it leaves in its place when its time is up. */
+  /** The item that replaces it at `until`. */
   becomes?(item: Kind): Item
   onEnter?(item: Kind, snake: Snake, tick: Tick): void
-  /** Once all snakes have moved, in time to feed them. */
+  /** Runs after all snakes have moved, and before the meal hooks. */
   afterMoves?(item: Kind, tick: Tick): void
-  /** Once the step's meals have had their effects. */
+  /** Runs after the meal hooks. */
   afterStep?(item: Kind, tick: Tick): void
 }
 

@@ -20,7 +20,7 @@ export interface Mouse extends Moving {
   readonly means?: Direction
 }
 
-/** It takes fright at a head that is so many moves away. */
+/** A mouse flees from a head within this many moves. */
 const ALARM = 6
 
 /** The way that takes it furthest from the nearest head. It would rather run straight on than dodge. */

@@ -4,7 +4,7 @@ import type { ItemRule, Placed } from './item'
 export interface Portal extends Placed {
   readonly kind: 'portal'
   readonly twin: Cell
-  /** Twins share it, and so look alike. */
+  /** Numbers the pair, so that its two portals look alike. */
   readonly pair: number
 }
 

@@ -12,7 +12,7 @@ export interface PowerUp extends Placed {
 
 /** In moves from the head. */
 export const MAGNET_REACH = 3
-/** Scissors take a third of the snake, up to so many cells: fewer than it grows by from one pair to the next. */
+/** Scissors take a third of the snake, up to this many cells, which is less than it grows between two scissors. */
 const MOST_CUT = 8
 /** In steps for each cell of width and height. */
 const MAGNET_LIFETIME = 1.5

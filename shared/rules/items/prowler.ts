@@ -5,7 +5,7 @@ import { kills, type ItemRule, type Moving, type Placed } from './item'
 
 export interface Prowler extends Moving {
   readonly kind: 'prowler'
-  /** The moves of one whole round of its beat, and the place in them of the next. */
+  /** The moves of one whole patrol. `next` is an index into them. */
   readonly round: readonly Direction[]
   readonly next: number
 }
@@ -17,7 +17,7 @@ export interface Beat extends Placed {
   readonly links: readonly Direction[]
 }
 
-/** It moves with every second step. `steps` counts those before it. */
+/** Prowlers move in every second step. `steps` is the count before that step. */
 const prowlsAfter = (steps: number): boolean => steps % 2 === 1
 
 /** The cell that it moves to next, unless something lies there: then it waits. */

@@ -9,10 +9,10 @@ import type { Start } from '../snake'
 import { BEAT, BODY, cellsMarked, EXIT, HEADS, MARKS, PORTALS, PROWLER } from './marks'
 import type { Stage } from './stage'
 
-/** Nothing that is drawn goes on over an edge. */
+/** The board for reading rows. It never wraps, since drawn bodies and paths stop at an edge. */
 export const sheetOf = (rows: string[]): Board => ({ ...sizeOf(rows), wraps: false })
 
-/** The snake with that head. One with no body faces right. */
+/** The snake with that head mark. A lone head faces right. */
 export function drawnSnake(rows: string[], head: string): Start | undefined {
   const [board, marks] = [sheetOf(rows), rows.join('')]
   const cells = cellsMarked(rows, head).slice(0, 1)
@@ -25,7 +25,7 @@ export function drawnSnake(rows: string[], head: string): Start | undefined {
 
 export const drawnSnakes = (rows: string[]): Start[] => HEADS.flatMap((head) => drawnSnake(rows, head) ?? [])
 
-/** Once round its path if that is a loop, and else to each end and back. */
+/** A prowler's moves: once round its path if that is a loop, or else to each end and back. */
 function roundFrom(rows: string[], prowler: Cell): Direction[] {
   const [board, marks] = [sheetOf(rows), rows.join('')]
   const seen = new Set<Cell>()
@@ -68,6 +68,6 @@ export function placeDrawnItems(game: Game, stage: Stage): void {
     if (MARKS[mark]?.hasFood) addFood(game, cell)
     for (const item of itemsOn(stage, mark, cell)) addItem(game, item)
   }
-  // Numbers that are served go on from those that are drawn.
+  // So that the Order twist numbers new foods after the drawn ones.
   game.foodsServed = game.foods.length
 }

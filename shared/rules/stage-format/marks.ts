@@ -10,7 +10,7 @@ type Unplaced<Some = Item> = Some extends Item ? Omit<Some, 'cell'> : never
 interface Mark {
   hasFood?: true
   item?: Unplaced
-  /** The twist that is made of such things. */
+  /** The twist that the item belongs to. */
   twist?: TwistName
 }
 
@@ -20,7 +20,7 @@ export const PLAYER = 'A'
 export const EXIT = 'X'
 export const PROWLER = '!'
 export const BEAT = ':'
-/** One for each pair. */
+/** One mark for each pair of portals. */
 export const PORTALS = ['@', '&']
 /** Each segment of a body points to the one before it. */
 export const BODY: Record<Direction, string> = { up: '^', right: '>', down: 'v', left: '<' }
@@ -75,13 +75,13 @@ export const MARKS: Record<string, Mark | undefined> = {
 export const cellsMarked = (rows: string[], wanted: string): Cell[] =>
   [...rows.join('')].flatMap((mark, cell) => (mark === wanted ? [cell] : []))
 
-/** Its own, and those that its items are of. */
+/** The stage's twists, and the twists that its drawn items belong to. */
 export function twistsShownBy({ rows, twists }: Stage): TwistName[] {
   const shown = new Set([...twists, ...[...rows.join('')].map((mark) => MARKS[mark]?.twist)])
   return TWIST_NAMES.filter((name) => shown.has(name))
 }
 
-/** The most that a stage may have, as `itemsDrawn` counts them. */
+/** A stage's limit for `itemsDrawn`. */
 export const MOST_ITEMS = 300
 
 /** Foods and items, but for bare ice and prowlers' paths, which cost a step nothing. */

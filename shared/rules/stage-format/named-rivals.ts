@@ -8,7 +8,7 @@ import type { Twist } from '../twists/twist'
 interface Rival {
   /** Its head, in a stage's rows. */
   mark: string
-  /** The steps for which it lies still after a meal, which is what lets a person keep up with it. */
+  /** In steps. The pause lets a person keep up with the bot. */
   restAfterMeal: number
   trick?: Twist
 }

@@ -23,7 +23,7 @@ export interface Stage {
   name: string
   /** One of `MARKS` for each cell. */
   rows: string[]
-  /** Only its edges count, for a stage has no points. */
+  /** Decides only whether edges wrap, since a stage has no points. */
   rules: RuleSetName
   /** A puzzle moves by `turns`: only when the player does. */
   pace: 'clock' | 'turns'
@@ -39,7 +39,7 @@ export interface Stage {
   hasAutomaticGoal?: boolean
 }
 
-/** Those that are drawn on it, in the order of their seats. */
+/** The rivals drawn on a stage, in seat order. */
 export const rivalsOf = ({ rows }: Pick<Stage, 'rows'>): RivalName[] =>
   RIVAL_NAMES.filter((name) => rows.some((row) => row.includes(RIVALS[name].mark)))
 
@@ -54,5 +54,5 @@ export const isTimedPuzzle = (stage: Stage): boolean =>
 
 export const lacksFood = ({ goal, rows }: Stage): boolean => goal.type === 'eatAll' && foodsDrawn(rows) === 0
 
-/** Any other fault can be found out by trying. */
+/** Checks only the faults that prevent a start. Playing reveals the others. */
 export const canBePlayed = (stage: Stage): boolean => !isTimedPuzzle(stage) && !lacksFood(stage)

@@ -7,7 +7,7 @@ import type { Twist } from './twist'
 
 const CELLS_PER_FIRST_ARROW = 45
 const MOST_FIRST_ARROWS = 60
-/** For those that come with a food, in steps for each cell of width and height. */
+/** Of an arrow that comes with a food, in steps for each cell of width and height. */
 const LIFETIME = 4
 /** The cells that are clear ahead of an arrow, so that there is time to turn again. */
 const RUNWAY = 3

@@ -1,6 +1,6 @@
 import type { TwistName } from '.'
 
-/** The pairs that make no sense, under their reasons: the first twist goes with none of the others. */
+/** By reason: a twist, and the twists that it cannot be combined with. */
 const EXCLUSIONS = {
   noFood: ['trail', ['poison', 'keys', 'crates', 'shells', 'order', 'mice', 'lasso']],
   cellsAlone: ['trail', ['bonus']],

@@ -25,7 +25,7 @@ import { shells } from './shells'
 import { trail } from './trail'
 import type { Twist } from './twist'
 
-/** Hooks run in this order, whatever the order in a setup. Replays depend on it, so a new twist comes last. */
+/** Hooks run in this order, whatever the order in a setup. Replays depend on it, so a new twist comes last. It joins no daily game. */
 const TWISTS = {
   bonus,
   portals,

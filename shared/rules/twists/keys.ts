@@ -4,7 +4,7 @@ import { itemAt, type Game } from '../game'
 import { findFreeCell, leavesWaysOpen, obstacleSites } from '../sites'
 import type { Twist } from './twist'
 
-/** The lock of the cage on that food, or else the first that no cage has. */
+/** The lock of that food's cage, or else the lowest unused lock. */
 export function lockFor(game: Game, food: Cell): number {
   const taken = game.foods.map((cell) => itemAt(game, cell, 'cage')?.lock)
   return itemAt(game, food, 'cage')?.lock ?? [...taken.keys()].find((lock) => !taken.includes(lock))!
@@ -14,7 +14,7 @@ export function cageFood(game: Game, cell: Cell, lock: number): void {
   if (!itemAt(game, cell, 'cage')) addItem(game, { kind: 'cage', cell, lock })
 }
 
-/** Far enough from its cage to make a journey of it. */
+/** In moves from a key to its cage. */
 const LEAST_DISTANCE = 4
 
 export const keys: Twist = {

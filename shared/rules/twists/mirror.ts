@@ -6,7 +6,7 @@ import { isPassable, WARNING_MOVES } from '../sites'
 import { headOf, snakesOf, type Start } from '../snake'
 import type { Twist } from './twist'
 
-/** The cell half-way round the board from this one. */
+/** The cell opposite this one, through the board's centre. */
 const imageOf = ({ width, height }: Board, cell: Cell): Cell => width * height - 1 - cell
 
 const twinOf = (board: Board, { cells, heading }: Start, seat: number): Start => ({
@@ -16,7 +16,7 @@ const twinOf = (board: Board, { cells, heading }: Start, seat: number): Start =>
   effects: [{ kind: 'mirrored', until: Infinity }],
 })
 
-/** Neither can reach the other's body, nor meet its head, in the first moves. */
+/** True if the two snakes cannot collide in their first moves. */
 function areApart(board: Board, a: Start, b: Start): boolean {
   const isClearOf = (one: Start, other: Start) =>
     other.cells.every((cell) => distance(board, one.cells[0], cell) > WARNING_MOVES)
@@ -25,7 +25,7 @@ function areApart(board: Board, a: Start, b: Start): boolean {
 
 export const mirror: Twist = {
   hinders: true,
-  /** Each is the nearest to the usual one that leaves room for a twin. */
+  /** Moves each start as little as it must to leave room for a twin. */
   starts(usual, board, walls) {
     const blocked = new Set([...walls, (board.width * board.height - 1) / 2])
     const isOpenCell = (cell: Cell) => !blocked.has(cell) && !blocked.has(imageOf(board, cell))

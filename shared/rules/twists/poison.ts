@@ -3,7 +3,7 @@ import { stepsFromNow } from '../game'
 import { findCellAround, obstacleSites } from '../sites'
 import type { Twist } from './twist'
 
-/** In steps for each cell of width and height. Several lie about at a time. */
+/** In steps for each cell of width and height. Long enough for several to be out at once. */
 const LIFETIME = 2.5
 
 export const poison: Twist = {

@@ -11,7 +11,7 @@ const MOST_PROWLERS = 12
 
 const times = (count: number, way: Direction): Direction[] => Array<Direction>(count).fill(way)
 
-/** To and fro along a line, or round a square: the grandest first. */
+/** The patrols to try, longest first: round a square, or to and fro along a line. */
 function roundsToward(way: Direction, likesSquare: boolean): Direction[][] {
   const square = [0, 1, 2, 3].flatMap((quarters) => times(3, turnedBy(way, quarters)))
   const lines = [6, 4, 2].map((moves) => [...times(moves, way), ...times(moves, OPPOSITE[way])])

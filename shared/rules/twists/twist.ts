@@ -19,11 +19,11 @@ export interface Twist {
   needsFairDeal?: true
   /** There are always at least so many foods. */
   leastFoods?: number
-  /** The cells that it has taken for good once so many foods are eaten. */
+  /** How many cells the twist has blocked for good after that many meals. */
   cellsTaken?: (meals: number) => number
   /** A second snake for each player. */
   twins?: (own: Start[], board: Board) => Start[]
-  /** In place of the usual starts, ones that leave room for the twins, if there are any such. */
+  /** Starts that leave room for the `twins`. If it finds none, the game has no twins. */
   starts?: (usual: Start[], board: Board, walls: readonly Cell[]) => Start[] | undefined
   /** How far from a head the board can be seen, in cells. */
   light?: (game: Game) => number
@@ -37,7 +37,7 @@ export interface Twist {
   onCrash?: (tick: Tick, snake: Snake) => 'spared' | undefined
   /** `left` is the cell that its tail has left, unless it grew. */
   afterMove?: (tick: Tick, snake: Snake, left: Cell | undefined) => void
-  /** For changing the eater, before any `afterMeal`. */
+  /** Runs before every `afterMeal`, so change the eater here. */
   onMeal?: (tick: Tick, eater: Snake) => void
   /** Once for each food eaten, after all snakes have moved. `game.meals` counts that food, and none after it. */
   afterMeal?: (tick: Tick, eater: Snake) => void
