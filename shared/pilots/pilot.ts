@@ -2,7 +2,7 @@ import { DIRECTIONS, type Board, type Cell, type Direction } from '../rules/boar
 import { Tile, type Game, type Position } from '../rules/game'
 import { finish } from '../rules/job'
 import { landingOf } from '../rules/movement'
-import { headOf } from '../rules/snake'
+import { livingHeads } from '../rules/snake'
 import { lightOf } from '../rules/twists'
 import { isLit } from '../rules/twists/dark'
 
@@ -46,7 +46,7 @@ export function sightOf(game: Game): Sight {
   const sight = { width, height, wraps, grid, snakes, foods, items, hasHoles, steps }
   const light = lightOf(game)
   if (light === undefined) return sight
-  const heads = snakes.filter((snake) => snake.alive).map(headOf)
+  const heads = livingHeads(snakes)
   const isSeen = (cell: Cell) => isLit(game, heads, light, cell)
   // Walls stay where they were seen at the start, and bodies where their heads were seen to go.
   const isKnown = (tile: number, cell: Cell) =>

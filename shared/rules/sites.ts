@@ -4,13 +4,13 @@ import { chance } from './chance'
 import { isOpen, itemsAt, Tile, type Game } from './game'
 import { ruleOf, type Item } from './items'
 import { landingOf } from './movement'
-import { headOf } from './snake'
+import { livingHeads } from './snake'
 
 /** Nothing harmful appears within this many moves of a head. */
 export const WARNING_MOVES = 3
 
 export function cellsNearHeads(game: Game): Set<Cell> {
-  const near = new Set(game.snakes.filter((snake) => snake.alive).map(headOf))
+  const near = new Set(livingHeads(game.snakes))
   for (let moves = 0; moves < WARNING_MOVES; moves++) {
     for (const cell of [...near]) for (const direction of DIRECTIONS) near.add(landingOf(game, cell, direction) ?? cell)
   }

@@ -103,6 +103,7 @@ function segmentOf({ ring, headAt }: Snake, index: number): Cell {
 }
 
 export const headOf = (snake: Snake): Cell => snake.ring[snake.headAt]
+export const livingHeads = (snakes: Snake[]): Cell[] => snakes.filter(({ alive }) => alive).map(headOf)
 export const tailOf = (snake: Snake): Cell => segmentOf(snake, snake.length - 1)
 
 /** The last `count` cells that the head has been on, latest first. The ring holds as many as the board has. */

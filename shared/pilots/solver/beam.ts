@@ -1,7 +1,6 @@
 import type { Cell } from '../../rules/board'
 import { NOWHERE, type Work } from '../pilot'
-import { UNREACHABLE } from './distances'
-import type { Occupancy } from './occupancy'
+import { UNREACHABLE, type Occupancy } from './occupancy'
 import { ACROSS, LOOP, ROUND, type Link } from './streets'
 
 /** How many partial routes are followed at once. More than this gained nothing that could be measured. */

@@ -1,8 +1,7 @@
 import type { Cell } from '../../rules/board'
 import type { Work } from '../pilot'
 import { Beam, type Route } from './beam'
-import { Distances } from './distances'
-import { Occupancy } from './occupancy'
+import { Distances, Occupancy } from './occupancy'
 import { LOOP, type Streets } from './streets'
 import { tourFrom } from './tour'
 

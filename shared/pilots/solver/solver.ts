@@ -1,10 +1,9 @@
 import { wayBetween, type Cell, type Direction } from '../../rules/board'
 import { cellsOf, headOf, trackOf } from '../../rules/snake'
 import { runSlice, type Sight, type Work } from '../pilot'
-import { findWayOnto } from './joining'
 import { Planner } from './planner'
 import { layStreets, type Streets } from './streets'
-import { walkAlong } from './tour'
+import { findWayOnto, walkAlong } from './tour'
 
 const bodyIn = ({ snakes }: Sight): Cell[] => cellsOf(snakes[0]).reverse()
 

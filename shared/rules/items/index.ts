@@ -1,22 +1,22 @@
-import { arrow, type Arrow } from './arrow'
-import { burr, type Burr } from './burr'
-import { cage, key, type Cage, type Key } from './cage'
-import { crate, mark, pad, type Crate, type Mark, type Pad } from './crate'
-import { echo, footprint, type Echo, type Footprint } from './echo'
-import { exit, type Exit } from './exit'
-import { gem, type Gem } from './gem'
-import { husk, type Husk } from './husk'
-import { ice, type Ice } from './ice'
+import { arrow } from './arrow'
+import { burr } from './burr'
+import { cage, key } from './cage'
+import { crate, mark, pad } from './crate'
+import { echo, footprint } from './echo'
+import { exit } from './exit'
+import { gem } from './gem'
+import { husk } from './husk'
+import { ice } from './ice'
 import type { ItemRule } from './item'
-import { mouse, type Mouse } from './mouse'
-import { numeral, type Numeral } from './numeral'
-import { poison, type Poison } from './poison'
-import { portal, type Portal } from './portal'
-import { powerUp, type PowerUp } from './power-up'
-import { beat, prowler, type Beat, type Prowler } from './prowler'
-import { shell, type Shell } from './shell'
-import { star, type Star } from './star'
-import { wall, type Wall } from './wall'
+import { mouse } from './mouse'
+import { numeral } from './numeral'
+import { poison } from './poison'
+import { portal } from './portal'
+import { powerUp } from './power-up'
+import { beat, prowler } from './prowler'
+import { shell } from './shell'
+import { star } from './star'
+import { wall } from './wall'
 
 const ITEM_RULES = {
   arrow,
@@ -44,31 +44,7 @@ const ITEM_RULES = {
   wall,
 }
 
-export type Item =
-  | Arrow
-  | Beat
-  | Burr
-  | Cage
-  | Crate
-  | Echo
-  | Exit
-  | Footprint
-  | Gem
-  | Husk
-  | Ice
-  | Key
-  | Mark
-  | Mouse
-  | Numeral
-  | Pad
-  | Poison
-  | Portal
-  | PowerUp
-  | Prowler
-  | Shell
-  | Star
-  | Wall
-
+export type Item = Parameters<(typeof ITEM_RULES)[keyof typeof ITEM_RULES]['meet']>[0]
 export type ItemOf<Kind extends Item['kind']> = Extract<Item, { kind: Kind }>
 
 export const ruleOf = (item: Item): ItemRule<Item> => ITEM_RULES[item.kind]

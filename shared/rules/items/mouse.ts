@@ -10,7 +10,7 @@ import {
   type Direction,
 } from '../board'
 import { Tile, type Game } from '../game'
-import { headOf } from '../snake'
+import { livingHeads } from '../snake'
 import { letsIn, type ItemRule, type Moving } from './item'
 import { isNextInOrder } from './numeral'
 
@@ -25,7 +25,7 @@ const ALARM = 6
 
 /** The way that takes it furthest from the nearest head. It would rather run straight on than dodge. */
 function escapeOf({ cell, moved }: Mouse, game: Game): Direction | undefined {
-  const heads = game.snakes.filter((snake) => snake.alive).map(headOf)
+  const heads = livingHeads(game.snakes)
   const safetyAt = (place: Cell) => Math.min(...heads.map((head) => distance(game, head, place)))
   if (safetyAt(cell) > ALARM || game.grid[cell] !== Tile.food || !isNextInOrder(game, cell)) return undefined
   let best: { way?: Direction; worth: number } = { worth: 0 }
