@@ -2,10 +2,9 @@ import { DIRECTIONS, type Board, type Cell, type Direction } from '../rules/boar
 import { Tile, type Game, type Position } from '../rules/game'
 import { finish } from '../rules/job'
 import { landingOf } from '../rules/movement'
-import { headOf } from '../rules/snake'
+import { livingHeads } from '../rules/snake'
 import { lightOf } from '../rules/twists'
 import { isLit } from '../rules/twists/dark'
-import type { Work } from './work'
 
 /** What a pilot sees: the board as it stands. Not the seed, and so not the food to come. */
 export interface Sight extends Position {
@@ -16,6 +15,22 @@ export interface Sight extends Position {
 /** A source of directions for one snake. It may keep a plan, and must be asked once before each step. */
 export interface Pilot {
   choose(sight: Sight): Direction
+}
+
+/** A computation that can pause. It yields the work done since it last did, in cells looked at. */
+export type Work<Result> = Generator<number, Result>
+
+/** Well under a millisecond. */
+const WORK_PER_SLICE = 8_000
+
+/** Runs one slice of the work. Returns the result once there is one. */
+export function runSlice<Result>(work: Work<Result>): { result: Result } | undefined {
+  for (let done = 0; done < WORK_PER_SLICE;) {
+    const progress = work.next()
+    if (progress.done) return { result: progress.value }
+    done += progress.value
+  }
+  return undefined
 }
 
 export const NOWHERE = -1
@@ -31,7 +46,7 @@ export function sightOf(game: Game): Sight {
   const sight = { width, height, wraps, grid, snakes, foods, items, hasHoles, steps }
   const light = lightOf(game)
   if (light === undefined) return sight
-  const heads = snakes.filter((snake) => snake.alive).map(headOf)
+  const heads = livingHeads(snakes)
   const isSeen = (cell: Cell) => isLit(game, heads, light, cell)
   // Walls stay where they were seen at the start, and bodies where their heads were seen to go.
   const isKnown = (tile: number, cell: Cell) =>
@@ -45,8 +60,8 @@ export function sightOf(game: Game): Sight {
   }
 }
 
-/** What is lit now, and everywhere else what was there when it was last seen. */
-export function recalled(sight: Sight, before: Sight | undefined): Sight {
+/** Fills the unlit cells with what they held when last seen. */
+export function withRemembered(sight: Sight, before: Sight | undefined): Sight {
   const { isLit } = sight
   if (!isLit || !before) return sight
   const isRemembered = (tile: number, cell: Cell) =>

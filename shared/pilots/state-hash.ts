@@ -1,7 +1,8 @@
 import { DIRECTIONS } from '../rules/board'
+import { EFFECT_KINDS } from '../rules/effects'
 import type { Game } from '../rules/game'
 import type { Item } from '../rules/items'
-import { cellsOf } from '../rules/snake'
+import { cellsOf, effectUntil } from '../rules/snake'
 
 /** Two 32-bit hashes of a sequence of whole numbers. */
 class Hash {
@@ -26,7 +27,7 @@ class Hash {
 /** An item never changes, so each is hashed once. */
 const itemHashes = new WeakMap<Item, Hash>()
 
-/** Of every field but those that name a step: `until` counts as the time that is left, and the others are only for the drawing. */
+/** Leaves out step numbers: `stateOf` adds `until` as the time left, and the others only affect drawing. */
 function hashOf(item: Item): Hash {
   let hash = itemHashes.get(item)
   if (!hash) {
@@ -42,16 +43,17 @@ function hashOf(item: Item): Hash {
 }
 
 /**
- * A number that is the same for two states of one stage from which the same moves have the same results. In a search of a million
+ * A hash of all that decides a stage's future, so that equivalent states share it. In a search of a million
  * states, the chance that any two others share one is about 1 in 18,000.
  */
 export function stateOf(game: Game): number {
   const { steps, foods, activeItems } = game
   const hash = new Hash().add(game.meals, game.snakes[0].meals, game.foodsServed, foods.length, ...foods)
   for (const snake of game.snakes) {
-    hash.add(snake.length, Math.min(snake.growth, 999), snake.rest, Number(snake.hasShield), ...cellsOf(snake))
+    hash.add(snake.length, Math.min(snake.growth, 999), snake.rest, snake.hops.length, ...cellsOf(snake))
     hash.add(DIRECTIONS.indexOf(snake.heading), snake.carried ? DIRECTIONS.indexOf(snake.carried.way) : -1)
-    hash.add(Math.max(0, snake.magnetUntil - steps), snake.hops.length)
+    // The cap is for Infinity, which would hash as 0.
+    for (const kind of EFFECT_KINDS) hash.add(Math.min(Math.max(0, effectUntil(snake, kind) - steps), 2 ** 30))
     for (const { at, way } of snake.hops) hash.add(snake.travelled - at, DIRECTIONS.indexOf(way))
   }
   // Items that act do so in this order, and prowlers with every second step.

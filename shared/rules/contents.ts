@@ -1,7 +1,8 @@
 // What lies on the cells. All changes to foods and items go through here, which keeps the grid in step with them.
-import type { Cell } from './board'
-import { allItems, itemsAt, setTile, Tile, type Game } from './game'
+import type { Cell, Direction } from './board'
+import { allItems, itemsAt, setTile, Tile, type Game, type Position } from './game'
 import { ruleOf, type Item } from './items'
+import type { Verdict } from './items/item'
 
 function tileUnderSnakes(game: Game, cell: Cell, hasFood: boolean): Tile {
   const items = itemsAt(game, cell)
@@ -43,8 +44,8 @@ export function removeExpiredItems(game: Game): void {
   for (const item of allItems(game)) {
     if (item.until === game.steps) {
       removeItem(game, item)
-      const heir = ruleOf(item).becomes?.(item)
-      if (heir) addItem(game, heir)
+      const successor = ruleOf(item).becomes?.(item)
+      if (successor) addItem(game, successor)
     } else game.nextExpiry = Math.min(game.nextExpiry, item.until ?? Infinity)
   }
 }
@@ -57,17 +58,26 @@ export function addFood(game: Game, cell: Cell): void {
 const guardsAt = (game: Game, cell: Cell): Item[] =>
   itemsAt(game, cell).filter((item) => ruleOf(item).layer === 'guard')
 
-/** With its guards. */
+/** Removes the food's guards too. */
 export function removeFood(game: Game, cell: Cell): void {
   game.foods.splice(game.foods.indexOf(cell), 1)
   for (const guard of guardsAt(game, cell)) removeItem(game, guard)
   retile(game, cell)
 }
 
-/** With its guards. */
+/** Moves the food's guards too. */
 export function moveFood(game: Game, from: Cell, to: Cell): void {
   const guards = guardsAt(game, from)
   removeFood(game, from)
   addFood(game, to)
   for (const guard of guards) addItem(game, { ...guard, cell: to })
+}
+
+/** What happens to a head that enters the cell going `way`. The first item that objects decides. */
+export function verdictAt(position: Position, cell: Cell, way: Direction): Verdict {
+  for (const item of itemsAt(position, cell)) {
+    const verdict = ruleOf(item).meet(item, way, position)
+    if (verdict !== 'enter') return verdict
+  }
+  return 'enter'
 }

@@ -1,7 +1,7 @@
 import type { Cell } from './board'
 import { addFood } from './contents'
-import { drawFreeCell, findFreeCell } from './free-cells'
 import type { Game } from './game'
+import { drawFreeCell, findFreeCell } from './sites'
 
 /** Names a free cell for the next food. Called only while there is one. */
 export type FoodPlacer = (game: Game) => Cell
@@ -13,7 +13,7 @@ export function serveFood(game: Game, placeFood?: FoodPlacer): void {
     const cell = placeFood?.(game) ?? site ?? drawFreeCell(game, 'food', game.foodsServed)
     addFood(game, cell)
     game.foodsServed++
-    // Where no cell suits them all, it comes plain.
+    // If no cell suits every twist, the food is served without guards.
     if (site !== undefined) for (const twist of game.twists) twist.onFood?.(game, cell)
   }
 }

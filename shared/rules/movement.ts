@@ -1,8 +1,8 @@
 import { cellAt, neighbour, OFFSET, type Cell, type Direction } from './board'
-import { vacate } from './contents'
+import { vacate, verdictAt } from './contents'
+import { hooksOf } from './effects'
 import { isHole, itemsAt, setTile, Tile, type DeathCause, type Game, type Position } from './game'
 import { ruleOf } from './items'
-import type { Verdict } from './items/item'
 import {
   cellsOf,
   dropTail,
@@ -11,13 +11,19 @@ import {
   pushHead,
   snakesOf,
   tailOf,
-  wayOf,
   type ForcedMove,
   type Crash,
   type Snake,
 } from './snake'
 
-/** The cell that a move comes down on once portals have had their say, or undefined beyond an edge. */
+/** The way that the snake goes in the next step if its player asks for `way`. */
+export function wayOf({ steps }: Position, snake: Snake, way: Direction): Direction {
+  if (snake.carried) return snake.carried.way
+  for (const effect of snake.effects) way = hooksOf(effect, steps + 1)?.steer?.(snake, way) ?? way
+  return way
+}
+
+/** The cell that a move lands on, through any portal. Undefined beyond an edge. */
 export function landingOf(position: Position, from: Cell, way: Direction): Cell | undefined {
   const cell = neighbour(position, from, way)
   if (cell === undefined || position.grid[cell] !== Tile.solid) return cell
@@ -25,20 +31,11 @@ export function landingOf(position: Position, from: Cell, way: Direction): Cell 
   return verdict !== 'enter' && 'to' in verdict ? verdict.to : cell
 }
 
-/** That of the first item on the cell that does not simply let a head in. */
-export function verdictAt(position: Position, cell: Cell, way: Direction): Verdict {
-  for (const item of itemsAt(position, cell)) {
-    const verdict = ruleOf(item).meet(item, way, position)
-    if (verdict !== 'enter') return verdict
-  }
-  return 'enter'
-}
-
-/** The way in which a head that comes onto the cell going `way` must leave it, and what it is that carries it. */
+/** The move that ice or an arrow forces on a head that enters the cell going `way`. */
 export function forcedMoveAt(position: Position, cell: Cell, way: Direction): ForcedMove | undefined {
   for (const item of itemsAt(position, cell)) {
-    const carriage = ruleOf(item).carries?.(item, way)
-    if (carriage) return carriage
+    const forced = ruleOf(item).carries?.(item, way)
+    if (forced) return forced
   }
   return undefined
 }
@@ -46,7 +43,7 @@ export function forcedMoveAt(position: Position, cell: Cell, way: Direction): Fo
 const isCrossable = (position: Position, cell: Cell): boolean =>
   isHole(position, cell) && !position.snakes.some((snake) => snake.alive && headOf(snake) === cell)
 
-/** The cell that a move leads to, unless something is in the way. A tail is, as in both originals: it has not moved yet. */
+/** The cell that a move enters, or undefined if it is blocked. As in both originals, a tail blocks: it has not moved yet. */
 export function entryFrom(position: Position, from: Cell, way: Direction): Cell | undefined {
   const cell = landingOf(position, from, way)
   if (cell === undefined) return undefined
@@ -56,14 +53,14 @@ export function entryFrom(position: Position, from: Cell, way: Direction): Cell 
   return verdictAt(position, cell, way) === 'enter' ? cell : undefined
 }
 
-/** The same for a snake's head, which never goes back through a hole in its neck. */
+/** `entryFrom` for a snake's head, which may not turn back even if its neck has a hole. */
 export const lookAhead = (position: Position, snake: Snake, way: Direction): Cell | undefined =>
   isIntoNeck(snake, way) ? undefined : entryFrom(position, headOf(snake), way)
 
 /** Whether a player's next step would end against something, if they asked for that direction. */
 export const wouldCrash = (position: Position, seat: number, asked: Direction): boolean =>
   snakesOf(position, seat).some(
-    (snake) => snake.rest === 0 && lookAhead(position, snake, wayOf(snake, asked)) === undefined,
+    (snake) => snake.rest === 0 && lookAhead(position, snake, wayOf(position, snake, asked)) === undefined,
   )
 
 /** What stops a snake that cannot go the way it faces. */

@@ -1,16 +1,16 @@
-// Where things may be put, so that none of them is unfair.
+// Chooses cells for foods and items, by chance and without making the game unfair.
 import { cellAt, columnOf, DIRECTIONS, neighbour, ringAround, rowOf, type Cell, type Direction } from './board'
 import { chance } from './chance'
 import { isOpen, itemsAt, Tile, type Game } from './game'
 import { ruleOf, type Item } from './items'
 import { landingOf } from './movement'
-import { headOf } from './snake'
+import { livingHeads } from './snake'
 
 /** Nothing harmful appears within this many moves of a head. */
 export const WARNING_MOVES = 3
 
 export function cellsNearHeads(game: Game): Set<Cell> {
-  const near = new Set(game.snakes.filter((snake) => snake.alive).map(headOf))
+  const near = new Set(livingHeads(game.snakes))
   for (let moves = 0; moves < WARNING_MOVES; moves++) {
     for (const cell of [...near]) for (const direction of DIRECTIONS) near.add(landingOf(game, cell, direction) ?? cell)
   }
@@ -42,7 +42,7 @@ export function obstacleSites(game: Game): (cell: Cell) => boolean {
   return (cell) => !near.has(cell) && leavesWaysOpen(game, cell)
 }
 
-/** With passable ground all round. */
+/** True if all eight cells around are passable. */
 export const isInClearing = (game: Game, cell: Cell): boolean =>
   ringAround(game, cell).every((other) => isPassable(game, other))
 
@@ -74,8 +74,35 @@ export function findCellAround(
   )
 }
 
-/** The same round of choices, beginning `share` of the way through. */
+/** The list rotated to begin `share` (0 to 1) of the way through. */
 export function rotated<Choice>(choices: readonly Choice[], share: number): Choice[] {
   const first = Math.floor(share * choices.length)
   return [...choices.slice(first), ...choices.slice(0, first)]
+}
+
+const candidate = (game: Game, purpose: string, n: number, attempt: number): Cell =>
+  Math.floor(chance(game.setup.seed, purpose, n, attempt) * game.grid.length)
+
+/**
+ * The first free candidate of draw `n`; there must be a free cell. The candidates do not depend on the board,
+ * so two games on one seed agree wherever the cell is free in both.
+ */
+export function drawFreeCell(game: Game, purpose: string, n: number): Cell {
+  for (let attempt = 0; ; attempt++) {
+    const cell = candidate(game, purpose, n, attempt)
+    if (game.grid[cell] === Tile.free) return cell
+  }
+}
+
+const DRAWS_BEFORE_SEARCHING = 64
+
+/** A free cell that also fits, if there is one: by chance while such cells are common, else by looking at every cell. */
+export function findFreeCell(game: Game, purpose: string, n: number, fits: (cell: Cell) => boolean): Cell | undefined {
+  const area = game.grid.length
+  let cell = 0
+  for (let attempt = 0; attempt < DRAWS_BEFORE_SEARCHING + area; attempt++) {
+    cell = attempt < DRAWS_BEFORE_SEARCHING ? candidate(game, purpose, n, attempt) : (cell + 1) % area
+    if (game.grid[cell] === Tile.free && fits(cell)) return cell
+  }
+  return undefined
 }

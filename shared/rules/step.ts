@@ -1,14 +1,13 @@
 import type { Cell, Direction } from './board'
 import { removeExpiredItems, vacate } from './contents'
+import { hooksOf } from './effects'
 import { serveFood, type FoodPlacer } from './food'
 import { Tile, type Game, type GameEvent } from './game'
 import { outcomeOf } from './goals'
 import { ruleOf } from './items'
-import { forcedMoveAt, crashOf, lengthen, lookAhead, shorten } from './movement'
-import { spendShield, useMagnet } from './powers'
-import { settleHeadOns } from './rivals'
+import { forcedMoveAt, crashOf, lengthen, lookAhead, shorten, wayOf } from './movement'
 import { hasSeveralSnakes } from './setup'
-import { cellsOf, tailOf, wayOf, type Snake } from './snake'
+import { cellsOf, strictlyBest, tailOf, type Snake } from './snake'
 import { stepMsAt } from './speed'
 import { Tick } from './tick'
 import { keepGameFair } from './upkeep'
@@ -16,8 +15,8 @@ import { keepGameFair } from './upkeep'
 /** Moves all living snakes one cell at once, changing `game`, and tells what happened. `directions` has one for each player. */
 export function step(game: Game, directions: readonly Direction[], placeFood?: FoodPlacer): GameEvent[] {
   const tick = new Tick(game)
-  // Every fate is settled on the board as it was, so that the players' order decides nothing.
-  const targets = settleHeadOns(game, aim(game, directions))
+  // Crashes are judged before any snake moves, so that the players' order decides nothing.
+  const targets = settleHeadOns(game, findTargets(game, directions))
   crash(tick, targets)
 
   game.steps++
@@ -25,7 +24,7 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
   game.slowestLevel = Math.min(game.slowestLevel, game.level)
   move(tick, targets)
   for (const item of game.activeItems) ruleOf(item).afterMoves?.(item, tick)
-  digest(tick)
+  runMealHooks(tick)
 
   for (const item of game.activeItems) ruleOf(item).afterStep?.(item, tick)
   removeExpiredItems(game)
@@ -44,13 +43,22 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
 /** For each snake, the cell that it can enter, if any. */
 type Targets = (Cell | undefined)[]
 
-function aim(game: Game, directions: readonly Direction[]): Targets {
+function findTargets(game: Game, directions: readonly Direction[]): Targets {
   return game.snakes.map((snake) => {
     if (!snake.alive) return undefined
-    snake.facing = wayOf(snake, directions[snake.seat])
+    snake.facing = wayOf(game, snake, directions[snake.seat])
     snake.lastStep = game.steps + 1
     return snake.rest > 0 ? undefined : lookAhead(game, snake, snake.facing)
   })
+}
+
+/** Where heads meet on a cell, only a strictly longest snake keeps it as its target. */
+function settleHeadOns({ snakes }: Game, targets: Targets): Targets {
+  if (targets.length === 1) return targets
+  const contenders = (target?: Cell) => snakes.filter((_, index) => targets[index] === target)
+  return targets.map((target, index) =>
+    strictlyBest(contenders(target), 'length') === snakes[index] ? target : undefined,
+  )
 }
 
 /** A snake that is blocked dies, and its twin with it, unless it is spared. Every cause is named before any body is taken away. */
@@ -73,7 +81,10 @@ function crash(tick: Tick, targets: Targets): void {
 }
 
 const isSpared = (tick: Tick, snake: Snake): boolean =>
-  tick.game.twists.some((twist) => twist.onCrash?.(tick, snake) === 'spared') || spendShield(tick, snake)
+  tick.game.twists.some((twist) => twist.onCrash?.(tick, snake) === 'spared') ||
+  // Twins that crash in the same step share one shield, which has set the second resting by now.
+  snake.rest > 0 ||
+  snake.effects.some((effect) => hooksOf(effect, tick.game.steps + 1)?.onCrash?.(tick, snake) === 'spared')
 
 function move(tick: Tick, targets: Targets): void {
   const { game } = tick
@@ -83,12 +94,12 @@ function move(tick: Tick, targets: Targets): void {
     if (cell !== undefined && game.grid[cell] === Tile.food) tick.eat(snakes[index], cell)
   }
   const tails = snakes.map((snake, index) => (snake.alive ? advance(tick, snake, targets[index]) : undefined))
-  // Only now, so that an item finds every snake where it has come to.
+  // Hooks run after all snakes have moved, so that they see the final positions.
   for (let index = 0; index < snakes.length; index++) {
     const [snake, cell] = [snakes[index], targets[index]]
     if (cell === undefined) continue
     tick.enter(snake, cell)
-    useMagnet(tick, snake)
+    for (const effect of snake.effects) hooksOf(effect, game.steps)?.afterMove?.(tick, snake)
     for (const twist of game.twists) twist.afterMove?.(tick, snake, tails[index])
   }
 }
@@ -108,8 +119,8 @@ function advance({ game, eaters }: Tick, snake: Snake, cell: Cell | undefined): 
   return left
 }
 
-/** What changes a snake comes first, so that nothing is put in the way of where its head then is. */
-function digest(tick: Tick): void {
+/** `onMeal` may move a head, so it runs before `afterMeal`, which keeps new obstacles away from heads. */
+function runMealHooks(tick: Tick): void {
   const { game, eaters } = tick
   if (eaters.length === 0) return
   const { twists } = game

@@ -1,11 +1,9 @@
 import { wayBetween, type Cell, type Direction } from '../../rules/board'
 import { cellsOf, headOf, trackOf } from '../../rules/snake'
-import type { Sight } from '../pilot'
-import { thinkOn, type Work } from '../work'
-import { findWayOnto } from './joining'
+import { runSlice, type Sight, type Work } from '../pilot'
 import { Planner } from './planner'
 import { layStreets, type Streets } from './streets'
-import { walkAlong } from './tour'
+import { findWayOnto, walkAlong } from './tour'
 
 const bodyIn = ({ snakes }: Sight): Cell[] => cellsOf(snakes[0]).reverse()
 
@@ -15,11 +13,11 @@ const bodyIn = ({ snakes }: Sight): Cell[] => cellsOf(snakes[0]).reverse()
  */
 export class Solver {
   private planner?: Planner
-  /** One for each direction of traffic. */
+  /** The streets for each direction of traffic. */
   private readonly choices: Streets[] = []
   /** The cells still to enter, the next one last. */
   private ahead: Cell[] = []
-  /** The length for which they were planned. */
+  /** The snake's length when `ahead` was planned. */
   private length = 0
   private work?: Work<Cell[]>
   private isReady = false
@@ -36,7 +34,7 @@ export class Solver {
   think(sight: Sight): boolean {
     // A food that is served on the way onto the streets holds the tail back, which that plan did not know.
     if (this.isReady || (this.ahead.length > 0 && sight.snakes[0].length === this.length)) return true
-    const done = thinkOn((this.work ??= this.plan(sight)))
+    const done = runSlice((this.work ??= this.plan(sight)))
     if (!done) return false
     this.ahead = done.result.reverse()
     this.length = sight.snakes[0].length
@@ -75,7 +73,7 @@ export class Solver {
     return this.choices.find((streets) => walkAlong(streets, body))
   }
 
-  /** Between meals the body may break the rule. So a game that was left there is planned again from its last meal, to see if it is ours. */
+  /** Between meals the body may break the rule. So a game that was left there is planned again from its last meal, and resumed if the moves since then match. */
   private *rejoinRoute({ snakes: [snake], foods }: Sight): Work<Cell[] | undefined> {
     if (snake.idle === 0 || snake.length + snake.idle > snake.ring.length) return undefined
     const track = trackOf(snake, snake.length + snake.idle).reverse()

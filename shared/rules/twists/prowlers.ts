@@ -1,10 +1,9 @@
 import { DIRECTIONS, neighbour, OPPOSITE, turnedBy, type Cell, type Direction } from '../board'
 import { chance } from '../chance'
 import { addItem } from '../contents'
-import { findFreeCell } from '../free-cells'
 import { Tile, type Game } from '../game'
 import { patrolFrom } from '../items/prowler'
-import { cellsNearHeads, isInClearing } from '../sites'
+import { cellsNearHeads, findFreeCell, isInClearing } from '../sites'
 import type { Twist } from './twist'
 
 const CELLS_PER_PROWLER = 80
@@ -12,7 +11,7 @@ const MOST_PROWLERS = 12
 
 const times = (count: number, way: Direction): Direction[] => Array<Direction>(count).fill(way)
 
-/** To and fro along a line, or round a square: the grandest first. */
+/** The patrols to try, longest first: round a square, or to and fro along a line. */
 function roundsToward(way: Direction, likesSquare: boolean): Direction[][] {
   const square = [0, 1, 2, 3].flatMap((quarters) => times(3, turnedBy(way, quarters)))
   const lines = [6, 4, 2].map((moves) => [...times(moves, way), ...times(moves, OPPOSITE[way])])
