@@ -7,18 +7,15 @@ import { cloneGame, type Game } from '../rules/game'
 import type { Job } from '../rules/job'
 import { MEDALS, type Medal } from '../rules/mazes/maze'
 import { wouldCrash } from '../rules/movement'
-import { isRacedForTime, type Setup } from '../rules/setup'
+import type { Setup } from '../rules/setup'
 import { isIntoNeck } from '../rules/snake'
 import { step } from '../rules/step'
 import type { BoardView } from './board-view'
+import { measureOf } from './measure'
 
 /** What earns each medal in a daily game: at least so many points, or at most so many ms. */
 export type MedalTargets = Record<Medal, number>
 
-/** As multiples of what the bot managed. */
-const SHARES = { points: { bronze: 0.3, silver: 0.55, gold: 0.8 }, time: { bronze: 2.4, silver: 1.6, gold: 1.2 } }
-/** A time is shown rounded down to this, and one that is shown as the mark earns its medal. */
-const HUNDREDTH_MS = 10
 const STEPS_PER_CHECKPOINT = 8
 /** After so many in a row it begins again with the shortest. */
 const MOST_SETBACKS = 20
@@ -59,20 +56,16 @@ export function* botsBest(setup: Setup): Job<Game> {
 
 export function* findMedalTargets(setup: Setup): Job<MedalTargets> {
   const { playMs, snakes } = yield* botsBest(setup)
-  const markOf = (medal: Medal) =>
-    isRacedForTime(setup)
-      ? 1000 * Math.ceil((playMs * SHARES.time[medal]) / 1000)
-      : Math.ceil(snakes[0].score * SHARES.points[medal])
-  return { bronze: markOf('bronze'), silver: markOf('silver'), gold: markOf('gold') }
+  const measure = measureOf(setup)
+  const target = (medal: Medal) => measure.target({ playMs, score: snakes[0].score }[measure.fields.entry], medal)
+  return { bronze: target('bronze'), silver: target('silver'), gold: target('gold') }
 }
 
 export function medalOf(
   { setup, outcome, playMs, snakes }: Pick<BoardView, 'setup' | 'outcome' | 'playMs'> & { snakes: { score: number }[] },
-  marks: MedalTargets,
+  targets: MedalTargets,
 ): Medal | undefined {
-  return MEDALS.findLast((medal) =>
-    isRacedForTime(setup)
-      ? outcome?.type === 'won' && playMs < marks[medal] + HUNDREDTH_MS
-      : snakes[0].score >= marks[medal],
-  )
+  const { fields, sign, round, hasResult } = measureOf(setup)
+  const result = round({ playMs, score: snakes[0].score }[fields.entry])
+  return MEDALS.findLast((medal) => hasResult(outcome?.type === 'won') && sign * result >= sign * targets[medal])
 }

@@ -1,6 +1,6 @@
 import { dateOfDay, dayNumber } from '../play/daily'
+import { measureOf } from '../play/measure'
 import { MEDALS } from '../rules/mazes/maze'
-import { isRacedForTime } from '../rules/setup'
 import type { Day, Entry, Records } from './records'
 import { isOwnGame } from './tables'
 
@@ -26,11 +26,12 @@ export function mergeDays(days: Days, more: Iterable<[date: string, day: Day]>):
 /** What the daily games among these say of their days. `countsForStreak` is for those known from their replays alone. */
 export const daysIn = (games: Entry[], countsForStreak = false): [string, Day][] =>
   games.flatMap((game): [string, Day][] => {
-    const { daily, score, won, playMs, medal, isLate } = game
-    const bestMs = won && isRacedForTime(game.setup) ? playMs : undefined
-    return daily && game.meals > 0 && isOwnGame(game)
-      ? [[daily, { best: score, ate: countsForStreak && !isLate, bestMs, medal }]]
-      : []
+    const { daily, score, won, medal, isLate } = game
+    if (!daily || game.meals === 0 || !isOwnGame(game)) return []
+    const { fields, hasResult } = measureOf(game.setup)
+    const day: Day = { best: score, ate: countsForStreak && !isLate, medal }
+    if (hasResult(won)) day[fields.day] = game[fields.entry]
+    return [[daily, day]]
   })
 
 /** The days in a row up to today. Today itself may be still to come, and dates after it make no difference. */

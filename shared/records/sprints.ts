@@ -1,6 +1,6 @@
-import { isRacedForTime } from '../rules/setup'
+import { measureOf, type Measure } from '../play/measure'
 import type { Entry, Records } from './records'
-import { isCounted, isTimedKind, kindOf, toHundredths } from './tables'
+import { isCounted, kindOf, measureOfKind } from './tables'
 
 /** What is kept of all the tries at one kind of sprint. */
 export interface SprintLog {
@@ -13,14 +13,14 @@ const NO_LOG: SprintLog = { attempts: 0, segments: [] }
 
 /** The splits as they are shown, so that each gap and each leg is the difference of two figures on the screen. */
 export const splitsOf = ({ setup, splits = [] }: Pick<Entry, 'setup' | 'splits'>): readonly number[] =>
-  isRacedForTime(setup) ? splits.map(toHundredths) : splits
+  splits.map(measureOf(setup).round)
 
 export const segmentsOf = (splits: readonly number[]): number[] =>
   splits.map((split, index) => split - (splits[index - 1] ?? 0))
 
-function bestSegments(isTimed: boolean, a: number[], b: number[]): number[] {
+function bestSegments({ best }: Measure, a: number[], b: number[]): number[] {
   const [longer, shorter] = a.length > b.length ? [a, b] : [b, a]
-  return longer.map((segment, index) => (isTimed ? Math.min : Math.max)(segment, shorter[index] ?? segment))
+  return longer.map((segment, index) => best(segment, shorter[index] ?? segment))
 }
 
 /** `counted` are those of the games that have been logged before, when they were shorter. */
@@ -31,7 +31,7 @@ export function logSprints(logs: Records['sprints'], games: Entry[], counted: En
     const { attempts, segments } = logged[kind] ?? NO_LOG
     const log = {
       attempts: attempts + Number(!counted.some(({ id }) => id === game.id)),
-      segments: bestSegments(isRacedForTime(game.setup), segments, segmentsOf(splitsOf(game))),
+      segments: bestSegments(measureOf(game.setup), segments, segmentsOf(splitsOf(game))),
     }
     logged = { ...logged, [kind]: log }
   }
@@ -49,7 +49,7 @@ export function mergeLogs(
     const { attempts, segments } = a[kind] ?? NO_LOG
     merged[kind] = {
       attempts: Math.max(0, count(attempts, log!.attempts)),
-      segments: bestSegments(isTimedKind(kind), segments, log!.segments),
+      segments: bestSegments(measureOfKind(kind), segments, log!.segments),
     }
   }
   return merged

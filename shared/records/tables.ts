@@ -1,5 +1,6 @@
+import { measureOf, type Measure } from '../play/measure'
 import type { Recording } from '../play/recording'
-import { hasHelpingHand, hasSeveralSnakes, isRacedForTime, type Setup } from '../rules/setup'
+import { DEFAULT_SETUP, hasHelpingHand, hasSeveralSnakes, SPRINTS, type Setup } from '../rules/setup'
 import type { Entry, Records } from './records'
 
 const TABLE_SIZE = 10
@@ -18,8 +19,9 @@ export function kindOf({ setup, slowestLevel }: OfAKind): string {
   return [rules, width, height, slowestLevel, foodCount, maze, sprint, ...twists.toSorted(), ...players, ...help].join()
 }
 
-/** True for the kind of a race for time, whose sprint is a number of foods. */
-export const isTimedKind = (kind: string): boolean => Number(kind.split(',')[6]) > 0
+/** For sprint logs, which are stored by kind and without a setup. */
+export const measureOfKind = (kind: string): Measure =>
+  measureOf({ ...DEFAULT_SETUP, sprint: SPRINTS.find((sprint) => String(sprint) === kind.split(',')[6]) ?? null })
 
 /** A number that all games of one kind share, and few others. It is far quicker to make than the kind's name. */
 const roughKindOf = ({ setup, slowestLevel }: OfAKind): number =>
@@ -39,16 +41,15 @@ export const isOwnGame = ({ setup, assist, stage }: Pick<Recording, 'setup' | 'a
 export const isCounted = (entry: Entry): boolean => isOwnGame(entry) && !entry.isPart
 
 export const isRecordWorthy = (entry: Entry): boolean =>
-  entry.meals > 0 && isOwnGame(entry) && (entry.won || !isRacedForTime(entry.setup))
+  entry.meals > 0 && isOwnGame(entry) && measureOf(entry.setup).hasResult(entry.won)
 
-/** Times are shown and ranked to the hundredth of a second, rounded down. */
-export const toHundredths = (ms: number): number => ms - (ms % 10)
+/** The figure that a game is ranked by, in points or ms. */
+export function resultOf(entry: Pick<Entry, 'setup' | 'score' | 'playMs'>): number {
+  const { fields, round } = measureOf(entry.setup)
+  return round(entry[fields.entry])
+}
 
-/** What its table goes by: its score, or in a race for time its ms. */
-export const resultOf = ({ setup, score, playMs }: Pick<Entry, 'setup' | 'score' | 'playMs'>): number =>
-  isRacedForTime(setup) ? toHundredths(playMs) : score
-
-const meritOf = (entry: Entry): number => (isRacedForTime(entry.setup) ? -resultOf(entry) : entry.score)
+const meritOf = (entry: Entry): number => measureOf(entry.setup).sign * resultOf(entry)
 
 /** The top ten of each kind, best first. Of equals, the earlier stays ahead. */
 export function tablesOf(entries: Entry[]): Map<string, Entry[]> {

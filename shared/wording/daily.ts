@@ -1,18 +1,18 @@
 import type { Messages } from '../messages/en'
 import { dailySetup, leadingTwist } from '../play/daily'
+import { measureOf } from '../play/measure'
 import { streakOn } from '../records/days'
 import type { Day, Records } from '../records/records'
 import type { Medal } from '../rules/mazes/maze'
-import { isRacedForTime } from '../rules/setup'
-import { sprintTime } from './names'
 
 export const nameOfDaily = (date: string, t: Messages): string => t.dailyNames[leadingTwist(date)]
 
 const EMOJI: Record<Medal, string> = { bronze: '🥉', silver: '🥈', gold: '🥇' }
 
 export function describeDay(date: string, day: Day | undefined, t: Messages): string | undefined {
-  if (isRacedForTime(dailySetup(date))) return day?.bestMs ? sprintTime(day.bestMs) : undefined
-  return day?.best ? t.sprint.points(day.best) : undefined
+  const { fields, formatWithUnit } = measureOf(dailySetup(date))
+  const result = day?.[fields.day]
+  return result ? formatWithUnit(result, t.sprint) : undefined
 }
 
 /** One line to paste to friends. Undefined while there is no result. */

@@ -1,13 +1,14 @@
 import type { AttemptView, OccasionView, Standing } from '../contract/view'
 import type { Messages } from '../messages/en'
 import type { PlayView } from '../play/board-view'
+import { measureOf } from '../play/measure'
 import { medalOf } from '../play/medal-targets'
 import { medalFor, medalMaze } from '../records/medals'
-import { resultOf, toHundredths } from '../records/tables'
+import { resultOf } from '../records/tables'
 import { isVersus } from '../rules/game'
-import { isRacedForTime, type Setup } from '../rules/setup'
+import type { Setup } from '../rules/setup'
 import { nameOfDaily } from './daily'
-import { clockTime, describeResult, describeSprint, nameOfPlayer, sprintTime } from './names'
+import { describeResult, goalWords, nameOfPlayer } from './names'
 
 export interface GameOverWords {
   title: string
@@ -19,7 +20,7 @@ export interface GameOverWords {
 export function describeEnd(view: PlayView & OccasionView, t: Messages): string {
   const { outcome, match, setup } = view
   if (outcome?.type === 'won' && setup.contest === 'team') return t.match.teamWins
-  if (outcome?.type === 'won') return setup.sprint || !isWin(view) ? t.sprint.finished : t.prompts.won
+  if (outcome?.type === 'won') return isWin(view) ? goalWords(setup, t).headline : t.sprint.finished
   if (outcome?.type !== 'round') return t.phases.over
   if (outcome.winner === null) return t.match.draw
   const name = nameOfPlayer(setup, outcome.winner, t)
@@ -29,9 +30,8 @@ export function describeEnd(view: PlayView & OccasionView, t: Messages): string 
 
 /** What the game's table goes by. Undefined for a race for time that did not reach its goal. */
 export function resultIn({ setup, snakes, playMs, outcome }: PlayView): number | undefined {
-  return isRacedForTime(setup) && outcome?.type !== 'won'
-    ? undefined
-    : resultOf({ setup, playMs, score: snakes[0].score })
+  const hasResult = measureOf(setup).hasResult(outcome?.type === 'won')
+  return hasResult ? resultOf({ setup, playMs, score: snakes[0].score }) : undefined
 }
 
 function describeRank(
@@ -50,9 +50,9 @@ function describeRank(
 /** By how much the game has beaten its ghost, in points or in ms. Undefined where there are not two results to compare. */
 function leadOverGhost(view: PlayView): number | undefined {
   const [{ ghost, setup }, result] = [view, resultIn(view)]
-  if (!ghost || view.stage || result === undefined) return undefined
-  if (!isRacedForTime(setup)) return result - ghost.finalScore
-  return ghost.finalMs === undefined ? undefined : toHundredths(ghost.finalMs) - result
+  const { sign, hasResult } = measureOf(setup)
+  if (!ghost || view.stage || result === undefined || !hasResult(ghost.finalMs !== undefined)) return undefined
+  return sign * (result - resultOf({ setup, score: ghost.finalScore, playMs: ghost.finalMs ?? 0 }))
 }
 
 /** True if the game reached its goal, and did better than its ghost if it has one. */
@@ -92,18 +92,19 @@ function describeContest(view: AttemptView, t: Messages): GameOverWords {
 export function describeGameOver(view: AttemptView, t: Messages): GameOverWords {
   if (isVersus(view)) return describeContest(view, t)
   const { setup, outcome, snakes, playMs, daily, marks } = view
+  const goal = goalWords(setup, t)
   const lost = outcome?.type === 'lost'
   const lines = [
     ...(daily && marks ? [nameOfDaily(daily, t)] : []),
-    lost ? t.causes[outcome.cause] : setup.sprint ? describeSprint(setup.sprint, t) : t.dialog.filled,
+    lost ? t.causes[outcome.cause] : goal.detail,
     '',
     t.dialog.score(snakes[0].score),
-    `${t.records.length} ${snakes[0].cells.length} · ${t.records.time} ${(isRacedForTime(setup) ? sprintTime : clockTime)(playMs)}`,
+    `${t.records.length} ${snakes[0].cells.length} · ${t.records.time} ${measureOf(setup).formatPlayTime(playMs)}`,
     ...describeFeats(view, t).map((feat, index) => (index === 0 && view.standing.isRecord ? `★ ${feat}` : feat)),
   ]
   return {
     title: isWin(view) ? t.dialog.wonTitle : t.dialog.lostTitle,
-    message: lost ? t.dialog.lost : setup.sprint || !isWin(view) ? t.sprint.finished : t.dialog.won,
+    message: lost ? t.dialog.lost : isWin(view) ? goal.message : t.sprint.finished,
     detail: lines.join('\n'),
   }
 }

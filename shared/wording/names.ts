@@ -1,9 +1,12 @@
 import type { Language } from '../messages'
 import type { Messages } from '../messages/en'
+import { measureOf } from '../play/measure'
 import type { OfAKind } from '../records/tables'
 import { hasComebacks } from '../rules/contests'
-import { hasHelpingHand, hasSeveralSnakes, isRacedForTime, type Setup, type Sprint } from '../rules/setup'
+import { hasHelpingHand, hasSeveralSnakes, type Setup, type Sprint } from '../rules/setup'
 import { twistNamesOf } from '../rules/twists'
+
+export { clockTime, sprintTime } from '../play/measure'
 
 export const sizeLabel = ({ width, height }: { width: number; height: number }): string => `${width}×${height}`
 
@@ -21,7 +24,7 @@ export function partsOfSetup(setup: Setup, t: Messages): string[] {
     t.rules[setup.rules],
     setup.maze ? t.mazes[setup.maze] : sizeLabel(setup),
     ...(hasSeveralSnakes(setup) ? [t.match.snakes(setup.players.length)] : []),
-    ...(setup.sprint ? [setup.sprint === 'minute' ? t.sprint.shortMinute : t.sprint.shortFoods(setup.sprint)] : []),
+    ...goalWords(setup, t).labels,
     ...(hasComebacks(setup) ? [t.contests[setup.contest].name] : []),
     ...(setup.foodCount > 1 ? [t.setup.foodCount(setup.foodCount)] : []),
     ...(hasHelpingHand(setup) && !hasSeveralSnakes(setup) ? [t.joining.hand] : []),
@@ -42,24 +45,17 @@ export const dayLabel = (date: string, language: Language): string =>
     .toLocaleDateString(language, { day: 'numeric', month: 'short', timeZone: 'UTC' })
     .replaceAll(' ', '\u00a0')
 
-/** As m:ss, or h:mm:ss. */
-export function clockTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000)
-  const [hours, ...rest] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
-  return (hours > 0 ? [hours, ...rest] : rest).map((part, index) => String(part).padStart(index ? 2 : 1, '0')).join(':')
-}
-
-/** To the hundredth: s.hh, or m:ss.hh. */
-export function sprintTime(ms: number): string {
-  const hundredths = String(Math.floor(ms / 10) % 100).padStart(2, '0')
-  return `${ms < 60_000 ? Math.floor(ms / 1000) : clockTime(ms)}.${hundredths}`
-}
-
-export const describeResult = (setup: Setup, result: number): string =>
-  isRacedForTime(setup) ? sprintTime(result) : String(result)
+export const describeResult = (setup: Setup, result: number): string => measureOf(setup).format(result)
 
 export const describeSprint = (sprint: Sprint, t: Messages): string =>
   sprint === 'minute' ? t.sprint.minute : t.sprint.foods(sprint)
+
+/** The words for a lone snake's goal: `labels` go in the setup's name, and the others announce that it was reached. */
+export function goalWords({ sprint }: Setup, t: Messages) {
+  if (!sprint) return { labels: [], headline: t.prompts.won, message: t.dialog.won, detail: t.dialog.filled }
+  const labels = [sprint === 'minute' ? t.sprint.shortMinute : t.sprint.shortFoods(sprint)]
+  return { labels, headline: t.sprint.finished, message: t.sprint.finished, detail: describeSprint(sprint, t) }
+}
 
 /** How a game of several snakes stands: in rounds won, or in foods where points decide nothing. Undefined for a lone snake. */
 export function describeTally({

@@ -1,7 +1,8 @@
 import type { Messages } from '../../../../shared/messages/en'
+import { measureOf } from '../../../../shared/play/measure'
 import type { Entry } from '../../../../shared/records/records'
-import { hasSeveralSnakes, isRacedForTime } from '../../../../shared/rules/setup'
-import { clockTime, describeKind, nameOfPlayer, sprintTime } from '../../../../shared/wording/names'
+import { hasSeveralSnakes } from '../../../../shared/rules/setup'
+import { clockTime, describeKind, nameOfPlayer } from '../../../../shared/wording/names'
 import { Button } from '../../../widgets/buttons'
 import { EmptyNote } from '../../../widgets/empty-note'
 import { send } from '../../../state/bridge'
@@ -53,13 +54,14 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
   )
 }
 
-function resultText(games: Entry[], t: Messages): string | number {
-  const { setup, won, winner, shelved, playMs, score } = games[games.length - 1]
+function resultText(games: Entry[], t: Messages): string {
+  const last = games[games.length - 1]
+  const { setup, won, winner, shelved } = last
   if (setup.contest === 'team') return won ? '✓' : shelved ? '–' : '✗'
   if (setup.contest === 'feast') return typeof winner === 'number' ? nameOfPlayer(setup, winner, t) : '–'
   if (hasSeveralSnakes(setup)) return winsIn(games).join('–')
-  if (isRacedForTime(setup)) return won ? sprintTime(playMs) : '–'
-  return score
+  const { fields, hasResult, format } = measureOf(setup)
+  return hasResult(won) ? format(last[fields.entry]) : '–'
 }
 
 const winsIn = (rounds: Entry[]): number[] =>

@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'preact/hooks'
+import { measureOf } from '../../../../shared/play/measure'
 import { streakOn } from '../../../../shared/records/days'
 import { medalCount } from '../../../../shared/records/medals'
 import type { Entry, Records } from '../../../../shared/records/records'
 import { isRecordWorthy, kindOf, ofTheKindsOf, recentOf, resultOf, tablesOf } from '../../../../shared/records/tables'
 import { MAZE_NAMES } from '../../../../shared/rules/mazes'
 import { MEDALS } from '../../../../shared/rules/mazes/maze'
-import { isRacedForTime } from '../../../../shared/rules/setup'
 import { describeDay } from '../../../../shared/wording/daily'
 import { clockTime, describeKind, describeResult } from '../../../../shared/wording/names'
 import { MazePlan, Medals } from '../../../widgets/mazes'
@@ -88,7 +88,7 @@ function ScoreChart({ entries }: { entries: Entry[] }) {
   const { language, t } = useApp(({ language, t }) => ({ language, t }))
   const bars = entries.slice(-MOST_BARS)
   const top = Math.max(1, ...entries.map(resultOf))
-  const best = isRacedForTime(entries[0].setup) ? Math.min(...entries.map(resultOf)) : top
+  const best = measureOf(entries[0].setup).best(top, ...entries.map(resultOf))
   return (
     <figure class="chart">
       <figcaption>{t.records.chart}</figcaption>
