@@ -7,7 +7,7 @@ function addToSwitch(name: string, value: string): void {
 
 /** Trims Chromium's memory to what a small offline game needs. Must be called before the app is ready. */
 export function keepFootprintSmall(): void {
-  // A process of its own keeps a service apart from what the web sends, and the web sends nothing here.
+  // A separate network process only isolates web content, and the game loads none.
   addToSwitch('enable-features', 'NetworkServiceInProcess2')
   addToSwitch('disable-features', 'AudioServiceOutOfProcess')
 }

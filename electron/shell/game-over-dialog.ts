@@ -18,7 +18,7 @@ const POLL_MS = 50
 export class GameOverDialog {
   private readonly keys = new QuietKeys()
   private showing?: AbortController
-  /** Its answer can come later than a click that was made after it had gone from the screen. */
+  /** The dialog's answer can arrive after a click that was made once it had left the screen. */
   private isAwaitingAnswer = false
   /** Where the pointer was, on the screen, when the dialog was last answered. */
   private answered?: Click
@@ -70,7 +70,7 @@ export class GameOverDialog {
       noLink: true,
       signal,
     })
-    // One that was closed by a command may be behind another program, and must not pull the game in front of that.
+    // A dialog closed by a command may be behind another program, so it must not raise the game's window.
     if (signal.aborted || this.window.isDestroyed()) return
     this.showing = undefined
     this.isAwaitingAnswer = false

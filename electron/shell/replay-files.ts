@@ -16,7 +16,7 @@ export function replayArgument(argv: string[]): string | undefined {
   }
 }
 
-/** Looks before it reads, so that a huge file or a pipe is refused at once. */
+/** Checks the file before reading it, so that a huge file or a pipe is refused at once. */
 export async function readReplayFile(path: string): Promise<string | Refusal> {
   try {
     const facts = await stat(path)

@@ -31,7 +31,7 @@ export function guardUnsavedWork(window: BrowserWindow, profile: PlayerProfile, 
     // Even a fault in saving must not leave a window that cannot be closed.
     const isLeaving = await mayClose().catch((error) => (console.error(error), true))
     if (state === 'checking') state = isLeaving ? 'closing' : 'open'
-    // The quit that asked must first have been called off.
+    // Deferred, so that the quit which led here is cancelled first.
     if (isLeaving) setImmediate(() => app.quit())
   }
 
@@ -46,6 +46,6 @@ export function guardUnsavedWork(window: BrowserWindow, profile: PlayerProfile, 
     app.quit()
   }
   window.on('session-end', leave)
-  // Electron has taken these from Node by now, and would treat them as any quit. Node takes one back with its first listener.
+  // Electron treats these signals as an ordinary quit. Node reclaims a signal when it gets its first listener.
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP'] as const) process.removeAllListeners(signal).on(signal, leave)
 }

@@ -39,7 +39,7 @@ export function openWindow(profile: PlayerProfile): BrowserWindow {
   // Loading from inside this event would take the whole app down.
   window.webContents.on('render-process-gone', () => setTimeout(load, 50))
   load()
-  // Decoding it any sooner would hold up the page.
+  // Decoding the icon any sooner would delay the page.
   if (process.platform !== 'darwin') window.once('ready-to-show', () => window.setIcon(appIcon()))
   return window
 }

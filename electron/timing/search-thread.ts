@@ -5,7 +5,7 @@ import type { SearchResult } from '../../shared/stages/hint'
 import workerPath from './search-worker?modulePath'
 
 const MOST_MS = 8000
-/** The search gives up well within these by its own count. They leave room in 256 MB for the thread and its boards' buffers. */
+/** The search's own limit stops it well below these heap sizes, which keep the whole thread within 256 MB. */
 const resourceLimits = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 8 }
 
 /** Each search has a thread of its own, so that all of its memory goes back to the system when it ends. */

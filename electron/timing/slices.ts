@@ -4,7 +4,7 @@ import type { Job } from '../../shared/rules/job'
 /** When to stop starting more work. What is under way then ends well within 8 ms. */
 export const SLICE_MS = 5
 
-/** Runs a long job without holding up the clock or the keys. `onPause` is told how far it is, each time that it has to wait. */
+/** Runs a long job in slices, so that the clock and the keys are served. `onPause` gets its progress between slices. */
 export async function inSlices<Result>(job: Job<Result>, onPause?: (share: number) => void): Promise<Result> {
   for (;;) {
     const until = performance.now() + SLICE_MS
@@ -18,7 +18,7 @@ export async function inSlices<Result>(job: Job<Result>, onPause?: (share: numbe
   }
 }
 
-/** The same for a loop whose steps are promises that are ready at once, and so would never let anything else run. */
+/** Slices a loop of already settled promises, which would otherwise never let the event loop run. */
 export class Slicer {
   private until = performance.now() + SLICE_MS
 

@@ -1,10 +1,9 @@
 import { boardOf } from '../../shared/rules/setup'
 import type { BoardState } from './board-state'
 import { effectSprites } from './effects'
-import { hintSprites } from './hint'
+import { hintSprites, routeSprite } from './guides'
 import { nextMotion, stepsBetween, STILL } from './motion'
 import { Painter } from './painter'
-import { routeSprite } from './route'
 import { gameScene } from './scene'
 import { isMoving, type Scene, type Sprite } from './sprite'
 

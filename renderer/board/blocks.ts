@@ -23,7 +23,7 @@ function paintBlock(brush: Brush, { x, y }: Point, colour: string): void {
   box(brush, '#00000060', x + side - edge, y, edge, side - edge)
 }
 
-/** Of a liquid crystal screen, four to a cell's side. */
+/** The size of a liquid crystal dot, in cells. */
 const DOT = 1 / 4
 
 function paintDot(brush: Brush, colour: string, x: number, y: number): void {

@@ -2,7 +2,7 @@ import type { GameView } from '../../shared/contract/view'
 import type { Medal } from '../../shared/rules/mazes/maze'
 import type { Theme } from '../../shared/themes/theme'
 
-/** All that the board's thread knows. It is sent the patches. */
+/** The state of the board's worker, which the page updates with patches. */
 export interface BoardState {
   view: GameView
   /** Counts the views, since each one's events are to be shown once. */

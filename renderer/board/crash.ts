@@ -16,7 +16,7 @@ export const within = ({ width, height }: Board, { x, y }: Point, radius: number
   y: clamp(y, radius, height - radius),
 })
 
-/** A burst that stays on the final board. At an edge there is no room for it before the head, so it is a halo behind that. */
+/** A burst that stays on the final board. At an edge it has no room ahead of the head, so it becomes a halo behind it. */
 export function crashSprite(board: Board, snake: SnakeView): Sprite {
   const isOnEdge = snake.crash?.cell === undefined
   const radius = isOnEdge ? 1.1 : 0.55

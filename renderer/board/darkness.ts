@@ -27,7 +27,7 @@ export function darknessSprites(view: BoardView, poses: Pose[], motion: Motion):
   const board = boardOf(view.setup)
   const { light, width, height } = view
   if (light === undefined || view.outcome) return []
-  // It closes in smoothly, and comes back at once.
+  // The light shrinks smoothly, but grows at once.
   const former = Math.max(light, motion.glide?.from.light ?? light)
   const living = poses.filter(({ snake }) => snake.alive)
   const movesUntil = motion.glide && motion.glide.startedAt + motion.glide.durationMs

@@ -22,7 +22,7 @@ export const filled = (path: string, fill: string): Shape => ({ path, fill })
 export const stroked = (path: string, stroke: string, width: number): Shape => ({ path, stroke, width })
 /** A light fill in a dark line, so that it reads on any ground. */
 export const outlined = (path: string, fill: string): Shape => ({ path, fill, stroke: INK, width: 1.4 })
-/** The same for a line. */
+/** A light line with a dark outline, so that it reads on any ground. */
 export const cased = (path: string, stroke: string, width: number): Drawing => [
   stroked(path, INK, width + 2.2),
   stroked(path, stroke, width),
@@ -31,7 +31,7 @@ export const cased = (path: string, stroke: string, width: number): Drawing => [
 export const circle = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`
 
-/** About the origin. */
+/** A square centred on the origin. */
 export function square(reach: number, corner: number): string {
   const [side, bend] = [2 * (reach - corner), `a${corner} ${corner} 0 0 1`]
   return `M${corner - reach} ${-reach}h${side}${bend} ${corner} ${corner}v${side}${bend} ${-corner} ${corner}h${-side}${bend} ${-corner} ${-corner}v${-side}${bend} ${corner} ${-corner}z`
@@ -54,7 +54,7 @@ function inTheme(colour: string, { pieces, food, ui }: Theme): string {
   return blend(food, ui.onBackdrop, (0.3 * red + 0.6 * green + 0.1 * blue) ** 1.5) + colour.slice(7)
 }
 
-/** At the origin. It is drawn facing right, and turned to face `way`. */
+/** Paints a drawing at the origin. Drawings face right, and are turned to face `way`. */
 export function paintDrawing({ ctx, theme }: Brush, drawing: Drawing, way: Direction = 'right'): void {
   ctx.save()
   ctx.scale(1 / UNITS, 1 / UNITS)

@@ -28,15 +28,15 @@ import type { Layer, Sprite } from './sprite'
 /** A short animation over the board. */
 interface Effect {
   durationMs: number
-  /** Left out, over everything. */
+  /** Defaults to the top layer. */
   layer?: Layer
-  /** It paints nothing outside this. */
+  /** The effect paints nothing outside this area. */
   area: Area
   /** `share` runs from 0 to 1. */
   paint(brush: Brush, share: number): void
 }
 
-/** Evenly spread numbers in [0, 1), so that confetti needs no dice. */
+/** Evenly spread numbers in [0, 1), so that confetti needs no random source. */
 const scatter = (index: number, salt: number): number => (index * salt) % 1
 
 function crumbs(board: Board, at: Point): Effect {
@@ -112,7 +112,7 @@ function banner(board: Board, head: Point, row: number, text: string, medal?: Me
   }
 }
 
-/** The twists whose doings are single events. The others' would be a constant flicker. */
+/** The effects that sparkle. The others fire at almost every step, and would flicker. */
 const SPARKLING: EffectName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem']
 
 function sparkle(at: Point): Effect {
@@ -216,7 +216,7 @@ function effectsOf(event: PlayEvent, { view, reducedMotion, banners }: BoardStat
     case 'medal':
       return cheer(Number(view.events.some(({ type }) => type === 'record')), banners[event.medal], event.medal)
     case 'died': {
-      // When hurried, it may have left the board already.
+      // At fast-forward speed the snake may have left the board already.
       const snake = view.snakes.find(({ seat, crash, cells }) => seat === event.player && crash && cells.length > 0)
       return snake ? moving(shockwave(board, crashPoint(board, snake))) : []
     }

@@ -12,10 +12,10 @@ import { cellSprite, paintTimeLeft, tagSprite, type Sprite } from './sprite'
 
 const POP_MS = 320
 const BREATH = { ms: 1800, depth: 0.06, frameMs: 100 }
-/** In a game whose steps are no longer than this, a food breathes from step to step, and so costs no frames of its own. */
+/** With steps this short or shorter, food pulses in the steps' own frames and needs no extra frames. */
 const STEP_THAT_BREATHES_MS = 270
 
-/** It grows from nothing, a little past its size. */
+/** The scale of a new food, which grows from 0 and overshoots a little. */
 function popAt(now: number, servedAt: number): number {
   const share = clamp((now - servedAt) / POP_MS, 0, 1)
   return easeOut(share) + 0.3 * Math.sin((share * TURN) / 2)

@@ -33,7 +33,7 @@ function paintStreaks(brush: Brush, { level }: BoardView): void {
   }
 }
 
-/** It hangs out in front, as an angler fish's does. */
+/** The lantern hangs in front of the head, like an angler fish's. */
 export const LANTERN: Drawing = [
   filled(circle(14, 0, 6), '#ffe97a70'),
   stroked('M2 0h10', INK, 1.4),
@@ -47,7 +47,7 @@ const HEADWEAR: Partial<Record<TwistName, (brush: Brush, view: BoardView) => voi
   dark: (brush) => paintDrawing(brush, LANTERN),
 }
 
-/** Each named rival's, as it lies behind the eyes. */
+/** Each named rival's hat, placed behind the eyes. */
 export const HATS: Record<RivalName, Drawing> = {
   dozy: [
     outlined('M-6-8Q-20-9-19 5-13 3-6 8z', '#4a5fc1'),

@@ -5,11 +5,11 @@ import { cased, circle, filled, outlined, stroked, type Drawing } from './drawin
 interface Land {
   /** How round a wall's corners are, in cells. */
   corner: number
-  /** One lies on each cell of a wall. */
+  /** Decorations, of which each wall cell gets one. */
   trims: Drawing[]
-  /** Faint, here and there on the ground. */
+  /** A faint shape that is scattered on the ground. */
   litter: string
-  /** On the Journey's map. */
+  /** The scenery's picture on the Journey's map. */
   landmark: Drawing
 }
 

@@ -27,7 +27,7 @@ export interface Motion {
 
 export const STILL: Motion = { livelyUntil: -Infinity, servedAt: new Map(), swallowed: [] }
 
-/** Then it rests, so that a game which is left waiting costs nothing. */
+/** Idle animation stops after this long, so that a game which is left waiting uses no CPU. */
 export const IDLE_MS = 4800
 const MOST_LUMPS = 6
 

@@ -28,7 +28,7 @@ export function poseOf(view: BoardView, snake: SnakeView, before = snake, swallo
   const board = boardOf(view.setup)
   const { cells, travelled } = snake
   const [head] = cells
-  // One that has turned round does not glide there, nor does a ghost that has taken several steps.
+  // No glide for a snake that has just reversed, or for a ghost that has taken several steps.
   const former = [0, 1].includes(travelled - before.travelled) && snake.rest <= before.rest ? before : snake
   const behindTail = cells.length - (travelled - former.travelled)
   // Only a cell that followed the present tail can be joined to it.

@@ -8,7 +8,7 @@ import { foodSprites } from './food'
 import { itemSprites } from './items'
 import { STILL } from './motion'
 import { poseOf, type Pose } from './pose'
-import { pivotSprites, snakeSignSprites } from './snake-signs'
+import { pivotSprites, snakeOverlaySprites } from './snake-overlays'
 import { ghostSprite, smoothSnakeSprites } from './snake-sprites'
 import { LAYERS, type Scene, type Sprite } from './sprite'
 
@@ -22,7 +22,7 @@ export function gameScene(view: BoardView, theme: Theme, motion = STILL, now = 0
   )
   const snakeSprites = (pose: Pose) => [
     ...(theme.pieces === 'smooth' ? smoothSnakeSprites(view, pose, motion) : blockSnakeSprites(view, pose.snake)),
-    ...snakeSignSprites(view, pose, motion),
+    ...snakeOverlaySprites(view, pose, motion),
     ...(pose.snake.crash ? [crashSprite(board, pose.snake)] : []),
   ]
   const sprites = [

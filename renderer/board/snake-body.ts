@@ -1,5 +1,7 @@
+import type { BoardView } from '../../shared/play/board-view'
+import { isHole } from '../../shared/rules/game'
 import type { Skin } from '../../shared/themes/theme'
-import { blend, clamp, mix, SHADOW, TURN, type Brush } from './brush'
+import { blend, centreOf, clamp, disc, mix, SHADOW, TURN, type Brush } from './brush'
 import { paintPattern } from './markings'
 import type { Pose } from './pose'
 import { hasRoomForDetail } from './scenery'
@@ -66,7 +68,7 @@ export function paintBody(brush: Brush, { snake, spine, lumps }: Pose, head: num
     for (const lump of lumps) {
       if (Math.abs(along - lump) >= LUMP.reach) continue
       const bell = (1 + Math.cos((Math.PI * (along - lump)) / LUMP.reach)) / 2
-      // It is digested as it goes.
+      // A swallowed meal's lump shrinks as it nears the tail.
       radius += LUMP.swell * bell * clamp(tail - along, 0, 1) * Math.max(0.35, 1 - lump / LUMP.fadesOver)
     }
     return radius
@@ -106,4 +108,25 @@ export function paintBody(brush: Brush, { snake, spine, lumps }: Pose, head: num
     ctx.fill()
   }
   paintPattern(brush, snake, pieces, head, radiusAt)
+}
+
+/** A body with holes: a bead on each cell that is solid, on a thread that a head can cross. */
+export function paintBeads(brush: Brush, view: BoardView, { snake, spine }: Pose, head: number, tail: number): void {
+  const { ctx, board } = brush
+  const skin = skinOf(brush.theme, snake)
+  ctx.beginPath()
+  for (const [from, to] of piecesOf(spine, [head, tail])) {
+    ctx.moveTo(from.x, from.y)
+    ctx.lineTo(to.x, to.y)
+  }
+  ctx.strokeStyle = skin.body
+  ctx.lineWidth = 0.12
+  ctx.stroke()
+  snake.cells.forEach((cell, index) => {
+    if (index === 0 || isHole(view, cell)) return
+    const { x, y } = centreOf(board, cell)
+    disc(brush, skin.outline, x, y, 0.48)
+    disc(brush, skin.body, x, y, 0.42)
+    disc(brush, skin.marking, x, y, 0.15)
+  })
 }

@@ -36,13 +36,13 @@ export type Layer = (typeof LAYERS)[number]
 /** One thing on the board. Times are those of `performance.now()`. */
 export interface Sprite {
   layer: Layer
-  /** It paints nothing outside this. */
+  /** The sprite paints nothing outside this area. */
   area: Area
-  /** Sprites with the same key look the same, so one that is in two scenes running need not be painted again. */
+  /** Sprites with equal keys look alike, so a sprite that stays from one scene to the next is not repainted. */
   key?: string
-  /** Until then it changes from frame to frame. */
+  /** The sprite is animated until this time. */
   movesUntil?: number
-  /** For a movement so gentle that it needs a new picture only this often. */
+  /** The time between repaints, for a slow animation that does not need every frame. */
   frameMs?: number
   paint(brush: Brush, now: number): void
 }
@@ -60,7 +60,7 @@ export const isMoving = ({ movesUntil = -Infinity }: Sprite, now: number): boole
 export const momentOf = (sprite: Sprite, now: number): number =>
   sprite.frameMs && isMoving(sprite, now) ? now - (now % sprite.frameMs) : now
 
-/** Things are drawn a little larger than a cell, to be read on a small one. On a board of so few cells a side, they keep within it. */
+/** Items overflow their cell a little, to be legible. Boards up to `side` cells across scale them down to fit. */
 const CLOSE_UP = { side: 10, scale: 0.86 }
 const LOOSE_LAYERS: Layer[] = ['ground', 'food', 'things', 'tops', 'casings']
 

@@ -2,7 +2,7 @@ import { noticeableEvents, type GameView } from '../../shared/contract/view'
 import type { PlayEvent } from '../../shared/play/board-view'
 import type { Store } from '../state/store'
 import { playTune } from './synth'
-import { mealTune, SIGN_TUNES, TUNES, turnTune, type Tune } from './tunes'
+import { mealTune, EFFECT_TUNES, TUNES, turnTune, type Tune } from './tunes'
 
 /** A meal is quick if it comes within the steps that it takes to go this share of the way round the board. */
 const QUICK_SHARE = 0.2
@@ -12,7 +12,7 @@ export function playSounds(store: Store): void {
 
   function tuneOf(event: PlayEvent, { id, steps, width, height }: GameView): Tune | undefined {
     if (event.type === 'turned') return turnTune(event.direction)
-    if (event.type === 'sign') return SIGN_TUNES[event.of]
+    if (event.type === 'sign') return EFFECT_TUNES[event.of]
     if (event.type !== 'ate') return TUNES[event.type]
     const isQuick =
       lastMeal.game === id && steps > lastMeal.step && steps - lastMeal.step <= QUICK_SHARE * 2 * (width + height)

@@ -31,8 +31,8 @@ const tune = (wave: OscillatorType, loudness: number, beatSeconds: number, ...no
   notes,
 })
 
-/** Those that sound step after step are short and quiet. The first five twists are heard through their meals. */
-export const SIGN_TUNES: Partial<Record<EffectName, Tune>> = {
+/** Effects that can sound at every step are short and quiet. The first five twists have only their meals' sounds. */
+export const EFFECT_TUNES: Partial<Record<EffectName, Tune>> = {
   exit: tune('triangle', 0.6, 0.07, 10, 14, 17, 22),
   gem: tune('sine', 0.6, 0.05, 27, 31, 34, 39),
   poison: tune('square', 0.22, 0.07, -5, -6, -11),

@@ -77,7 +77,7 @@ export function StarArt({
   )
 }
 
-/** One that has not been won is only its outline. */
+/** A medal, drawn as an outline until it is won. */
 export function MedalArt({ medal, isWon, label }: { medal: Medal; isWon: boolean; label?: string }) {
   return (
     <svg class={isWon ? 'medal won' : 'medal'} viewBox="0 0 20 26" role="img" aria-label={label} aria-hidden={!label}>

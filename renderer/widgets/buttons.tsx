@@ -24,7 +24,7 @@ interface Props {
   pressed?: boolean
   disabled?: boolean
   autofocus?: boolean
-  /** It steps through something, so each of several quick presses counts. */
+  /** The button steps through values, so each of several quick presses counts. */
   repeats?: boolean
   onClick: (event: MouseEvent) => void
 }
@@ -40,7 +40,7 @@ export function Button({ label, icon, keys, pressed, repeats, ...rest }: Props) 
   )
 }
 
-/** Its label shows at once when it is pointed at or focused. */
+/** An icon button, whose label shows at once on hover or focus. */
 export function IconButton({ label, icon, keys, pressed, repeats, ...rest }: Props & { icon: IconName }) {
   const key = useKeyLabel(keys)
   return (
@@ -77,13 +77,13 @@ export function CommandIcon({ name, ...rest }: { name: Named & IconName } & Part
 
 interface ChoiceProps {
   isChosen: boolean
-  /** Why it cannot be chosen. It can still be reached, so that this can be read. */
+  /** Why the choice is unavailable. It stays focusable, so that the reason can be read. */
   refusal?: string
   label?: string
   description?: string
   class?: string
   autofocus?: boolean
-  /** By the pointer or by the focus. */
+  /** Called on hover or focus. */
   onPoint?: () => void
   onChoose: () => void
   children: ComponentChildren

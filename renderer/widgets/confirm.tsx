@@ -15,7 +15,7 @@ interface Props {
   onConfirm: () => void
 }
 
-/** The buttons for something that destroys. The one that asks becomes the one that declines, so nothing else comes under the pointer. */
+/** Confirms a destructive action. The asking button becomes the No button, so a double-click cannot confirm. */
 export function Confirm({ ask, yes, no, disabled, describedBy, onAsking, onConfirm }: Props) {
   const [stage, setStage] = useState<'idle' | 'asking' | 'armed'>('idle')
   useEffect(() => {

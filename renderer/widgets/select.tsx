@@ -17,7 +17,7 @@ interface Props<Value> {
 export function Select<Value extends string | number>({ label, value, options, disabled, onChange }: Props<Value>) {
   const store = useStore()
   const isReplay = useApp(({ view }) => view.replay !== undefined)
-  /** On macOS these would open the list. Here they choose at once, on every system. */
+  /** The arrow keys choose at once on every system. On macOS they would otherwise open the list. */
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
     const by = { ArrowUp: -1, ArrowDown: 1 }[event.key]
     const { view, focusedControl } = store.getState()
@@ -26,7 +26,7 @@ export function Select<Value extends string | number>({ label, value, options, d
     event.preventDefault()
     const option: Option<Value> | undefined = options[event.currentTarget.selectedIndex + by]
     if (!option) return
-    // At once, since a held key comes again before the new value does.
+    // Updated here, since a held key repeats before the new value arrives.
     event.currentTarget.selectedIndex += by
     onChange(option.value)
   }
@@ -35,7 +35,7 @@ export function Select<Value extends string | number>({ label, value, options, d
       aria-label={label}
       value={value}
       disabled={disabled}
-      // Its open list takes the keys, as a menu does.
+      // The open list takes the keys, as a menu does, so the game pauses.
       onPointerDown={() => !isReplay && send({ type: 'pause' })}
       onKeyDown={onKeyDown}
       onChange={(event) => onChange(options[event.currentTarget.selectedIndex].value)}

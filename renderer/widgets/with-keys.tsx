@@ -12,14 +12,14 @@ const KeysNamed = ({ name }: { name: string }) => <KeyCaps labels={useApp((state
 export const WithKeys = ({ text }: { text: string }) =>
   text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? <KeysNamed name={part} /> : part))
 
-/** A line about keys, which gives way to the focused control's own while that has any of them. */
+/** A line of key hints. The focused control's hint replaces it while that control uses any of the keys. */
 export const Hint = ({ text }: { text: string }) => <WithKeys text={useApp((state) => truthfulHint(text, state))} />
 
 /** The label of the key that does the same as a button, but only while it really does. */
 export const useKeyLabel = (name?: string): string | undefined =>
   useApp((state) => {
     if (!name || state.desktop.dialog || isLent(name, state) || !worksNow(name, state.view)) return undefined
-    // While a notice is up, Esc is its alone.
+    // While a notice is shown, Esc only dismisses the notice.
     if (name === 'Escape' && cardCommand(state)) return undefined
     if (state.usesPad) return padLabelsOf(name, state)?.[0]
     return keysNamed(name, state)[0] === UNBOUND ? undefined : labelsNamed(name, state)[0]

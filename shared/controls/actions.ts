@@ -37,7 +37,7 @@ export const ACTION_MOMENTS = {
   rewind: 'stopped',
   hint: 'stage',
   edit: 'stage',
-  // The key that can end a run has to be bound first, and ends only what is short.
+  // Quick restart can end a game in motion, so it has no default key and works only in sprints and stages.
   quickRestart: 'attempt',
 } as const satisfies Record<ButtonAction, string>
 

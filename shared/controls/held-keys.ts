@@ -5,7 +5,7 @@
 export class HeldKeys {
   private readonly down = new Set<string>()
 
-  /** Returns whether this is only the key repeating. A press without the flag never is, since a release can go unseen. */
+  /** Returns true for an auto-repeat. A press without the `repeat` flag is always fresh, since a release can be missed. */
   press({ code, repeat }: { code: string; repeat: boolean }): boolean {
     const isRepeat = repeat && this.down.has(code)
     this.down.add(code)

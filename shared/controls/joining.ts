@@ -1,10 +1,10 @@
-// The seats of a match that is being chosen. `looks` are those that are open, of which there are at least as many as seats.
+// Edits the seats of a match being set up. `looks` are the unlocked looks, at least as many as there are seats.
 import { MOST_PLAYERS, seatsOf, type PlayerKind, type Seat, type Setup } from '../rules/setup'
 import type { SnakeLook } from '../themes/wardrobe'
 
 type Seating = Pick<Setup, 'players' | 'seats'>
 
-/** With a seat of its own for each player, each in a look that no other has. */
+/** Gives each player a seat and a look of their own. */
 export function seated(setup: Setup, looks: SnakeLook[]): Seating {
   return seatsOf(setup).reduce<Seating>(
     (seating, seat, player) =>
@@ -19,7 +19,7 @@ export function joined({ players, seats }: Seating, kind: PlayerKind, seat: Seat
   return { players: [...players, kind], seats: [...seats, { ...seat, look }] }
 }
 
-/** The next that nobody wears. If all are worn, whoever had the next one gets this seat's in exchange. */
+/** Gives a player the next free look. If none is free, the player swaps with whoever wears the next look. */
 export function inNextLook({ players, seats }: Seating, player: number, by: number, looks: SnakeLook[]): Seating {
   const former = seats[player].look
   const free = looks.filter((look) => look === former || seats.every((seat) => seat.look !== look))

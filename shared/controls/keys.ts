@@ -19,7 +19,7 @@ export interface Slot {
   index: number
 }
 
-/** These go by their meaning, wherever the system has put them. All other keys go by their place. */
+/** Keys that are identified by `key`, wherever the system has mapped them. All others are identified by `code`. */
 const KNOWN_BY_MEANING =
   /^(Arrow(Up|Down|Left|Right)|Page(Up|Down)|Home|End|Enter|Escape|Tab|Backspace|Space|CapsLock|F\d+)$/
 /** What an input method reports in place of a key's meaning. */
@@ -27,7 +27,7 @@ const MEANINGLESS = /^(Process|Unidentified|)$/
 
 /** The speed key that each character stands for. `=` shares its key with `+` in many layouts. */
 const TYPED: Record<string, 'faster' | 'slower' | undefined> = { '+': 'faster', '=': 'faster', '-': 'slower' }
-/** Among the speed keys, the slot that by default is whichever key types that character. */
+/** The index of the speed keys' slot that defaults to whichever key types `+` or `-`. */
 export const TYPED_SLOT = 1
 
 export function meaningOf({ code, key }: Press): string {
@@ -87,7 +87,7 @@ export function inLayout(bindings: Bindings, layout: KeyLayout): Bindings {
   return { ...bindings, faster: placed('faster', '+='), slower: placed('slower', '-') }
 }
 
-/** A speed key's default place goes by what it types, so it is of no use where the layout has the opposite sign there. */
+/** False if the layout types the opposite sign on a speed key's default `code`, since the typed sign would win. */
 export function canHold({ action, index }: Slot, code: string, layout: KeyLayout): boolean {
   const typed = TYPED[layout.get(code) ?? '']
   return isBindable(code) && !(typed && typed !== action && code === DEFAULT_BINDINGS[action][index])

@@ -14,8 +14,8 @@ export const directionOfSwipe = (offset: Offset): Direction =>
   (Math.abs(offset.x) > Math.abs(offset.y) ? across : upOrDown)(offset)
 
 /**
- * The way that a click sends a snake; `offset` is in cells. One that moves turns toward the side of its head that was clicked, and
- * goes on if that is dead ahead. One that waits sets off as nearly toward the click as it can.
+ * The direction that a click sends a snake; `offset` is in cells. A moving snake turns toward the clicked side of its
+ * head, or goes on if the click is dead ahead. A waiting snake sets off as nearly toward the click as it can.
  */
 export function directionOfClick(
   offset: Offset,

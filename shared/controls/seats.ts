@@ -8,7 +8,7 @@ export function playerAtKeys(setup: Setup, set: number): number | undefined {
   return people.length > 1 ? people.find((player) => keySetOf(setup, player) === set) : (people[0] ?? 0)
 }
 
-/** A gamepad that nobody joined with goes to the people from the last one back, since the last sets of keys are the most crowded. */
+/** Unassigned gamepads go to the people from the last seat backward, since the last key sets are the most cramped. */
 export function playerAtPad(setup: Setup, pad: number): number {
   const people = peopleOf(setup).toReversed()
   return people.find((player) => setup.seats.at(player)?.pad === pad) ?? people[pad % people.length] ?? 0
@@ -19,13 +19,13 @@ export const playerAtPointer = (setup: Setup): number => playerAtKeys(setup, 0) 
 export const keySetOf = (setup: Setup, player: number): number => seatsOf(setup)[player].keys ?? 0
 
 interface Pad {
-  /** Its make and model. Two pads can share it. */
+  /** The gamepad's make and model, which two pads can share. */
   id: string
-  /** Its slot in the system, which goes to whichever pad is plugged in next. */
+  /** The gamepad's slot in the system, which is reused once it is unplugged. */
   index: number
 }
 
-/** Numbers gamepads in the order that they first came. One that is plugged in again gets its number back. */
+/** Numbers gamepads in order of first connection. A pad that is plugged in again gets its number back. */
 export class PadOrder {
   private readonly known: Pad[] = []
 

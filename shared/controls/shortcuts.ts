@@ -1,7 +1,10 @@
 import type { Command } from '../contract/commands'
 import type { Press } from './keys'
 
-/** The menu's keys, as Electron accelerators. Each panel has the shortcut of its own name. One that `yieldsToText` is the page's alone, which leaves it to a text field or a selection. */
+/**
+ * The menu's keys, as Electron accelerators. A panel's shortcut has the panel's name. The page handles a shortcut
+ * with `yieldsToText`, so that a text field or a selection can take the key first.
+ */
 export const SHORTCUTS = {
   newGame: { keys: 'CmdOrCtrl+N', command: { type: 'nextGame' } },
   setup: { keys: 'CmdOrCtrl+Shift+N', command: { type: 'showPanel', panel: 'setup' } },
@@ -28,7 +31,7 @@ export const SHORTCUTS = {
 
 export type Shortcut = keyof typeof SHORTCUTS
 
-/** The editor's own. A text field that has the focus keeps them for its text. */
+/** The editor's undo and redo keys. A focused text field keeps them for its own text. */
 export const HISTORY_KEYS = { undo: ['CmdOrCtrl+Z'], redo: ['CmdOrCtrl+Y', 'CmdOrCtrl+Shift+Z'] }
 
 export interface Chord extends Press {
@@ -45,7 +48,7 @@ function nameOf({ key, code }: Press): string {
   return /^[ -~]+$/.test(key) && key !== 'Process' ? key : code === 'Comma' ? ',' : code.replace(/^Key/, '')
 }
 
-/** As an accelerator. Undefined with Alt, or with the one of Ctrl and Cmd that belongs to the system. */
+/** The chord as an Electron accelerator. Undefined with Alt, or with whichever of Ctrl and Cmd is the system's. */
 export function acceleratorOf(chord: Chord, isMac: boolean): string | undefined {
   const [ours, theirs] = isMac ? [chord.metaKey, chord.ctrlKey] : [chord.ctrlKey, chord.metaKey]
   if (chord.altKey || theirs) return undefined

@@ -29,7 +29,7 @@ export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[]
 /** Stands in a slot that has no key. */
 export const UNBOUND = ''
 
-/** Beside the arrows and the function keys. Backspace is here because Vietnamese input tools press it on their own. */
+/** Keys that cannot be bound, besides arrows and function keys. Vietnamese input tools press Backspace on their own. */
 export const RESERVED_KEYS = [
   'Escape',
   'Tab',

@@ -9,11 +9,11 @@ export const FORMAT_VERSION = 3
 /** A kind of stored file: a JSON object whose `format` field holds the version. */
 export interface Format<Value> {
   schema: v.GenericSchema<unknown, Value>
-  /** The first takes version 1 to version 2, and so on. What one does not understand it leaves for the schema to refuse. */
+  /** `upgrades[0]` takes version 1 to 2, and so on. An upgrade leaves invalid fields for the schema to refuse. */
   upgrades: ((older: Fields) => Fields)[]
-  /** Every field has a default, which a bad one takes, so that it costs no other. */
+  /** Every field has a default, so an invalid field is reset and the rest of the file is kept. */
   hasDefaults?: boolean
-  /** The fields that hold a list or a table. A bad member of one is left out, so that it costs no other. */
+  /** The fields that hold a list or a table. An invalid member is dropped and the other members are kept. */
   collections?: string[]
 }
 
@@ -93,7 +93,7 @@ export function parse<Value>(format: Format<Value>, text: string): Parsed<Value>
   return { value: v.parse(schema, without(badParts, fields, collections)), version, badParts: [...badParts.values()] }
 }
 
-/** The smallest part that the format can do without, of those that hold the fault. Undefined if there is none. */
+/** The smallest droppable field or member that contains the issue. Undefined if the whole file must be refused. */
 function partAt({ path }: v.BaseIssue<unknown>, { hasDefaults, collections }: Format<unknown>): BadPart | undefined {
   const [field, member] = path ?? []
   if (member && collections?.includes(String(field?.key)))
@@ -102,17 +102,17 @@ function partAt({ path }: v.BaseIssue<unknown>, { hasDefaults, collections }: Fo
 }
 
 function without(bad: Map<string, BadPart>, fields: Fields, collections: string[] = []): Fields {
-  const sound = Object.fromEntries(Object.entries(fields).filter(([field]) => !bad.has(field)))
-  for (const field of collections.filter((field) => field in sound)) {
-    const members = Object.entries(sound[field] as Fields).filter(([key]) => !bad.has(`${field}.${key}`))
-    sound[field] = Array.isArray(sound[field]) ? members.map(([, member]) => member) : Object.fromEntries(members)
+  const valid = Object.fromEntries(Object.entries(fields).filter(([field]) => !bad.has(field)))
+  for (const field of collections.filter((field) => field in valid)) {
+    const members = Object.entries(valid[field] as Fields).filter(([key]) => !bad.has(`${field}.${key}`))
+    valid[field] = Array.isArray(valid[field]) ? members.map(([, member]) => member) : Object.fromEntries(members)
   }
-  return sound
+  return valid
 }
 
 function whyNotJson(text: string): Damage['flaw'] {
   if (text === '') return 'empty'
-  // A brace in a string is text, in one that the cut has left open too.
+  // Strips strings, even an unterminated last one, so that their braces are not counted.
   const bare = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?/g, '')
   const isUnclosed = text.startsWith('{') && bare.split('{').length > bare.split('}').length
   return isUnclosed ? 'cutOff' : 'notJson'

@@ -80,7 +80,7 @@ export type ReplayFile = v.InferOutput<typeof RecordingSchema>
 
 export const REPLAY_FORMAT: Format<ReplayFile> = { schema: RecordingSchema, upgrades: [unchanged, unchanged] }
 
-/** For those in the data folder, where all of format 1 are the player's own games. */
+/** The format of the data folder's replays, where every file of format 1 is the player's own game. */
 export const KEPT_REPLAY_FORMAT: Format<ReplayFile> = {
   ...REPLAY_FORMAT,
   upgrades: [(older) => ({ ...older, kept: {} }), unchanged],
@@ -90,9 +90,9 @@ export type Refusal =
   | Damage
   | ImpossibleMove
   | { flaw: 'tooLarge' | 'tooLong' | 'unreadable' }
-  /** Of a stage. */
+  /** Flaws of a stage. */
   | { flaw: 'tooManyItems' | 'longProof' | 'unproven' }
-  /** Of a share code. */
+  /** Flaws of a share code. */
   | { flaw: 'noCode' | 'altered' | 'longCode' | 'unpacksTooLarge' }
 
 export const isRefusal = (result: object): result is Refusal => 'flaw' in result || 'impossibleStep' in result

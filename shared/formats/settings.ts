@@ -8,7 +8,7 @@ import { ACTIONS, DEFAULT_BINDINGS, isBindable, UNBOUND, type Action, type Bindi
 import { ValidSetupSchema } from './fields'
 import { unchanged, type Format } from './format'
 
-/** An action that the player's file does not know takes its default keys, but yields those that the player has put to another use. */
+/** Gives actions missing from the file their default keys, except keys that the player has bound to something else. */
 function withNewActions(chosen: Partial<Bindings>): Bindings {
   const taken = new Set(Object.values(chosen).flat())
   const keysOf = (action: Action) =>
@@ -71,9 +71,9 @@ const SettingsSchema = v.object({
   windowSize: v.optional(windowSize, 'auto'),
   /** Where the player last put the window. */
   windowPlace: v.optional(v.object({ x: CoordinateSchema, y: CoordinateSchema })),
-  /** Those that the waiting board has explained. */
+  /** The twists that the waiting board has explained. */
   metTwists: v.optional(v.array(v.picklist(TWIST_NAMES)), []),
-  /** The last one chosen. */
+  /** The setup that was last chosen. */
   setup: v.optional(ValidSetupSchema, DEFAULT_SETUP),
 })
 

@@ -46,14 +46,14 @@ export const recordingOfProof = ({ stage, proof }: SharedStage): Recording => ({
 
 export interface Imported {
   run: Run
-  /** It is a stage to play, and the run is its proof. */
+  /** True for a shared stage, whose proof is the run. False for a replay. */
   isStage: boolean
 }
 
-/** True if the game could have made it. A file from elsewhere is held to more than the player's own stored games are. */
+/** True if this version could have made the recording. Imports are checked more strictly than stored games. */
 const isOffered = ({ setup, stage }: Recording): boolean => (stage ? !exclusionIn(stage.twists) : isValidSetup(setup))
 
-/** Reads it, and plays it through. */
+/** Parses an imported file or code, and plays its moves through to check them. */
 export function* readImported(text: string): Job<Imported | Refusal> {
   if (text.length > MAX_REPLAY_BYTES) return { flaw: 'tooLarge' }
   const parsed = parse(SNAKE_FILE_FORMAT, text)

@@ -107,7 +107,7 @@ export class GameLoop {
     this.steer(player, isStuck ? intent : direction, now)
   }
 
-  /** For a key that is held in a puzzle. However fast it repeats, each step has the time to be seen. */
+  /** Takes the next step for a key held in a puzzle, at most once per `PRESS_MS` however fast the key repeats. */
   walkOn(held: Direction, now: number): void {
     const { game } = this.run
     const way = isPuzzle(game) && this.phase === 'paused' && now - this.steppedAt >= PRESS_MS && wayToWalkOn(game, held)
@@ -128,7 +128,7 @@ export class GameLoop {
     this.countDown(now)
   }
 
-  /** A game that is ready then sets off by itself, unless a direction starts it sooner. */
+  /** Starts a countdown, after which the game moves by itself unless a direction starts it sooner. */
   countDown(now: number): void {
     this.resuming = true
     this.deadline = now + RESUME_WAIT_MS
@@ -154,7 +154,7 @@ export class GameLoop {
     if (this.autopilot) this.autopilot.isFast = !this.autopilot.isFast
   }
 
-  /** For a round of bots alone, in which there is nobody to wait for. */
+  /** Starts the game if no person is awaited, as in a round of bots alone. */
   startIfAllAreReady(now: number): void {
     if (this.phase === 'ready' && this.awaited.size === 0) this.step(now, now)
   }

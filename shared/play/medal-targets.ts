@@ -17,13 +17,13 @@ import { measureOf } from './measure'
 export type MedalTargets = Record<Medal, number>
 
 const STEPS_PER_CHECKPOINT = 8
-/** After so many in a row it begins again with the shortest. */
-const MOST_SETBACKS = 20
-/** No daily game has needed as many. */
+/** After this many crashes without progress, the bot's rewinds start again from the shortest. */
+const MOST_CRASHES = 20
+/** A limit on the search that no daily game has reached. */
 const MOST_STEPS = 40_000
 
-/** It grows fast, since a Trail snake can shut itself in hundreds of steps before it crashes. */
-const checkpointsBack = (setbacks: number): number => Math.floor(setbacks ** 2 / 8)
+/** The rewind grows fast, since a Trail snake can shut itself in hundreds of steps before it crashes. */
+const checkpointsBack = (crashes: number): number => Math.floor(crashes ** 2 / 8)
 
 /**
  * The strong bot's game to the goal. When it crashes it goes back, further each time, and tries another way, as a person learns a
@@ -33,21 +33,21 @@ export function* botsBest(setup: Setup): Job<Game> {
   const checkpoints = [dealGame(setup)]
   const chart = chartOf(checkpoints[0])
   let [game, bot] = [cloneGame(checkpoints[0]), createBot('strong', chart, 0)]
-  let [furthest, setbacks, whimsUntil] = [0, 0, 0]
+  let [furthest, crashes, randomUntil] = [0, 0, 0]
   for (let steps = 0; steps < MOST_STEPS && game.outcome?.type !== 'won'; steps++) {
     if (game.outcome) {
-      setbacks = game.steps > furthest + STEPS_PER_CHECKPOINT ? 1 : (setbacks % MOST_SETBACKS) + 1
+      crashes = game.steps > furthest + STEPS_PER_CHECKPOINT ? 1 : (crashes % MOST_CRASHES) + 1
       furthest = Math.max(furthest, game.steps)
-      const kept = Math.floor(furthest / STEPS_PER_CHECKPOINT) + 1 - checkpointsBack(setbacks)
+      const kept = Math.floor(furthest / STEPS_PER_CHECKPOINT) + 1 - checkpointsBack(crashes)
       checkpoints.length = Math.max(1, Math.min(checkpoints.length, kept))
       ;[game, bot] = [cloneGame(checkpoints.at(-1)!), createBot('strong', chart, 0)]
-      whimsUntil = game.steps + STEPS_PER_CHECKPOINT
+      randomUntil = game.steps + STEPS_PER_CHECKPOINT
     }
-    const [chosen, whim] = [bot.choose(sightOf(game)), DIRECTIONS[Math.floor(4 * chance(setup.seed, 'whim', steps))]]
+    const [chosen, random] = [bot.choose(sightOf(game)), DIRECTIONS[Math.floor(4 * chance(setup.seed, 'whim', steps))]]
     const [snake] = game.snakes
-    const isWhimsical =
-      game.steps < whimsUntil && !snake.carried && !isIntoNeck(snake, whim) && !wouldCrash(game, 0, whim)
-    step(game, [isWhimsical ? whim : chosen])
+    const isRandom =
+      game.steps < randomUntil && !snake.carried && !isIntoNeck(snake, random) && !wouldCrash(game, 0, random)
+    step(game, [isRandom ? random : chosen])
     if (game.steps % STEPS_PER_CHECKPOINT === 0 && !game.outcome) checkpoints.push(cloneGame(game))
     yield 0
   }

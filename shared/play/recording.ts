@@ -12,7 +12,7 @@ export interface Recording {
   setup: Setup
   /** The setup's maze as it was then, so that retuning it never changes an old game. */
   maze?: MazeRows
-  /** Likewise, the whole stage, if it is one. */
+  /** The whole stage as it was then, if the game is a stage. */
   stage?: Stage
   /** Which of the seed's layouts the twists began with. Left out, the first. */
   deal?: number

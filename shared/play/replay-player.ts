@@ -8,7 +8,7 @@ import type { Timeline } from './timeline'
 export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16]
 const ENDING_MS = 4000
 
-/** Watching a timeline. It takes the game's own commands, so the same keys work. */
+/** Plays back a timeline. It takes the game's own commands, so the same keys work. */
 export class ReplayPlayer {
   /** Set only while playing. */
   deadline?: number
@@ -34,7 +34,7 @@ export class ReplayPlayer {
     this.playFrom(length - Math.ceil(ENDING_MS / stepMsAt(ending.level)), now)
   }
 
-  /** Plays on from there if it was playing. */
+  /** Jumps to a step. A replay that was playing goes on playing. */
   seek(steps: number, now: number): void {
     if (this.deadline === undefined) this.timeline.seek(steps)
     else this.playFrom(steps, now)

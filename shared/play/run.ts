@@ -10,7 +10,7 @@ import { step } from '../rules/step'
 import { LETTER_OF, type Recording } from './recording'
 
 const STEPS_PER_SNAPSHOT = 4096
-/** A step on a crowded stage costs a thousand plain ones, so a stage has snapshots this close together over its latest steps. */
+/** A crowded stage's step costs a thousand plain steps, so a stage's latest steps get denser snapshots. */
 const STAGE_SNAPSHOTS = { every: 8, overSteps: 8192 }
 
 /** A game, and the recording that leads to it. */

@@ -1,4 +1,4 @@
-/** So many stops, with little play between them, make a game practice. */
+/** More stops than this, with little play between them, turn a game into practice. */
 const MOST_STOPS = 7
 /** Play of this length makes up for one stop. */
 const FORGIVEN_AFTER_MS = 1000
@@ -9,7 +9,7 @@ const HARMLESS_DELAY = 0.25
 export class StopMeter {
   private lastStepAt = -Infinity
 
-  /** @param stops Those not yet made up for. */
+  /** @param stops The recent pauses that gained time, less one for each second played since. */
   constructor(public stops = 0) {}
 
   noteStep(now: number, stepMs: number, followsPause: boolean): void {

@@ -66,14 +66,14 @@ export class Timeline {
   readonly ending: Game
   private readonly snapshots: Game[]
 
-  /** @param recording The run's, as a copy that no later move changes. */
+  /** @param recording A copy of the run's recording, which later moves do not change. */
   constructor(
     { game, snapshots, recording: growing }: Run,
     readonly recording = cutRecording(growing),
   ) {
     this.ending = cloneGame(game)
     this.snapshots = [...snapshots]
-    this.game = this.wake(snapshots[0])
+    this.game = this.restore(snapshots[0])
   }
 
   get length(): number {
@@ -116,12 +116,12 @@ export class Timeline {
   /** Starts from the latest state that is not past the goal, be it a snapshot or the present one, and steps on. */
   private travel(isNotPast: (game: Game) => boolean, goesOn: (game: Game) => boolean): void {
     const snapshot = this.snapshots.findLast(isNotPast)!
-    if (!isNotPast(this.game) || snapshot.steps > this.game.steps) this.game = this.wake(snapshot)
+    if (!isNotPast(this.game) || snapshot.steps > this.game.steps) this.game = this.restore(snapshot)
     while (!this.isAtEnd && goesOn(this.game)) this.advance()
   }
 
-  /** A snapshot may be from just before a change of speed at its step. */
-  private wake(snapshot: Game): Game {
+  /** Clones a snapshot and sets its speed, since it may be from just before a change of speed at its step. */
+  private restore(snapshot: Game): Game {
     const game = cloneGame(snapshot)
     followSpeed(game, this.recording)
     return game

@@ -6,7 +6,7 @@ import { isOwnGame } from './tables'
 
 type Days = Records['days']
 
-/** Each date with the better of what the two say of it. */
+/** Merges day records, keeping each date's best score, time and medal. */
 export function mergeDays(days: Days, more: Iterable<[date: string, day: Day]>): Days {
   const merged = { ...days }
   for (const [date, day] of more) {
@@ -23,7 +23,7 @@ export function mergeDays(days: Days, more: Iterable<[date: string, day: Day]>):
   return merged
 }
 
-/** What the daily games among these say of their days. `countsForStreak` is for those known from their replays alone. */
+/** The day records of the daily games in `games`. `countsForStreak` is for games known only from their replays. */
 export const daysIn = (games: Entry[], countsForStreak = false): [string, Day][] =>
   games.flatMap((game): [string, Day][] => {
     const { daily, score, won, medal, isLate } = game

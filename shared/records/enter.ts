@@ -5,19 +5,19 @@ import type { Entry, Records, Totals } from './records'
 import { logSprints } from './sprints'
 import { isCounted, ofTheKindsOf, recentOf, tablesOf } from './tables'
 
-/** Those that stay whatever their score: the latest, and all that may be continued, a match with its earlier rounds. */
-function heldOf(entries: Entry[]): Entry[] {
+/** The entries kept whatever their score: the latest games, shelved games, and a shelved match's earlier rounds. */
+function pinnedOf(entries: Entry[]): Entry[] {
   const continuable = entries.filter((entry) => entry.shelved)
   const matches = new Set(continuable.flatMap(({ match }) => match ?? []))
   const rounds = matches.size > 0 ? entries.filter(({ match }) => match && matches.has(match)) : []
   return [...recentOf(entries).flat(), ...continuable, ...rounds]
 }
 
-/** Less every game that is in no top ten and is not held. Only the tables that `suspects` belong in are looked at. */
-function prune(entries: Entry[], suspects: Entry[], held = new Set(heldOf(entries))): Entry[] {
-  const rivals = ofTheKindsOf(suspects, entries)
-  const ranked = new Set([...tablesOf(rivals).values()].flat())
-  const dropped = new Set(rivals.filter((entry) => !ranked.has(entry) && !held.has(entry)))
+/** Drops the entries that are neither in a top ten nor pinned. For speed, only the tables of `changed` are checked. */
+function prune(entries: Entry[], changed: Entry[], pinned = new Set(pinnedOf(entries))): Entry[] {
+  const sameKind = ofTheKindsOf(changed, entries)
+  const ranked = new Set([...tablesOf(sameKind).values()].flat())
+  const dropped = new Set(sameKind.filter((entry) => !ranked.has(entry) && !pinned.has(entry)))
   return dropped.size > 0 ? entries.filter((entry) => !dropped.has(entry)) : entries
 }
 
@@ -39,21 +39,21 @@ export function mergeMazeLengths(lengths: Records['mazeLengths'], more: [MazeNam
   return merged
 }
 
-/** The records with more games in them. A game that is there already, and has since been continued, counts once. */
+/** Adds games to the records. A continued game replaces its earlier entry, so it counts once. */
 export function enterGames(records: Records, games: Entry[]): Records {
   const ids = new Set(games.map(({ id }) => id))
   const replaced = records.entries.filter(({ id }) => ids.has(id))
   const others = replaced.length > 0 ? records.entries.filter(({ id }) => !ids.has(id)) : records.entries
   const entries = others.concat(games)
-  const held = new Set(heldOf(entries))
-  const letGo = heldOf(records.entries).filter((entry) => !held.has(entry))
+  const pinned = new Set(pinnedOf(entries))
+  const unpinned = pinnedOf(records.entries).filter((entry) => !pinned.has(entry))
   const lengths = games.flatMap((game): [MazeName, number][] => {
     const maze = medalMaze(game)
     return maze ? [[maze, game.greatestLength ?? game.length]] : []
   })
   return {
     ...records,
-    entries: prune(entries, [...games, ...letGo], held),
+    entries: prune(entries, [...games, ...unpinned], pinned),
     totals: addToTotals(addToTotals(records.totals, replaced, -1), games),
     mazeLengths: mergeMazeLengths(records.mazeLengths, lengths),
     days: mergeDays(records.days, daysIn(games)),
@@ -61,7 +61,7 @@ export function enterGames(records: Records, games: Entry[]): Records {
   }
 }
 
-/** For a game that can no longer be continued: from now on its entry keeps its place as any other does, or not at all. */
+/** Unpins a game that can no longer be continued, and drops its entry unless it is recent or in a top ten. */
 export function releaseGame(records: Records, id: string): Records {
   const index = records.entries.findIndex((entry) => entry.id === id)
   if (!records.entries[index]?.shelved) return records

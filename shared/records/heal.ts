@@ -7,49 +7,49 @@ import { recentOf, tablesOf } from './tables'
 
 const byTime = (a: Entry, b: Entry): number => a.endedAt - b.endedAt
 
-/** The records with those of the `found` games that they lack, each in its place in time. The same records, if there is none. */
-function takeIn(records: Records, found: Entry[]): Records {
+/** Adds the `found` games that the records lack, in order of time. Returns `records` itself if none is missing. */
+function addMissing(records: Records, found: Entry[]): Records {
   const known = new Map(records.entries.map((entry) => [entry.id, entry]))
   const unknown = found.filter(({ id, playMs }) => playMs > (known.get(id)?.playMs ?? -1))
   if (unknown.length === 0) return records
 
-  // An old game that would have no place was counted in its day, and has been dropped since.
+  // An old game that is neither recent nor in a top ten was counted in the totals once, and pruned since.
   const all = [...records.entries, ...unknown].sort(byTime)
   const placed = new Set([...tablesOf(all).values(), ...recentOf(all)].flat())
   const latest = records.entries.reduce((latest, { endedAt }) => Math.max(latest, endedAt), -1)
-  const lacking = unknown
+  const missing = unknown
     .filter((entry) => placed.has(entry) || entry.endedAt > latest || known.has(entry.id))
     .sort(byTime)
-  if (lacking.length === 0) return records
+  if (missing.length === 0) return records
 
-  // Those that came later are entered again, so that they stay the latest.
-  const ids = new Set(lacking.map(({ id }) => id))
-  const later = records.entries.filter((entry) => entry.endedAt > lacking[0].endedAt && !ids.has(entry.id))
-  return enterGames(records, [...lacking, ...later].sort(byTime))
+  // Later games are entered again, so that the entries stay in order of time.
+  const ids = new Set(missing.map(({ id }) => id))
+  const later = records.entries.filter((entry) => entry.endedAt > missing[0].endedAt && !ids.has(entry.id))
+  return enterGames(records, [...missing, ...later].sort(byTime))
 }
 
 /** A replay does not tell when its foods were eaten, so a daily game that is known from it alone counts for its own date. */
 export function takeInReplays(records: Records, found: Entry[]): Records {
-  const healed = takeIn(records, found)
+  const healed = addMissing(records, found)
   if (healed === records) return records
   return { ...healed, days: mergeDays(healed.days, daysIn(found, true)) }
 }
 
-const withFeatsOf = (records: Records, { days, mazeLengths, sprints }: Records): Records => ({
+const withBestsOf = (records: Records, { days, mazeLengths, sprints }: Records): Records => ({
   ...records,
   days: mergeDays(records.days, Object.entries(days)),
   sprints: mergeLogs(records.sprints, sprints, Math.max),
   mazeLengths: mergeMazeLengths(records.mazeLengths, Object.entries(mazeLengths) as [MazeName, number][]),
 })
 
-/** All that two versions of one player's records hold. What they say of clearings is taken from the first. */
+/** Merges two versions of one player's records. `clears` and `canRestore` come from `first`. */
 export function mergeRecords(first: Records, second: Records): Records {
   const [ahead, behind] = [first, second].sort(
     (a, b) =>
       b.totals.games - a.totals.games || b.totals.playMs - a.totals.playMs || b.entries.length - a.entries.length,
   )
   const { clears, canRestore } = first
-  return { ...takeIn(withFeatsOf(ahead, behind), behind.entries), clears, canRestore }
+  return { ...addMissing(withBestsOf(ahead, behind), behind.entries), clears, canRestore }
 }
 
 export const cleared = ({ clears }: Records): Records => ({ ...NO_RECORDS, clears: clears + 1, canRestore: true })
@@ -58,7 +58,7 @@ export const cleared = ({ clears }: Records): Records => ({ ...NO_RECORDS, clear
 export function restored(former: Records, since: Records): Records {
   const unlisted = addToTotals(since.totals, since.entries, -1)
   const joined = enterGames(former, since.entries)
-  const { totals, ...rest } = withFeatsOf(joined, since)
+  const { totals, ...rest } = withBestsOf(joined, since)
   // The attempts that `since` still lists have been entered just now. Its log knows of the others.
   const listed = logSprints({}, since.entries, [])
   const unlistedLogs = mergeLogs(since.sprints, listed, (all, entered) => all - entered)

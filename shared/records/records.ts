@@ -12,15 +12,15 @@ export interface Circumstances {
   endedAt: number
   /** The date whose daily game it counts as. */
   daily?: string
-  /** It was opened after that date. */
+  /** The daily game was opened after its date. */
   isLate?: boolean
-  /** By that day's marks. */
+  /** The daily medal that the game earned. */
   medal?: Medal
-  /** The same for all the rounds of one match. */
+  /** The match's id, shared by all of its rounds. */
   match?: string
-  /** It went on the shelf. If it is continued, a later entry with its id takes this one's place. */
+  /** The game went on the shelf. If it is continued, a later entry with its id replaces this entry. */
   shelved?: boolean
-  /** It is the first part of a game that has another entry, which is the one that the totals count. */
+  /** This entry is an early part of a game with a later entry. The totals count only the later entry. */
   isPart?: boolean
 }
 
@@ -36,7 +36,7 @@ export interface Entry extends Circumstances {
   meals: number
   playMs: number
   won: boolean
-  /** In a sprint. See `Game`. */
+  /** A sprint's splits. See `Game`. */
   splits?: readonly number[]
   /** For a match's round that was played to its end: who took it, or null for a draw. */
   winner?: number | null
@@ -67,7 +67,7 @@ export interface Records {
   sprints: Record<string, SprintLog | undefined>
   /** How often the records have been cleared. Of two files, the one with fewer is from before a clearing. */
   clears: number
-  /** What was last cleared has been kept aside. */
+  /** A backup of the records from before the last clearing exists. */
   canRestore: boolean
 }
 

@@ -11,7 +11,7 @@ export interface SprintLog {
 
 const NO_LOG: SprintLog = { attempts: 0, segments: [] }
 
-/** The splits as they are shown, so that each gap and each leg is the difference of two figures on the screen. */
+/** The splits rounded as they are shown, so that each gap and segment is the difference of two figures on screen. */
 export const splitsOf = ({ setup, splits = [] }: Pick<Entry, 'setup' | 'splits'>): readonly number[] =>
   splits.map(measureOf(setup).round)
 
@@ -23,7 +23,7 @@ function bestSegments({ best }: Measure, a: number[], b: number[]): number[] {
   return longer.map((segment, index) => best(segment, shorter[index] ?? segment))
 }
 
-/** `counted` are those of the games that have been logged before, when they were shorter. */
+/** Logs the sprints in `games`. `counted` are earlier entries of continued games, which are not new attempts. */
 export function logSprints(logs: Records['sprints'], games: Entry[], counted: Entry[]): Records['sprints'] {
   let logged = logs
   for (const game of games.filter((game) => game.setup.sprint && isCounted(game))) {
@@ -38,7 +38,7 @@ export function logSprints(logs: Records['sprints'], games: Entry[], counted: En
   return logged
 }
 
-/** For each kind, the best legs of both logs, and the attempts that `count` makes of theirs. */
+/** Merges logs by kind, keeping the best segments. `count` combines the two numbers of attempts. */
 export function mergeLogs(
   a: Records['sprints'],
   b: Records['sprints'],

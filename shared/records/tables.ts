@@ -6,13 +6,13 @@ import type { Entry, Records } from './records'
 const TABLE_SIZE = 10
 const RECENT_PLACES = 20
 
-/** Anything that tells which table it belongs in: an entry, a game or a view. */
+/** The fields of an entry, a game or a view that decide which top ten it belongs in. */
 export interface OfAKind {
   setup: Setup
   slowestLevel: number
 }
 
-/** Names a table. It has the slowest level used, so that a slow game never takes a fast one's record. */
+/** The key of a top ten. It includes the slowest level used, so that a slow game never takes a fast game's record. */
 export function kindOf({ setup, slowestLevel }: OfAKind): string {
   const { rules, width, height, foodCount, maze, twists, players, sprint } = setup
   const help = hasHelpingHand(setup) ? ['helped'] : []
@@ -23,21 +23,21 @@ export function kindOf({ setup, slowestLevel }: OfAKind): string {
 export const measureOfKind = (kind: string): Measure =>
   measureOf({ ...DEFAULT_SETUP, sprint: SPRINTS.find((sprint) => String(sprint) === kind.split(',')[6]) ?? null })
 
-/** A number that all games of one kind share, and few others. It is far quicker to make than the kind's name. */
-const roughKindOf = ({ setup, slowestLevel }: OfAKind): number =>
+/** A cheap hash of the kind, to rule out most entries before `kindOf` builds its string. */
+const kindHashOf = ({ setup, slowestLevel }: OfAKind): number =>
   (((setup.width * 128 + setup.height) * 16 + slowestLevel) * 8 + setup.foodCount) * 32 + setup.twists.length
 
 /** The entries that are of the same kind as any of `games`. */
 export function ofTheKindsOf(games: OfAKind[], entries: Entry[]): Entry[] {
-  const [roughKinds, kinds] = [new Set(games.map(roughKindOf)), new Set(games.map(kindOf))]
-  return entries.filter((entry) => roughKinds.has(roughKindOf(entry)) && kinds.has(kindOf(entry)))
+  const [hashes, kinds] = [new Set(games.map(kindHashOf)), new Set(games.map(kindOf))]
+  return entries.filter((entry) => hashes.has(kindHashOf(entry)) && kinds.has(kindOf(entry)))
 }
 
-/** One person's own game. Others can be watched for a while, but count toward nothing. */
+/** True for a solo game with no assist and no stage. Other games are listed as recent, but count toward nothing. */
 export const isOwnGame = ({ setup, assist, stage }: Pick<Recording, 'setup' | 'assist' | 'stage'>): boolean =>
   !assist && !stage && !hasSeveralSnakes(setup)
 
-/** True if the totals and a sprint's attempts count it. */
+/** True if the entry counts toward the totals and a sprint's attempts. */
 export const isCounted = (entry: Entry): boolean => isOwnGame(entry) && !entry.isPart
 
 export const isRecordWorthy = (entry: Entry): boolean =>
@@ -62,19 +62,19 @@ export function tablesOf(entries: Entry[]): Map<string, Entry[]> {
   return tables
 }
 
-// Asked at every step.
-let lastAsked: { entries: Entry[]; kind: string; table: Entry[] } | undefined
+// A cache, because `tableOf` is called at every step.
+let cached: { entries: Entry[]; kind: string; table: Entry[] } | undefined
 
 export function tableOf({ entries }: Records, game: OfAKind): Entry[] {
   const kind = kindOf(game)
-  if (lastAsked?.entries !== entries || lastAsked.kind !== kind) {
+  if (cached?.entries !== entries || cached.kind !== kind) {
     const table = tablesOf(ofTheKindsOf([game], entries)).get(kind) ?? []
-    lastAsked = { entries, kind, table }
+    cached = { entries, kind, table }
   }
-  return lastAsked.table
+  return cached.table
 }
 
-/** The entry that a continued game had when it was left, if replacing it with `entry` would take a result out of a top ten. */
+/** A continued game's earlier entry, if replacing it with `entry` would take a result out of a top ten. */
 export function resultAtStake(records: Records, entry: Entry): Entry | undefined {
   const earlier = records.entries.find(({ id }) => id === entry.id)
   if (!earlier || (kindOf(earlier) === kindOf(entry) && meritOf(earlier) <= meritOf(entry))) return undefined

@@ -33,7 +33,7 @@ export const BUILT_IN: ReadonlyMap<string, Stage> = new Map([...journey, ...puzz
 export const listOfStage = (id: string) =>
   !BUILT_IN.has(id) ? 'workshop' : id.startsWith('p-') ? 'puzzles' : 'journey'
 
-/** Counted from 0. */
+/** The index of a stage's world, from 0. */
 export const worldOf = (id: BuiltInId): number => parseInt(id) - 1
 
 const IDS_BY_NAME = new Map([...journey, ...puzzles].map(([id, { name }]) => [name, id]))

@@ -4,23 +4,23 @@ import { finish } from '../rules/job'
 import type { Stage } from '../rules/stage-format/stage'
 import { currentBest, editionOf, type Progress } from './progress'
 
-/** One of My Stages. */
+/** A stage in My Stages. */
 export interface OwnStage {
-  /** For one that was received, its edition. */
+  /** A received stage's id is its edition. */
   id: string
   stage: Stage
   /** In ms since 1970. */
   changedAt: number
-  /** Only for one that was received: each snake's moves in its author's winning run. */
+  /** Only for a received stage: each snake's moves in its author's winning run. */
   proof?: string[]
-  /** It is in the bin, and can be brought back. */
+  /** The stage is in the bin, and can be restored. */
   isDeleted?: boolean
 }
 
-/** The one that was changed last comes first. */
+/** My Stages, most recently changed first. */
 export type Collection = readonly OwnStage[]
 
-/** With that stage in place of any other of its id, at the front. */
+/** Puts a stage at the front, replacing any stage with its id. */
 export function withStage(collection: Collection, own: OwnStage): Collection {
   // Always the latest, even if the clock has been set back, because the collection is read back in this order.
   const changedAt = Math.max(own.changedAt, (collection.at(0)?.changedAt ?? 0) + 1)
@@ -36,8 +36,8 @@ export function beatsProof({ game, recording }: Run, proof: string[]): boolean {
 }
 
 /**
- * What My Stages should hold once a stage has come with that winning run. The same stage twice is one, with the name that it has
- * here, the scenery that came last and the better run. The player's own stage, come back under its name, stays their own.
+ * The entry for My Stages when a stage arrives with its winning run. A duplicate keeps the local name, and takes the
+ * newer scenery and the better run. The player's own stage, received back under its name, stays their own.
  */
 export function asReceived(collection: Collection, run: Run): Omit<OwnStage, 'changedAt'> {
   const [stage, proof] = [run.recording.stage!, run.recording.moves]

@@ -3,14 +3,14 @@ import { EXIT, foodsDrawn } from '../rules/stage-format/marks'
 import type { Criterion, Scenery, Stage } from '../rules/stage-format/stage'
 import type { TwistName } from '../rules/twists'
 
-/** A stage, but for what its place in the Journey or among the puzzles gives it. */
+/** A stage without the name and scenery, which come from its place in the Journey or the puzzles. */
 export type Design = Omit<Stage, 'name' | 'scenery'>
 
 export interface World {
   scenery: Scenery
-  /** The stars that open it before its turn. */
+  /** The stars that unlock the world early. */
   stars: number
-  /** Those that it brings in. */
+  /** The twists that the world introduces. */
   twists: TwistName[]
   designs: Design[]
 }

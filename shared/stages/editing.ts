@@ -34,7 +34,7 @@ import { MOST_CLOCK_STEPS, rivalsOf, type Stage } from '../rules/stage-format/st
 export const SYMMETRIES = ['none', 'halves', 'quarters'] as const
 export type Symmetry = (typeof SYMMETRIES)[number]
 
-/** It stands for the lowest number that is not yet on the board. */
+/** The palette's mark for the lowest number that is not yet on the board. */
 const NEXT_NUMBER = '1'
 const DIGITS = [...'123456789']
 const USUAL_LENGTH = 3
@@ -161,14 +161,14 @@ function redrawn(stage: Stage, rows: string[]): Stage {
   return { ...stage, rows, goal: hasExit ? { type: 'exit', target: foodsDrawn(rows) } : { type: 'eatAll' } }
 }
 
-/** The same stage, if that changes nothing. `FLOOR` rubs out. */
+/** Paints `mark` on the cells; `FLOOR` erases. Returns `stage` itself if nothing changes. */
 export function painted(stage: Stage, cells: Cell[], mark: string, symmetry: Symmetry = 'none'): Stage {
   const isFigure = mark === PROWLER || HEADS.includes(mark)
   const rows = isFigure ? withFigure(stage.rows, cells, mark) : withMarks(stage.rows, cells, mark, symmetry)
   return rows.join() === stage.rows.join() ? stage : redrawn(stage, rows)
 }
 
-/** It grows and shrinks at the right and the bottom. A snake that loses its head there goes, and the player's starts anew. */
+/** Resizes at the right and the bottom. A rival whose head is cut off is removed, and the player's snake is reset. */
 export function resized(stage: Stage, width: number, height: number): Stage {
   const cut = Array.from({ length: height }, (_, row) => (stage.rows[row] ?? '').slice(0, width).padEnd(width, FLOOR))
   const bodies = drawnSnakes(cut).flatMap(({ cells }) => cells)
@@ -182,7 +182,7 @@ export function resized(stage: Stage, width: number, height: number): Stage {
   return place < 0 ? stage : redrawn(stage, withFigure(rows, [place], PLAYER))
 }
 
-/** A time limit keeps its seconds. */
+/** Changes the stage's speed, keeping any time limit the same in seconds. */
 export function atLevel(stage: Stage, level: number): Stage {
   const { goal } = stage
   if (!('steps' in goal) || !goal.steps) return { ...stage, level }

@@ -5,7 +5,7 @@ import { playThrough, Timeline } from '../play/timeline'
 import type { Direction } from '../rules/board'
 import type { Job } from '../rules/job'
 
-/** From the position after so many steps, a solution goes that way. With no way, the search found none. */
+/** A solution goes `way` from the position after `steps` steps. Without `way`, the search found no solution. */
 export interface Hint {
   steps: number
   way?: Direction

@@ -6,8 +6,8 @@ import { currentBest, editionOf, starsAmong, type Best, type Progress } from './
 export const journeyStars = (progress: Progress): number => starsAmong(progress, JOURNEY_IDS)
 
 /**
- * Of the Journey, those that are cleared, the first two that are not, and the next one of each world that stars have opened.
- * None ever closes again. All puzzles are open.
+ * The playable stages: all puzzles, and of the Journey the cleared stages, the first two uncleared stages, and the
+ * next stage of each world that stars have unlocked. A stage never locks again.
  */
 export function openStages(progress: Progress): BuiltInId[] {
   const stars = journeyStars(progress)
@@ -23,7 +23,7 @@ export function openWorlds(progress: Progress): World[] {
   return WORLDS.filter((_, index) => open.some((id) => worldOf(id) === index))
 }
 
-/** The one to go on with after `id`: the next that is open and not cleared, or else simply the next. */
+/** The stage to offer after `id`: the next that is open and not cleared, or else simply the next. */
 export function stageAfter(id: string, progress: Progress): BuiltInId | undefined {
   const series = [JOURNEY_IDS, PUZZLE_IDS].find((ids) => ids.includes(id as BuiltInId)) ?? []
   const open = openStages(progress).filter((other) => series.includes(other))
@@ -31,15 +31,15 @@ export function stageAfter(id: string, progress: Progress): BuiltInId | undefine
   return [...later, ...open].find((other) => !progress[other]) ?? later.at(0)
 }
 
-/** Ours keep their stars when they are retuned. A player's own stage is another one once it is edited. */
+/** A built-in stage keeps its stars when it is retuned. A player's stage shows only its current edition's best. */
 export const bestOnShow = (progress: Progress, id: string, stage: Stage): Best | undefined =>
   BUILT_IN.has(id) ? progress[id] : currentBest(progress, id, stage)
 
-/** A try at one of ours can be finished even after the stage is retuned. A try at a draft is of no use once that is edited. */
+/** True if a try can be continued: always on a built-in stage, and on a player's stage only until it is edited. */
 export const canBeTakenUp = (id: string, stage: Stage, editionTried: string | undefined): boolean =>
   BUILT_IN.has(id) || editionTried === editionOf(stage)
 
-/** A stage that comes from a file is known by its edition, unless that is one of ours. */
+/** An imported stage's id is its edition, unless it matches a built-in stage. */
 export function idOfStage(stage: Stage): string {
   const edition = editionOf(stage)
   return [...BUILT_IN].find(([, ours]) => editionOf(ours) === edition)?.[0] ?? edition

@@ -19,7 +19,7 @@ import {
 import { isTimedPuzzle, lacksFood, rivalsOf, type Stage } from '../rules/stage-format/stage'
 import { twistNamed } from '../rules/twists'
 
-/** Something that would spoil a stage, and where it is if it is anywhere. */
+/** A flaw in a stage's design, with its cell if it has one. */
 export interface Problem {
   type: keyof Messages['problems']
   cell?: Cell
@@ -33,7 +33,7 @@ export const asDrawn = (stage: Stage): Game =>
     twists: stage.twists.filter((name) => twistNamed(name).twins ?? twistNamed(name).hasHoles),
   })
 
-/** The cells that a head could come to, with every gate opened whose keys it could come to. Bodies and crates are taken to make way. */
+/** The cells that a head can reach, opening each gate whose keys it can reach. Bodies and crates do not block. */
 function reachOf(game: Game): Set<Cell> {
   const reached = new Set(snakesOf(game, 0).map(headOf))
   const isOpened = (lock: number) =>

@@ -7,7 +7,7 @@ import { isSlowed, starsOf } from './stars'
 export interface Best {
   /** The try's id, which names its replay. */
   id: string
-  /** That of the stage as it was then. */
+  /** The stage's edition when it was cleared. */
   edition: string
   /** For each of the stage's criteria, whether it was met. */
   met: boolean[]
@@ -76,13 +76,13 @@ function bestsByEdition(progress: Progress, stageId: string, edition: string): {
   }
 }
 
-/** The same progress, if it has a better clear. An equal one takes the other's place, since that one's replay may be lost. */
+/** Records a clear unless a better one is known. A tie replaces the old clear, whose replay may be lost. */
 export function withClear(progress: Progress, stageId: string, clear: Best): Progress {
   const { same, others } = bestsByEdition(progress, stageId, clear.edition)
   return same && leadOver(clear, same) < 0 ? progress : withBests(progress, stageId, [clear, ...others])
 }
 
-/** For a clear that is found in a file, and is taken to be older than those that are known. */
+/** Records a clear found in a replay file. It counts as older than the known clears, so it loses a tie. */
 export function withFoundClear(progress: Progress, stageId: string, clear: Best): Progress {
   const { same, others } = bestsByEdition(progress, stageId, clear.edition)
   if (!same) return withBests(progress, stageId, [...others, clear])

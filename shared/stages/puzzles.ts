@@ -2,7 +2,7 @@ import { puzzle, type Design } from './design'
 
 const REVERSING: Partial<Design> = { twists: ['reverse'] }
 
-/** Each stands under its insight. */
+/** The comment above each puzzle gives the insight that solves it. */
 export const PUZZLES: Design[] = [
   // A dead end can only be the last thing that you do.
   puzzle(

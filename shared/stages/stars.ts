@@ -5,7 +5,7 @@ import type { Criterion } from '../rules/stage-format/stage'
 /** How a try stands on one criterion. */
 export interface StarView {
   criterion: Criterion
-  /** It would be earned if the stage were cleared now. */
+  /** The star would be earned if the stage were cleared now. */
   isMet: boolean
   /** Steps, turns or foods so far, where the criterion counts any. */
   count?: number

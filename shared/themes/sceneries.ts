@@ -47,7 +47,7 @@ export const RIVAL_SKINS: Record<RivalName, Skin> = {
   lodestar: { head: '#ffc62e', body: '#f5ad14', pattern: 'stars', marking: '#ffffff', outline: '#5c3a00' },
 }
 
-/** A garden theme in a stage's scenery, with its rivals in their own looks. Any other keeps its own. */
+/** Gives a garden theme a stage's scenery and its rivals' skins. Other themes are returned unchanged. */
 export function staged(theme: Theme, stage: Pick<Stage, 'scenery' | 'rows'>): Theme {
   if (!theme.isGarden) return theme
   const [ground, chequer, wall, backdrop, frame] = COLOURS[stage.scenery][theme.scheme]

@@ -13,7 +13,7 @@ export interface Skin {
   body: Colour
   /** The colours that a smooth body shades through from there to its tail. Left out, it darkens a little. */
   shades?: Colour[]
-  /** Left out, that of its seat. */
+  /** Defaults to the seat's pattern. */
   pattern?: Pattern
   /** The pattern along the back. On blocks, also the eyes. */
   marking: Colour
@@ -41,9 +41,9 @@ export interface Theme {
   /** A smooth snake glides; the others are blocks that move cell by cell. */
   pieces: 'smooth' | 'flat' | 'bevelled' | 'dotted'
   foodShape: FoodShape
-  /** It has shadows, hedges and flowers, and wears what the player has chosen in the wardrobe. */
+  /** The theme has shadows, hedges and flowers, and uses the looks chosen in the wardrobe. */
   isGarden?: true
-  /** That of the stage which it is showing. */
+  /** The scenery of the stage on show. */
   scenery?: Scenery
   /** The two colours of the chequerboard. */
   ground: [Colour, Colour]
@@ -56,5 +56,5 @@ export interface Theme {
   skins: Skin[]
 }
 
-/** The same in every theme. */
+/** Medals have these colours in every theme. */
 export const MEDAL_COLOURS = { bronze: '#e0985a', silver: '#cfd6de', gold: '#ffcf3f' }

@@ -28,7 +28,7 @@ export function describeEnd(view: PlayView & OccasionView, t: Messages): string 
   return match?.champion === undefined ? t.match.takesRound(name) : t.match.takesMatch(name)
 }
 
-/** What the game's table goes by. Undefined for a race for time that did not reach its goal. */
+/** The figure that the game is ranked by. Undefined for a race for time that did not reach its goal. */
 export function resultIn({ setup, snakes, playMs, outcome }: PlayView): number | undefined {
   const hasResult = measureOf(setup).hasResult(outcome?.type === 'won')
   return hasResult ? resultOf({ setup, playMs, score: snakes[0].score }) : undefined

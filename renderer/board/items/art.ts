@@ -11,7 +11,7 @@ import { cellSprite, paintThing, type Layer, type Sprite } from '../sprite'
 /** How one kind of item is drawn. */
 export type ItemArt<Kind extends Item> = (item: Kind, view: BoardView, motion: Motion) => Sprite[]
 
-/** One that looks the same for as long as its `look` does. */
+/** An item's sprite that needs no repainting until its `look` or `way` changes. */
 export const stillSprite = (
   view: BoardView,
   cell: Cell,
@@ -22,7 +22,7 @@ export const stillSprite = (
 ): Sprite =>
   cellSprite(boardOf(view.setup), cell, `${look} ${way}`, (brush) => paintDrawing(brush, drawing, way), layer)
 
-/** One that slides onto its cell, if it moved in the step that is gliding by. */
+/** An item's sprite that slides onto its cell, if the item moved in the step being animated. */
 export function slidingSprite(
   view: BoardView,
   { cell, moved }: Moving,

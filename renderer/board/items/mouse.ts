@@ -14,7 +14,7 @@ export const MOUSE: Drawing = [
 /** Two pairs, going right. */
 const PAWS: Drawing = [{ path: circle(-4, -3, 1.7) + circle(3, 3, 1.7), fill: '#ffffff', stroke: INK, width: 1 }]
 
-/** It faces the way that it means to run, and its paw prints lie there already. */
+/** A mouse faces the way that it will run, with paw prints to show where. */
 export const mouseArt: ItemArt<Mouse> = (item, view, motion) => {
   const { cell, means, moved } = item
   const way = means ?? moved?.way ?? DIRECTIONS[cell % 4]

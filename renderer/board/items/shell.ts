@@ -5,7 +5,7 @@ import { cased, INK, paintDrawing, stroked, type Drawing } from '../drawing'
 import { cellSprite } from '../sprite'
 import type { ItemArt } from './art'
 
-/** Each lies on the right side of the cell. */
+/** A shut side of a shell, drawn on the right of the cell. */
 export const SHUT_SIDE: Drawing = [
   stroked('M8.5-8.5Q13 0 8.5 8.5', INK, 6.4),
   stroked('M8.5-8.5Q13 0 8.5 8.5', '#f6dfb8', 4),

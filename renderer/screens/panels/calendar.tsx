@@ -25,7 +25,7 @@ function gridOf(month: string): string[] {
 export function CalendarPanel() {
   const { records, language, t } = useApp(({ records, language, t }) => ({ records, language, t }))
   const today = useApp(({ view }) => view.today)
-  // Until the player chooses, both follow today over midnight.
+  // Until the player chooses, the selected day and month follow today over midnight.
   const [chosen = today, choose] = useState<string>()
   const [month = chosen.slice(0, 7), setMonth] = useState<string>()
   const dates = gridOf(month)

@@ -99,7 +99,7 @@ export function HelpPanel() {
   )
 }
 
-/** It takes the focus, so that the arrows and a gamepad can scroll to it. */
+/** A section is focusable, so that the arrows and a gamepad can scroll to it. */
 function Section({ name, class: kind, children }: { name: string; class?: string; children: ComponentChildren }) {
   return (
     <section class={kind} tabIndex={0} autofocus={kind === 'basics'} aria-label={name}>

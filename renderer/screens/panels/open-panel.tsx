@@ -8,7 +8,7 @@ import { keepFocusIn } from '../../input/spatial-focus'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 
-/** Each is loaded when it is first opened, so that none slows the launch. */
+/** Panels load when they are first opened, so that none slows the launch. */
 const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {
   setup: async () => (await import('./new-game/new-game')).NewGamePanel,
   journey: async () => (await import('./journey/journey')).JourneyPanel,
@@ -44,7 +44,7 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
   const isEditing = useApp(({ view }) => panel === 'workshop' && view.editing !== undefined)
   const close = () => send({ type: isEditing ? 'editStage' : 'showPanel' })
   const dialog = useRef<HTMLDialogElement>(null)
-  // Behind a replay it is only closed, so that it comes back as it was.
+  // During a replay the dialog is closed but stays mounted, so that it comes back as it was.
   const isOnShow = useApp(({ view }) => view.panel !== undefined)
   const focused = useRef<Element | null>(null)
   useLayoutEffect(() => {
@@ -57,7 +57,7 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
     ;(focused.current as HTMLElement | null)?.focus()
   }, [isOnShow])
   useLayoutEffect(() => keepFocusIn(dialog.current!), [])
-  // What had the focus has gone with the list, or with the editor.
+  // Switching between the list and the editor removes the focused element, so focus is set again.
   useLayoutEffect(() => dialog.current!.querySelector<HTMLElement>('[autofocus]')?.focus(), [isEditing])
   return (
     <dialog ref={dialog} class={`panel ${panel}`} aria-labelledby="panel-title" onCancel={close}>

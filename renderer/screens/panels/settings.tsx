@@ -14,7 +14,7 @@ export function SettingsPanel() {
   const { settings, sizes, t } = useApp(({ settings, desktop, t }) => ({ settings, sizes: desktop.sizes, t }))
   const sample = useMemo(sampleBoard, [])
   const { windowSize } = settings
-  // A size that was chosen on a larger screen comes to the largest that this one holds.
+  // A size chosen on a larger screen falls back to the largest that fits this screen.
   const sizeInUse = typeof windowSize === 'number' && !sizes.includes(windowSize) ? 'largest' : windowSize
   return (
     <>

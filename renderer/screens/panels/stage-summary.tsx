@@ -14,9 +14,9 @@ import { useApp, useMessages } from '../../state/use-app'
 interface Props {
   id: string
   stage: Stage
-  /** Why it cannot be played. */
+  /** Why the stage cannot be played. */
   refusal?: string
-  /** Its name, and more buttons, above Play. */
+  /** Shown above Play, such as a name field and more buttons. */
   children?: ComponentChildren
   /** In place of Play. */
   action?: ComponentChildren

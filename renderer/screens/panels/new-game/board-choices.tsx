@@ -46,7 +46,7 @@ const PIPS = {
 export function BoardChoices({ setup, offer }: Draft) {
   const { language, t } = useApp(({ language, t }) => ({ language, t }))
   const { defaultSide } = RULE_SETS[setup.rules]
-  // A board that is one rule set's default becomes the other's; any other was chosen, and stays.
+  // Changing the rules moves a default board to the new rules' default. A board that the player chose stays.
   const isDefaultBoard = !setup.maze && setup.width === defaultSide && setup.height === defaultSide
   const boardFor = (rules: RuleSetName) =>
     isDefaultBoard && { width: RULE_SETS[rules].defaultSide, height: RULE_SETS[rules].defaultSide }
@@ -112,7 +112,7 @@ export function BoardChoices({ setup, offer }: Draft) {
   )
 }
 
-/** A board's shape, with squares as much smaller as it has more of them. */
+/** A board's shape as a chequer, with smaller squares for a larger board. */
 function Chequer({ width, height }: { width: number; height: number }) {
   const [columns, rows] = [width, height].map((cells) => Math.round(cells / 3.4))
   const squares = Array.from({ length: columns * rows }, (_, cell) => [

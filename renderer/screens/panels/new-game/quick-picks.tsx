@@ -19,7 +19,7 @@ import type { Draft } from './draft'
 const CLOSE_UPS = { original: 13, brisk: 7, stroll: 9, explorer: 11, frenzy: 10 }
 
 /** A board some meals into a game, when the head is near a food and near whatever else the setup has to show. */
-function glimpseOf(setup: Setup): BoardView {
+function previewBoardOf(setup: Setup): BoardView {
   const game = dealGame({ ...setup, seed: 2 })
   const bot = createBot('medium', chartOf(game), 0)
   const isNearHead = (cell: Cell) => [2, 3].includes(distance({ ...game, wraps: false }, cell, headOf(game.snakes[0])))
@@ -43,7 +43,7 @@ export function QuickPicks({ setup, offer }: Draft) {
       Object.entries(PRESETS).map(([name, preset]) => ({
         name: name as keyof typeof PRESETS,
         preset,
-        board: glimpseOf(preset),
+        board: previewBoardOf(preset),
       })),
     [],
   )

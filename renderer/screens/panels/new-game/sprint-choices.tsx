@@ -5,7 +5,7 @@ import { Choice } from '../../../widgets/buttons'
 import { useApp } from '../../../state/use-app'
 import type { Draft } from './draft'
 
-/** Each with the best that has been done in it, on the board that is chosen. */
+/** The sprints, each with its best result on the chosen board. */
 export function SprintChoices({ setup, offer }: Draft) {
   const { records, t } = useApp(({ records, t }) => ({ records, t }))
   return [null, ...SPRINTS].map((sprint) => {

@@ -2,22 +2,22 @@ import { useMemo, useState } from 'preact/hooks'
 import { measureOf } from '../../../../shared/play/measure'
 import { streakOn } from '../../../../shared/records/days'
 import { medalCount } from '../../../../shared/records/medals'
-import type { Entry, Records } from '../../../../shared/records/records'
+import { isBlank, type Entry, type Records } from '../../../../shared/records/records'
 import { isRecordWorthy, kindOf, ofTheKindsOf, recentOf, resultOf, tablesOf } from '../../../../shared/records/tables'
 import { MAZE_NAMES } from '../../../../shared/rules/mazes'
 import { MEDALS } from '../../../../shared/rules/mazes/maze'
 import { describeDay } from '../../../../shared/wording/daily'
 import { clockTime, describeKind, describeResult } from '../../../../shared/wording/names'
+import { Confirm } from '../../../widgets/confirm'
 import { MazePlan, Medals } from '../../../widgets/mazes'
 import { Select } from '../../../widgets/select'
 import { Stat } from '../../../widgets/stat'
+import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
-import { ClearRecords } from './clear-records'
 import { RecordTable } from './record-table'
 
 const RECENT = 'recent'
 
-/** The trophy room. */
 export function RecordsPanel() {
   const t = useMessages()
   const records = useApp((state) => state.records)
@@ -47,13 +47,13 @@ export function RecordsPanel() {
           ranked={table !== undefined}
         />
       </div>
-      <Cabinet records={records} />
+      <MedalsAndTotals records={records} />
       <ClearRecords />
     </div>
   )
 }
 
-function Cabinet({ records }: { records: Records }) {
+function MedalsAndTotals({ records }: { records: Records }) {
   const t = useMessages()
   const { totals, days } = records
   const today = useApp(({ view }) => view.today)
@@ -102,5 +102,28 @@ function ScoreChart({ entries }: { entries: Entry[] }) {
         ))}
       </ol>
     </figure>
+  )
+}
+
+/** Asks before it clears, and offers to bring back what was cleared. */
+function ClearRecords() {
+  const { t, records } = useApp(({ t, records }) => ({ t, records }))
+  const [isAsking, setAsking] = useState(false)
+  return (
+    <div class="foot">
+      <p class="hint" role="status">
+        {isAsking
+          ? t.records.clearQuestion
+          : records.canRestore && <button onClick={() => send({ type: 'restoreRecords' })}>{t.records.restore}</button>}
+      </p>
+      <Confirm
+        ask={t.records.clear}
+        yes={t.records.clearYes}
+        no={t.records.clearNo}
+        disabled={isBlank(records)}
+        onAsking={setAsking}
+        onConfirm={() => send({ type: 'clearRecords' })}
+      />
+    </div>
   )
 }

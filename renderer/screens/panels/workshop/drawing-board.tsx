@@ -33,12 +33,12 @@ const MOST_LABELS = 3
 let lastPlace = { x: 0, y: 0 }
 
 interface Stroke {
-  /** The stage without it, and with as much of it as has been made. */
+  /** The stage before the stroke, and (`latest`) with the stroke so far. */
   before: Stage
   latest: Stage
   cells: Cell[]
   mark: string
-  /** The pointer that makes it, unless keys do. */
+  /** The pointer that draws the stroke. Undefined for the keyboard. */
   pointerId?: number
 }
 
@@ -58,7 +58,7 @@ export function DrawingBoard({ history, brush, problems, onBrush }: Props) {
   lastPlace = place
   const cursor = cellAt(board, Math.min(place.x, board.width - 1), Math.min(place.y, board.height - 1))
   const stroke = useRef<Stroke>(undefined)
-  /** Where each pointer that is down came down. */
+  /** The cell on which each pressed pointer came down. */
   const pointers = useRef(new Map<number, Cell>())
   const [isPenDown, setPenDown] = useState(false)
   const element = useRef<HTMLDivElement>(null)
@@ -67,7 +67,7 @@ export function DrawingBoard({ history, brush, problems, onBrush }: Props) {
     setPlace({ x: columnOf(board, cell), y: rowOf(board, cell) })
     const { current } = stroke
     if (!current || current.cells.at(-1) === cell) return
-    // An undo, or any other change, ends it.
+    // An undo, or any other change, ends the stroke.
     if (history.present() !== current.latest) return end()
     current.cells.push(cell)
     const cells = cellsUnder(brush.tool, current.cells, current.before.rows)
@@ -87,7 +87,7 @@ export function DrawingBoard({ history, brush, problems, onBrush }: Props) {
       begin(cellOf(event), event.button === 2 ? FLOOR : brush.mark, event.pointerId)
   }
 
-  /** Of two fingers, the one that moves paints. The other only rests there, and what it painted in coming down is taken back. */
+  /** Of two fingers, the moving finger paints. Whatever the resting finger painted on touching is undone. */
   function onPointerMove(event: PointerEvent): void {
     const [{ current }, start, cell] = [stroke, pointers.current.get(event.pointerId), cellOf(event)]
     if (current?.pointerId === undefined || current.pointerId === event.pointerId) return goTo(cell)
@@ -192,7 +192,7 @@ function Overlay({ stage, cursor, problems }: { stage: Stage; cursor: Cell; prob
   const at = (cell: Cell) => `${columnOf(board, cell) + 0.5} ${rowOf(board, cell) + 0.5}`
   const path = track.map((cell, index) => (wayBetween(board, cell, track[index - 1]) ? 'L' : 'M') + at(cell)).join('')
   const placed = problems.flatMap(({ type, cell }) => (cell === undefined ? [] : [{ type, cell }]))
-  // One of each kind, and none so near to another's row that the two would overlap.
+  // Labels one problem of each type, and skips labels whose rows are close enough to overlap.
   const labelled: typeof placed = []
   for (const problem of placed) {
     const rowsFrom = ({ cell }: typeof problem) => Math.abs(rowOf(board, cell) - rowOf(board, problem.cell))

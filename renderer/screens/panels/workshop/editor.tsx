@@ -18,7 +18,7 @@ import { useHistory } from './use-history'
 
 const TABS = ['paint', 'stage', 'twists'] as const
 
-/** It stays in the hand while a stage is being tried. */
+/** The brush outlives the editor, so that it is still selected after trying a stage. */
 let lastBrush: PaintBrush = { mark: WALL, tool: 'brush', symmetry: 'none' }
 
 export function Editor({ id, stored }: { id: string; stored: Stage }) {
@@ -57,7 +57,7 @@ export function Editor({ id, stored }: { id: string; stored: Stage }) {
         {tab === 'twists' && <StageTwists stage={stage} onChange={history.change} />}
       </div>
       <div class="editor-foot">
-        <Verdict id={id} stage={stage} problems={problems} />
+        <StageStatus id={id} stage={stage} problems={problems} />
         <IconButton
           icon="undo"
           label={t.menu.undo}
@@ -87,7 +87,7 @@ export function Editor({ id, stored }: { id: string; stored: Stage }) {
 }
 
 /** The goal, and what stands between the stage and sharing it. */
-function Verdict({ id, stage, problems }: { id: string; stage: Stage; problems: Problem[] }) {
+function StageStatus({ id, stage, problems }: { id: string; stage: Stage; problems: Problem[] }) {
   const t = useMessages()
   const solution = useApp(({ view }) => view.editing?.solution)
   const hasBlocks = useMemo(

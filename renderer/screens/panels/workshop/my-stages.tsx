@@ -37,7 +37,7 @@ export function MyStages() {
   }
   return (
     <div class="atlas">
-      {isBin ? <BinBench /> : <Bench />}
+      {isBin ? <BinBar /> : <NewStageBar />}
       <div class="my-stages">
         {stages.length === 0 ? (
           <EmptyNote text={t.workshop.empty} />
@@ -88,7 +88,7 @@ export function MyStages() {
 }
 
 /** The ways to get a new stage. */
-function Bench() {
+function NewStageBar() {
   const { progress, t } = useApp(({ progress, t }) => ({ progress, t }))
   const models = [
     { value: '', label: t.workshop.startFrom },
@@ -113,7 +113,7 @@ function Bench() {
   )
 }
 
-function BinBench() {
+function BinBar() {
   const t = useMessages()
   const [isAsking, setAsking] = useState(false)
   return (

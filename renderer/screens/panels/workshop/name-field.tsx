@@ -1,7 +1,7 @@
 import { MOST_NAME_LENGTH } from '../../../../shared/formats/limits'
 import { useMessages } from '../../../state/use-app'
 
-/** It keeps its own text, so that typing never waits for the main process. */
+/** The field keeps its own text, so that typing never waits for the main process. */
 export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
   return (
     <input

@@ -39,7 +39,7 @@ function Field<Value extends string | number>(props: {
   )
 }
 
-/** With the food that the goal needs, and none that would keep it out of reach. */
+/** Sets the goal, and adjusts the food so that the goal can be reached. */
 function withGoal(stage: Stage, type: Stage['goal']['type']): Stage {
   const drawn = foodsDrawn(stage.rows)
   if (type === 'eatAll') return { ...stage, goal: { type }, foodCount: 0 }
@@ -54,7 +54,7 @@ export function StageChoices({ stage, onChange }: Props) {
   const { goal, level } = stage
   const { width, height } = sizeOf(stage.rows)
   const sides = range(STAGE_SIDES.least, STAGE_SIDES.most)
-  // Each of several resizings in a row starts from the same drawing, so that a size tried on the way costs nothing.
+  // Consecutive resizes all start from one drawing, so that shrinking and growing again loses nothing.
   const resizing = useRef<{ from: Stage; to: Stage }>(undefined)
   function resize(width: number, height: number): void {
     const from = resizing.current?.to === stage ? resizing.current.from : stage

@@ -8,7 +8,7 @@ interface Edits {
   at: number
 }
 
-/** By the stage's id. They outlast the editor, so that trying a stage costs no undo. */
+/** Undo histories by stage id. They outlive the editor, so that undo still works after trying a stage. */
 const histories = new Map<string, Edits>()
 
 /** The stage that is being edited, with undo and redo. Every version goes to the main process, which saves it. */
@@ -36,7 +36,7 @@ export function useHistory(id: string, stored: Stage) {
     canRedo: edits.at < edits.versions.length - 1,
     undo: () => goTo(edits.at - 1),
     redo: () => goTo(edits.at + 1),
-    /** With `isSameStroke`, it takes the place of the present version. */
+    /** With `isSameStroke`, `stage` replaces the present version instead of adding an undo step. */
     change(this: void, stage: Stage, isSameStroke = false): void {
       if (stage === present()) return
       edits.versions.splice(edits.at + Number(!isSameStroke), Infinity, stage)

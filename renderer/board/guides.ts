@@ -1,6 +1,7 @@
 import type { GameView } from '../../shared/contract/view'
-import { neighbour } from '../../shared/rules/board'
+import { neighbour, type Board, type Cell } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
+import { areaAlong, centreOf, disc } from './brush'
 import { circle, filled, outlined, type Drawing } from './drawing'
 import { stillSprite } from './items/art'
 import type { Sprite } from './sprite'
@@ -16,4 +17,20 @@ export function hintSprites(view: GameView): Sprite[] {
   const cell =
     hint?.way && hint.steps === steps ? neighbour(boardOf(view.setup), snakes[0].cells[0], hint.way) : undefined
   return cell === undefined ? [] : [stillSprite(view, cell, 'hint', 'news', POINTER, hint!.way)]
+}
+
+/** The autopilot's plan, as a trail of stepping stones that grow smaller toward the food. */
+export function routeSprite(board: Board, cells: Cell[]): Sprite {
+  const points = cells.map((cell) => centreOf(board, cell))
+  return {
+    layer: 'ground',
+    area: areaAlong(points, 0.5),
+    paint(brush) {
+      const { gold } = brush.theme.ui
+      points.forEach(({ x, y }, index) => {
+        disc(brush, `${gold}22`, x, y, 0.3)
+        disc(brush, gold, x, y, 0.08 + 0.08 / (1 + index / 6))
+      })
+    },
+  }
 }

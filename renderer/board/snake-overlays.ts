@@ -22,7 +22,7 @@ export const PIVOT: Drawing = [stroked('M-7 0a7 7 0 0 1 12-5m0-4v4h-4M7 0a7 7 0 
 
 const TAIL_SIGNS: Partial<Record<TwistName, Drawing>> = { reverse: SLEEPER, trail: PEG }
 
-/** Its reach, which is a diamond, since it is counted in moves. */
+/** The magnet's reach, which is a diamond because it is counted in moves. */
 function paintField(brush: Brush, isEnding: boolean): void {
   const reach = MAGNET_REACH + 0.5
   brush.ctx.setLineDash(isEnding ? [0.02, 0.5] : [0.3, 0.3])
@@ -41,7 +41,7 @@ function paintBubble(brush: Brush): void {
   arc(brush, '#d7f0ff', 0.08, 0.9, 0, TURN)
 }
 
-export function snakeSignSprites(view: BoardView, pose: Pose, motion: Motion): Sprite[] {
+export function snakeOverlaySprites(view: BoardView, pose: Pose, motion: Motion): Sprite[] {
   const { snake, spine } = pose
   const { glide } = motion
   const at = (end: 0 | 1, reach: number, paint: (brush: Brush, progress: number) => void): Sprite => ({
