@@ -14,7 +14,6 @@ import { QuietKeys } from './quiet-keys'
 const LOOK_MS = { lost: 900, won: 1800 }
 const POLL_MS = 50
 
-/** The native dialog at the end of a game. */
 export class GameOverDialog {
   private readonly keys = new QuietKeys()
   private showing?: AbortController

@@ -1,7 +1,45 @@
 // The board's thread. Its first message is the canvas, and every later one is a patch of its state. It answers once, when it has drawn.
 import { applyPatch, type Patch } from '../../shared/contract/patch'
-import { animateBoard } from './animate'
+import { boardOf } from '../../shared/rules/setup'
 import type { BoardState } from './board-state'
+import { effectSprites } from './effects'
+import { hintSprites, routeSprite } from './guides'
+import { nextMotion, stepsBetween, STILL } from './motion'
+import { Painter } from './painter'
+import { gameScene } from './scene'
+import { isMoving, type Scene, type Sprite } from './sprite'
+
+/** Returns the function that takes each new state. Frames are asked for only while something moves. */
+function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => void {
+  const painter = new Painter(canvas.getContext('2d', { alpha: false })!)
+  let latest: BoardState | undefined
+  let scene: Scene
+  let motion = STILL
+  let effects: Sprite[] = []
+  let frame = 0
+
+  function paintFrame(): void {
+    const now = performance.now()
+    painter.paint(scene, latest!.theme, latest!.side, now)
+    frame = scene.sprites.some((sprite) => isMoving(sprite, now)) ? requestAnimationFrame(paintFrame) : 0
+  }
+
+  return (state) => {
+    const { view, theme } = state
+    const now = performance.now()
+    if (state.viewNumber !== latest?.viewNumber) {
+      const lasting = effects.filter((effect) => stepsBetween(latest?.view, view) >= 0 && isMoving(effect, now))
+      effects = latest ? [...lasting, ...effectSprites(state, now)] : []
+      motion = nextMotion(motion, latest?.view, view, now)
+    }
+    latest = state
+    const route =
+      state.showRoute && view.autopilot?.route.length ? [routeSprite(boardOf(view.setup), view.autopilot.route)] : []
+    const isAnimated = theme.pieces === 'smooth' && !state.reducedMotion
+    scene = gameScene(view, theme, isAnimated ? motion : STILL, now, [...route, ...hintSprites(view), ...effects])
+    frame ||= requestAnimationFrame(paintFrame)
+  }
+}
 
 onmessage = ({ data: canvas }: MessageEvent<OffscreenCanvas>) => {
   const follow = animateBoard(canvas)

@@ -1,6 +1,5 @@
 import { AppleArt, SnakeArt } from './art'
 
-/** In place of a list that has nothing in it yet. */
 export function EmptyNote({ text }: { text: string }) {
   return (
     <div class="empty-note">

@@ -5,7 +5,6 @@ import { MEDALS, sizeOf, wallsOf } from '../../shared/rules/mazes/maze'
 import { useApp } from '../state/use-app'
 import { MedalArt } from './art'
 
-/** A maze's walls, as a small plan. */
 export function MazePlan({ maze }: { maze: MazeName }) {
   const { rows } = MAZES[maze]
   const size = sizeOf(rows)

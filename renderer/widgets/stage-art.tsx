@@ -12,7 +12,6 @@ import { SnakeArt, StarArt } from './art'
 import { Drawn } from './drawn'
 import { Preview } from './preview'
 
-/** As many stars as there are to earn, of which those that are earned shine. */
 export function Stars({ count, of = 3 }: { count: number; of?: number }) {
   return (
     <span class="stars" role="img" aria-label={useMessages().stage.stars(count, of)}>

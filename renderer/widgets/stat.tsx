@@ -1,4 +1,3 @@
-/** A number under its name. */
 export function Stat({ name, value, class: kind = '' }: { name: string; value: number | string; class?: string }) {
   return (
     <div class={`stat ${kind}`}>

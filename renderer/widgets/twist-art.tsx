@@ -203,7 +203,6 @@ export const TwistArt = ({ twist }: { twist: TwistName }) => (
   </svg>
 )
 
-/** A twist's picture, its name and its one line. */
 export function TwistLine({ twist, line }: { twist: TwistName; line?: string }) {
   const words = useMessages().twists[twist]
   return (

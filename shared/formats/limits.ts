@@ -7,7 +7,6 @@ export const MAX_REPLAY_STEPS = 5_000_000
 export const MOST_NAME_LENGTH = 1000
 /** The most foods that a stage's goal may ask for. */
 export const MOST_TARGET = 999
-/** The most steps in the winning run that comes with a shared stage. */
 export const MOST_PROOF_STEPS = MOST_CLOCK_STEPS
 export const MOST_CODE_LENGTH = 50_000
 export const MOST_UNPACKED_BYTES = 256 * 2 ** 10

@@ -14,34 +14,24 @@ export function sprintTime(ms: number): string {
   return `${ms < 60_000 ? Math.floor(ms / 1000) : clockTime(ms)}.${hundredths}`
 }
 
-/** How a game's result is measured: in points, or in ms to the goal. */
-export interface Measure {
+const POINTS = {
   /** The fields that hold the unrounded result, in a game's entry and in a day's record. */
-  fields: { entry: 'score' | 'playMs'; day: 'best' | 'bestMs' }
-  /** A result times this is greater the better it is. */
-  sign: 1 | -1
-  best: (...results: number[]) => number
-  hasResult: (won: boolean) => boolean
-  /** Results are ranked as they are shown, so two that look equal are equal. */
-  round: (result: number) => number
-  /** The result that earns a daily medal, given the strong bot's unrounded result. */
-  target: (botResult: number, medal: Medal) => number
-  format: (result: number) => string
-  formatWithUnit: (result: number, units: { points: (count: number) => string }) => string
-  formatPlayTime: (ms: number) => string
-}
-
-const POINTS: Measure = {
-  fields: { entry: 'score', day: 'best' },
+  fields: { entry: 'score', day: 'best' } as { entry: 'score' | 'playMs'; day: 'best' | 'bestMs' },
+  /** 1 if more is better, -1 if less is. */
   sign: 1,
   best: Math.max,
-  hasResult: () => true,
-  round: (points) => points,
-  target: (points, medal) => Math.ceil(points * { bronze: 0.3, silver: 0.55, gold: 0.8 }[medal]),
-  format: String,
-  formatWithUnit: (points, units) => units.points(points),
+  hasResult: (_won: boolean): boolean => true,
+  /** Results are ranked as they are shown, so two that look equal are equal. */
+  round: (result: number) => result,
+  /** The result that earns a daily medal, given the strong bot's. */
+  target: (bot: number, medal: Medal) => Math.ceil(bot * { bronze: 0.3, silver: 0.55, gold: 0.8 }[medal]),
+  format: (result: number) => String(result),
+  formatWithUnit: (result: number, units: { points: (count: number) => string }) => units.points(result),
   formatPlayTime: clockTime,
 }
+
+/** How a game's result is measured: in points, or in ms to the goal. */
+export type Measure = typeof POINTS
 
 const TIME: Measure = {
   fields: { entry: 'playMs', day: 'bestMs' },

@@ -4,7 +4,6 @@ import { finish } from '../rules/job'
 import type { Stage } from '../rules/stage-format/stage'
 import { currentBest, editionOf, type Progress } from './progress'
 
-/** A stage in My Stages. */
 export interface OwnStage {
   /** A received stage's id is its edition. */
   id: string

@@ -17,7 +17,6 @@ export function openStages(progress: Progress): BuiltInId[] {
   return [...JOURNEY_IDS.filter((id) => progress[id] || next.includes(id)), ...PUZZLE_IDS]
 }
 
-/** The worlds that have an open stage. */
 export function openWorlds(progress: Progress): World[] {
   const open = openStages(progress)
   return WORLDS.filter((_, index) => open.some((id) => worldOf(id) === index))

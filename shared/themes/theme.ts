@@ -20,7 +20,6 @@ export interface Skin {
   outline: Colour
 }
 
-/** Everything that gives the page and the board their look. */
 export interface Theme {
   scheme: 'light' | 'dark'
   /** Each becomes the CSS variable of its name. The board and the cards lie on the `backdrop`, and a panel is a `page`. */
@@ -56,5 +55,4 @@ export interface Theme {
   skins: Skin[]
 }
 
-/** Medals have these colours in every theme. */
 export const MEDAL_COLOURS = { bronze: '#e0985a', silver: '#cfd6de', gold: '#ffcf3f' }

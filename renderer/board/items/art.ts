@@ -8,7 +8,6 @@ import { paintDrawing, type Drawing } from '../drawing'
 import { progressOf, type Motion } from '../motion'
 import { cellSprite, paintThing, type Layer, type Sprite } from '../sprite'
 
-/** How one kind of item is drawn. */
 export type ItemArt<Kind extends Item> = (item: Kind, view: BoardView, motion: Motion) => Sprite[]
 
 /** An item's sprite that needs no repainting until its `look` or `way` changes. */

@@ -4,7 +4,6 @@ import { boardOf } from '../../../shared/rules/setup'
 import { cased, circle, filled, INK, outlined, paintDrawing, stroked, type Drawing } from '../drawing'
 import { slidingSprite, spokes, stillSprite, type ItemArt } from './art'
 
-/** A stag beetle. */
 export const BEETLE: Drawing = [
   ...cased('M-4-5l-3-5M0-5v-5.5M-4 5l-3 5M0 5v5.5M5-3q5-5 7.5-1.5M5 3q5 5 7.5 1.5', '#ff8a5c', 1.3),
   outlined(circle(4, 0, 4.6), '#3a3240'),

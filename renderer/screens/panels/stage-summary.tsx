@@ -34,7 +34,6 @@ function hasKeptTry(id: string, stage: Stage, view: GameView): boolean {
   )
 }
 
-/** A stage's picture, what it asks for, how well it has been cleared, and Play. */
 export function StageSummary({ id, stage, refusal, children, action }: Props) {
   const t = useMessages()
   const isBegun = useApp(({ view }) => hasKeptTry(id, stage, view))

@@ -11,8 +11,7 @@ import { focusUnderPointer } from '../../../input/spatial-focus'
 import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
 import { StageSummary } from '../stage-summary'
-import { roadAt } from './road'
-import { WorldMap } from './world-map'
+import { roadAt, WorldMap } from './world-map'
 
 export function JourneyPanel() {
   const t = useMessages()

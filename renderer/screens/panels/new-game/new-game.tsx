@@ -2,25 +2,85 @@ import { useMemo, useState } from 'preact/hooks'
 import { seated } from '../../../../shared/controls/joining'
 import { viewBoard } from '../../../../shared/play/board-view'
 import { medalMaze } from '../../../../shared/records/medals'
-import { resultOf, tableOf } from '../../../../shared/records/tables'
+import { kindOf, resultOf, tableOf } from '../../../../shared/records/tables'
 import { dealGame } from '../../../../shared/rules/deal'
 import { DUEL } from '../../../../shared/rules/presets'
-import { changeSetup, hasSeveralSnakes, type Setup } from '../../../../shared/rules/setup'
+import { changeSetup, hasSeveralSnakes, SPRINTS, type Setup } from '../../../../shared/rules/setup'
+import { TWIST_NAMES, type TwistName } from '../../../../shared/rules/twists'
 import { journeyStars } from '../../../../shared/stages/open-stages'
 import { openSnakeLooks } from '../../../../shared/themes/wardrobe'
-import { describeKind, describeResult } from '../../../../shared/wording/names'
-import { Button } from '../../../widgets/buttons'
+import { describeKind, describeResult, describeSprint } from '../../../../shared/wording/names'
+import { Button, Choice } from '../../../widgets/buttons'
+import { Icon } from '../../../widgets/icon'
 import { Medals } from '../../../widgets/mazes'
 import { Preview } from '../../../widgets/preview'
+import { TwistArt, TwistLine } from '../../../widgets/twist-art'
 import { send } from '../../../state/bridge'
 import { themeOf } from '../../../state/store'
 import { useApp, useMessages } from '../../../state/use-app'
 import { BoardChoices } from './board-choices'
-import { draftOf } from './draft'
+import { draftOf, type Draft } from './draft'
 import { QuickPicks } from './quick-picks'
 import { SeatChoices } from './seat-choices'
-import { SprintChoices } from './sprint-choices'
-import { TwistChoices } from './twist-choices'
+
+/** All the twists at once, over a line about the one that was last pointed at. */
+function TwistChoices({ setup, offer }: Draft) {
+  const t = useMessages()
+  const [shown, show] = useState(setup.twists.at(0) ?? TWIST_NAMES[0])
+  const choiceOf = (twist: TwistName) => {
+    const isOn = setup.twists.includes(twist)
+    return offer(
+      { twists: TWIST_NAMES.filter((other) => (other === twist ? !isOn : setup.twists.includes(other))) },
+      isOn,
+    )
+  }
+  return (
+    <>
+      {TWIST_NAMES.map((twist) => (
+        <Choice {...choiceOf(twist)} description={t.twists[twist].line} onPoint={() => show(twist)}>
+          <TwistArt twist={twist} />
+          <b>{t.twists[twist].name}</b>
+        </Choice>
+      ))}
+      <Choice {...offer({ twists: [] }, setup.twists.length === 0)}>
+        <Icon name="close" />
+        <b>{t.setup.noTwists}</b>
+      </Choice>
+      <TwistLine twist={shown} />
+    </>
+  )
+}
+
+function SprintChoices({ setup, offer }: Draft) {
+  const { records, t } = useApp(({ records, t }) => ({ records, t }))
+  return [null, ...SPRINTS].map((sprint) => {
+    const kind = { setup: { ...setup, sprint }, slowestLevel: setup.level }
+    const [best] = tableOf(records, kind)
+    const attempts = records.sprints[kindOf(kind)]?.attempts
+    return (
+      <Choice class="with-line" {...offer({ sprint }, setup.sprint === sprint)}>
+        <svg viewBox="0 0 64 64" aria-hidden="true">
+          <g stroke="#17302a" stroke-width="2.4" stroke-linecap="round">
+            {sprint && <path d="M26 5h12M32 5v7M50 14l4 4" stroke="currentcolor" stroke-width="4" />}
+            <circle cx="32" cy="36" r="24" fill={sprint === 'minute' ? '#ffc93c' : sprint ? '#ff8f7a' : '#8fe0b8'} />
+          </g>
+          <text x="32" y="43" text-anchor="middle" font-size="20" font-weight="700" fill="#17302a">
+            {sprint === 'minute' ? '60″' : (sprint ?? '∞')}
+          </text>
+        </svg>
+        <b>{sprint ? describeSprint(sprint, t) : t.sprint.none}</b>
+        <small>
+          {best
+            ? `${t.bar.best}: ${describeResult(best.setup, resultOf(best))}`
+            : sprint
+              ? t.sprint.line
+              : t.sprint.noneLine}
+          {attempts && ` · ${t.sprint.attempts(attempts)}`}
+        </small>
+      </Choice>
+    )
+  })
+}
 
 const TABS = { picks: QuickPicks, board: BoardChoices, twists: TwistChoices, sprint: SprintChoices, seats: SeatChoices }
 type Tab = keyof typeof TABS
@@ -35,7 +95,9 @@ export function NewGamePanel() {
 export function TogetherPanel() {
   const setup = useApp(({ settings }) => settings.setup)
   const stars = useApp(({ progress }) => journeyStars(progress))
-  const first = hasSeveralSnakes(setup) ? { ...setup, ...seated(setup, openSnakeLooks(stars)) } : { ...DUEL, players: [] }
+  const first = hasSeveralSnakes(setup)
+    ? { ...setup, ...seated(setup, openSnakeLooks(stars)) }
+    : { ...DUEL, players: [] }
   return <Chooser first={first} tabs={['seats', 'board', 'twists']} />
 }
 
@@ -76,14 +138,9 @@ function Chooser({ first, tabs }: { first: Setup; tabs: Tab[] }) {
   )
 }
 
-/** The board as a game on this setup would begin, what there is to beat on it, and Start. */
 function Summary({ setup, refusal, canStart }: { setup: Setup; refusal?: string; canStart: boolean }) {
-  const { settings, systemIsDark, records, t } = useApp(({ settings, systemIsDark, records, t }) => ({
-    settings,
-    systemIsDark,
-    records,
-    t,
-  }))
+  const { settings, systemIsDark } = useApp(({ settings, systemIsDark }) => ({ settings, systemIsDark }))
+  const { records, t } = useApp(({ records, t }) => ({ records, t }))
   const board = useMemo(() => viewBoard(dealGame(setup)), [setup])
   const kind = { setup, slowestLevel: setup.level }
   const best = tableOf(records, kind).at(0)

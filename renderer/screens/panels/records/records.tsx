@@ -105,7 +105,6 @@ function ScoreChart({ entries }: { entries: Entry[] }) {
   )
 }
 
-/** Asks before it clears, and offers to bring back what was cleared. */
 function ClearRecords() {
   const { t, records } = useApp(({ t, records }) => ({ t, records }))
   const [isAsking, setAsking] = useState(false)
