@@ -20,7 +20,7 @@ const POINTS = {
   /** 1 if more is better, -1 if less is. */
   sign: 1,
   best: Math.max,
-  hasResult: (_won: boolean): boolean => true,
+  hasResult: (() => true) as (won: boolean) => boolean,
   /** Results are ranked as they are shown, so two that look equal are equal. */
   round: (result: number) => result,
   /** The result that earns a daily medal, given the strong bot's. */

@@ -19,7 +19,7 @@ export function kindOf({ setup, slowestLevel }: OfAKind): string {
   return [rules, width, height, slowestLevel, foodCount, maze, sprint, ...twists.toSorted(), ...players, ...help].join()
 }
 
-/** For sprint logs, which are stored by kind and without a setup. */
+/** Sprint logs are stored by kind, without a setup. */
 export const measureOfKind = (kind: string): Measure =>
   measureOf({ ...DEFAULT_SETUP, sprint: SPRINTS.find((sprint) => String(sprint) === kind.split(',')[6]) ?? null })
 

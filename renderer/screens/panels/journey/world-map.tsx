@@ -10,7 +10,7 @@ import { stroked } from '../../../board/drawing'
 import { LANDS } from '../../../board/lands'
 import { useApp } from '../../../state/use-app'
 
-export const MAP = { width: 578, height: 486 }
+const MAP = { width: 578, height: 486 }
 
 /** For each world, where its road comes in and then its eight stops, in hundredths of the map. */
 // prettier-ignore
@@ -34,10 +34,10 @@ export function roadAt(scenery: Scenery, along: number): Point {
   return { x: MAP.width * coordinate(0), y: MAP.height * coordinate(1) }
 }
 
-export const pointsAlong = (scenery: Scenery, from: number, to: number, count: number): Point[] =>
+const pointsAlong = (scenery: Scenery, from: number, to: number, count: number): Point[] =>
   Array.from({ length: count + 1 }, (_, index) => roadAt(scenery, mix(from, to, index / count)))
 
-export const pathThrough = (points: Point[]): string =>
+const pathThrough = (points: Point[]): string =>
   `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`
 
 /** Places off the road and apart from each other, the roomiest first. */
