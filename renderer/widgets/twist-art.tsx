@@ -14,7 +14,7 @@ import { TOADSTOOL } from '../board/items/poison'
 import { POWER_DRAWINGS } from '../board/items/power-up'
 import { BEETLE } from '../board/items/prowler'
 import { OPEN_SIDE, SHUT_SIDE } from '../board/items/shell'
-import { PEG, PIVOT, SLEEPER } from '../board/snake-signs'
+import { PEG, PIVOT, SLEEPER } from '../board/snake-overlays'
 import { useMessages } from '../state/use-app'
 import { AppleArt, SnakeArt, StarArt } from './art'
 import { Drawn } from './drawn'
@@ -203,7 +203,6 @@ export const TwistArt = ({ twist }: { twist: TwistName }) => (
   </svg>
 )
 
-/** A twist's picture, its name and its one line. */
 export function TwistLine({ twist, line }: { twist: TwistName; line?: string }) {
   const words = useMessages().twists[twist]
   return (

@@ -7,26 +7,23 @@ import { cloneGame, type Game } from '../rules/game'
 import type { Job } from '../rules/job'
 import { MEDALS, type Medal } from '../rules/mazes/maze'
 import { wouldCrash } from '../rules/movement'
-import { isRacedForTime, type Setup } from '../rules/setup'
+import type { Setup } from '../rules/setup'
 import { isIntoNeck } from '../rules/snake'
 import { step } from '../rules/step'
 import type { BoardView } from './board-view'
+import { measureOf } from './measure'
 
 /** What earns each medal in a daily game: at least so many points, or at most so many ms. */
 export type MedalTargets = Record<Medal, number>
 
-/** As multiples of what the bot managed. */
-const SHARES = { points: { bronze: 0.3, silver: 0.55, gold: 0.8 }, time: { bronze: 2.4, silver: 1.6, gold: 1.2 } }
-/** A time is shown rounded down to this, and one that is shown as the mark earns its medal. */
-const HUNDREDTH_MS = 10
 const STEPS_PER_CHECKPOINT = 8
-/** After so many in a row it begins again with the shortest. */
-const MOST_SETBACKS = 20
-/** No daily game has needed as many. */
+/** After this many crashes without progress, the bot's rewinds start again from the shortest. */
+const MOST_CRASHES = 20
+/** A limit on the search that no daily game has reached. */
 const MOST_STEPS = 40_000
 
-/** It grows fast, since a Trail snake can shut itself in hundreds of steps before it crashes. */
-const checkpointsBack = (setbacks: number): number => Math.floor(setbacks ** 2 / 8)
+/** The rewind grows fast, since a Trail snake can shut itself in hundreds of steps before it crashes. */
+const checkpointsBack = (crashes: number): number => Math.floor(crashes ** 2 / 8)
 
 /**
  * The strong bot's game to the goal. When it crashes it goes back, further each time, and tries another way, as a person learns a
@@ -36,21 +33,21 @@ export function* botsBest(setup: Setup): Job<Game> {
   const checkpoints = [dealGame(setup)]
   const chart = chartOf(checkpoints[0])
   let [game, bot] = [cloneGame(checkpoints[0]), createBot('strong', chart, 0)]
-  let [furthest, setbacks, whimsUntil] = [0, 0, 0]
+  let [furthest, crashes, randomUntil] = [0, 0, 0]
   for (let steps = 0; steps < MOST_STEPS && game.outcome?.type !== 'won'; steps++) {
     if (game.outcome) {
-      setbacks = game.steps > furthest + STEPS_PER_CHECKPOINT ? 1 : (setbacks % MOST_SETBACKS) + 1
+      crashes = game.steps > furthest + STEPS_PER_CHECKPOINT ? 1 : (crashes % MOST_CRASHES) + 1
       furthest = Math.max(furthest, game.steps)
-      const kept = Math.floor(furthest / STEPS_PER_CHECKPOINT) + 1 - checkpointsBack(setbacks)
+      const kept = Math.floor(furthest / STEPS_PER_CHECKPOINT) + 1 - checkpointsBack(crashes)
       checkpoints.length = Math.max(1, Math.min(checkpoints.length, kept))
       ;[game, bot] = [cloneGame(checkpoints.at(-1)!), createBot('strong', chart, 0)]
-      whimsUntil = game.steps + STEPS_PER_CHECKPOINT
+      randomUntil = game.steps + STEPS_PER_CHECKPOINT
     }
-    const [chosen, whim] = [bot.choose(sightOf(game)), DIRECTIONS[Math.floor(4 * chance(setup.seed, 'whim', steps))]]
+    const [chosen, random] = [bot.choose(sightOf(game)), DIRECTIONS[Math.floor(4 * chance(setup.seed, 'whim', steps))]]
     const [snake] = game.snakes
-    const isWhimsical =
-      game.steps < whimsUntil && !snake.carried && !isIntoNeck(snake, whim) && !wouldCrash(game, 0, whim)
-    step(game, [isWhimsical ? whim : chosen])
+    const isRandom =
+      game.steps < randomUntil && !snake.carried && !isIntoNeck(snake, random) && !wouldCrash(game, 0, random)
+    step(game, [isRandom ? random : chosen])
     if (game.steps % STEPS_PER_CHECKPOINT === 0 && !game.outcome) checkpoints.push(cloneGame(game))
     yield 0
   }
@@ -59,20 +56,16 @@ export function* botsBest(setup: Setup): Job<Game> {
 
 export function* findMedalTargets(setup: Setup): Job<MedalTargets> {
   const { playMs, snakes } = yield* botsBest(setup)
-  const markOf = (medal: Medal) =>
-    isRacedForTime(setup)
-      ? 1000 * Math.ceil((playMs * SHARES.time[medal]) / 1000)
-      : Math.ceil(snakes[0].score * SHARES.points[medal])
-  return { bronze: markOf('bronze'), silver: markOf('silver'), gold: markOf('gold') }
+  const measure = measureOf(setup)
+  const target = (medal: Medal) => measure.target({ playMs, score: snakes[0].score }[measure.fields.entry], medal)
+  return { bronze: target('bronze'), silver: target('silver'), gold: target('gold') }
 }
 
 export function medalOf(
   { setup, outcome, playMs, snakes }: Pick<BoardView, 'setup' | 'outcome' | 'playMs'> & { snakes: { score: number }[] },
-  marks: MedalTargets,
+  targets: MedalTargets,
 ): Medal | undefined {
-  return MEDALS.findLast((medal) =>
-    isRacedForTime(setup)
-      ? outcome?.type === 'won' && playMs < marks[medal] + HUNDREDTH_MS
-      : snakes[0].score >= marks[medal],
-  )
+  const { fields, sign, round, hasResult } = measureOf(setup)
+  const result = round({ playMs, score: snakes[0].score }[fields.entry])
+  return MEDALS.findLast((medal) => hasResult(outcome?.type === 'won') && sign * result >= sign * targets[medal])
 }

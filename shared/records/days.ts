@@ -1,12 +1,12 @@
 import { dateOfDay, dayNumber } from '../play/daily'
+import { measureOf } from '../play/measure'
 import { MEDALS } from '../rules/mazes/maze'
-import { isRacedForTime } from '../rules/setup'
 import type { Day, Entry, Records } from './records'
 import { isOwnGame } from './tables'
 
 type Days = Records['days']
 
-/** Each date with the better of what the two say of it. */
+/** Merges day records, keeping each date's best score, time and medal. */
 export function mergeDays(days: Days, more: Iterable<[date: string, day: Day]>): Days {
   const merged = { ...days }
   for (const [date, day] of more) {
@@ -23,14 +23,15 @@ export function mergeDays(days: Days, more: Iterable<[date: string, day: Day]>):
   return merged
 }
 
-/** What the daily games among these say of their days. `countsForStreak` is for those known from their replays alone. */
+/** The day records of the daily games in `games`. `countsForStreak` is for games known only from their replays. */
 export const daysIn = (games: Entry[], countsForStreak = false): [string, Day][] =>
   games.flatMap((game): [string, Day][] => {
-    const { daily, score, won, playMs, medal, isLate } = game
-    const bestMs = won && isRacedForTime(game.setup) ? playMs : undefined
-    return daily && game.meals > 0 && isOwnGame(game)
-      ? [[daily, { best: score, ate: countsForStreak && !isLate, bestMs, medal }]]
-      : []
+    const { daily, score, won, medal, isLate } = game
+    if (!daily || game.meals === 0 || !isOwnGame(game)) return []
+    const { fields, hasResult } = measureOf(game.setup)
+    const day: Day = { best: score, ate: countsForStreak && !isLate, medal }
+    if (hasResult(won)) day[fields.day] = game[fields.entry]
+    return [[daily, day]]
   })
 
 /** The days in a row up to today. Today itself may be still to come, and dates after it make no difference. */

@@ -1,6 +1,6 @@
-import { isRacedForTime } from '../rules/setup'
+import { measureOf, type Measure } from '../play/measure'
 import type { Entry, Records } from './records'
-import { isCounted, isTimedKind, kindOf, toHundredths } from './tables'
+import { isCounted, kindOf, measureOfKind } from './tables'
 
 /** What is kept of all the tries at one kind of sprint. */
 export interface SprintLog {
@@ -11,19 +11,19 @@ export interface SprintLog {
 
 const NO_LOG: SprintLog = { attempts: 0, segments: [] }
 
-/** The splits as they are shown, so that each gap and each leg is the difference of two figures on the screen. */
+/** The splits rounded as they are shown, so that each gap and segment is the difference of two figures on screen. */
 export const splitsOf = ({ setup, splits = [] }: Pick<Entry, 'setup' | 'splits'>): readonly number[] =>
-  isRacedForTime(setup) ? splits.map(toHundredths) : splits
+  splits.map(measureOf(setup).round)
 
 export const segmentsOf = (splits: readonly number[]): number[] =>
   splits.map((split, index) => split - (splits[index - 1] ?? 0))
 
-function bestSegments(isTimed: boolean, a: number[], b: number[]): number[] {
+function bestSegments({ best }: Measure, a: number[], b: number[]): number[] {
   const [longer, shorter] = a.length > b.length ? [a, b] : [b, a]
-  return longer.map((segment, index) => (isTimed ? Math.min : Math.max)(segment, shorter[index] ?? segment))
+  return longer.map((segment, index) => best(segment, shorter[index] ?? segment))
 }
 
-/** `counted` are those of the games that have been logged before, when they were shorter. */
+/** Logs the sprints in `games`. `counted` are earlier entries of continued games, which are not new attempts. */
 export function logSprints(logs: Records['sprints'], games: Entry[], counted: Entry[]): Records['sprints'] {
   let logged = logs
   for (const game of games.filter((game) => game.setup.sprint && isCounted(game))) {
@@ -31,14 +31,14 @@ export function logSprints(logs: Records['sprints'], games: Entry[], counted: En
     const { attempts, segments } = logged[kind] ?? NO_LOG
     const log = {
       attempts: attempts + Number(!counted.some(({ id }) => id === game.id)),
-      segments: bestSegments(isRacedForTime(game.setup), segments, segmentsOf(splitsOf(game))),
+      segments: bestSegments(measureOf(game.setup), segments, segmentsOf(splitsOf(game))),
     }
     logged = { ...logged, [kind]: log }
   }
   return logged
 }
 
-/** For each kind, the best legs of both logs, and the attempts that `count` makes of theirs. */
+/** Merges logs by kind, keeping the best segments. `count` combines the two numbers of attempts. */
 export function mergeLogs(
   a: Records['sprints'],
   b: Records['sprints'],
@@ -49,7 +49,7 @@ export function mergeLogs(
     const { attempts, segments } = a[kind] ?? NO_LOG
     merged[kind] = {
       attempts: Math.max(0, count(attempts, log!.attempts)),
-      segments: bestSegments(isTimedKind(kind), segments, log!.segments),
+      segments: bestSegments(measureOfKind(kind), segments, log!.segments),
     }
   }
   return merged

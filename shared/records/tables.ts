@@ -1,54 +1,55 @@
+import { measureOf, type Measure } from '../play/measure'
 import type { Recording } from '../play/recording'
-import { hasHelpingHand, hasSeveralSnakes, isRacedForTime, type Setup } from '../rules/setup'
+import { DEFAULT_SETUP, hasHelpingHand, hasSeveralSnakes, SPRINTS, type Setup } from '../rules/setup'
 import type { Entry, Records } from './records'
 
 const TABLE_SIZE = 10
 const RECENT_PLACES = 20
 
-/** Anything that tells which table it belongs in: an entry, a game or a view. */
+/** The fields of an entry, a game or a view that decide which top ten it belongs in. */
 export interface OfAKind {
   setup: Setup
   slowestLevel: number
 }
 
-/** Names a table. It has the slowest level used, so that a slow game never takes a fast one's record. */
+/** The key of a top ten. It includes the slowest level used, so that a slow game never takes a fast game's record. */
 export function kindOf({ setup, slowestLevel }: OfAKind): string {
   const { rules, width, height, foodCount, maze, twists, players, sprint } = setup
   const help = hasHelpingHand(setup) ? ['helped'] : []
   return [rules, width, height, slowestLevel, foodCount, maze, sprint, ...twists.toSorted(), ...players, ...help].join()
 }
 
-/** True for the kind of a race for time, whose sprint is a number of foods. */
-export const isTimedKind = (kind: string): boolean => Number(kind.split(',')[6]) > 0
+/** Sprint logs are stored by kind, without a setup. */
+export const measureOfKind = (kind: string): Measure =>
+  measureOf({ ...DEFAULT_SETUP, sprint: SPRINTS.find((sprint) => String(sprint) === kind.split(',')[6]) ?? null })
 
-/** A number that all games of one kind share, and few others. It is far quicker to make than the kind's name. */
-const roughKindOf = ({ setup, slowestLevel }: OfAKind): number =>
+/** A cheap hash of the kind, to rule out most entries before `kindOf` builds its string. */
+const kindHashOf = ({ setup, slowestLevel }: OfAKind): number =>
   (((setup.width * 128 + setup.height) * 16 + slowestLevel) * 8 + setup.foodCount) * 32 + setup.twists.length
 
 /** The entries that are of the same kind as any of `games`. */
 export function ofTheKindsOf(games: OfAKind[], entries: Entry[]): Entry[] {
-  const [roughKinds, kinds] = [new Set(games.map(roughKindOf)), new Set(games.map(kindOf))]
-  return entries.filter((entry) => roughKinds.has(roughKindOf(entry)) && kinds.has(kindOf(entry)))
+  const [hashes, kinds] = [new Set(games.map(kindHashOf)), new Set(games.map(kindOf))]
+  return entries.filter((entry) => hashes.has(kindHashOf(entry)) && kinds.has(kindOf(entry)))
 }
 
-/** One person's own game. Others can be watched for a while, but count toward nothing. */
+/** True for a solo game with no assist and no stage. Other games are listed as recent, but count toward nothing. */
 export const isOwnGame = ({ setup, assist, stage }: Pick<Recording, 'setup' | 'assist' | 'stage'>): boolean =>
   !assist && !stage && !hasSeveralSnakes(setup)
 
-/** True if the totals and a sprint's attempts count it. */
+/** True if the entry counts toward the totals and a sprint's attempts. */
 export const isCounted = (entry: Entry): boolean => isOwnGame(entry) && !entry.isPart
 
 export const isRecordWorthy = (entry: Entry): boolean =>
-  entry.meals > 0 && isOwnGame(entry) && (entry.won || !isRacedForTime(entry.setup))
+  entry.meals > 0 && isOwnGame(entry) && measureOf(entry.setup).hasResult(entry.won)
 
-/** Times are shown and ranked to the hundredth of a second, rounded down. */
-export const toHundredths = (ms: number): number => ms - (ms % 10)
+/** The figure that a game is ranked by, in points or ms. */
+export function resultOf(entry: Pick<Entry, 'setup' | 'score' | 'playMs'>): number {
+  const { fields, round } = measureOf(entry.setup)
+  return round(entry[fields.entry])
+}
 
-/** What its table goes by: its score, or in a race for time its ms. */
-export const resultOf = ({ setup, score, playMs }: Pick<Entry, 'setup' | 'score' | 'playMs'>): number =>
-  isRacedForTime(setup) ? toHundredths(playMs) : score
-
-const meritOf = (entry: Entry): number => (isRacedForTime(entry.setup) ? -resultOf(entry) : entry.score)
+const meritOf = (entry: Entry): number => measureOf(entry.setup).sign * resultOf(entry)
 
 /** The top ten of each kind, best first. Of equals, the earlier stays ahead. */
 export function tablesOf(entries: Entry[]): Map<string, Entry[]> {
@@ -61,19 +62,19 @@ export function tablesOf(entries: Entry[]): Map<string, Entry[]> {
   return tables
 }
 
-// Asked at every step.
-let lastAsked: { entries: Entry[]; kind: string; table: Entry[] } | undefined
+// A cache, because `tableOf` is called at every step.
+let cached: { entries: Entry[]; kind: string; table: Entry[] } | undefined
 
 export function tableOf({ entries }: Records, game: OfAKind): Entry[] {
   const kind = kindOf(game)
-  if (lastAsked?.entries !== entries || lastAsked.kind !== kind) {
+  if (cached?.entries !== entries || cached.kind !== kind) {
     const table = tablesOf(ofTheKindsOf([game], entries)).get(kind) ?? []
-    lastAsked = { entries, kind, table }
+    cached = { entries, kind, table }
   }
-  return lastAsked.table
+  return cached.table
 }
 
-/** The entry that a continued game had when it was left, if replacing it with `entry` would take a result out of a top ten. */
+/** A continued game's earlier entry, if replacing it with `entry` would take a result out of a top ten. */
 export function resultAtStake(records: Records, entry: Entry): Entry | undefined {
   const earlier = records.entries.find(({ id }) => id === entry.id)
   if (!earlier || (kindOf(earlier) === kindOf(entry) && meritOf(earlier) <= meritOf(entry))) return undefined

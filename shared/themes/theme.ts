@@ -13,14 +13,13 @@ export interface Skin {
   body: Colour
   /** The colours that a smooth body shades through from there to its tail. Left out, it darkens a little. */
   shades?: Colour[]
-  /** Left out, that of its seat. */
+  /** Defaults to the seat's pattern. */
   pattern?: Pattern
   /** The pattern along the back. On blocks, also the eyes. */
   marking: Colour
   outline: Colour
 }
 
-/** Everything that gives the page and the board their look. */
 export interface Theme {
   scheme: 'light' | 'dark'
   /** Each becomes the CSS variable of its name. The board and the cards lie on the `backdrop`, and a panel is a `page`. */
@@ -41,9 +40,9 @@ export interface Theme {
   /** A smooth snake glides; the others are blocks that move cell by cell. */
   pieces: 'smooth' | 'flat' | 'bevelled' | 'dotted'
   foodShape: FoodShape
-  /** It has shadows, hedges and flowers, and wears what the player has chosen in the wardrobe. */
+  /** The theme has shadows, hedges and flowers, and uses the looks chosen in the wardrobe. */
   isGarden?: true
-  /** That of the stage which it is showing. */
+  /** The scenery of the stage on show. */
   scenery?: Scenery
   /** The two colours of the chequerboard. */
   ground: [Colour, Colour]
@@ -56,5 +55,4 @@ export interface Theme {
   skins: Skin[]
 }
 
-/** The same in every theme. */
 export const MEDAL_COLOURS = { bronze: '#e0985a', silver: '#cfd6de', gold: '#ffcf3f' }
