@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { dialog, screen, type BrowserWindow } from 'electron'
 import type { Profile } from '../../shared/contract/bridge'
 import type { Command } from '../../shared/contract/commands'
-import type { AttemptView } from '../../shared/contract/view'
+import type { CurrentGameView } from '../../shared/contract/view'
 import { isSecondClick, type Click } from '../../shared/controls/double-click'
 import type { Messages } from '../../shared/messages/en'
 import { medalOf } from '../../shared/play/medal-targets'
@@ -39,7 +39,7 @@ export class GameOverDialog {
   }
 
   /** Opens once `saved` has settled, the ending has been seen, and the keys are quiet. */
-  async open(view: AttemptView, saved: Promise<void>, t: Messages): Promise<void> {
+  async open(view: CurrentGameView, saved: Promise<void>, t: Messages): Promise<void> {
     this.close()
     const { signal } = (this.showing = new AbortController())
     this.onChange('due')

@@ -1,4 +1,4 @@
-import type { History } from '../../shared/session/attempt'
+import type { History } from '../../shared/session/current-game'
 import type { Lists, PlayerState } from '../../shared/session/player-state'
 import type { Session } from '../../shared/session/session'
 import { reopen } from '../../shared/session/recording-loader'
@@ -6,8 +6,6 @@ import type { PreparedGame } from '../../shared/modes/mode'
 import type { Platform } from '../../shared/session/platform'
 import { gameToResume } from '../../shared/session/resume'
 import { isRefusal } from '../../shared/formats/replay'
-import { unmetTwists } from '../../shared/play/unmet-twists'
-import type { Game } from '../../shared/rules/game'
 import type { Setup } from '../../shared/rules/setup'
 import { inSlices } from '../timing/slices'
 import type { PlayerProfile } from './profile'
@@ -30,8 +28,6 @@ export class PlayerData {
   private remembered: Setup
   /** The files of the shelf and of My Stages, as the launch found them. */
   private names = { shelf: [] as string[], stages: [] as string[] }
-  /** The game that was last seen waiting for its first move. */
-  private waiting?: Game
 
   constructor(private readonly profile: PlayerProfile) {
     this.book = new RecordBook(profile.folder)
@@ -60,7 +56,8 @@ export class PlayerData {
     this.names = { shelf: await this.games.shelfFiles.list(), stages: await this.stages.files.list() }
     const saved = await this.games.loadGame()
     const [records, progress] = [await this.book.load(saved?.id, this.names.shelf), await this.progressBook.load()]
-    const player = { setup: this.profile.settings.setup, records, progress }
+    const { setup, metTwists } = this.profile.settings
+    const player = { setup, metTwists, records, progress }
     const game = saved && gameToResume(saved, player, await this.book.readReplay(saved.id))
     const prepared = game && (await inSlices(reopen(game)))
     if (!prepared) return player
@@ -77,21 +74,13 @@ export class PlayerData {
 
   /** Call after every change, once the lists are loaded. */
   saveChanges(session: Session): void {
-    const { collection, records, progress, setup } = session.player
+    const { collection, records, progress, setup, metTwists } = session.player
     this.stages.saveChanges(collection)
     this.book.saveChanges(records)
     this.progressBook.saveChanges(progress)
     this.games.saveChanges(session)
     if (setup !== this.remembered) this.profile.change({ setup: { ...setup, seed: 0 } })
     this.remembered = setup
-    this.noteTwistsMet(session.current.run.game)
-  }
-
-  /** What the waiting board has explained counts as met once that game begins. */
-  private noteTwistsMet(game: Game): void {
-    const { metTwists } = this.profile.settings
-    if (game === this.waiting && game.steps > 0)
-      this.profile.change({ metTwists: [...metTwists, ...unmetTwists(game, metTwists)] })
-    this.waiting = game.steps === 0 ? game : undefined
+    if (metTwists !== this.profile.settings.metTwists) this.profile.change({ metTwists })
   }
 }

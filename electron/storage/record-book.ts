@@ -40,7 +40,7 @@ export class RecordBook {
     const contents = await folder.load(FILE, RECORDS_FORMAT)
     const own = contents?.value
     const isIntact = contents?.badParts.length === 0 && (await folder.isCopyOf(COPY, FILE))
-    // What keeps the one from being opened mostly keeps the other too, and is said once.
+    // Whatever blocks the file mostly blocks its copy too, so the player is told only once.
     const copy = isIntact ? own : await folder.read(COPY, RECORDS_FORMAT, folder.isUntouchable(FILE))
     const versions = [own, copy].filter((records) => records !== undefined).sort((a, b) => b.clears - a.clears)
     if (versions.at(0)?.canRestore) this.cleared = await folder.read(CLEARED_FILE, RECORDS_FORMAT)
@@ -50,7 +50,7 @@ export class RecordBook {
     // While the two files agree, a game that waits on the shelf has got no further than they say.
     const waiting = new Set(isIntact ? shelved.filter((id) => id !== gameInProgress) : [])
     const strays = await this.strayGames(known, waiting)
-    // One that the copy still lists was counted, and has only not been deleted yet.
+    // A game that the copy still lists was counted already. Its replay has only not been deleted yet.
     const listed = new Set((isIntact ? undefined : copy)?.entries.map(({ id }) => id))
     const found = strays.filter(({ id }) => !listed.has(id) || known.entries.some((entry) => entry.id === id))
     // An entry that had to be left out is in the totals already.
@@ -168,7 +168,7 @@ export class RecordBook {
 
   private async gameOf(id: string, knownUntil?: number): Promise<Entry | undefined> {
     const file = await this.folder.peek(replayFile(id), KEPT_REPLAY_FORMAT)
-    // One without `kept` was saved by a player, and may be anyone's.
+    // A replay without `kept` was saved by a player, and may be anyone's.
     if (isRefusal(file) || !file.kept || file.stage) return undefined
     if (knownUntil !== undefined && (file.kept.endedAt ?? knownUntil) === knownUntil) return undefined
     const run = await inSlices(playThrough(recordingIn(file)))

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Attempt } from '../../shared/session/attempt'
+import type { CurrentGame } from '../../shared/session/current-game'
 import type { Session } from '../../shared/session/session'
 import { shelvedFormOf, type Shelf } from '../../shared/session/shelf'
 import { isRefusal } from '../../shared/formats/replay'
@@ -91,7 +91,7 @@ export class UnfinishedGames {
   }
 
   /** A game in motion is saved now and then; anything else at once. */
-  private isDue(current: Attempt): boolean {
+  private isDue(current: CurrentGame): boolean {
     const { game, recording } = current.run
     const state = current.isResumable
       ? { id: current.id, progress: [game.steps, game.level, recording.assist].join() }
@@ -105,7 +105,7 @@ export class UnfinishedGames {
   }
 
   /** `leftId` is the game that was saved before it. */
-  private saveGame(current: Attempt, leftId: string): void {
+  private saveGame(current: CurrentGame, leftId: string): void {
     const { folder, shelfFiles, inGameFile } = this
     const game = current.isResumable ? this.ghosts.detachFrom(current.save()) : undefined
     if (folder.isUntouchable(FILE)) {

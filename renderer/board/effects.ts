@@ -1,7 +1,7 @@
 import { noticeableEvents } from '../../shared/contract/view'
 import { countsPoints, type PlayEvent } from '../../shared/play/board-view'
 import { OFFSET, type Board, type Direction } from '../../shared/rules/board'
-import type { EffectName } from '../../shared/rules/game'
+import type { CueName } from '../../shared/rules/game'
 import type { Medal } from '../../shared/rules/mazes/maze'
 import { boardOf } from '../../shared/rules/setup'
 import { MEDAL_COLOURS } from '../../shared/themes/theme'
@@ -113,7 +113,7 @@ function banner(board: Board, head: Point, row: number, text: string, medal?: Me
 }
 
 /** The effects that sparkle. The others fire at almost every step, and would flicker. */
-const SPARKLING: EffectName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem']
+const SPARKLING: CueName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem']
 
 function sparkle(at: Point): Effect {
   return {

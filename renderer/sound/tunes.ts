@@ -1,5 +1,5 @@
 import type { Direction } from '../../shared/rules/board'
-import type { EffectName } from '../../shared/rules/game'
+import type { CueName } from '../../shared/rules/game'
 
 export interface Tune {
   wave: OscillatorType
@@ -32,7 +32,7 @@ const tune = (wave: OscillatorType, loudness: number, beatSeconds: number, ...no
 })
 
 /** Effects that can sound at every step are short and quiet. The first five twists have only their meals' sounds. */
-export const EFFECT_TUNES: Partial<Record<EffectName, Tune>> = {
+export const EFFECT_TUNES: Partial<Record<CueName, Tune>> = {
   exit: tune('triangle', 0.6, 0.07, 10, 14, 17, 22),
   gem: tune('sine', 0.6, 0.05, 27, 31, 34, 39),
   poison: tune('square', 0.22, 0.07, -5, -6, -11),

@@ -49,7 +49,7 @@ const PLAY_COMMANDS = [
   command('rewind', { isHeld: v.optional(v.boolean()) }),
 ]
 
-/** Those that need something stored. Where `id` is left out, they mean the game or replay on show, or the game left last. */
+/** The commands that load something stored. Where `id` is left out, they mean the game or replay on show, or the game left last. */
 const LOADER_COMMANDS = [
   command('watch', { id: v.optional(IdSchema), ending: v.optional(v.boolean()) }),
   command('race', { id: v.optional(IdSchema) }),

@@ -48,7 +48,7 @@ export interface Editing {
 }
 
 /** The game in progress. */
-export interface AttemptView extends PlayView, Controls, ModeDetails {
+export interface CurrentGameView extends PlayView, Controls, ModeDetails {
   /** What the game is called in the records. */
   id: string
   mode: ModeView
@@ -66,7 +66,7 @@ export interface AttemptView extends PlayView, Controls, ModeDetails {
 }
 
 /** All that the page shows of the game. While a replay is in front, it has none of an attempt's own fields. */
-export interface GameView extends PlayView, Partial<Omit<AttemptView, keyof PlayView>> {
+export interface GameView extends PlayView, Partial<Omit<CurrentGameView, keyof PlayView>> {
   mode: ModeView
   /** While one is open, the game is still and keys belong to the panel. */
   panel?: Panel

@@ -34,7 +34,7 @@ export type DeathCause =
   | 'echo'
 
 /** Names a sound and a sparkle. For what a snake carries, see `effects.ts`. */
-export type EffectName = TwistName | 'exit' | 'gem'
+export type CueName = TwistName | 'exit' | 'gem'
 
 /** `player` is the seat of the snake concerned. */
 export type GameEvent =
@@ -42,7 +42,7 @@ export type GameEvent =
   | { type: 'died'; player: number; cause: DeathCause }
   | { type: 'won'; player: number }
   /** A twist or an item has acted on that cell. */
-  | { type: 'sign'; of: EffectName; cell: Cell; points?: number }
+  | { type: 'sign'; of: CueName; cell: Cell; points?: number }
   /** The game is lost without a crash. */
   | { type: 'beaten' }
   /** The board has become crowded, and the twists' hindrances have left it. */

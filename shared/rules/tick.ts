@@ -1,6 +1,6 @@
 import type { Cell } from './board'
 import { addItem, moveFood, removeFood, removeItem } from './contents'
-import { itemsAt, type Game, type GameEvent, type EffectName } from './game'
+import { itemsAt, type Game, type GameEvent, type CueName } from './game'
 import { ruleOf, type Item } from './items'
 import { shorten } from './movement'
 import { RULE_SETS } from './rule-sets'
@@ -35,7 +35,7 @@ export class Tick {
   }
 
   /** Says that a twist or an item has done something to be seen and heard. */
-  show(of: EffectName, cell: Cell, points?: number): void {
+  show(of: CueName, cell: Cell, points?: number): void {
     this.events.push({ type: 'sign', of, cell, points })
   }
 

@@ -7,7 +7,7 @@ import type {
   WorkshopCommand,
 } from '../contract/commands'
 import type { Panel } from '../contract/panels'
-import { canRewind, type AttemptView, type GameView } from '../contract/view'
+import { canRewind, type CurrentGameView, type GameView } from '../contract/view'
 import { modeOfBoard, nameOfMode, prepareSetup, START_COMMANDS, type ModeView } from '../modes'
 import type { NewGameContext, PreparedGame } from '../modes/mode'
 import type { PlayEvent } from '../play/board-view'
@@ -21,7 +21,7 @@ import { changeSetup, type Setup } from '../rules/setup'
 import { clampLevel } from '../rules/speed'
 import { isValidSetup } from '../rules/valid-setup'
 import { nameOfStage } from '../stages/built-in'
-import type { Attempt } from './attempt'
+import type { CurrentGame } from './current-game'
 import type { Lists, PlayerState } from './player-state'
 import { panelOn, withoutPanel, withoutReplay, type Navigation, type Screen } from './screen'
 import { Session } from './session'
@@ -199,7 +199,7 @@ export class Model implements Navigation {
     }
   }
 
-  viewGame(): AttemptView {
+  viewGame(): CurrentGameView {
     const { id, loop, run, ghost, occasion, controls, details, hint, clear, canUndoRestart } = this.current
     return {
       ...loop.view(),
@@ -220,7 +220,7 @@ export class Model implements Navigation {
     }
   }
 
-  private get current(): Attempt {
+  private get current(): CurrentGame {
     return this.session.current
   }
 

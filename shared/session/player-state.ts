@@ -3,6 +3,7 @@ import type { Results } from '../modes/mode'
 import type { SavedGame, ShelvedGame } from '../modes/saved-game'
 import type { Setup } from '../rules/setup'
 import type { Stage } from '../rules/stage-format/stage'
+import type { TwistName } from '../rules/twists'
 import type { Collection } from '../stages/collection'
 import { isTryAt, stageTriedIn, type Shelf } from './shelf'
 
@@ -16,6 +17,8 @@ export interface Lists {
 export interface PlayerState extends Results, Lists {
   /** The setup that the player chose last. */
   readonly setup: Setup
+  /** The twists that need no more explaining. */
+  readonly metTwists: TwistName[]
 }
 
 /** Takes games off the shelf for good. What they scored stays in the records. */

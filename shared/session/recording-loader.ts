@@ -13,7 +13,7 @@ import { finish, whileWanted, type Job } from '../rules/job'
 import { isValidSetup } from '../rules/valid-setup'
 import { idOfStage } from '../stages/open-stages'
 import { editionOf } from '../stages/progress'
-import type { Attempt } from './attempt'
+import type { CurrentGame } from './current-game'
 import type { Session } from './session'
 import type { Navigation } from './screen'
 import type { Platform } from './platform'
@@ -33,7 +33,7 @@ export function* reopen({ recording, occasion, ghost }: SavedGame): Job<Prepared
 /** The commands that must load a recording first. Nothing touches the game until all of it has loaded and passed. */
 export class RecordingLoader {
   /** The one load that is wanted. A later one takes its place. */
-  private task?: { for: Attempt; percent?: number }
+  private task?: { for: CurrentGame; percent?: number }
 
   constructor(
     private readonly session: Session,

@@ -4,18 +4,19 @@ import { medalDateOf } from '../modes/daily'
 import type { NewGameContext, PreparedGame } from '../modes/mode'
 import type { SavedGame } from '../modes/saved-game'
 import type { PlayEvent } from '../play/board-view'
+import { measureOf } from '../play/measure'
 import type { MedalTargets } from '../play/medal-targets'
 import { cutRecording } from '../play/recording'
 import { startOver, type Run } from '../play/run'
 import { Timeline } from '../play/timeline'
+import { unmetTwists } from '../play/unmet-twists'
 import { mergeDays } from '../records/days'
 import { releaseGame } from '../records/enter'
 import { medalFor, medalMaze, nextMedal } from '../records/medals'
 import { isOwnGame, tableOf } from '../records/tables'
 import { isVersus, winnerOf, type Game } from '../rules/game'
-import { isRacedForTime } from '../rules/setup'
 import { isBestTry } from '../stages/progress'
-import { Attempt, type History } from './attempt'
+import { CurrentGame, type History } from './current-game'
 import { DailyTargets } from './daily-targets'
 import type { Platform } from './platform'
 import { withoutGames, type PlayerState } from './player-state'
@@ -27,7 +28,7 @@ const REMARK_MS = 6000
 
 /** Holds the game in progress and the player's state, and sees that no game is lost on its way to the shelf or the records. */
 export class Session {
-  current: Attempt
+  current: CurrentGame
   private readonly dailyTargets: DailyTargets
   private latestRemark?: { remark: Remark; atMs: number }
   /** The game as `afterStep` last saw it. */
@@ -39,7 +40,7 @@ export class Session {
     private readonly onEvent: (event: PlayEvent) => void,
   ) {
     this.dailyTargets = new DailyTargets(platform)
-    this.current = this.attemptFor(this.context.prepareOwn(state.setup.level))
+    this.current = this.currentGameFor(this.context.prepareOwn(state.setup.level))
   }
 
   get player(): PlayerState {
@@ -73,7 +74,7 @@ export class Session {
   begin(prepared: PreparedGame, history?: History, takenUp?: string): void {
     // A game that is left before its first step takes nothing away from the way back to the one before it.
     const remark = this.leave(takenUp) ?? (this.current.run.game.steps === 0 && !history ? this.remark : undefined)
-    this.current = this.attemptFor(prepared, history)
+    this.current = this.currentGameFor(prepared, history)
     this.setRemark(remark)
   }
 
@@ -88,7 +89,7 @@ export class Session {
     const restarts =
       current.controls.rewind === 'undo' && !current.isOver ? [...(current.restarts ?? []), ...givenUp] : undefined
     this.abandon()
-    this.current = this.attemptFor(next, { ...this.freshHistory(), restarts })
+    this.current = this.currentGameFor(next, { ...this.freshHistory(), restarts })
     this.setRemark(remark)
   }
 
@@ -107,7 +108,7 @@ export class Session {
     const next = this.current.again(this.context)
     if (!this.current.hasNextRound) return this.beginAfresh(next)
     this.recordResult()
-    this.current = this.attemptFor(next)
+    this.current = this.currentGameFor(next)
     this.setRemark(undefined)
   }
 
@@ -115,10 +116,10 @@ export class Session {
     this.update(withoutGames(this.state, isDiscarded))
   }
 
-  /** For a game that has not begun. */
+  /** Lays the waiting game out again at another level. */
   layOutAt(level: number): void {
     const { current } = this
-    this.current = this.attemptFor({ ...current, run: startOver(current.run.recording, level) }, current.history)
+    this.current = this.currentGameFor({ ...current, run: startOver(current.run.recording, level) }, current.history)
   }
 
   rewind(): void {
@@ -137,16 +138,16 @@ export class Session {
       countedSteps: earlier.game.steps,
       branch: { from: branch?.from ?? id, meals, playMs },
     }
-    this.current = this.attemptFor({ run: earlier, occasion, ghost }, history)
+    this.current = this.currentGameFor({ run: earlier, occasion, ghost }, history)
     this.setRemark(remark)
   }
 
-  /** One step back in a puzzle, which costs nothing. A hint for an earlier step stays. */
+  /** Takes back a puzzle's last step, which costs nothing. A hint for an earlier step stays. */
   undo(): void {
     const { run, occasion, history, isOver, hint } = this.current
     const earlier = new Timeline(run).runAt(run.game.steps - 1)
     const countedSteps = Math.min(history.countedSteps, earlier.game.steps)
-    this.current = this.attemptFor({ run: earlier, occasion }, isOver ? undefined : { ...history, countedSteps })
+    this.current = this.currentGameFor({ run: earlier, occasion }, isOver ? undefined : { ...history, countedSteps })
     if (hint && hint.steps <= earlier.game.steps) this.current.hint = hint
   }
 
@@ -154,10 +155,10 @@ export class Session {
   undoRestart(run: Run): void {
     const { occasion, restarts = [] } = this.current
     const history = { ...this.freshHistory(), id: restarts.at(-1)!.id, restarts: restarts.slice(0, -1) }
-    this.current = this.attemptFor({ run, occasion }, history)
+    this.current = this.currentGameFor({ run, occasion }, history)
   }
 
-  /** A player's own game counts as it stands and goes on the shelf. What follows is another game. */
+  /** Call before a rewind or the autopilot. The player's game so far is recorded and shelved, and what follows is another game. */
   beforeHelp(): void {
     const { game, recording } = this.current.run
     if (recording.assist || game.steps === 0) return
@@ -176,7 +177,7 @@ export class Session {
     if (isOwn && game.snakes[0].score > seen.score) this.announceRecord()
     if (isOwn && game.snakes[0].greatestLength > seen.greatestLength) this.announceMedal()
     if (game.steps > seen.steps) current.hint = undefined
-    if (game.steps > 0 && seen.steps === 0) this.discardOutdatedTries()
+    if (game.steps > 0 && seen.steps === 0) this.onFirstStep()
     this.rememberCounters(game)
 
     if (current.isOver) {
@@ -201,18 +202,21 @@ export class Session {
     return { id: this.platform.freshId(), countedSteps: 0, stops: 0 }
   }
 
-  private attemptFor(prepared: PreparedGame, history = this.freshHistory()): Attempt {
+  private currentGameFor(prepared: PreparedGame, history = this.freshHistory()): CurrentGame {
     this.rememberCounters(prepared.run.game)
-    return new Attempt(prepared, history, this.emit)
+    return new CurrentGame(prepared, history, this.emit)
   }
 
   private rememberCounters({ steps, meals, slowestLevel, snakes: [{ score, greatestLength }] }: Game): void {
     this.seen = { steps, meals, slowestLevel, score, greatestLength }
   }
 
-  /** A new try at a draft takes the place of one that was made before the draft was edited. */
-  private discardOutdatedTries(): void {
+  private onFirstStep(): void {
     const { occasion, run } = this.current
+    // The twists that the waiting board has explained now count as met.
+    const met = unmetTwists(run.game, this.state.metTwists)
+    if (met.length > 0) this.update({ metTwists: [...this.state.metTwists, ...met] })
+    // A new try at a draft takes the place of one that was made before the draft was edited.
     const id = stageTriedIn({ occasion, recording: run.recording })
     if (id) this.discard((game) => stageTriedIn(game) === id && !isTryAt(id, run.game.stage!, game))
   }
@@ -223,7 +227,7 @@ export class Session {
     const leader = tableOf(this.state.records, game).at(0)
     if (
       leader &&
-      !isRacedForTime(game.setup) &&
+      measureOf(game.setup).hasResult(false) &&
       leader.id !== this.current.id &&
       this.seen.score <= leader.score &&
       score > leader.score

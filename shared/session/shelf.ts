@@ -10,7 +10,7 @@ import type { Stage } from '../rules/stage-format/stage'
 import { nameOfStage } from '../stages/built-in'
 import { canBeTakenUp } from '../stages/open-stages'
 import { editionOf } from '../stages/progress'
-import type { Attempt } from './attempt'
+import type { CurrentGame } from './current-game'
 
 /** The games that were left unfinished, the one left last first. */
 export type Shelf = readonly ShelvedGame[]
@@ -39,33 +39,33 @@ export const challengeOf = (occasion: Occasion, board: Pick<Game, 'setup' | 'sta
  * True if leaving this game should save it: a try from its first step, and any other game once it has eaten, won a round or lasted
  * a minute. A branch of a game that is on the shelf is judged by what it has added to that game.
  */
-export function deservesShelf(attempt: Attempt, shelf: Shelf): boolean {
-  const { branch, run, occasion } = attempt
+export function deservesShelf(current: CurrentGame, shelf: Shelf): boolean {
+  const { branch, run, occasion } = current
   const { game, recording } = run
-  if (attempt.isDecided) return false
+  if (current.isDecided) return false
   if (stageTriedIn({ occasion, recording })) return game.steps > 0
   const kept = branch && isOnShelf(shelf, branch.from) ? branch : undefined
   const strayMeals = kept && recording.assist === 'autopilot' ? STRAY_MEALS : 0
   return (
-    attempt.hasWonRounds ||
+    current.hasWonRounds ||
     game.meals > (kept?.meals ?? 0) + strayMeals ||
-    attempt.playMs >= (kept?.playMs ?? 0) + LONG_GAME_MS
+    current.playMs >= (kept?.playMs ?? 0) + LONG_GAME_MS
   )
 }
 
-export function shelvedFormOf(attempt: Attempt, leftAt: number): ShelvedGame {
-  const { playMs } = attempt
-  const { setup, slowestLevel, snakes } = attempt.run.game
+export function shelvedFormOf(current: CurrentGame, leftAt: number): ShelvedGame {
+  const { playMs } = current
+  const { setup, slowestLevel, snakes } = current.run.game
   const [{ score, length }] = snakes
-  const wins = attempt.details.match?.wins
+  const wins = current.details.match?.wins
   const meals = hasComebacks(setup) ? setup.players.map((_, seat) => snakes[seat].meals) : undefined
-  return { game: attempt.save(), label: { leftAt, slowestLevel, score, length, playMs, wins, meals } }
+  return { game: current.save(), label: { leftAt, slowestLevel, score, length, playMs, wins, meals } }
 }
 
-export function putOn(shelf: Shelf, attempt: Attempt, time: number): Shelf {
+export function putOn(shelf: Shelf, current: CurrentGame, time: number): Shelf {
   // Always the latest, even if the clock has been set back, because the shelf is read back in this order.
   const leftAt = Math.max(time, (shelf.at(0)?.label.leftAt ?? 0) + 1)
-  return [shelvedFormOf(attempt, leftAt), ...shelf]
+  return [shelvedFormOf(current, leftAt), ...shelf]
 }
 
 /** Short games make way only for others of their group. A try, a long game and a match with a won round are in none. */

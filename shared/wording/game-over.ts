@@ -1,4 +1,4 @@
-import type { AttemptView, Standing } from '../contract/view'
+import type { CurrentGameView, Standing } from '../contract/view'
 import type { ModeDetails } from '../modes/mode'
 import type { Messages } from '../messages/en'
 import type { PlayView } from '../play/board-view'
@@ -69,7 +69,7 @@ function describeRace(view: PlayView, t: Messages): string | undefined {
 }
 
 /** What a finished game achieved: its place in the records, a medal, the result of a race. */
-export function describeFeats(view: PlayView & Partial<AttemptView>, t: Messages): string[] {
+export function describeFeats(view: PlayView & Partial<CurrentGameView>, t: Messages): string[] {
   const { setup, marks, assist, standing } = view
   const result = resultIn(view)
   if (result === undefined) return [t.sprint.reached(view.snakes[0].meals, Number(setup.sprint))]
@@ -79,7 +79,7 @@ export function describeFeats(view: PlayView & Partial<AttemptView>, t: Messages
   return [rank, medal && t.medals[medal], describeRace(view, t)].filter((feat) => typeof feat === 'string')
 }
 
-function describeContest(view: AttemptView, t: Messages): GameOverWords {
+function describeContest(view: CurrentGameView, t: Messages): GameOverWords {
   const { setup, snakes, match, outcome } = view
   const lines = setup.players.map((_, player) => {
     const name = nameOfPlayer(setup, player, t)
@@ -90,7 +90,7 @@ function describeContest(view: AttemptView, t: Messages): GameOverWords {
   return { title: match ? t.match.over : t.contests[setup.contest].name, message, detail: lines.join('\n') }
 }
 
-export function describeGameOver(view: AttemptView, t: Messages): GameOverWords {
+export function describeGameOver(view: CurrentGameView, t: Messages): GameOverWords {
   if (isVersus(view)) return describeContest(view, t)
   const { setup, outcome, snakes, playMs, daily, marks } = view
   const goal = goalWords(setup, t)

@@ -1,4 +1,4 @@
-import type { AttemptView } from '../contract/view'
+import type { CurrentGameView } from '../contract/view'
 import type { Messages } from '../messages/en'
 import type { PlayView } from '../play/board-view'
 import { turnedBy, type Direction } from '../rules/board'
@@ -53,7 +53,7 @@ export function describeStageRace({ ghost, stage, steps, snakes }: PlayView, t: 
 
 /** `turnsFrom` is the way that the snake faces, if the player steers with two keys. A hint then names a turn. */
 export function describeHint(
-  hint: NonNullable<AttemptView['hint']>,
+  hint: NonNullable<CurrentGameView['hint']>,
   steps: number,
   t: Messages,
   turnsFrom?: Direction,

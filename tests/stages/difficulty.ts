@@ -35,7 +35,7 @@ export function clearRate(stage) {
   return Array.from({ length: TRIES }, () => clears('')).filter(Boolean).length / TRIES
 }
 
-/** The same stage with nothing of that twist: its foods are plain, its gates open, and its other items gone. */
+/** A copy of the stage with nothing of that twist: its foods are plain, its gates open, and its other items gone. */
 function without(stage, twist) {
   const plain = (mark) => (MARKS[mark]?.twist !== twist ? mark : MARKS[mark]?.hasFood ? '*' : FLOOR)
   const rows = stage.rows.map((row) => [...row].map(plain).join(''))

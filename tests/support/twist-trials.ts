@@ -54,7 +54,7 @@ export function setupWith(twists, seed) {
   }
 }
 
-/** Those that come as a surprise. A prowler, a pushed crate and an echo come where they were seen to be going; a husk was a body; and Mirror's middle wall is part of the board, as a maze's walls are. */
+/** The items that come as a surprise. A prowler, a pushed crate and an echo come where they were seen to be going; a husk was a body; and Mirror's middle wall is part of the board, as a maze's walls are. */
 const isSurprise = (item) =>
   !ruleOf(item).isHarmless &&
   !item.moved &&

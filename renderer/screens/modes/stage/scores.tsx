@@ -49,7 +49,7 @@ export function StageScores() {
 const hasMoreToCome = ({ goal, rows, foodCount }: Stage): boolean =>
   foodCount > 0 && 'target' in goal && goal.target > foodsDrawn(rows)
 
-/** One that is met until it is broken, as against one that is met once it is reached. */
+/** True for a star's criterion that holds until it is broken. The others are met only once they are reached. */
 const isLimit = ({ type }: Criterion): boolean => type !== 'gems' && type !== 'foods'
 
 function progressWords({ view, t }: State) {

@@ -1,22 +1,22 @@
-import type { AttemptView, Standing } from '../contract/view'
+import type { CurrentGameView, Standing } from '../contract/view'
 import { modeOf, type Occasion } from '../modes'
 import type { Controls, Mode, ModeDetails, NewGameContext, PreparedGame, Recorded } from '../modes/mode'
 import type { SavedGame } from '../modes/saved-game'
 import type { PlayEvent } from '../play/board-view'
 import { GameLoop } from '../play/game-loop'
+import { measureOf } from '../play/measure'
 import { cutRecording } from '../play/recording'
 import type { Run } from '../play/run'
 import { StopMeter } from '../play/stop-start'
 import type { Timeline } from '../play/timeline'
 import type { Records } from '../records/records'
 import { isOwnGame, resultOf, tableOf, type OfAKind } from '../records/tables'
-import { isRacedForTime } from '../rules/setup'
 
 /** What the records and the shelf know of a game so far. */
 export type History = Pick<SavedGame, 'id' | 'countedSteps' | 'branch' | 'stops' | 'restarts'>
 
 /** The game in progress: a run, its mode, and what is kept about it. */
-export class Attempt implements PreparedGame {
+export class CurrentGame implements PreparedGame {
   readonly run: Run
   readonly occasion: Occasion
   readonly mode: Mode<Occasion>
@@ -29,7 +29,7 @@ export class Attempt implements PreparedGame {
   readonly restarts: History['restarts']
   /** The level that the player has chosen since it was over. */
   chosenLevel?: number
-  hint?: AttemptView['hint']
+  hint?: CurrentGameView['hint']
   clear?: Recorded['clear']
 
   constructor({ run, occasion, ghost }: PreparedGame, history: History, emit: (event: PlayEvent) => void) {
@@ -117,7 +117,7 @@ export class Attempt implements PreparedGame {
     const [{ score }] = game.snakes
     const leader = tableOf(records, game).at(0)
     // A time is no record until the goal is reached, and by then it is in the table.
-    const isAhead = leader !== undefined && !isRacedForTime(game.setup) && score > leader.score
+    const isAhead = leader !== undefined && measureOf(game.setup).hasResult(false) && score > leader.score
     const isRecord = isOwnGame(recording) && (isAhead || leader?.id === this.id)
     const level = this.tableOnShow.slowestLevel
     const shown =
