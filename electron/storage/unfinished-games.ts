@@ -1,7 +1,4 @@
 import { randomUUID } from 'node:crypto'
-import type { CurrentGame } from '../../shared/session/current-game'
-import type { Session } from '../../shared/session/session'
-import { shelvedFormOf, type Shelf } from '../../shared/session/shelf'
 import { isRefusal } from '../../shared/formats/replay'
 import {
   SAVED_GAME_FORMAT,
@@ -11,6 +8,9 @@ import {
   type StoredGame,
 } from '../../shared/modes/saved-game'
 import { leadsTo } from '../../shared/play/recording'
+import type { CurrentGame } from '../../shared/session/current-game'
+import type { Session } from '../../shared/session/session'
+import { shelvedFormOf, type Shelf } from '../../shared/session/shelf'
 import type { DataFolder } from './data-folder'
 import { Ghosts } from './ghosts'
 import { changesBetween, Subfolder } from './subfolder'

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads'
-import type { Search } from '../../shared/session/platform'
 import type { Recording } from '../../shared/play/recording'
+import type { Search } from '../../shared/session/platform'
 import type { SearchResult } from '../../shared/stages/hint'
 import workerPath from './search-worker?modulePath'
 

@@ -1,8 +1,8 @@
 // All of the page but the board. It is loaded once the board is drawn, so that the game can be played sooner.
 import { useEffect } from 'preact/hooks'
 import { isSteering } from '../../shared/contract/view'
-import { NoticeCard } from '../widgets/notice-card'
 import { useApp } from '../state/use-app'
+import { NoticeCard } from '../widgets/notice-card'
 import { Tiles } from './home/tiles'
 import { Announcer } from './play/announcer'
 import { Dashboard } from './play/dashboard'

@@ -1,5 +1,5 @@
-import { CommandIcon } from '../widgets/buttons'
 import { useApp, useMessages } from '../state/use-app'
+import { CommandIcon } from '../widgets/buttons'
 
 /** The small buttons under whatever is beside the board. Home has tiles for the first few. */
 export function Toolbar() {

@@ -46,6 +46,7 @@ export const daily: Mode<v.InferOutput<typeof schema>> = {
   ...AS_FREE,
   schema,
   isOwnSetup: false,
+  newGameRetries: () => true,
   controls: ({ run }) => ({ ...controlsOnBoard(run.game), canChangeSpeed: false }),
   details: ({ occasion: { date, isLate } }) => ({ daily: date, isLate }),
   challenge: ({ date }) => dailyChallenge(date),

@@ -80,27 +80,39 @@ export interface Recorded extends Partial<Results> {
   clear?: { stage: string; starsBefore: number; isNewBest: boolean }
 }
 
-/** One kind of game, with its answer to every question that the session asks. No member is optional, so that none can be forgotten. */
+/** One kind of game, with its answer to every question that the session asks. A mode may spread another's answers, and must then read them all. */
 export interface Mode<State> {
   /** Checks `State` in a saved game. */
   schema: v.VariantOptions<'type'>[number] & v.GenericSchema<State>
-  /** True if the game's setup is the player's own choice, which is remembered for the next game. */
+  /**
+   * True if the game's setup is the player's own choice, which is remembered for the next game. Home replaces any other board that
+   * has not been begun with one of the player's own.
+   */
   isOwnSetup: boolean
   /** True if the game ends in no dialog, and after a failure one key starts it again. */
   retriesWithoutDialog: boolean
   /** True if a recording of such a game can be a ghost. */
   canBeRaced: boolean
+  /** True if the New Game key starts this mode's next attempt, and not a game on the player's own setup. */
+  newGameRetries(game: PreparedGame<State>): boolean
+  /** True if a game can be one round of several. A launch then reopens a round that has ended, to see whether another follows. */
+  hasRounds: boolean
   controls(game: PreparedGame<State>): Controls
   details(game: PreparedGame<State>): ModeDetails
-  /** A key that all attempts at one challenge share, such as one day's game. A new attempt replaces the old one instead of shelving it. */
+  /**
+   * A key that all attempts at one challenge share, such as one day's game. Starting another attempt from the board, as by "Play
+   * again", then gives up the old one instead of shelving it, and the shelf keeps only the latest of those under a minute long.
+   */
   challenge(state: State, setup: Setup): string | undefined
   /** The play time of the rounds before this one. */
   earlierPlayMs(state: State): number
+  /** True if earlier rounds have earned something. The game is then saved and shelved even before its first step. */
+  hasWonRounds(game: PreparedGame<State>): boolean
   /** True if the game is over and another round follows by itself. */
   hasNextRound(game: PreparedGame<State>): boolean
-  /** The level of the game after this one, unless the player chooses another. */
+  /** The speed level of the game after this one, unless the player chooses another. */
   nextLevel(game: PreparedGame<State>, context: NewGameContext): number
-  /** The game that "Play again" starts, or the next round. */
+  /** The game that "Play again" starts, or "Start over" in mid-game, or the next round. `level` is its speed. */
   again(game: PreparedGame<State>, level: number, context: NewGameContext): PreparedGame
   /** The game that a speed key starts in place of changing the speed, if any. */
   atOtherSpeed(game: PreparedGame<State>, by: number): PreparedGame | undefined

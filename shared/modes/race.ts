@@ -23,6 +23,7 @@ export const race: Mode<v.InferOutput<typeof schema>> = {
   ...AS_FREE,
   schema,
   isOwnSetup: false,
+  newGameRetries: (game) => race.details(game).daily !== undefined,
   controls: ({ run }) => controlsOnBoard(run.game),
   // It counts as the daily game only while it is played at that game's speed.
   details: ({ occasion: { date, isLate }, run }) =>

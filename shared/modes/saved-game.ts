@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import { ASSISTS, type Recording } from '../play/recording'
 import { CountSchema, IdSchema, LevelSchema, TimeSchema } from '../formats/fields'
 import { unchanged, type Fields, type Format } from '../formats/format'
 import { RecordingSchema } from '../formats/replay'
+import { ASSISTS, type Recording } from '../play/recording'
 import { OccasionSchema } from '.'
 
 const StoredGameSchema = v.object({

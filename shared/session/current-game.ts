@@ -76,7 +76,7 @@ export class CurrentGame implements PreparedGame {
   }
 
   get hasWonRounds(): boolean {
-    return this.details.match?.wins.some(Boolean) ?? false
+    return this.mode.hasWonRounds(this)
   }
 
   /** In a match, of all its rounds. */

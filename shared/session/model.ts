@@ -22,16 +22,18 @@ import { clampLevel } from '../rules/speed'
 import { isValidSetup } from '../rules/valid-setup'
 import { nameOfStage } from '../stages/built-in'
 import type { CurrentGame } from './current-game'
-import type { Lists, PlayerState } from './player-state'
-import { panelOn, withoutPanel, withoutReplay, type Navigation, type Screen } from './screen'
-import { Session } from './session'
-import { RecordingLoader } from './recording-loader'
 import type { Platform } from './platform'
-import { Sharing } from './sharing'
+import type { Lists, PlayerState } from './player-state'
+import { RecordingLoader } from './recording-loader'
+import { panelOn, withoutPanel, withoutReplay, type Navigation, type Screen } from './screen'
 import { Searcher } from './searcher'
+import { Session } from './session'
+import { Sharing } from './sharing'
 import { ShelfViewer } from './shelf'
 import { StageCommands } from './stage-commands'
 import { Workshop } from './workshop'
+
+type StartCommand = Extract<PlayCommand, { type: keyof typeof START_COMMANDS }>
 
 /** For this long after a crash, a direction is taken for the turn that would have avoided it. */
 const LATE_KEY_MS = 400
@@ -90,7 +92,8 @@ export class Model implements Navigation {
       changeSpeed: ({ by }) => (this.replay ? this.replay.changeSpeed(by) : this.changeSpeed(by)),
       setLevel: ({ level }) => this.setLevel(level),
       newGame: ({ setup }) => this.newGame(setup),
-      nextGame: () => (this.isGameOnShow && this.current.details.daily ? this.playAgain() : this.newGame()),
+      nextGame: () =>
+        this.isGameOnShow && this.current.mode.newGameRetries(this.current) ? this.playAgain() : this.newGame(),
       playAgain: (_, now) => (this.replay ? this.replay.playFrom(0, now) : this.tryAgain(now)),
       rewind: ({ isHeld }) => this.rewind(isHeld),
       toggleAutopilot: (_, now) => this.toggleAutopilot(now),
@@ -104,16 +107,19 @@ export class Model implements Navigation {
     }
   }
 
-  private get startHandlers() {
-    const start =
-      (prepare: (context: NewGameContext, command: never) => PreparedGame | undefined) => (command: never) => {
-        const prepared = prepare(this.session.context, command)
-        if (prepared) this.begin(prepared)
-      }
-    const handlers = Object.entries(START_COMMANDS).map(([type, prepare]) => [type, start(prepare)])
-    return Object.fromEntries(handlers) as {
-      [Type in keyof typeof START_COMMANDS]: (command: Parameters<(typeof START_COMMANDS)[Type]>[1]) => void
+  private get startHandlers(): Handlers<StartCommand> {
+    const start = (command: StartCommand) => {
+      const prepare = START_COMMANDS[command.type] as (
+        context: NewGameContext,
+        command: StartCommand,
+      ) => PreparedGame | undefined
+      const prepared = prepare(this.session.context, command)
+      if (prepared) this.begin(prepared)
     }
+    return Object.fromEntries(Object.keys(START_COMMANDS).map((type) => [type, start])) as Record<
+      StartCommand['type'],
+      typeof start
+    >
   }
 
   get panel(): Panel | undefined {

@@ -14,9 +14,9 @@ import { isValidSetup } from '../rules/valid-setup'
 import { idOfStage } from '../stages/open-stages'
 import { editionOf } from '../stages/progress'
 import type { CurrentGame } from './current-game'
-import type { Session } from './session'
-import type { Navigation } from './screen'
 import type { Platform } from './platform'
+import type { Navigation } from './screen'
+import type { Session } from './session'
 
 /** How long a load may hold up other commands. The game is at rest meanwhile, and any try at one of our stages fits in it. */
 const AT_ONCE_MS = 50

@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal } from '../formats/replay'
+import { modeOf } from '../modes'
 import type { Results } from '../modes/mode'
 import type { SavedGame } from '../modes/saved-game'
 import { lengthOf, type Recording } from '../play/recording'
@@ -16,7 +17,9 @@ export function gameToResume(
   const entry = records.entries.find(({ id }) => id === saved.id)
   // A round that has ended is reopened, so that its match goes on.
   const isDone =
-    entry !== undefined && !entry.shelved && (entry.winner === undefined || saved.occasion.type !== 'match')
+    entry !== undefined &&
+    !entry.shelved &&
+    (entry.winner === undefined || !modeOf(saved.occasion, saved.recording).hasRounds)
   if (isDone || isBestTry(progress, saved.id)) return undefined
   const isFurther = entry && !isRefusal(replay) && lengthOf(replay) >= lengthOf(saved.recording)
   return isFurther ? { ...saved, recording: replay, countedSteps: lengthOf(replay) } : saved

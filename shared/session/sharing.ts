@@ -13,10 +13,10 @@ import { itemsDrawn, MOST_ITEMS } from '../rules/stage-format/marks'
 import { beatsProof, canBeShared } from '../stages/collection'
 import { currentBest } from '../stages/progress'
 import { dailyResultLine } from '../wording/daily'
-import type { Session } from './session'
+import type { Platform } from './platform'
 import type { RecordingLoader } from './recording-loader'
 import type { Navigation } from './screen'
-import type { Platform } from './platform'
+import type { Session } from './session'
 import type { Workshop } from './workshop'
 
 /** Sends and receives stages, finished games as challenges, and the day's result. */

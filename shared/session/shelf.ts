@@ -1,7 +1,7 @@
 import type { ShelfItem } from '../contract/view'
+import type { Messages } from '../messages/en'
 import { modeOf, type Occasion } from '../modes'
 import type { SavedGame, ShelvedGame } from '../modes/saved-game'
-import type { Messages } from '../messages/en'
 import { lengthOf } from '../play/recording'
 import type { Records } from '../records/records'
 import { hasComebacks } from '../rules/contests'

@@ -4,10 +4,10 @@ import { listOfStage } from '../stages/built-in'
 import { hintToward } from '../stages/hint'
 import { stageAfter } from '../stages/open-stages'
 import { editionOf } from '../stages/progress'
-import type { Session } from './session'
-import type { Navigation } from './screen'
 import type { Platform } from './platform'
+import type { Navigation } from './screen'
 import type { Searcher } from './searcher'
+import type { Session } from './session'
 import type { Workshop } from './workshop'
 
 /** The commands that open a stage, or help with one. */

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { drive } from '../../tests/support/driver'
 import { en } from '../messages/en'
+import { prepareRace } from '../modes/race'
 import { startRun } from '../play/run'
 import { Timeline } from '../play/timeline'
 import { medalFor } from '../records/medals'
 import { DEFAULT_SETUP } from '../rules/setup'
 import { describeGameOver } from '../wording/game-over'
 import { describeKind } from '../wording/names'
-import { prepareRace } from '../modes/race'
 
 function slowedGame() {
   const game = drive({ level: 6 })

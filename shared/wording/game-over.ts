@@ -1,6 +1,6 @@
 import type { CurrentGameView, Standing } from '../contract/view'
-import type { ModeDetails } from '../modes/mode'
 import type { Messages } from '../messages/en'
+import type { ModeDetails } from '../modes/mode'
 import type { PlayView } from '../play/board-view'
 import { measureOf } from '../play/measure'
 import { medalOf } from '../play/medal-targets'

@@ -6,8 +6,6 @@ import { hasComebacks } from '../rules/contests'
 import { hasHelpingHand, hasSeveralSnakes, type Setup, type Sprint } from '../rules/setup'
 import { twistNamesOf } from '../rules/twists'
 
-export { clockTime, sprintTime } from '../play/measure'
-
 export const sizeLabel = ({ width, height }: { width: number; height: number }): string => `${width}×${height}`
 
 const MOST_NAMED = 4

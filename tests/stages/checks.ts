@@ -24,7 +24,8 @@ export const PROOFS: Record<string, string[]> = JSON.parse(readFileSync(PROOFS_F
 
 export const proofOf = (id): Recording => ({ ...startStage(BUILT_IN.get(id)!).recording, moves: PROOFS[id] })
 
-export const codeOfStage = (id) => toCode(serialise(SNAKE_FILE_FORMAT, { stage: BUILT_IN.get(id)!, proof: PROOFS[id] }))!
+export const codeOfStage = (id) =>
+  toCode(serialise(SNAKE_FILE_FORMAT, { stage: BUILT_IN.get(id)!, proof: PROOFS[id] }))!
 
 /** A par is at least this many times its proof, and a clock this many. */
 const [PAR_SLACK, CLOCK_SLACK] = [1.1, 1.5]

@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import * as v from 'valibot'
 import { fromCode, toCode } from '../../electron/storage/share-code'
-import { Model } from '../../shared/session/model'
 import { CommandSchema, dispatch } from '../../shared/contract/commands'
 import type { Notice } from '../../shared/contract/notice'
 import type { GameView } from '../../shared/contract/view'
@@ -11,6 +10,7 @@ import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { DIRECTION_OF, type Recording } from '../../shared/play/recording'
 import { NO_RECORDS, type Records } from '../../shared/records/records'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
+import { Model } from '../../shared/session/model'
 import { findSolution } from '../../shared/stages/hint'
 import { finish } from './recordings'
 
@@ -90,7 +90,10 @@ export function drive(setup: object | null = {}, { player = {}, lists = {}, plat
     /** Goes straight on into whatever is there. */
     crash() {
       driver.steer(model.session.current.run.game.snakes[0].heading)
-      while (model.session.current.loop.phase === 'playing') driver.tick()
+      for (let ticks = 0; model.session.current.loop.phase === 'playing'; ticks++) {
+        if (ticks > 100_000) throw new Error('There is nothing to crash into.')
+        driver.tick()
+      }
     },
   })
   if (setup) driver.send('newGame', { setup })

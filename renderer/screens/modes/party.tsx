@@ -1,6 +1,6 @@
+import { clockTime } from '../../../shared/play/measure'
 import { FEAST_MS, TEAM_LIVES } from '../../../shared/rules/goals'
 import { describeEnd } from '../../../shared/wording/game-over'
-import { clockTime } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { Stat } from '../../widgets/stat'

@@ -1,10 +1,10 @@
 import { REPLAY_SPEEDS } from '../../../shared/play/replay-player'
 import { hasSeveralSnakes } from '../../../shared/rules/setup'
 import { describeEnd } from '../../../shared/wording/game-over'
-import { Button, CommandButton, CommandIcon, IconButton } from '../../widgets/buttons'
-import { Select } from '../../widgets/select'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
+import { Button, CommandButton, CommandIcon, IconButton } from '../../widgets/buttons'
+import { Select } from '../../widgets/select'
 import { headingWith } from './free'
 import type { ModePage } from './mode-page'
 

@@ -7,13 +7,13 @@ import { dealGame } from '../../../shared/rules/deal'
 import { twistNamesOf } from '../../../shared/rules/twists'
 import { describeDay, nameOfDaily } from '../../../shared/wording/daily'
 import { dayLabel, describeSprint } from '../../../shared/wording/names'
+import { send } from '../../state/bridge'
+import { themeOf } from '../../state/store'
+import { useApp } from '../../state/use-app'
 import { MedalArt } from '../../widgets/art'
 import { Button, Choice, IconButton } from '../../widgets/buttons'
 import { Preview } from '../../widgets/preview'
 import { TwistArt } from '../../widgets/twist-art'
-import { send } from '../../state/bridge'
-import { themeOf } from '../../state/store'
-import { useApp } from '../../state/use-app'
 
 /** Six weeks from the Monday on or before the first of the month, as dates. */
 function gridOf(month: string): string[] {

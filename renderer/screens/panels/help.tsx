@@ -5,12 +5,12 @@ import { HISTORY_KEYS, SHORTCUTS } from '../../../shared/controls/shortcuts'
 import { RULE_SET_NAMES } from '../../../shared/rules/rule-sets'
 import { CONTESTS } from '../../../shared/rules/setup'
 import { TWIST_NAMES } from '../../../shared/rules/twists'
+import { keysNamed, labelsOf, steeringKeys } from '../../input/key-labels'
+import { useApp } from '../../state/use-app'
 import { AppleArt, SnakeArt } from '../../widgets/art'
 import { nameOf } from '../../widgets/buttons'
 import { TwistLine } from '../../widgets/twist-art'
 import { KeyCaps } from '../../widgets/with-keys'
-import { keysNamed, labelsOf, steeringKeys } from '../../input/key-labels'
-import { useApp } from '../../state/use-app'
 
 const PAD_ENGRAVINGS = {
   dpad: ['✚'],

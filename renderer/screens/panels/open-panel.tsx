@@ -1,12 +1,12 @@
 import type { FunctionComponent } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Panel } from '../../../shared/contract/panels'
-import { Button, CommandButton } from '../../widgets/buttons'
-import { NoticeCard } from '../../widgets/notice-card'
 import { cardCommand } from '../../input/key-commands'
 import { keepFocusIn } from '../../input/spatial-focus'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
+import { Button, CommandButton } from '../../widgets/buttons'
+import { NoticeCard } from '../../widgets/notice-card'
 
 /** Panels load when they are first opened, so that none slows the launch. */
 const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks'
 import { BUILT_IN, PUZZLE_IDS } from '../../../shared/stages/built-in'
 import { starCount } from '../../../shared/stages/progress'
-import { Icon } from '../../widgets/icon'
-import { StagePreview, Stars } from '../../widgets/stage-art'
 import { focusUnderPointer } from '../../input/spatial-focus'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
+import { Icon } from '../../widgets/icon'
+import { StagePreview, Stars } from '../../widgets/stage-art'
 import { StageSummary } from './stage-summary'
 
 export function PuzzlesPanel() {

@@ -1,11 +1,11 @@
 import { useMemo } from 'preact/hooks'
 import { CATALOGUES, LANGUAGES } from '../../../shared/messages'
 import { THEME_CHOICES, themeFor } from '../../../shared/themes'
+import { changeSettings, send } from '../../state/bridge'
+import { useApp } from '../../state/use-app'
 import { Button, Choice, ChoiceGroup, CommandButton } from '../../widgets/buttons'
 import { Preview } from '../../widgets/preview'
 import { KeyCaps } from '../../widgets/with-keys'
-import { changeSettings, send } from '../../state/bridge'
-import { useApp } from '../../state/use-app'
 import { sampleBoard } from './sample-board'
 
 const STEERING_KEYS = { directions: ['↑', '←', '↓', '→'], turns: ['←', '→'] }

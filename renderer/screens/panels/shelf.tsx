@@ -1,14 +1,15 @@
 import type { ShelfItem } from '../../../shared/contract/view'
 import type { Language } from '../../../shared/messages'
 import type { Messages } from '../../../shared/messages/en'
+import { clockTime } from '../../../shared/play/measure'
 import { listOfStage } from '../../../shared/stages/built-in'
-import { clockTime, dayLabel, describeKind, describeTally } from '../../../shared/wording/names'
+import { dayLabel, describeKind, describeTally } from '../../../shared/wording/names'
+import { send } from '../../state/bridge'
+import { useApp, useMessages } from '../../state/use-app'
 import { Confirm } from '../../widgets/confirm'
 import { EmptyNote } from '../../widgets/empty-note'
 import { Icon } from '../../widgets/icon'
 import { LongList } from '../../widgets/long-list'
-import { send } from '../../state/bridge'
-import { useApp, useMessages } from '../../state/use-app'
 
 export function ShelfPanel() {
   const t = useMessages()

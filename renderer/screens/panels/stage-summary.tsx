@@ -6,10 +6,10 @@ import { nameOfStage } from '../../../shared/stages/built-in'
 import { bestOnShow, canBeTakenUp } from '../../../shared/stages/open-stages'
 import { currentBest, editionOf } from '../../../shared/stages/progress'
 import { describeBest, describeCriterion, describeGoal } from '../../../shared/wording/stages'
-import { Button } from '../../widgets/buttons'
-import { StagePreview, Star } from '../../widgets/stage-art'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
+import { Button } from '../../widgets/buttons'
+import { StagePreview, Star } from '../../widgets/stage-art'
 
 interface Props {
   id: string

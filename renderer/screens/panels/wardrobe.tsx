@@ -14,11 +14,11 @@ import {
   type SnakeLook,
 } from '../../../shared/themes/wardrobe'
 import { FOOD_SHAPES } from '../../board/food-shapes'
+import { changeSettings } from '../../state/bridge'
+import { useApp } from '../../state/use-app'
 import { Choice, ChoiceGroup } from '../../widgets/buttons'
 import { Icon } from '../../widgets/icon'
 import { Preview } from '../../widgets/preview'
-import { changeSettings } from '../../state/bridge'
-import { useApp } from '../../state/use-app'
 import { sampleBoard } from './sample-board'
 
 /** A long snake that winds over a board of 9 × 11 toward its food. */

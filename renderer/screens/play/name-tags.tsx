@@ -4,9 +4,9 @@ import { boardOf } from '../../../shared/rules/setup'
 import { nameOfPlayer } from '../../../shared/wording/names'
 import { centreOf } from '../../board/brush'
 import { canvasSideAt, fitBoard } from '../../board/layout'
-import { KeyCaps } from '../../widgets/with-keys'
 import { labelsOf, steeringKeys } from '../../input/key-labels'
 import { useApp } from '../../state/use-app'
+import { KeyCaps } from '../../widgets/with-keys'
 
 /** Before a round: who is who, with which keys, and who is still awaited. */
 export function NameTags() {

@@ -1,9 +1,9 @@
 import { unmetTwists } from '../../../shared/play/unmet-twists'
 import { rivalsOf } from '../../../shared/rules/stage-format/stage'
 import type { TwistName } from '../../../shared/rules/twists'
-import { TwistArt, TwistLine } from '../../widgets/twist-art'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
+import { TwistArt, TwistLine } from '../../widgets/twist-art'
 import { authorsSteps } from '../modes/stage/scores'
 
 const unmetBeforeStart = ({ view, settings }: State): TwistName[] =>

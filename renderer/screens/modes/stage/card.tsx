@@ -5,10 +5,10 @@ import { currentBest, type Progress } from '../../../../shared/stages/progress'
 import { isSlowed } from '../../../../shared/stages/stars'
 import { FOOD_LOOKS, SNAKE_LOOKS, STARS_FOR_LOOK } from '../../../../shared/themes/wardrobe'
 import { describeBest, describeStageRace } from '../../../../shared/wording/stages'
-import { Button, CommandButton } from '../../../widgets/buttons'
-import { Stars } from '../../../widgets/stage-art'
 import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
+import { Button, CommandButton } from '../../../widgets/buttons'
+import { Stars } from '../../../widgets/stage-art'
 import { LeaveStage } from './controls'
 
 /** After a click the try waits, since the pointer must first get back to the snake. */

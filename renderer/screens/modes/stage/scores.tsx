@@ -5,10 +5,10 @@ import { rivalsOf, type Criterion, type Stage } from '../../../../shared/rules/s
 import { bestOnShow } from '../../../../shared/stages/open-stages'
 import { currentBest, starCount } from '../../../../shared/stages/progress'
 import { describeBest, describeCriterion, describeGoal } from '../../../../shared/wording/stages'
-import { RivalArt, Star, Stars } from '../../../widgets/stage-art'
-import { Stat } from '../../../widgets/stat'
 import type { State } from '../../../state/store'
 import { useApp, useMessages } from '../../../state/use-app'
+import { RivalArt, Star, Stars } from '../../../widgets/stage-art'
+import { Stat } from '../../../widgets/stat'
 
 /** Beside a stage: its goal and how far that is, its rivals, and its stars. */
 export function StageScores() {

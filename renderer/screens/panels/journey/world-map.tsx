@@ -3,12 +3,12 @@ import { chance } from '../../../../shared/rules/chance'
 import type { Scenery } from '../../../../shared/rules/stage-format/stage'
 import { themeFor } from '../../../../shared/themes'
 import { staged } from '../../../../shared/themes/sceneries'
-import { SnakeArt } from '../../../widgets/art'
-import { Drawn } from '../../../widgets/drawn'
 import { blend, clamp, easeOut, mix, TURN, type Point } from '../../../board/brush'
 import { stroked } from '../../../board/drawing'
 import { LANDS } from '../../../board/lands'
 import { useApp } from '../../../state/use-app'
+import { SnakeArt } from '../../../widgets/art'
+import { Drawn } from '../../../widgets/drawn'
 
 const MAP = { width: 578, height: 486 }
 

@@ -3,10 +3,10 @@ import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from '../../../../shared/
 import { FOOD_COUNTS, hasSeveralSnakes, OFFERED_BOARDS } from '../../../../shared/rules/setup'
 import { LEVELS, stepMsAt } from '../../../../shared/rules/speed'
 import { sizeLabel } from '../../../../shared/wording/names'
+import { useApp } from '../../../state/use-app'
 import { AppleArt, SnakeArt } from '../../../widgets/art'
 import { Choice, ChoiceGroup } from '../../../widgets/buttons'
 import { MazePlan, Medals } from '../../../widgets/mazes'
-import { useApp } from '../../../state/use-app'
 import type { Draft } from './draft'
 
 const SNAKE = '#14a079'

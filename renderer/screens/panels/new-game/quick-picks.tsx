@@ -8,11 +8,11 @@ import { PRESETS, shuffled } from '../../../../shared/rules/presets'
 import { DEFAULT_SETUP, isSameSetup, type Setup } from '../../../../shared/rules/setup'
 import { headOf } from '../../../../shared/rules/snake'
 import { step } from '../../../../shared/rules/step'
+import { themeOf } from '../../../state/store'
+import { useApp } from '../../../state/use-app'
 import { Choice } from '../../../widgets/buttons'
 import { Icon } from '../../../widgets/icon'
 import { Preview } from '../../../widgets/preview'
-import { themeOf } from '../../../state/store'
-import { useApp } from '../../../state/use-app'
 import type { Draft } from './draft'
 
 /** How many cells each pick's picture shows, so that a small board looks close and a large one far. */

@@ -1,12 +1,12 @@
 import type { Messages } from '../../../../shared/messages/en'
-import { measureOf } from '../../../../shared/play/measure'
+import { clockTime, measureOf } from '../../../../shared/play/measure'
 import type { Entry } from '../../../../shared/records/records'
 import { hasSeveralSnakes } from '../../../../shared/rules/setup'
-import { clockTime, describeKind, nameOfPlayer } from '../../../../shared/wording/names'
-import { Button } from '../../../widgets/buttons'
-import { EmptyNote } from '../../../widgets/empty-note'
+import { describeKind, nameOfPlayer } from '../../../../shared/wording/names'
 import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
+import { Button } from '../../../widgets/buttons'
+import { EmptyNote } from '../../../widgets/empty-note'
 
 /** Either one kind's games by rank, or the latest places with their kind named. A place is one game, or a match's rounds. */
 export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boolean }) {

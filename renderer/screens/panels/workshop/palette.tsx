@@ -5,8 +5,8 @@ import { RIVAL_NAMES, RIVALS, type RivalName } from '../../../../shared/rules/st
 import type { Scenery } from '../../../../shared/rules/stage-format/stage'
 import { SYMMETRIES, type Symmetry } from '../../../../shared/stages/editing'
 import { TOOLS, type Tool } from '../../../../shared/stages/shapes'
-import { IconButton } from '../../../widgets/buttons'
 import { useMessages } from '../../../state/use-app'
+import { IconButton } from '../../../widgets/buttons'
 import { MarkArt } from './mark-art'
 
 export interface PaintBrush {

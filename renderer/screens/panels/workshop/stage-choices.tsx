@@ -8,10 +8,10 @@ import { SCENERIES, STAGE_SIDES, type Stage } from '../../../../shared/rules/sta
 import { TWIST_NAMES, type TwistName } from '../../../../shared/rules/twists'
 import { exclusionIn } from '../../../../shared/rules/twists/exclusions'
 import { atLevel, resized } from '../../../../shared/stages/editing'
+import { useMessages } from '../../../state/use-app'
 import { Choice } from '../../../widgets/buttons'
 import { Select } from '../../../widgets/select'
 import { TwistArt } from '../../../widgets/twist-art'
-import { useMessages } from '../../../state/use-app'
 
 interface Props {
   stage: Stage
