@@ -58,24 +58,30 @@ const { theme, language, volume, muted, showRoute, snakeLook, foodLook, steering
 
 const CoordinateSchema = v.pipe(v.number(), v.safeInteger())
 
-const SettingsSchema = v.object({
-  theme: v.optional(theme, 'system'),
-  language: v.optional(language, 'system'),
+/** These belong to the computer, whoever plays on it. */
+const MACHINE_SETTINGS = {
   volume: v.optional(volume, 60),
   muted: v.optional(muted, false),
+  windowSize: v.optional(windowSize, 'auto'),
+  /** Where the window was last put. */
+  windowPlace: v.optional(v.object({ x: CoordinateSchema, y: CoordinateSchema })),
+}
+
+const PLAYER_SETTINGS = {
+  theme: v.optional(theme, 'system'),
+  language: v.optional(language, 'system'),
   showRoute: v.optional(showRoute, true),
   snakeLook: v.optional(snakeLook, 'meadow'),
   foodLook: v.optional(foodLook, 'apple'),
   steering: v.optional(steering, 'directions'),
   keys: v.optional(keys, DEFAULT_BINDINGS),
-  windowSize: v.optional(windowSize, 'auto'),
-  /** Where the player last put the window. */
-  windowPlace: v.optional(v.object({ x: CoordinateSchema, y: CoordinateSchema })),
   /** The twists that the waiting board has explained. */
   metTwists: v.optional(v.array(v.picklist(TWIST_NAMES)), []),
   /** The setup that was last chosen. */
   setup: v.optional(ValidSetupSchema, DEFAULT_SETUP),
-})
+}
+
+const SettingsSchema = v.object({ ...MACHINE_SETTINGS, ...PLAYER_SETTINGS })
 
 export type Settings = v.InferOutput<typeof SettingsSchema>
 export type Preferences = v.InferOutput<typeof PreferencesShape>

@@ -1,14 +1,14 @@
 import type { AutopilotView } from '../pilots/autopilot'
 import type { Cell, Direction } from '../rules/board'
-import { hasComebacks } from '../rules/contests'
 import { allItems, type DeathCause, type Game, type GameEvent, type Outcome } from '../rules/game'
 import { goalProgressOf, type GoalProgress } from '../rules/goals'
 import type { Item } from '../rules/items'
 import type { Medal } from '../rules/mazes/maze'
-import { hasSeveralSnakes, isRacedForTime, type Setup } from '../rules/setup'
+import { hasSeveralSnakes, type Setup } from '../rules/setup'
 import { cellsOf, effectUntil, type Crash, type Hop, type Snake } from '../rules/snake'
 import type { Stage } from '../rules/stage-format/stage'
 import { lightOf } from '../rules/twists'
+import { measureOf } from './measure'
 import type { Assist } from './recording'
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'over'
@@ -135,7 +135,7 @@ export function viewBoard(game: Game): BoardView {
   return {
     setup,
     stage,
-    headway: stage || setup.sprint || hasComebacks(setup) ? goalProgressOf(game) : undefined,
+    headway: stage || !['fill', 'lastAlive'].includes(game.goal.type) ? goalProgressOf(game) : undefined,
     crashes: game.crashes,
     splits: game.splits,
     width,
@@ -156,4 +156,4 @@ export function viewBoard(game: Game): BoardView {
 
 /** Elsewhere points decide nothing, and are not shown. */
 export const countsPoints = ({ setup, stage }: BoardView): boolean =>
-  !stage && !hasSeveralSnakes(setup) && !isRacedForTime(setup)
+  !stage && !hasSeveralSnakes(setup) && measureOf(setup).fields.entry === 'score'

@@ -26,7 +26,7 @@ function bestSegments({ best }: Measure, a: number[], b: number[]): number[] {
 /** Logs the sprints in `games`. `counted` are earlier entries of continued games, which are not new attempts. */
 export function logSprints(logs: Records['sprints'], games: Entry[], counted: Entry[]): Records['sprints'] {
   let logged = logs
-  for (const game of games.filter((game) => game.setup.sprint && isCounted(game))) {
+  for (const game of games.filter((game) => game.splits && isCounted(game))) {
     const kind = kindOf(game)
     const { attempts, segments } = logged[kind] ?? NO_LOG
     const log = {

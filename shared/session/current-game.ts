@@ -5,7 +5,7 @@ import type { SavedGame } from '../modes/saved-game'
 import type { PlayEvent } from '../play/board-view'
 import { GameLoop } from '../play/game-loop'
 import { measureOf } from '../play/measure'
-import { cutRecording } from '../play/recording'
+import { cutRecording, type Assist } from '../play/recording'
 import type { Run } from '../play/run'
 import { StopMeter } from '../play/stop-start'
 import type { Timeline } from '../play/timeline'
@@ -28,7 +28,7 @@ export class CurrentGame implements PreparedGame {
   branch: History['branch']
   readonly restarts: History['restarts']
   /** The level that the player has chosen since it was over. */
-  chosenLevel?: number
+  private chosenLevel?: number
   hint?: CurrentGameView['hint']
   clear?: Recorded['clear']
 
@@ -91,6 +91,35 @@ export class CurrentGame implements PreparedGame {
   /** Whether a launch should bring it back. */
   get isResumable(): boolean {
     return (this.playMs > 0 || this.hasWonRounds || this.canUndoRestart) && !this.isDecided
+  }
+
+  /** Help has been given: from here on this is another game, under that id. */
+  branchOff(id: string): void {
+    this.branch = { from: this.id, meals: this.run.game.meals, playMs: this.run.game.playMs }
+    this.id = id
+  }
+
+  /** Returns whether the game had any step that the records did not know of. */
+  markCounted(): boolean {
+    const isNew = this.run.game.steps > this.countedSteps
+    if (isNew) this.countedSteps = this.run.game.steps
+    return isNew
+  }
+
+  noteClear(clear: Recorded['clear']): void {
+    this.clear = clear
+  }
+
+  showHint(hint: CurrentGameView['hint']): void {
+    this.hint = hint
+  }
+
+  markAssisted(assist: Assist): void {
+    this.run.recording.assist = assist
+  }
+
+  chooseLevel(level: number): void {
+    this.chosenLevel = level
   }
 
   nextLevel(context: NewGameContext): number {

@@ -300,7 +300,7 @@ export class Model implements Navigation {
     if (phase === 'playing' || phase === 'paused') return changeRunLevel(current.run, level)
     session.update({ setup: { ...session.player.setup, level } })
     if (phase === 'ready') session.layOutAt(level)
-    else current.chosenLevel = level
+    else current.chooseLevel(level)
   }
 
   private begin(prepared: PreparedGame): void {

@@ -148,7 +148,7 @@ export class Session {
     const earlier = new Timeline(run).runAt(run.game.steps - 1)
     const countedSteps = Math.min(history.countedSteps, earlier.game.steps)
     this.current = this.currentGameFor({ run: earlier, occasion }, isOver ? undefined : { ...history, countedSteps })
-    if (hint && hint.steps <= earlier.game.steps) this.current.hint = hint
+    if (hint && hint.steps <= earlier.game.steps) this.current.showHint(hint)
   }
 
   /** Puts a puzzle's try back that was started over. `run` is its moves, played through. */
@@ -163,7 +163,7 @@ export class Session {
     const { game, recording } = this.current.run
     if (recording.assist || game.steps === 0) return
     this.setRemark(this.leave())
-    this.branchOff()
+    this.current.branchOff(this.platform.freshId())
   }
 
   /** Call after anything that may have taken a step. */
@@ -176,7 +176,7 @@ export class Session {
       this.setRemark({ type: 'slowerTable', level: game.slowestLevel })
     if (isOwn && game.snakes[0].score > seen.score) this.announceRecord()
     if (isOwn && game.snakes[0].greatestLength > seen.greatestLength) this.announceMedal()
-    if (game.steps > seen.steps) current.hint = undefined
+    if (game.steps > seen.steps) current.showHint(undefined)
     if (game.steps > 0 && seen.steps === 0) this.onFirstStep()
     this.rememberCounters(game)
 
@@ -187,8 +187,8 @@ export class Session {
       this.platform.onOver()
     } else if (isOwn && current.stopMeter.isStopStart) {
       this.recordResult()
-      this.branchOff()
-      recording.assist = 'practice'
+      this.current.branchOff(this.platform.freshId())
+      current.markAssisted('practice')
       this.setRemark({ type: 'stopStart' })
     }
   }
@@ -246,12 +246,6 @@ export class Session {
     this.latestRemark = remark && { remark, atMs: this.current.run.game.playMs }
   }
 
-  private branchOff(): void {
-    const { current } = this
-    current.branch = { from: current.id, meals: current.run.game.meals, playMs: current.run.game.playMs }
-    current.id = this.platform.freshId()
-  }
-
   /** Records the game that is being left, which nothing will continue. */
   private abandon(): void {
     this.recordResult()
@@ -276,8 +270,7 @@ export class Session {
   private recordResult(isShelved = false): boolean {
     const { current, platform, state: before } = this
     const { id, run, countedSteps } = current
-    if (run.game.steps <= countedSteps) return false
-    current.countedSteps = run.game.steps
+    if (!current.markCounted()) return false
     const { freshId, time } = platform
     const targetsOf = (date: string) => this.dailyTargets.now(date)
     const context = { id, countedSteps, isShelved, time: time(), freshId, targetsOf }
@@ -285,7 +278,7 @@ export class Session {
     for (const { entry, recording } of replays) platform.keepReplay(entry, recording)
     this.update(results)
     if (clear) {
-      current.clear = clear
+      current.noteClear(clear)
       this.discard((game) => stageTriedIn(game) === clear.stage)
       if (results.progress !== before.progress) platform.keepTry(clear.stage, id, cutRecording(run.recording))
     }

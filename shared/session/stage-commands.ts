@@ -46,11 +46,12 @@ export class StageCommands {
     const [edition, [moves]] = [editionOf(game.stage!), recording.moves]
     if (this.lead?.edition !== edition || !this.lead.solution.startsWith(moves)) {
       // If the player moves during the search, `hint` is replaced and the result is dropped.
-      const asked = (current.hint = { steps: game.steps, isSought: true })
+      const asked = { steps: game.steps, isSought: true }
+      current.showHint(asked)
       const isWanted = () => session.current === current && current.hint === asked && navigation.isGameOnShow
       const found = await this.searcher.run(cutRecording(recording), isWanted)
       if (!found) {
-        if (current.hint === asked) current.hint = undefined
+        if (current.hint === asked) current.showHint(undefined)
         return this.platform.onChange()
       }
       const proof = found.gaveUp && this.workshop.find(current.details.trial?.id)?.proof?.[0]
@@ -58,8 +59,8 @@ export class StageCommands {
       this.lead = solution ? { edition, solution, isAuthors: found.gaveUp } : undefined
     }
     const { lead } = this
-    current.hint = lead ? { ...hintToward(lead.solution, moves), isAuthors: lead.isAuthors } : { steps: game.steps }
-    if (lead) recording.assist = 'hint'
+    current.showHint(lead ? { ...hintToward(lead.solution, moves), isAuthors: lead.isAuthors } : { steps: game.steps })
+    if (lead) current.markAssisted('hint')
     this.platform.onChange()
   }
 }

@@ -72,7 +72,7 @@ function describeRace(view: PlayView, t: Messages): string | undefined {
 export function describeFeats(view: PlayView & Partial<CurrentGameView>, t: Messages): string[] {
   const { setup, marks, assist, standing } = view
   const result = resultIn(view)
-  if (result === undefined) return [t.sprint.reached(view.snakes[0].meals, Number(setup.sprint))]
+  if (result === undefined) return [t.sprint.reached(view.snakes[0].meals, view.headway!.target)]
   const maze = medalMaze(view)
   const medal = marks ? !assist && medalOf(view, marks) : maze && medalFor(maze, view.snakes[0].greatestLength)
   const rank = assist ? t.assisted[assist] : standing && describeRank(standing, setup, result, t)

@@ -96,10 +96,13 @@ function SprintSplits() {
           })}
         </tbody>
       </table>
-      <p class="best-try">
-        <span>{t.sprint.attempt((log?.attempts ?? 0) + Number(id !== undefined && !isLogged && !isHelped))}</span>
-        <b>{`${t.bar.best}: ${show(leader && resultOf(leader))}`}</b>
-      </p>
+      {/* A replay is no attempt, and has no id. */}
+      {id && (
+        <p class="best-try">
+          <span>{t.sprint.attempt((log?.attempts ?? 0) + Number(!isLogged && !isHelped))}</span>
+          <b>{`${t.bar.best}: ${show(leader && resultOf(leader))}`}</b>
+        </p>
+      )}
     </>
   )
 }
