@@ -1,7 +1,13 @@
 import { useEffect, useState } from 'preact/hooks'
 import { boardDrawn } from '../board/show-board'
-import { useMessages } from '../state/use-app'
+import { useApp, useMessages } from '../state/use-app'
+import { Hint } from '../widgets/with-keys'
 import { Board } from './play/board'
+
+/** A free game's keys, until the modes' pages have loaded. It is the only text in the page's first frame. */
+const FirstFooterLine = () => (
+  <Hint text={useApp(({ view, t }) => (view.phase === 'ready' ? t.footer.ready : t.keyHelp))} />
+)
 
 export function App() {
   const t = useMessages()
@@ -15,7 +21,7 @@ export function App() {
         {overlays && <overlays.OverBoard />}
       </main>
       {overlays && <overlays.Side />}
-      <footer class="key-help">{overlays && <overlays.FooterLine />}</footer>
+      <footer class="key-help">{overlays ? <overlays.FooterLine /> : <FirstFooterLine />}</footer>
       {overlays && <overlays.OpenPanel />}
     </>
   )
