@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { REPLAY_FORMAT } from '../../shared/formats/replay'
+import { withoutGhost } from '../../shared/modes/race'
 import type { SavedGame, StoredGame } from '../../shared/modes/saved-game'
 import type { Recording } from '../../shared/play/recording'
 import type { DataFolder } from './data-folder'
@@ -27,11 +28,11 @@ export class Ghosts {
   /** A race whose ghost is lost goes on as a plain game. */
   async attachTo(game: StoredGame): Promise<SavedGame> {
     const id = game.ghost
-    if (typeof id !== 'string') return { ...game, ghost: id }
+    if (typeof id === 'object') return { ...game, ghost: id }
     const ghost =
-      [...this.ids].find(([, known]) => known === id)?.[0] ?? (await this.folder.read(fileOf(id), REPLAY_FORMAT))
-    if (!ghost)
-      return { ...game, occasion: game.occasion.type === 'race' ? { type: 'free' } : game.occasion, ghost: undefined }
+      id &&
+      ([...this.ids].find(([, known]) => known === id)?.[0] ?? (await this.folder.read(fileOf(id), REPLAY_FORMAT)))
+    if (!ghost) return { ...game, occasion: withoutGhost(game.occasion, game.recording.setup), ghost: undefined }
     this.ids.set(ghost, id)
     return { ...game, ghost }
   }

@@ -230,6 +230,21 @@ describe('unfinished games', () => {
     expect(filesIn('ghosts')).toEqual([])
   })
 
+  test.each([
+    [null, { mode: { type: 'free' }, canChangeSpeed: true }],
+    [25, { mode: { type: 'sprint' }, canChangeSpeed: false }],
+  ])('a race with the sprint %s whose ghost is lost goes on in its board’s own mode', async (sprint, expected) => {
+    const { game, save } = await open()
+    game.send('newGame', { setup: { seed: 1, sprint } })
+    game.eat()
+    for (const command of ['watch', 'race']) await game.load(command)
+    game.eat()
+    game.send('pause')
+    await save()
+    rmSync(at('ghosts'), { recursive: true })
+    expect((await open()).game.view).toMatchObject({ ...expected, steps: game.view.steps, ghost: undefined })
+  })
+
   test.each(['newGame', 'toggleAutopilot', 'rewind', 'continueGame'])(
     'a kill after any of the writes of %s loses no game, and counts none twice',
     async (command) => {

@@ -4,6 +4,8 @@ import { DateSchema } from '../formats/fields'
 import { dailyDateOf, dailySetup } from '../play/daily'
 import { startOver } from '../play/run'
 import type { Timeline } from '../play/timeline'
+import type { Setup } from '../rules/setup'
+import type { Occasion } from '.'
 import { dailyChallenge, recordForDay } from './daily'
 import { AS_FREE } from './free'
 import type { Mode, PreparedGame } from './mode'
@@ -18,6 +20,10 @@ export function prepareRace(ghost: Timeline, today: string, level = ghost.ending
   const isLate = (date && date < today) || undefined
   return { run: startOver(ghost.recording, level), occasion: { type: 'race', date, isLate }, ghost }
 }
+
+/** What a game goes on as when its ghost is lost. */
+export const withoutGhost = (occasion: Occasion, setup: Setup): Occasion =>
+  occasion.type === 'race' ? { type: setup.sprint ? 'sprint' : 'free' } : occasion
 
 export const race: Mode<v.InferOutput<typeof schema>> = {
   ...AS_FREE,
