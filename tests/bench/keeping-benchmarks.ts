@@ -141,7 +141,7 @@ export const longLists = (display) =>
       }
       const [ms] = await interleave(5, () => withApp(display, measure, { data }))
       report(
-        `PreparedGame ${panel} with them`,
+        `Opening ${panel} with them`,
         `${ms.toFixed(0)} ms, and ${median(growths).toFixed(0)} MB more`,
         'under 200 ms',
         ms < 200,

@@ -47,7 +47,7 @@ export async function crowdedReplay(display) {
   const open = (run) => () => withApp(display, ({ page }) => msUntil(page, openCommand(run), 'view.replay'))
   const times = await interleave(3, open(crowded), open(spiralRun(120, ({ steps }) => steps === LONGEST)))
   reportRatio(
-    `PreparedGame 5 million steps with five twists and ${crowded.game.items.size} items, beside a plain game`,
+    `Opening 5 million steps with five twists and ${crowded.game.items.size} items, beside a plain game`,
     times,
     'ms',
     3,

@@ -14,7 +14,7 @@ import { Model } from '../../shared/session/model'
 import { findSolution } from '../../shared/stages/hint'
 import { finish } from './recordings'
 
-/** An model with a clock of its own, which moves only when told to, and a disk that is a map. */
+/** The model with a clock of its own, which moves only when told to, and a disk that is a map. */
 export function drive(setup: object | null = {}, { player = {}, lists = {}, platform = {} } = {}) {
   let seed = 100
   const replays = new Map<string, Recording>()
