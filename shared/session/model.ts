@@ -220,7 +220,7 @@ export class Model implements Navigation {
       starsBefore: clear?.starsBefore ?? 0,
       isNewBest: clear?.isNewBest ?? false,
       canUndoRestart,
-      marks: this.session.medalTargets,
+      marks: this.session.medalTargets(details),
       standing: this.current.standing(this.session.player.records),
       remark: this.session.remark,
     }

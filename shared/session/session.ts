@@ -1,7 +1,7 @@
 import type { Remark } from '../contract/view'
 import { prepareSetup } from '../modes'
 import { medalDateOf } from '../modes/daily'
-import type { NewGameContext, PreparedGame } from '../modes/mode'
+import type { ModeDetails, NewGameContext, PreparedGame } from '../modes/mode'
 import type { SavedGame } from '../modes/saved-game'
 import type { PlayEvent } from '../play/board-view'
 import { measureOf } from '../play/measure'
@@ -65,8 +65,9 @@ export class Session {
       : undefined
   }
 
-  get medalTargets(): MedalTargets | undefined {
-    const date = medalDateOf(this.current.run.game, this.current.details)
+  /** `details` are the current game's, passed in because a puzzle's cost a look ahead to work out. */
+  medalTargets(details: ModeDetails): MedalTargets | undefined {
+    const date = medalDateOf(this.current.run.game, details)
     return date ? this.dailyTargets.of(date) : undefined
   }
 
