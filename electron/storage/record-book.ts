@@ -6,7 +6,6 @@ import { RECORDS_FORMAT } from '../../shared/formats/records'
 import { isRefusal, KEPT_REPLAY_FORMAT, recordingIn, type Refusal } from '../../shared/formats/replay'
 import type { Recording } from '../../shared/play/recording'
 import { playThrough } from '../../shared/play/timeline'
-import { addToTotals } from '../../shared/records/enter'
 import { mergeRecords, takeInReplays } from '../../shared/records/heal'
 import { entryFor, isBlank, NO_RECORDS, type Entry, type Records } from '../../shared/records/records'
 import { inSlices } from '../timing/slices'
@@ -53,11 +52,8 @@ export class RecordBook {
     // A game that the copy still lists was counted already. Its replay has only not been deleted yet.
     const listed = new Set((isIntact ? undefined : copy)?.entries.map(({ id }) => id))
     const found = strays.filter(({ id }) => !listed.has(id) || known.entries.some((entry) => entry.id === id))
-    // An entry that had to be left out is in the totals already.
-    const leftOut = new Set(contents?.badParts.map(({ content }) => (content as Partial<Entry> | null)?.id))
-    const healed = takeInReplays(known, found)
-    const recounted = found.filter((game) => leftOut.has(game.id) && healed.entries.includes(game))
-    const records = recounted.length > 0 ? { ...healed, totals: addToTotals(healed.totals, recounted, -1) } : healed
+    const unreadable = contents?.badParts.map(({ content }) => (content as Partial<Entry> | null)?.id)
+    const records = takeInReplays(known, found, unreadable)
 
     this.stored = known
     if (isIntact && found.length === 0) return records

@@ -1,7 +1,7 @@
 import type { BoardView, SnakeView } from '../../shared/play/board-view'
 import { columnOf, OFFSET, rowOf, type Cell, type Direction } from '../../shared/rules/board'
-import { isHole } from '../../shared/rules/game'
 import { boardOf } from '../../shared/rules/setup'
+import { isHole } from '../../shared/rules/twists/lace'
 import type { Skin } from '../../shared/themes/theme'
 import { areaAlong, areaAround, box, centreOf, paintAt, type Brush, type Point } from './brush'
 import { angleOf } from './face'
@@ -75,7 +75,7 @@ export function blockSnakeSprites(view: BoardView, snake: SnakeView): Sprite[] {
       const skin = skinOf(brush.theme, snake)
       cells.forEach((cell, index) => {
         const { x, y } = cornerOf(cell)
-        if (index > 0 && isHole(view, cell)) return box(brush, skin.body, x + DOT, y + DOT, DOT)
+        if (index > 0 && view.hasHoles && isHole(view, cell)) return box(brush, skin.body, x + DOT, y + DOT, DOT)
         const goesTo = (other: Cell) => !view.hasHoles && (cells[index - 1] === other || cells[index + 1] === other)
         if (pieces === 'dotted')
           paintDots(brush, cornerOf(cell), skin.body, goesTo(cell + 1), goesTo(cell + board.width))

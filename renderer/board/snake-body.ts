@@ -1,5 +1,5 @@
 import type { BoardView } from '../../shared/play/board-view'
-import { isHole } from '../../shared/rules/game'
+import { isHole } from '../../shared/rules/twists/lace'
 import type { Skin } from '../../shared/themes/theme'
 import { blend, centreOf, clamp, disc, mix, SHADOW, TURN, type Brush } from './brush'
 import { paintPattern } from './markings'

@@ -42,8 +42,8 @@ export interface Chart extends Board {
 }
 
 export function sightOf(game: Game): Sight {
-  const { width, height, wraps, grid, snakes, foods, items, hasHoles, steps } = game
-  const sight = { width, height, wraps, grid, snakes, foods, items, hasHoles, steps }
+  const { width, height, wraps, grid, snakes, foods, items, canCross, steps } = game
+  const sight = { width, height, wraps, grid, snakes, foods, items, canCross, steps }
   const light = lightOf(game)
   if (light === undefined) return sight
   const heads = livingHeads(snakes)

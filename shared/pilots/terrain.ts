@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from '../rules/board'
-import { allItems, isHole, Tile } from '../rules/game'
+import { allItems, Tile } from '../rules/game'
 import { ruleOf, type Item } from '../rules/items'
 import { cellsOf, type Snake } from '../rules/snake'
 import type { Move, Sight } from './pilot'
@@ -51,7 +51,7 @@ export class Terrain {
       cellsOf(snake).forEach((cell, index) => {
         // The tail leaves with the first step, but is still fatal during it.
         const leftAt = Math.min(NEVER, snake.length + snake.growth - index + 1)
-        if (index === 0 || !isHole(sight, cell)) opensAt[cell] = Math.max(opensAt[cell], leftAt)
+        if (index === 0 || !sight.canCross?.(sight, cell)) opensAt[cell] = Math.max(opensAt[cell], leftAt)
       })
     }
   }

@@ -148,7 +148,7 @@ export function viewBoard(game: Game): BoardView {
     foods: [...game.foods],
     walls: game.mazeWalls,
     items: allItems(game),
-    hasHoles: game.hasHoles,
+    hasHoles: game.canCross !== undefined,
     light: lightOf(game),
     snakes: game.snakes.map((snake) => ({ ...viewSnake(snake), ...(snake.lastStep < steps && { cells: [] }) })),
   }

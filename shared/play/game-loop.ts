@@ -3,7 +3,7 @@ import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
 import { tryPress } from '../pilots/search'
 import { OPPOSITE, turnedBy, type Direction } from '../rules/board'
-import { isVersus, isPuzzle } from '../rules/game'
+import { isVersus } from '../rules/game'
 import { wouldCrash } from '../rules/movement'
 import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
@@ -41,6 +41,8 @@ export class GameLoop {
     readonly run: Run,
     private readonly emit: (event: PlayEvent) => void,
     private readonly stopMeter = new StopMeter(),
+    /** One press is one step, and no clock runs. */
+    private readonly movesByPress = false,
   ) {
     const { game } = run
     const { players } = game.setup
@@ -77,7 +79,7 @@ export class GameLoop {
   steer(player: number, direction: Direction, now: number): void {
     const snake = player in this.queues ? this.run.game.snakes[player] : undefined
     if (!snake?.alive || this.phase === 'over') return
-    if (isPuzzle(this.run.game)) return this.press(direction, now)
+    if (this.movesByPress) return this.press(direction, now)
     if (this.autopilot) this.takeOver(now)
     if (this.pilots[player]) return this.startIfAllAreReady(now)
 
@@ -109,8 +111,8 @@ export class GameLoop {
 
   /** Takes the next step for a key held in a puzzle, at most once per `PRESS_MS` however fast the key repeats. */
   walkOn(held: Direction, now: number): void {
-    const { game } = this.run
-    const way = isPuzzle(game) && this.phase === 'paused' && now - this.steppedAt >= PRESS_MS && wayToWalkOn(game, held)
+    const isDue = this.movesByPress && this.phase === 'paused' && now - this.steppedAt >= PRESS_MS
+    const way = isDue && wayToWalkOn(this.run.game, held)
     if (way) this.press(way, now)
   }
 
@@ -121,7 +123,7 @@ export class GameLoop {
   }
 
   togglePause(now: number): void {
-    if (isPuzzle(this.run.game)) return
+    if (this.movesByPress) return
     if (this.deadline !== undefined) return this.pause()
     if (this.phase !== 'paused') return this.startIfAllAreReady(now)
     this.phase = 'playing'
@@ -187,7 +189,7 @@ export class GameLoop {
 
   private get stepMs(): number {
     const { game } = this.run
-    if (isPuzzle(game)) return PRESS_MS
+    if (this.movesByPress) return PRESS_MS
     return this.autopilot?.isFast ? fastStepMs(game) : stepMsAt(game.level)
   }
 

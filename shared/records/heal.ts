@@ -28,11 +28,16 @@ function addMissing(records: Records, found: Entry[]): Records {
   return enterGames(records, [...missing, ...later].sort(byTime))
 }
 
-/** A replay does not tell when its foods were eaten, so a daily game that is known from it alone counts for its own date. */
-export function takeInReplays(records: Records, found: Entry[]): Records {
+/**
+ * Adds the games that were `found` as replays. `unreadable` are the ids of damaged entries, whose games the totals count already. A
+ * replay does not tell when its foods were eaten, so a daily game that is known from it alone counts for its own date.
+ */
+export function takeInReplays(records: Records, found: Entry[], unreadable: unknown[] = []): Records {
   const healed = addMissing(records, found)
   if (healed === records) return records
-  return { ...healed, days: mergeDays(healed.days, daysIn(found, true)) }
+  const recounted = found.filter((game) => unreadable.includes(game.id) && healed.entries.includes(game))
+  const totals = addToTotals(healed.totals, recounted, -1)
+  return { ...healed, totals, days: mergeDays(healed.days, daysIn(found, true)) }
 }
 
 const withBestsOf = (records: Records, { days, mazeLengths, sprints }: Records): Records => ({

@@ -44,9 +44,9 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   const starts = overrides.starts ?? startsFor(setup, mazeWalls, { ...overrides, maze })
   const rivalRules = stage ? rivalsOf(stage).map((name, index) => rivalRulesOf(name, index + 1)) : []
   const twists = [...twistsOf(setup), ...rivalRules, ...contestRulesOf(setup)]
-  const hasHoles = twists.some((twist) => twist.hasHoles)
-  // A body with holes can pass a cell twice.
-  const longest = hasHoles ? 2 * area : area
+  const canCross = twists.find((twist) => twist.canCross)?.canCross
+  // A body that can be crossed can pass a cell twice.
+  const longest = canCross ? 2 * area : area
   const { startScore } = RULE_SETS[setup.rules]
   const game: Game = {
     ...board,
@@ -64,7 +64,7 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
     openCells: area,
     mazeWalls,
     snakes: starts.map((start, index) => createSnake(start, start.seat ?? index, longest, startScore)),
-    hasHoles,
+    canCross,
     crossings: [],
     foods: [],
     foodCount: Math.max((stage ?? setup).foodCount, ...twists.map((twist) => twist.leastFoods ?? 0)),

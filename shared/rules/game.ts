@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Board, type Cell } from './board'
+import type { Board, Cell } from './board'
 import type { Goal } from './goals'
 import type { Item, ItemOf } from './items'
 import type { Place } from './lanes'
@@ -54,7 +54,7 @@ export type Outcome =
   /** The end of a game of several players. A draw has no winner. */
   | { type: 'round'; winner: number | null }
 
-/** The whole state of a game, as plain data. */
+/** The whole state of a game. */
 export interface Game extends Board {
   readonly setup: Setup
   readonly stage?: Stage
@@ -79,8 +79,8 @@ export interface Game extends Board {
   nextExpiry: number
   /** The players' snakes by seat, then any twins. */
   snakes: Snake[]
-  /** Whether bodies can be crossed on every second cell. */
-  readonly hasHoles: boolean
+  /** Unset, no body can be crossed anywhere. */
+  readonly canCross: Twist['canCross']
   /** A cell for each segment that lies on another. */
   crossings: Cell[]
   foods: Cell[]
@@ -105,7 +105,7 @@ export interface Game extends Board {
 }
 
 /** What can be seen of a game, which is all that decides where a snake can go. */
-export type Position = Readonly<Board & Pick<Game, 'grid' | 'items' | 'foods' | 'snakes' | 'hasHoles' | 'steps'>>
+export type Position = Readonly<Board & Pick<Game, 'grid' | 'items' | 'foods' | 'snakes' | 'canCross' | 'steps'>>
 
 /** Null for a draw, and undefined for all but a finished round. */
 export const winnerOf = ({ outcome }: { outcome?: Outcome }) => (outcome?.type === 'round' ? outcome.winner : undefined)
@@ -131,10 +131,6 @@ export function allItems({ items }: Pick<Game, 'items'>): Item[] {
   for (const stack of items.values()) for (const item of stack) all.push(item)
   return all
 }
-
-/** Whether a body that lies on the cell has a hole there: on the dark squares of the chequerboard. */
-export const isHole = (board: Pick<Game, 'width' | 'hasHoles'>, cell: Cell): boolean =>
-  board.hasHoles && (columnOf(board, cell) + rowOf(board, cell)) % 2 === 1
 
 /** The step that is `share` × (width + height) ahead, so that lifetimes grow with the board. */
 export const stepsFromNow = ({ steps, width, height }: Game, share: number): number =>

@@ -1,7 +1,7 @@
 import { cellAt, neighbour, OFFSET, type Cell, type Direction } from './board'
 import { vacate, verdictAt } from './contents'
 import { hooksOf } from './effects'
-import { isHole, itemsAt, setTile, Tile, type DeathCause, type Game, type Position } from './game'
+import { itemsAt, setTile, Tile, type DeathCause, type Game, type Position } from './game'
 import { ruleOf } from './items'
 import {
   cellsOf,
@@ -41,7 +41,8 @@ export function forcedMoveAt(position: Position, cell: Cell, way: Direction): Fo
 }
 
 const isCrossable = (position: Position, cell: Cell): boolean =>
-  isHole(position, cell) && !position.snakes.some((snake) => snake.alive && headOf(snake) === cell)
+  position.canCross?.(position, cell) === true &&
+  !position.snakes.some((snake) => snake.alive && headOf(snake) === cell)
 
 /** The cell that a move enters, or undefined if it is blocked. As in both originals, a tail blocks: it has not moved yet. */
 export function entryFrom(position: Position, from: Cell, way: Direction): Cell | undefined {

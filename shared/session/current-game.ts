@@ -42,7 +42,7 @@ export class CurrentGame implements PreparedGame {
     this.branch = history.branch
     this.restarts = history.restarts
     this.stopMeter = new StopMeter(history.stops)
-    this.loop = new GameLoop(run, emit, this.stopMeter)
+    this.loop = new GameLoop(run, emit, this.stopMeter, this.controls.movesByPress)
   }
 
   get history(): History {

@@ -30,7 +30,7 @@ export const asDrawn = (stage: Stage): Game =>
   createStageGame({
     ...stage,
     foodCount: 0,
-    twists: stage.twists.filter((name) => twistNamed(name).twins ?? twistNamed(name).hasHoles),
+    twists: stage.twists.filter((name) => twistNamed(name).twins ?? twistNamed(name).canCross),
   })
 
 /** The cells that a head can reach, opening each gate whose keys it can reach. Bodies and crates do not block. */

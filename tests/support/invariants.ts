@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { DIRECTIONS, neighbour } from '../../shared/rules/board'
-import { allItems, isHole, isOpen, itemAt, Tile } from '../../shared/rules/game'
+import { allItems, isOpen, itemAt, Tile } from '../../shared/rules/game'
 import { ruleOf } from '../../shared/rules/items'
 import { cellsOf } from '../../shared/rules/snake'
 
@@ -31,7 +31,7 @@ export function flawsOf(game): string[] {
     'the bodies': bodies.every(isLinked),
     'the crossings':
       bodies.flat().length - covered.size === game.crossings.length &&
-      game.crossings.every((cell) => isHole(game, cell)),
+      game.crossings.every((cell) => game.canCross?.(game, cell)),
     'the foods':
       (game.foods.length >= game.foodCount || game.freeCells === 0) && !game.foods.some((cell) => covered.has(cell)),
     'the guards': onLayer('guard').every((cell) => game.foods.includes(cell)),

@@ -1,6 +1,6 @@
 import { wayBetween } from '../board'
 import { addItem, removeItem } from '../contents'
-import { isHole, itemAt, stepsFromNow } from '../game'
+import { itemAt, stepsFromNow } from '../game'
 import { cellsOf, tailOf } from '../snake'
 import type { Twist } from './twist'
 
@@ -22,7 +22,7 @@ export const moult: Twist = {
       const former = itemAt(game, cell, 'husk')
       if (former) removeItem(game, former)
       const links = [cells[index - 1], cells[index + 1]].flatMap((other) => wayBetween(game, cell, other) ?? [])
-      if (!isHole(game, cell)) addItem(game, { kind: 'husk', cell, until, links })
+      if (!game.canCross?.(game, cell)) addItem(game, { kind: 'husk', cell, until, links })
     })
     tick.show('moult', tailOf(eater))
   },

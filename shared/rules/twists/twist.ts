@@ -13,8 +13,6 @@ export interface Twist {
   hinders?: true
   /** It leaves every cell and every move as in a plain game, so the autopilot's promise holds. */
   keepsPlainBoard?: true
-  /** Bodies can be crossed on every second cell. */
-  hasHoles?: true
   /** What it lays out at the start can be deadly from afar, so `deal.ts` checks that the start is fair. */
   needsFairDeal?: true
   /** There are always at least so many foods. */
@@ -25,6 +23,8 @@ export interface Twist {
   twins?: (own: Start[], board: Board) => Start[]
   /** Starts that leave room for the `twins`. If it finds none, the game has no twins. */
   starts?: (usual: Start[], board: Board, walls: readonly Cell[]) => Start[] | undefined
+  /** True for the cells on which a head may cross a body. */
+  canCross?: (board: Board, cell: Cell) => boolean
   /** How far from a head the board can be seen, in cells. */
   light?: (game: Game) => number
   /** Before the first food is served. */
