@@ -10,8 +10,13 @@ export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_REND
 export const PAGE_URL = DEV_SERVER ?? `${SCHEME}://greedsnake/index.html`
 
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-const CONTENT_TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' }
+  "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+}
 
 /** By protocol and host, because Node gives every custom scheme the origin "null". */
 export function isOurPage(address: string): boolean {

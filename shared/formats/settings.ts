@@ -35,12 +35,15 @@ const BindingsSchema = v.pipe(
   ),
 )
 
+const PercentSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100))
+
 /** What a player sets in the panels. */
 export const PreferencesShape = v.strictObject({
   theme: v.picklist(THEME_CHOICES),
   language: v.picklist(['system', ...LANGUAGES]),
-  /** Percent. */
-  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+  /** Of the effects. */
+  volume: PercentSchema,
+  musicVolume: PercentSchema,
   muted: v.boolean(),
   /** Whether the autopilot's plan is drawn. */
   showRoute: v.boolean(),
@@ -49,32 +52,35 @@ export const PreferencesShape = v.strictObject({
   /** With `turns`, two keys steer: to the snake's own left and right. */
   steering: v.picklist(['directions', 'turns']),
   keys: BindingsSchema,
+  /** Where a free game's result is shown: in the native dialog, or on a card on the board. */
+  results: v.picklist(['dialog', 'board']),
   /** A percentage, or the largest that the screen holds, or one that leaves the desktop some room. */
   windowSize: v.union([v.picklist(['auto', 'largest']), v.pipe(v.number(), v.minValue(50), v.maxValue(1000))]),
 })
 
-const { theme, language, volume, muted, showRoute, snakeLook, foodLook, steering, keys, windowSize } =
-  PreferencesShape.entries
+const preferences = PreferencesShape.entries
 
 const CoordinateSchema = v.pipe(v.number(), v.safeInteger())
 
 /** These belong to the computer, whoever plays on it. */
 const MACHINE_SETTINGS = {
-  volume: v.optional(volume, 60),
-  muted: v.optional(muted, false),
-  windowSize: v.optional(windowSize, 'auto'),
+  volume: v.optional(preferences.volume, 60),
+  musicVolume: v.optional(preferences.musicVolume, 50),
+  muted: v.optional(preferences.muted, false),
+  windowSize: v.optional(preferences.windowSize, 'auto'),
   /** Where the window was last put. */
   windowPlace: v.optional(v.object({ x: CoordinateSchema, y: CoordinateSchema })),
 }
 
 const PLAYER_SETTINGS = {
-  theme: v.optional(theme, 'system'),
-  language: v.optional(language, 'system'),
-  showRoute: v.optional(showRoute, true),
-  snakeLook: v.optional(snakeLook, 'meadow'),
-  foodLook: v.optional(foodLook, 'apple'),
-  steering: v.optional(steering, 'directions'),
-  keys: v.optional(keys, DEFAULT_BINDINGS),
+  theme: v.optional(preferences.theme, 'system'),
+  language: v.optional(preferences.language, 'system'),
+  showRoute: v.optional(preferences.showRoute, true),
+  snakeLook: v.optional(preferences.snakeLook, 'meadow'),
+  foodLook: v.optional(preferences.foodLook, 'apple'),
+  steering: v.optional(preferences.steering, 'directions'),
+  keys: v.optional(preferences.keys, DEFAULT_BINDINGS),
+  results: v.optional(preferences.results, 'dialog'),
   /** The twists that the waiting board has explained. */
   metTwists: v.optional(v.array(v.picklist(TWIST_NAMES)), []),
   /** The setup that was last chosen. */
