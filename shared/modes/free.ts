@@ -42,6 +42,7 @@ export function recordInTables(
 export const AS_FREE: Omit<Mode<unknown>, 'schema'> = {
   isOwnSetup: true,
   retriesWithoutDialog: false,
+  isRanked: true,
   canBeRaced: true,
   newGameRetries: () => false,
   hasRounds: false,

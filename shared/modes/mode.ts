@@ -91,7 +91,9 @@ export interface Mode<State> {
   isOwnSetup: boolean
   /** True if the game ends in no dialog, and after a failure one key starts it again. */
   retriesWithoutDialog: boolean
-  /** True if a recording of such a game can be a ghost. */
+  /** True if its games compete for the top tens and the mazes' medals, so that a new record is announced. */
+  isRanked: boolean
+  /** True if a recording on such a board can be a ghost. A recording names no mode, so only those of `modeOfBoard` are asked. */
   canBeRaced: boolean
   /** True if the New Game key starts this mode's next attempt, and not a game on the player's own setup. */
   newGameRetries(game: PreparedGame<State>): boolean
@@ -108,7 +110,7 @@ export interface Mode<State> {
   earlierPlayMs(state: State): number
   /** True if earlier rounds have earned something. The game is then saved and shelved even before its first step. */
   hasWonRounds(game: PreparedGame<State>): boolean
-  /** True if the game is over and another round follows by itself. */
+  /** True if the game is over and another round is laid out after a short wait. */
   hasNextRound(game: PreparedGame<State>): boolean
   /** The speed level of the game after this one, unless the player chooses another. */
   nextLevel(game: PreparedGame<State>, context: NewGameContext): number

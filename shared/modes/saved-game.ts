@@ -33,6 +33,8 @@ const ShelfLabelSchema = v.object({
   score: CountSchema,
   length: CountSchema,
   playMs: CountSchema,
+  /** See `Mode`. Format 2 told it by `wins` alone. */
+  hasWonRounds: v.optional(v.boolean()),
   /** In a match, the rounds that each player has won. */
   wins: v.optional(v.array(CountSchema)),
   /** In a feast or a team's game, the foods that each player has eaten. */

@@ -39,6 +39,7 @@ export const stage: Mode<StageState> = {
   ...AS_FREE,
   schema,
   isOwnSetup: false,
+  isRanked: false,
   retriesWithoutDialog: true,
   controls: ({ occasion }) => ({
     ...FREE_CONTROLS,

@@ -75,6 +75,11 @@ export class CurrentGame implements PreparedGame {
     return this.isDecided && !this.mode.retriesWithoutDialog
   }
 
+  /** True if this game can set a record. */
+  get isRanked(): boolean {
+    return this.mode.isRanked && isOwnGame(this.run.recording)
+  }
+
   get hasWonRounds(): boolean {
     return this.mode.hasWonRounds(this)
   }
@@ -142,16 +147,16 @@ export class CurrentGame implements PreparedGame {
   }
 
   standing(records: Records): Standing {
-    const { game, recording } = this.run
+    const { game } = this.run
     const [{ score }] = game.snakes
     const leader = tableOf(records, game).at(0)
     // A time is no record until the goal is reached, and by then it is in the table.
     const isAhead = leader !== undefined && measureOf(game.setup).hasResult(false) && score > leader.score
-    const isRecord = isOwnGame(recording) && (isAhead || leader?.id === this.id)
+    const isRecord = this.isRanked && (isAhead || leader?.id === this.id)
     const level = this.tableOnShow.slowestLevel
     const shown =
       isRecord && level === game.slowestLevel ? { ...game, score } : tableOf(records, this.tableOnShow).at(0)
-    const table = this.isOver && isOwnGame(recording) ? tableOf(records, game) : []
+    const table = this.isOver && this.isRanked ? tableOf(records, game) : []
     const rank = table.findIndex(({ id }) => id === this.id) + 1 || undefined
     const rival = table.find(({ id }) => id !== this.id)
     return { level, best: shown ? resultOf(shown) : 0, isRecord, rank, rival: rival && resultOf(rival) }

@@ -206,7 +206,20 @@ export class Model implements Navigation {
   }
 
   viewGame(): CurrentGameView {
-    const { id, loop, run, ghost, occasion, controls, details, hint, clear, canUndoRestart } = this.current
+    const {
+      id,
+      loop,
+      run,
+      ghost,
+      occasion,
+      controls,
+      details,
+      hint,
+      clear,
+      canUndoRestart,
+      hasWonRounds,
+      endsInDialog,
+    } = this.current
     return {
       ...loop.view(),
       ...controls,
@@ -220,6 +233,8 @@ export class Model implements Navigation {
       starsBefore: clear?.starsBefore ?? 0,
       isNewBest: clear?.isNewBest ?? false,
       canUndoRestart,
+      hasWonRounds,
+      endsInDialog,
       marks: this.session.medalTargets(details),
       standing: this.current.standing(this.session.player.records),
       remark: this.session.remark,

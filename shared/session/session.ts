@@ -13,7 +13,7 @@ import { unmetTwists } from '../play/unmet-twists'
 import { mergeDays } from '../records/days'
 import { releaseGame } from '../records/enter'
 import { medalFor, medalMaze, nextMedal } from '../records/medals'
-import { isOwnGame, tableOf } from '../records/tables'
+import { tableOf } from '../records/tables'
 import { isVersus, winnerOf, type Game } from '../rules/game'
 import { isBestTry } from '../stages/progress'
 import { CurrentGame, type History } from './current-game'
@@ -170,13 +170,15 @@ export class Session {
   /** Call after anything that may have taken a step. */
   afterStep(): void {
     const { current, seen } = this
-    const { game, recording } = current.run
-    const isOwn = isOwnGame(recording)
-    if (isOwn && game.meals > seen.meals) this.countDay()
-    if (isOwn && game.slowestLevel < seen.slowestLevel)
+    const {
+      run: { game },
+      isRanked,
+    } = current
+    if (isRanked && game.meals > seen.meals) this.countDay()
+    if (isRanked && game.slowestLevel < seen.slowestLevel)
       this.setRemark({ type: 'slowerTable', level: game.slowestLevel })
-    if (isOwn && game.snakes[0].score > seen.score) this.announceRecord()
-    if (isOwn && game.snakes[0].greatestLength > seen.greatestLength) this.announceMedal()
+    if (isRanked && game.snakes[0].score > seen.score) this.announceRecord()
+    if (isRanked && game.snakes[0].greatestLength > seen.greatestLength) this.announceMedal()
     if (game.steps > seen.steps) current.showHint(undefined)
     if (game.steps > 0 && seen.steps === 0) this.onFirstStep()
     this.rememberCounters(game)
@@ -186,7 +188,7 @@ export class Session {
       const champion = current.isDecided ? winnerOf(current.run.game) : undefined
       if (typeof champion === 'number') this.emit({ type: 'won', player: champion })
       this.platform.onOver()
-    } else if (isOwn && current.stopMeter.isStopStart) {
+    } else if (isRanked && current.stopMeter.isStopStart) {
       this.recordResult()
       this.current.branchOff(this.platform.freshId())
       current.markAssisted('practice')

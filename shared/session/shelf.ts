@@ -54,12 +54,12 @@ export function deservesShelf(current: CurrentGame, shelf: Shelf): boolean {
 }
 
 export function shelvedFormOf(current: CurrentGame, leftAt: number): ShelvedGame {
-  const { playMs } = current
+  const { playMs, hasWonRounds } = current
   const { setup, slowestLevel, snakes } = current.run.game
   const [{ score, length }] = snakes
   const wins = current.details.match?.wins
   const meals = hasComebacks(setup) ? setup.players.map((_, seat) => snakes[seat].meals) : undefined
-  return { game: current.save(), label: { leftAt, slowestLevel, score, length, playMs, wins, meals } }
+  return { game: current.save(), label: { leftAt, slowestLevel, score, length, playMs, hasWonRounds, wins, meals } }
 }
 
 export function putOn(shelf: Shelf, current: CurrentGame, time: number): Shelf {
@@ -68,9 +68,10 @@ export function putOn(shelf: Shelf, current: CurrentGame, time: number): Shelf {
   return [shelvedFormOf(current, leftAt), ...shelf]
 }
 
-/** Short games make way only for others of their group. A try, a long game and a match with a won round are in none. */
+/** Short games make way only for others of their group. A try, a long game and a game with a won round are in none. */
 function groupOf({ game, label }: ShelvedGame): { name: string; size: number } | undefined {
-  if (stageTriedIn(game) || label.playMs >= LONG_GAME_MS || label.wins?.some(Boolean)) return undefined
+  if (stageTriedIn(game) || label.playMs >= LONG_GAME_MS || (label.hasWonRounds ?? label.wins?.some(Boolean)))
+    return undefined
   const challenge = challengeOf(game.occasion, game.recording)
   return challenge
     ? { name: [challenge, game.occasion.type, game.recording.assist].join(), size: 1 }
