@@ -14,6 +14,11 @@ files:
   - out/{main,preload,renderer}/**
   - '!node_modules'
 
+# The font's licence is in the asar too, where no player would find it.
+extraResources:
+  - from: renderer/public/Nunito-LICENSE.txt
+    to: Nunito-LICENSE.txt
+
 fileAssociations:
   - ext: snake
     name: GreedSnake replay

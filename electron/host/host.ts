@@ -157,7 +157,8 @@ export class Host {
     this.hasJustEnded = false
     const saved = profile.folder.allWritten()
     void this.page.holdUntil(Promise.race([saved, sleep(LONGEST_SAVE_WAIT_MS)]))
-    if (model.session.current.endsInDialog) void this.gameOver.open(model.viewGame(), saved, profile.messages)
+    if (model.session.current.endsInDialog && profile.settings.results === 'dialog')
+      void this.gameOver.open(model.viewGame(), saved, profile.messages)
   }
 
   private platform(): Platform {

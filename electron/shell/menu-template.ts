@@ -40,25 +40,21 @@ export function menuTemplate(
       submenu: [
         action('home'),
         shortcut('newGame'),
-        shortcut('journey'),
-        shortcut('puzzles'),
-        shortcut('setup'),
-        shortcut('together'),
-        shortcut('workshop'),
-        shortcut('daily'),
-        shortcut('calendar'),
-        shortcut('race'),
-        SEPARATOR,
         shortcut('continue'),
         shortcut('shelf'),
         SEPARATOR,
         ...(['pause', 'faster', 'slower', 'rewind', 'hint'] as const).map(action),
-        SEPARATOR,
-        ...(['autopilot', 'fastForward', 'route'] as const).map(action),
+        { label: t.actions.autopilot, submenu: (['autopilot', 'fastForward', 'route'] as const).map(action) },
         ...(isMac ? [] : [SEPARATOR, role('quit')]),
       ],
     },
     ...(isMac ? [editMenu] : []),
+    {
+      label: t.menu.play,
+      submenu: (['journey', 'puzzles', 'setup', 'together', 'workshop', 'daily', 'calendar', 'race'] as const).map(
+        shortcut,
+      ),
+    },
     {
       label: t.menu.records,
       submenu: [

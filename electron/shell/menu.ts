@@ -32,7 +32,7 @@ function showAbout(t: Messages): void {
     icon: dialogIcon(),
     title: t.menu.about,
     message: app.name,
-    detail: `${t.menu.version(app.getVersion())}\n${t.tagline}`,
+    detail: `${t.menu.version(app.getVersion())}\n${t.tagline}\n\n${t.menu.font}`,
     buttons: [t.close],
   })
 }

@@ -44,11 +44,17 @@ export function backCommand(state: State): Command {
   const { view } = state
   const card = cardCommand(state)
   if (card) return card
-  if (view.panel) return { type: view.panel === 'workshop' && view.editing ? 'editStage' : 'showPanel' }
+  if (view.panel) return leavePanelCommand(view)
   if (view.replay) return { type: 'closeReplay' }
   const isStill = view.phase !== 'playing' && !view.resuming
   if (view.trial && isStill && !view.isHome) return leaveStageCommand(view)
   return view.phase === 'over' ? { type: 'closeDialog' } : { type: 'pause' }
+}
+
+/** The way back from a panel. From a stage's own list that is Home, since the stage would only lead to the list again. */
+export function leavePanelCommand({ panel, editing, trial, replay }: GameView): Command {
+  if (panel === 'workshop' && editing) return { type: 'editStage' }
+  return { type: trial && trial.list === panel && !replay ? 'goHome' : 'showPanel' }
 }
 
 /** Back to the editor or the list that the stage was opened from. */

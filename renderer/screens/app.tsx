@@ -6,7 +6,9 @@ import { Board } from './play/board'
 
 /** A free game's keys, until the modes' pages have loaded. It is the only text in the page's first frame. */
 const FirstFooterLine = () => (
-  <Hint text={useApp(({ view, t }) => (view.phase === 'ready' ? t.footer.ready : t.keyHelp))} />
+  <p>
+    <Hint text={useApp(({ view, t }) => (view.phase === 'ready' ? t.footer.ready : t.keyHelp))} />
+  </p>
 )
 
 export function App() {
@@ -20,7 +22,7 @@ export function App() {
         <Board />
         {overlays && <overlays.OverBoard />}
       </main>
-      {overlays && <overlays.Side />}
+      {overlays && <overlays.Sides />}
       <footer class="key-help">{overlays ? <overlays.FooterLine /> : <FirstFooterLine />}</footer>
       {overlays && <overlays.OpenPanel />}
     </>

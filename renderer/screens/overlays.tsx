@@ -1,6 +1,5 @@
 // All of the page but the board. It is loaded once the board is drawn, so that the game can be played sooner.
 import { useEffect } from 'preact/hooks'
-import { isSteering } from '../../shared/contract/view'
 import { useApp } from '../state/use-app'
 import { NoticeCard } from '../widgets/notice-card'
 import { Tiles } from './home/tiles'
@@ -8,7 +7,6 @@ import { Announcer } from './play/announcer'
 import { Dashboard } from './play/dashboard'
 import { NameTags } from './play/name-tags'
 import { Prompt } from './play/prompt'
-import { Toolbar } from './toolbar'
 
 export { OpenPanel } from './panels/open-panel'
 export { FooterLine } from './play/footer'
@@ -25,13 +23,9 @@ export function OverBoard() {
   )
 }
 
-export function Side() {
-  const { isHome, isInPlay } = useApp(({ view }) => ({ isHome: view.isHome, isInPlay: isSteering(view) }))
+/** The columns to the left and the right of the board. */
+export function Sides() {
+  const isHome = useApp(({ view }) => view.isHome)
   useEffect(() => void performance.mark('page drawn'), [])
-  return (
-    <aside class={isInPlay ? 'side in-play' : 'side'}>
-      {isHome ? <Tiles /> : <Dashboard />}
-      <Toolbar />
-    </aside>
-  )
+  return isHome ? <Tiles /> : <Dashboard />
 }

@@ -18,6 +18,8 @@ export interface Standing {
   best: number
   /** This game has beaten the best of its own table, or is the first in it. */
   isRecord: boolean
+  /** As `isRecord`, but only if there was a best to beat. Nothing less is praised. */
+  hasBeatenBest: boolean
   /** Once it is over: its place in its own top ten, from 1, and the best result there that is not its own. */
   rank?: number
   rival?: number

@@ -81,6 +81,8 @@ export const en = {
     window: 'Window',
     minimize: 'Minimise',
     close: 'Close Window',
+    play: '&Play',
+    font: 'The font is Nunito, © The Nunito Project Authors, under the SIL Open Font License.',
   },
   shortcuts: {
     newGame: 'New Game',
@@ -125,10 +127,8 @@ export const en = {
     quickRestart: 'Restart in mid-sprint',
   },
   settings: {
-    theme: 'Theme',
     language: 'Language',
     systemLanguage: 'Same as the system',
-    volume: 'Volume',
     muted: 'Mute',
     windowSize: 'Window size',
     sizes: {
@@ -143,6 +143,19 @@ export const en = {
       turns: {
         name: 'Two keys',
         line: 'Turn to the snake’s own left or right.',
+      },
+    },
+    music: 'Music',
+    effects: 'Sound effects',
+    ending: 'When a game ends',
+    results: {
+      dialog: {
+        name: 'Show a dialog',
+        line: 'A Game Over window, as in the original.',
+      },
+      board: {
+        name: 'Show it on the board',
+        line: 'No window, so you can restart at once.',
       },
     },
   },
@@ -240,6 +253,7 @@ export const en = {
     earlier: 'The month before',
     later: 'The month after',
     nextAttempt: 'Next attempt',
+    today: 'Today',
   },
   splits: {
     ahead: (seconds: string) => `${seconds} s ahead`,
@@ -256,10 +270,8 @@ export const en = {
     speed: 'Replay speed',
     ending: 'Watch the ending',
     race: 'Race this game',
-    close: 'Back to the game',
     end: 'End of the replay',
     keyHelp: 'Replay: {pause} pause · {ArrowLeft}{ArrowRight} step · {speed} speed · {End} ending · {Escape} back',
-    again: 'Watch again',
   },
   records: {
     games: 'Games',
@@ -314,6 +326,7 @@ export const en = {
     removeSnake: 'Remove',
     shuffleLine: 'A surprise each time',
     noTwists: 'None',
+    mixedTwists: 'Mixed twists',
   },
   rulesLines: {
     classic: 'Walls. Quick meals score more.',
@@ -565,6 +578,7 @@ export const en = {
     solved: (solved: number, all: number) => `Solved: ${solved}/${all}`,
     workshopLine: 'Make a stage',
     stages: (count: number) => `Stages: ${count}`,
+    beginHere: 'Begin here!',
   },
   snakeLooks: {
     meadow: 'Meadow',
@@ -588,9 +602,10 @@ export const en = {
     snake: 'Snake',
     food: 'Food',
     alone: 'Your snake wears it when you play alone.',
-    otherTheme: 'Your theme keeps its own look. Choose Day or Night in Settings to wear this.',
+    otherTheme: 'This theme keeps its own look. Choose Day or Night to wear yours.',
     needsStars: (stars: number) => `Opens at ${counted(stars, 'star')} in the Journey.`,
     earned: (stars: number) => `Your stars from the Journey: ${stars}`,
+    theme: 'Theme',
   },
   clashes: {
     needsPerson: 'A snake on its own needs a person to steer it.',
@@ -925,6 +940,8 @@ export const en = {
     poison: 'A toadstool takes three cells off your tail.',
     keys: 'Fetch all the keys of a colour to open its gates and cages.',
     crates: 'Push a crate onto every cross to open what is pink.',
+    bonus: 'Take the star before it fades.',
+    moult: 'An old skin is a wall, until it crumbles.',
   },
   tips: {
     '1-6': 'Too long to turn in the pantry? Toadstools make you shorter.',
@@ -963,7 +980,6 @@ export const en = {
     attempts: (count: number) => `Attempts: ${count}`,
     split: 'Split',
     gap: 'To best',
-    segment: 'Best leg',
   },
   dailyNames: {
     bonus: 'Shooting Stars',
@@ -998,6 +1014,17 @@ export const en = {
     quit: 'Quit without saving',
     stay: 'Keep playing',
     title: 'Not Saved',
+  },
+  back: 'Back',
+  regions: {
+    games: 'Games',
+    more: 'More',
+    standing: 'How the game stands',
+    rules: 'Rules in play',
+  },
+  openEdges: {
+    name: 'Open edges',
+    line: 'Leave by one edge, and come in at the other.',
   },
 }
 

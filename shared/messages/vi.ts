@@ -77,6 +77,8 @@ export const vi: Messages = {
     window: 'Cửa sổ',
     minimize: 'Thu nhỏ',
     close: 'Đóng cửa sổ',
+    play: 'C&hơi',
+    font: 'Phông chữ Nunito, © The Nunito Project Authors, theo giấy phép SIL Open Font License.',
   },
   shortcuts: {
     newGame: 'Ván mới',
@@ -121,10 +123,8 @@ export const vi: Messages = {
     quickRestart: 'Chơi lại giữa chặng',
   },
   settings: {
-    theme: 'Giao diện',
     language: 'Ngôn ngữ',
     systemLanguage: 'Theo hệ thống',
-    volume: 'Âm lượng',
     muted: 'Tắt tiếng',
     windowSize: 'Cỡ cửa sổ',
     sizes: {
@@ -139,6 +139,19 @@ export const vi: Messages = {
       turns: {
         name: 'Hai phím',
         line: 'Rẽ sang trái hoặc phải của chính con rắn.',
+      },
+    },
+    music: 'Nhạc',
+    effects: 'Hiệu ứng âm thanh',
+    ending: 'Khi ván chơi kết thúc',
+    results: {
+      dialog: {
+        name: 'Hiện hộp thoại',
+        line: 'Cửa sổ báo kết thúc, như bản gốc.',
+      },
+      board: {
+        name: 'Hiện trên bàn chơi',
+        line: 'Không có cửa sổ, chơi lại được ngay.',
       },
     },
   },
@@ -236,6 +249,7 @@ export const vi: Messages = {
     earlier: 'Tháng trước',
     later: 'Tháng sau',
     nextAttempt: 'Lượt tiếp',
+    today: 'Hôm nay',
   },
   splits: {
     ahead: (seconds) => `nhanh hơn ${seconds} s`,
@@ -252,11 +266,9 @@ export const vi: Messages = {
     speed: 'Tốc độ phát',
     ending: 'Xem đoạn cuối',
     race: 'Đua với ván này',
-    close: 'Trở lại ván chơi',
     end: 'Hết bản ghi',
     keyHelp:
       'Xem lại: {pause} dừng · {ArrowLeft}{ArrowRight} từng bước · {speed} tốc độ · {End} đoạn cuối · {Escape} trở lại',
-    again: 'Xem lại',
   },
   records: {
     games: 'Số ván',
@@ -310,6 +322,7 @@ export const vi: Messages = {
     removeSnake: 'Bỏ',
     shuffleLine: 'Mỗi lần một bất ngờ',
     noTwists: 'Không',
+    mixedTwists: 'Trộn biến tấu',
   },
   rulesLines: {
     classic: 'Có tường. Ăn nhanh được nhiều điểm.',
@@ -555,6 +568,7 @@ export const vi: Messages = {
     solved: (solved, all) => `Đã giải: ${solved}/${all}`,
     workshopLine: 'Tự làm màn',
     stages: (count) => `Số màn: ${count}`,
+    beginHere: 'Bắt đầu ở đây!',
   },
   snakeLooks: {
     meadow: 'Đồng cỏ',
@@ -578,9 +592,10 @@ export const vi: Messages = {
     snake: 'Rắn',
     food: 'Mồi',
     alone: 'Rắn mặc bộ này khi bạn chơi một mình.',
-    otherTheme: 'Giao diện hiện tại giữ vẻ riêng. Chọn Ban ngày hoặc Ban đêm trong Cài đặt để mặc bộ này.',
+    otherTheme: 'Giao diện này giữ vẻ riêng. Chọn Ban ngày hoặc Ban đêm để mặc bộ của bạn.',
     needsStars: (stars) => `Mở khi có ${stars} sao trong Hành trình.`,
     earned: (stars) => `Sao của bạn từ Hành trình: ${stars}`,
+    theme: 'Giao diện',
   },
   clashes: {
     needsPerson: 'Rắn chơi một mình cần có người lái.',
@@ -914,6 +929,8 @@ export const vi: Messages = {
     poison: 'Nấm độc làm bạn mất ba ô đuôi.',
     keys: 'Lấy đủ chìa cùng màu để mở cổng và lồng màu đó.',
     crates: 'Đẩy thùng lên mọi dấu để mở những gì màu hồng.',
+    bonus: 'Lấy ngôi sao trước khi nó biến mất.',
+    moult: 'Xác lột là bức tường, cho đến khi nó vỡ vụn.',
   },
   tips: {
     '1-6': 'Dài quá, không quay đầu được trong kho? Nấm độc làm bạn ngắn lại.',
@@ -952,7 +969,6 @@ export const vi: Messages = {
     attempts: (count) => `Số lần thử: ${count}`,
     split: 'Mốc',
     gap: 'So kỷ lục',
-    segment: 'Đoạn tốt nhất',
   },
   dailyNames: {
     bonus: 'Sao băng',
@@ -987,5 +1003,16 @@ export const vi: Messages = {
     quit: 'Thoát mà không lưu',
     stay: 'Chơi tiếp',
     title: 'Chưa lưu',
+  },
+  back: 'Quay lại',
+  regions: {
+    games: 'Trò chơi',
+    more: 'Mục khác',
+    standing: 'Tình hình ván chơi',
+    rules: 'Luật đang áp dụng',
+  },
+  openEdges: {
+    name: 'Mép mở',
+    line: 'Ra ở mép này, vào lại ở mép kia.',
   },
 }

@@ -77,6 +77,8 @@ export const zh: Messages = {
     window: '窗口',
     minimize: '最小化',
     close: '关闭窗口',
+    play: '玩法(&P)',
+    font: '字体为 Nunito，© The Nunito Project Authors，采用 SIL 开放字体许可证。',
   },
   shortcuts: {
     newGame: '新游戏',
@@ -121,10 +123,8 @@ export const zh: Messages = {
     quickRestart: '冲刺中重来',
   },
   settings: {
-    theme: '主题',
     language: '语言',
     systemLanguage: '跟随系统',
-    volume: '音量',
     muted: '静音',
     windowSize: '窗口大小',
     sizes: {
@@ -139,6 +139,19 @@ export const zh: Messages = {
       turns: {
         name: '两个键',
         line: '向蛇自己的左边或右边转。',
+      },
+    },
+    music: '音乐',
+    effects: '音效',
+    ending: '一局结束时',
+    results: {
+      dialog: {
+        name: '弹出对话框',
+        line: '和原版一样，弹出“游戏结束”窗口。',
+      },
+      board: {
+        name: '显示在棋盘上',
+        line: '没有弹窗，可以立刻再来一局。',
       },
     },
   },
@@ -233,6 +246,7 @@ export const zh: Messages = {
     earlier: '上个月',
     later: '下个月',
     nextAttempt: '再试一次',
+    today: '今天',
   },
   splits: {
     ahead: (seconds) => `领先 ${seconds} 秒`,
@@ -249,10 +263,8 @@ export const zh: Messages = {
     speed: '回放速度',
     ending: '观看结尾',
     race: '与这一局竞速',
-    close: '返回游戏',
     end: '回放结束',
     keyHelp: '回放：{pause} 暂停 · {ArrowLeft}{ArrowRight} 单步 · {speed} 速度 · {End} 结尾 · {Escape} 返回',
-    again: '再看一遍',
   },
   records: {
     games: '局数',
@@ -306,6 +318,7 @@ export const zh: Messages = {
     removeSnake: '移除',
     shuffleLine: '每次都有惊喜',
     noTwists: '不加',
+    mixedTwists: '混合花样',
   },
   rulesLines: {
     classic: '有墙，吃得越快分越高。',
@@ -544,6 +557,7 @@ export const zh: Messages = {
     solved: (solved, all) => `已解开：${solved}/${all}`,
     workshopLine: '自己做关卡',
     stages: (count) => `关卡：${count}`,
+    beginHere: '从这里开始！',
   },
   snakeLooks: {
     meadow: '草地',
@@ -567,9 +581,10 @@ export const zh: Messages = {
     snake: '蛇',
     food: '食物',
     alone: '独自游戏时，你的蛇会穿上它。',
-    otherTheme: '当前主题保持自己的外观。在设置中选择“白天”或“夜晚”即可穿上。',
+    otherTheme: '这个主题保持自己的外观。选择“白天”或“夜晚”即可穿上你的装扮。',
     needsStars: (stars) => `在旅程中获得 ${stars} 颗星后解锁。`,
     earned: (stars) => `你在旅程中的星星：${stars}`,
+    theme: '主题',
   },
   clashes: {
     needsPerson: '单独一条蛇需要由玩家操控。',
@@ -902,6 +917,8 @@ export const zh: Messages = {
     poison: '毒蘑菇会让尾巴少三格。',
     keys: '集齐同色钥匙，打开同色的门和笼子。',
     crates: '把箱子推到每个记号上，粉色的锁就会开。',
+    bonus: '趁星星消失前拿到它。',
+    moult: '旧蛇皮在碎掉之前就是一堵墙。',
   },
   tips: {
     '1-6': '太长了，在小屋里转不过身？毒蘑菇能让你变短。',
@@ -940,7 +957,6 @@ export const zh: Messages = {
     attempts: (count) => `尝试次数：${count}`,
     split: '分段',
     gap: '差距',
-    segment: '最佳单段',
   },
   dailyNames: {
     bonus: '流星雨',
@@ -975,5 +991,16 @@ export const zh: Messages = {
     quit: '不保存并退出',
     stay: '继续玩',
     title: '尚未保存',
+  },
+  back: '返回',
+  regions: {
+    games: '游戏',
+    more: '更多',
+    standing: '本局情况',
+    rules: '本局规则',
+  },
+  openEdges: {
+    name: '边缘相通',
+    line: '从一边出去，会从另一边进来。',
   },
 }

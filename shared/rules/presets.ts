@@ -1,7 +1,7 @@
 import { chance } from './chance'
 import { MAZE_NAMES } from './mazes'
 import { RULE_SET_NAMES } from './rule-sets'
-import { changeSetup, DEFAULT_SETUP, FOOD_COUNTS, OFFERED_BOARDS, type Setup } from './setup'
+import { changeSetup, DEFAULT_SETUP, FOOD_COUNTS, isSameSetup, OFFERED_BOARDS, type Setup } from './setup'
 import { TWIST_NAMES } from './twists'
 import { isValidSetup } from './valid-setup'
 
@@ -15,6 +15,12 @@ export const PRESETS = {
   explorer: preset({ rules: 'wrap', maze: 'courtyard', twists: ['bonus', 'portals'] }),
   frenzy: preset({ width: 20, height: 20, foodCount: 5, twists: ['bonus', 'growing-walls', 'rush'] }),
 }
+
+/** The preset that a setup is, at any speed. */
+export const presetOf = (setup: Setup) =>
+  (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).find((name) =>
+    isSameSetup(PRESETS[name], { ...setup, seed: 0, level: PRESETS[name].level }),
+  )
 
 /** What a first match is played on. */
 export const DUEL = preset({ width: 20, height: 20, foodCount: 3, players: ['human', 'human'] })

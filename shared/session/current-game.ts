@@ -149,16 +149,18 @@ export class CurrentGame implements PreparedGame {
   standing(records: Records): Standing {
     const { game } = this.run
     const [{ score }] = game.snakes
-    const leader = tableOf(records, game).at(0)
+    const ranked = tableOf(records, game)
+    const leader = ranked.at(0)
     // A time is no record until the goal is reached, and by then it is in the table.
     const isAhead = leader !== undefined && measureOf(game.setup).hasResult(false) && score > leader.score
     const isRecord = this.isRanked && (isAhead || leader?.id === this.id)
     const level = this.tableOnShow.slowestLevel
     const shown =
       isRecord && level === game.slowestLevel ? { ...game, score } : tableOf(records, this.tableOnShow).at(0)
-    const table = this.isOver && this.isRanked ? tableOf(records, game) : []
+    const table = this.isOver && this.isRanked ? ranked : []
     const rank = table.findIndex(({ id }) => id === this.id) + 1 || undefined
     const rival = table.find(({ id }) => id !== this.id)
-    return { level, best: shown ? resultOf(shown) : 0, isRecord, rank, rival: rival && resultOf(rival) }
+    const hasBeatenBest = isRecord && ranked.some(({ id }) => id !== this.id)
+    return { level, best: shown ? resultOf(shown) : 0, isRecord, hasBeatenBest, rank, rival: rival && resultOf(rival) }
   }
 }

@@ -7,6 +7,7 @@ import { medalOf } from '../play/medal-targets'
 import { medalFor, medalMaze } from '../records/medals'
 import { resultOf } from '../records/tables'
 import { isVersus } from '../rules/game'
+import type { Medal } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
 import { nameOfDaily } from './daily'
 import { describeResult, goalWords, nameOfPlayer } from './names'
@@ -41,7 +42,7 @@ function describeRank(
   result: number,
   t: Messages,
 ): string | undefined {
-  if (rival === undefined) return isRecord ? t.prompts.record : undefined
+  if (rival === undefined) return undefined
   const gap = describeResult(setup, Math.abs(result - rival))
   if (isRecord) return t.results.recordBy(gap)
   if (rival === result) return t.results.equalsBest
@@ -68,13 +69,23 @@ function describeRace(view: PlayView, t: Messages): string | undefined {
   return assist ? `${verdict} ${t.race.ghostHad[assist]}` : verdict
 }
 
+/** Undefined if the game plays for no medal, and null if it has won none. */
+function medalIn(view: PlayView & Partial<CurrentGameView>): Medal | null | undefined {
+  if (view.marks) return (view.assist ? undefined : medalOf(view, view.marks)) ?? null
+  const maze = medalMaze(view)
+  return maze ? (medalFor(maze, view.snakes[0].greatestLength) ?? null) : undefined
+}
+
+/** A trophy is for beating an earlier best, and where there are medals it takes at least bronze. */
+export const earnsTrophy = (view: PlayView & Partial<CurrentGameView>): boolean =>
+  view.standing?.hasBeatenBest === true && medalIn(view) !== null
+
 /** What a finished game achieved: its place in the records, a medal, the result of a race. */
 export function describeFeats(view: PlayView & Partial<CurrentGameView>, t: Messages): string[] {
-  const { setup, marks, assist, standing } = view
+  const { setup, assist, standing } = view
   const result = resultIn(view)
   if (result === undefined) return [t.sprint.reached(view.snakes[0].meals, view.headway!.target)]
-  const maze = medalMaze(view)
-  const medal = marks ? !assist && medalOf(view, marks) : maze && medalFor(maze, view.snakes[0].greatestLength)
+  const medal = medalIn(view)
   const rank = assist ? t.assisted[assist] : standing && describeRank(standing, setup, result, t)
   return [rank, medal && t.medals[medal], describeRace(view, t)].filter((feat) => typeof feat === 'string')
 }
@@ -101,7 +112,7 @@ export function describeGameOver(view: CurrentGameView, t: Messages): GameOverWo
     '',
     t.dialog.score(snakes[0].score),
     `${t.records.length} ${snakes[0].cells.length} · ${t.records.time} ${measureOf(setup).formatPlayTime(playMs)}`,
-    ...describeFeats(view, t).map((feat, index) => (index === 0 && view.standing.isRecord ? `★ ${feat}` : feat)),
+    ...describeFeats(view, t).map((feat, index) => (index === 0 && earnsTrophy(view) ? `★ ${feat}` : feat)),
   ]
   return {
     title: isWin(view) ? t.dialog.wonTitle : t.dialog.lostTitle,

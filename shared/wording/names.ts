@@ -3,6 +3,7 @@ import type { Messages } from '../messages/en'
 import { measureOf } from '../play/measure'
 import type { OfAKind } from '../records/tables'
 import { hasComebacks } from '../rules/contests'
+import { presetOf } from '../rules/presets'
 import { hasHelpingHand, hasSeveralSnakes, type Setup, type Sprint } from '../rules/setup'
 import { twistNamesOf } from '../rules/twists'
 
@@ -16,7 +17,7 @@ const nameSome = (names: string[]): string =>
     : names.join(', ')
 
 /** The rule set first, and then the board and whatever else is chosen. The speed is left out. */
-export function partsOfSetup(setup: Setup, t: Messages): string[] {
+function partsOfSetup(setup: Setup, t: Messages): string[] {
   const twists = twistNamesOf(setup).map((twist) => t.twists[twist].name)
   return [
     t.rules[setup.rules],
@@ -28,6 +29,19 @@ export function partsOfSetup(setup: Setup, t: Messages): string[] {
     ...(hasHelpingHand(setup) && !hasSeveralSnakes(setup) ? [t.joining.hand] : []),
     ...(twists.length > 0 ? [nameSome(twists)] : []),
   ]
+}
+
+/** A short name for a title: a contest's, a quick pick's, or that of what is most striking about the setup. */
+export function nameOfSetup(setup: Setup, t: Messages): string {
+  if (hasSeveralSnakes(setup)) return t.contests[setup.contest].name
+  const preset = presetOf(setup)
+  if (preset) return t.presets[preset]
+  const [twist, ...otherTwists] = twistNamesOf(setup).map((name) => t.twists[name].name)
+  const twists = otherTwists.length > 0 ? t.setup.mixedTwists : twist
+  return (
+    goalWords(setup, t).labels.at(0) ??
+    (setup.maze ? t.mazes[setup.maze] : setup.twists.length > 0 ? twists : t.rules[setup.rules])
+  )
 }
 
 export const describeKind = ({ setup, slowestLevel }: OfAKind, t: Messages): string =>

@@ -41,7 +41,7 @@ export type GamePage = Awaited<ReturnType<typeof holdPage>>
 
 /** The game as a player meets it: through keys, the bridge and the canvas. */
 export async function holdPage(page: Page) {
-  await page.locator('.side .toolbar').waitFor()
+  await page.locator('.side.right').waitFor()
   await page.evaluate(async () => {
     window.views = []
     await new Promise((resolve) => window.snake.subscribe((view) => resolve(window.views.push(view))))

@@ -7,13 +7,11 @@ import { MAZE_NAMES } from '../../../shared/rules/mazes'
 import { MEDALS } from '../../../shared/rules/mazes/maze'
 import { JOURNEY_IDS, PUZZLE_IDS } from '../../../shared/stages/built-in'
 import { journeyStars } from '../../../shared/stages/open-stages'
-import { describeResult, describeTally } from '../../../shared/wording/names'
+import { describeResult } from '../../../shared/wording/names'
 import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
-import { Icon } from '../../widgets/icon'
-import { useKeyLabel } from '../../widgets/with-keys'
-import { isUnderWay, tallyOf } from '../play/tally'
+import { Toolbar } from '../toolbar'
 import { TileArt } from './tile-art'
 
 /** How far the player has come in what each tile leads to. */
@@ -37,15 +35,21 @@ const PROGRESS: Record<TileName, (state: State) => string> = {
   wardrobe: ({ settings, t }) => t.snakeLooks[settings.snakeLook],
 }
 
-/** Beside the board on Home. */
+/** On Home, half of the tiles stand on each side of the board. */
 export function Tiles() {
+  const t = useMessages()
+  const tiles = TILES.map((tile) => <HomeTile tile={tile} />)
   return (
-    <div class="tiles">
-      <ContinueTile />
-      {TILES.map((tile) => (
-        <HomeTile tile={tile} />
-      ))}
-    </div>
+    <>
+      <nav class="side left tiles" aria-label={t.regions.games}>
+        {tiles.slice(0, TILES.length / 2)}
+        <Toolbar tools={['shelf', 'help']} />
+      </nav>
+      <nav class="side right tiles" aria-label={t.regions.more}>
+        {tiles.slice(TILES.length / 2)}
+        <Toolbar tools={['mute', 'settings']} />
+      </nav>
+    </>
   )
 }
 
@@ -54,43 +58,12 @@ function HomeTile({ tile }: { tile: TileName }) {
   const progress = useApp(PROGRESS[tile])
   const day = useApp(({ view }) => String(Number(view.today.slice(8))))
   const key = useApp(({ keys, usesPad }) => (usesPad ? undefined : tileKeyOf(tile, keys)?.slice(-1)))
+  const isPlaceToBegin = useApp(({ progress }) => tile === 'journey' && journeyStars(progress) === 0)
   return (
     <button class={`tile ${tile}`} onClick={() => send(SHORTCUTS[tile].command)}>
       <TileArt tile={tile} day={day} />
       <b>{t.tiles.names[tile]}</b>
-      <small>{progress}</small>
-      {key && <kbd aria-hidden="true">{key}</kbd>}
-    </button>
-  )
-}
-
-/** The game that waits on the board, or else the one that was left last. */
-function gameToContinue({ view, t }: State): { isOnBoard: boolean; summary: string } | undefined {
-  const isOnBoard = isUnderWay(view)
-  const stageName = isOnBoard ? view.stage?.name : view.shelf.at(0)?.stageName
-  if (stageName) return { isOnBoard, summary: stageName }
-  const shelved = view.shelf.at(0)
-  const game = isOnBoard
-    ? { setup: view.setup, score: view.snakes[0].score, tally: tallyOf(view) }
-    : shelved && { ...shelved, tally: describeTally(shelved) }
-  if (!game) return undefined
-  const { setup, score, tally } = game
-  const name = tally ? t.contests[setup.contest].name : setup.maze ? t.mazes[setup.maze] : t.rules[setup.rules]
-  return { isOnBoard, summary: `${name} · ${tally ?? t.dialog.score(score)}` }
-}
-
-function ContinueTile() {
-  const t = useMessages()
-  const game = useApp(gameToContinue)
-  const key = useKeyLabel(game?.isOnBoard ? 'pause' : 'continue')
-  if (!game) return null
-  return (
-    <button class="tile continue" onClick={() => send({ type: game.isOnBoard ? 'togglePause' : 'continueGame' })}>
-      <Icon name="play" />
-      <b>{t.shelf.continue}</b>
-      <small class="name">
-        <bdi>{game.summary}</bdi>
-      </small>
+      {isPlaceToBegin ? <small class="begin">{t.tiles.beginHere}</small> : <small>{progress}</small>}
       {key && <kbd aria-hidden="true">{key}</kbd>}
     </button>
   )

@@ -7,8 +7,7 @@ import { dayLabel, describeSprint } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { MedalArt } from '../../widgets/art'
-import { NewTwists } from '../play/new-twists'
-import { free, headingWith } from './free'
+import { free } from './free'
 import type { CardWords, ModePage } from './mode-page'
 import { SprintScores } from './sprint'
 
@@ -42,17 +41,11 @@ function DailyTargets() {
 
 /** A daily game that was begun in 1.0.0 is no sprint. */
 function Scores() {
+  if (!useApp(({ view }) => view.setup.sprint)) return <free.Scores />
   return (
-    <>
-      {useApp(({ view }) => view.setup.sprint) ? (
-        <SprintScores>
-          <DailyTargets />
-        </SprintScores>
-      ) : (
-        <free.Scores />
-      )}
-      <NewTwists />
-    </>
+    <SprintScores>
+      <DailyTargets />
+    </SprintScores>
   )
 }
 
@@ -63,7 +56,6 @@ function readyCard(state: State): CardWords {
     ...free.cards.ready(state),
     title: nameOfDaily(view.daily!, t),
     detail: [view.setup.sprint && describeSprint(view.setup.sprint, t), streak].filter(Boolean).join(' · '),
-    explainsTwists: false,
   }
 }
 
@@ -72,7 +64,7 @@ export const daily: ModePage = {
   heading(state) {
     const { view, language, t } = state
     const name = view.setup.sprint ? nameOfDaily(view.daily!, t) : t.occasions.daily
-    return headingWith(`${name}, ${dayLabel(view.daily!, language)}`, state)
+    return { title: name, kind: dayLabel(view.daily!, language) }
   },
   Scores,
   cards: { ...free.cards, ready: readyCard },

@@ -1,4 +1,5 @@
 // The buttons of a free game, beside the board and on its cards. Other modes use them too.
+import type { ComponentChildren } from 'preact'
 import { canRewind, isChallenge } from '../../../shared/contract/view'
 import { isVersus } from '../../../shared/rules/game'
 import { LEVELS } from '../../../shared/rules/speed'
@@ -8,96 +9,112 @@ import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 import { Button, CommandButton } from '../../widgets/buttons'
 import { Select } from '../../widgets/select'
+import { Toolbar } from '../toolbar'
 
+/** While the autopilot steers. */
 export function AutopilotControls() {
-  const { isOn, isOffered, isFast, hasRoute, showRoute } = useApp(({ view, settings }) => ({
-    isOn: view.autopilot !== undefined,
-    // Beside a sprint's splits there is no room for it.
-    isOffered: view.allowsAutopilot && view.phase !== 'playing' && !view.setup.sprint,
+  const { isOn, isFast, hasRoute, showRoute } = useApp(({ view, settings }) => ({
+    isOn: view.autopilot !== undefined && view.phase === 'playing',
     isFast: view.autopilot?.isFast,
     hasRoute: worksNow('route', view),
     showRoute: settings.showRoute,
   }))
+  if (!isOn) return null
   return (
     <>
-      {isOn && <CommandButton name="fastForward" icon="fastForward" class="wide" pressed={isFast} />}
-      {hasRoute && <CommandButton name="route" icon="route" class="wide" pressed={showRoute} />}
-      {(isOn || isOffered) && <CommandButton name="autopilot" icon="autopilot" class="wide" pressed={isOn} />}
+      <CommandButton name="fastForward" icon="fastForward" pressed={isFast} />
+      {hasRoute && <CommandButton name="route" icon="route" pressed={showRoute} />}
+      <AutopilotSwitch />
     </>
   )
 }
+
+export function AutopilotSwitch() {
+  const { isOn, isOffered } = useApp(({ view }) => ({
+    isOn: view.autopilot !== undefined,
+    isOffered: view.allowsAutopilot,
+  }))
+  return isOffered ? <CommandButton name="autopilot" icon="autopilot" pressed={isOn} /> : null
+}
+
+function SpeedChoice() {
+  const t = useMessages()
+  const { level, canChangeSpeed } = useApp(({ view: { level, canChangeSpeed } }) => ({ level, canChangeSpeed }))
+  if (!canChangeSpeed) return null
+  return (
+    <Select
+      label={t.bar.level}
+      value={level}
+      options={LEVELS.map((value) => ({ value, label: t.bar.levelNumber(value) }))}
+      onChange={(level) => send({ type: 'setLevel', level })}
+    />
+  )
+}
+
+function RaceButton() {
+  const canRace = useApp(({ view }) => Boolean(view.standing?.best) && !isVersus(view))
+  return canRace ? <CommandButton name="race" icon="race" keys={undefined} /> : null
+}
+
+const RewindButton = () =>
+  useApp(({ view }) => canRewind(view)) ? <CommandButton name="rewind" icon="rewind" /> : null
+
+/** A day's result is shared as text, and any other game as a challenge. */
+function ShareButton() {
+  const t = useMessages()
+  const date = useApp(({ view: { daily }, records, t }) => daily && describeDay(daily, records.days[daily], t) && daily)
+  const hasCode = useApp(({ view }) => isChallenge(view))
+  if (date) return <Button icon="paste" label={t.daily.copyResult} onClick={() => send({ type: 'copyResult', date })} />
+  return hasCode ? <CommandButton name="copyCode" icon="paste" keys={undefined} label={t.workshop.challenge} /> : null
+}
+
+export const HomeButton = () => <CommandButton name="home" icon="home" />
 
 export function GameControls() {
+  const { phase, endsInDialog } = useApp(({ view: { phase, endsInDialog } }) => ({ phase, endsInDialog }))
+  if (endsInDialog) return <OverChoices />
+  if (phase !== 'ready') return <AutopilotControls />
+  return (
+    <>
+      <SpeedChoice />
+      <RaceButton />
+    </>
+  )
+}
+
+/** The menu behind the pause. `children` are the mode's own buttons. */
+export function PausedButtons({ restartLabel, children }: { restartLabel?: string; children?: ComponentChildren }) {
   const t = useMessages()
-  const game = useApp(({ view, records, t }) => ({
-    dayDone:
-      view.daily && view.phase === 'over' && describeDay(view.daily, records.days[view.daily], t)
-        ? view.daily
-        : undefined,
-    isDaily: view.daily !== undefined,
-    level: view.level,
-    canChangeSpeed: view.canChangeSpeed,
-    isMoving: view.phase === 'playing',
-    canRace: Boolean(view.standing?.best) && !isVersus(view) && view.phase !== 'paused',
-    isChallenge: isChallenge(view),
-  }))
-  return (
-    <>
-      <AutopilotControls />
-      {game.isMoving ? (
-        <CommandButton name="pause" class="wide" icon="pause" label={t.buttons.pause} />
-      ) : (
-        game.canRace && <CommandButton name="race" icon="race" class="wide" />
-      )}
-      {game.dayDone && (
-        <Button
-          icon="paste"
-          class="wide"
-          label={t.daily.copyResult}
-          onClick={() => send({ type: 'copyResult', date: game.dayDone! })}
-        />
-      )}
-      {game.isChallenge && !game.dayDone && (
-        <CommandButton name="copyCode" icon="paste" class="wide" label={t.workshop.challenge} />
-      )}
-      <CommandButton name="newGame" keys={undefined} label={game.isDaily ? t.daily.nextAttempt : t.shortcuts.newGame} />
-      <Select
-        label={t.bar.level}
-        value={game.level}
-        disabled={!game.canChangeSpeed}
-        options={LEVELS.map((value) => ({ value, label: t.bar.levelNumber(value) }))}
-        onChange={(level) => send({ type: 'setLevel', level })}
-      />
-    </>
-  )
-}
-
-function RewindAndHome() {
-  return (
-    <>
-      {useApp(({ view }) => canRewind(view)) && <CommandButton name="rewind" icon="rewind" />}
-      <CommandButton name="home" icon="home" />
-    </>
-  )
-}
-
-export function PausedButtons() {
   return (
     <div class="next-steps">
-      <CommandButton name="pause" class="primary" icon="play" label={useMessages().buttons.resume} />
-      <CommandButton name="restart" icon="restart" />
-      <RewindAndHome />
+      <CommandButton name="pause" class="primary" icon="play" label={t.buttons.resume} />
+      <CommandButton name="restart" icon="restart" label={restartLabel ?? t.actions.restart} />
+      <RewindButton />
+      <SpeedChoice />
+      <AutopilotSwitch />
+      {children}
+      <HomeButton />
+      <Toolbar tools={['setup', 'records', 'shelf', 'mute', 'settings', 'help']} />
     </div>
   )
 }
 
-export function OverButtons() {
+function OverChoices() {
   const t = useMessages()
   return (
-    <div class="next-steps">
+    <>
       <CommandButton name="restart" class="primary" icon="restart" label={t.dialog.playAgain} />
-      <CommandButton name="watch" icon="watch" label={t.records.watch} />
-      <RewindAndHome />
-    </div>
+      <RewindButton />
+      <CommandButton name="watch" icon="watch" keys={undefined} label={t.records.watch} />
+      <RaceButton />
+      <ShareButton />
+    </>
   )
 }
+
+export const OverButtons = () => (
+  <div class="next-steps">
+    <OverChoices />
+    <HomeButton />
+  </div>
+)

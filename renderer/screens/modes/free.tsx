@@ -4,20 +4,20 @@ import { clockTime } from '../../../shared/play/measure'
 import { medalMaze, nextMedal } from '../../../shared/records/medals'
 import { MAZES } from '../../../shared/rules/mazes'
 import type { Medal } from '../../../shared/rules/mazes/maze'
-import { describeEnd, describeFeats, resultIn } from '../../../shared/wording/game-over'
-import { dayLabel, describeKind, describeResult, partsOfSetup } from '../../../shared/wording/names'
+import { describeEnd, describeFeats, earnsTrophy, resultIn } from '../../../shared/wording/game-over'
+import { dayLabel, describeKind, describeResult, nameOfSetup } from '../../../shared/wording/names'
 import { describeRemark } from '../../../shared/wording/remarks'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { Stat } from '../../widgets/stat'
-import { isUnderWay, tallyOf } from '../play/tally'
-import { GameControls, OverButtons, PausedButtons } from './free-controls'
+import { isUnderWay } from '../play/tally'
+import { GameControls, HomeButton, OverButtons, PausedButtons } from './free-controls'
 import type { CardWords, FooterWords, ModePage } from './mode-page'
 
 /** What the score is measured against. */
 function yardstickOf({ view, records, language, t }: State): {
   name: string
-  value: number | string
+  value: number
   isBeaten?: boolean
 } {
   const { replay, ghost, daily, standing } = view
@@ -30,38 +30,28 @@ function yardstickOf({ view, records, language, t }: State): {
   }
   if (daily) {
     const best = Math.max(records.days[daily]?.best ?? 0, meals > 0 && !view.assist ? score : 0)
-    return { name: t.daily.bestOn(dayLabel(daily, language)), value: best || '–' }
+    return { name: t.daily.bestOn(dayLabel(daily, language)), value: best }
   }
-  const { level, best, isRecord } = standing!
+  const { level, best, hasBeatenBest } = standing!
   return {
     name: level === view.level ? t.bar.best : t.bar.bestAt(level),
-    value: best || '–',
-    isBeaten: isRecord && level === view.slowestLevel,
+    value: best,
+    isBeaten: hasBeatenBest && level === view.slowestLevel,
   }
 }
 
-/** A lone snake's score, its yardstick, its length and its time. */
+/** A lone snake's score, and what it is measured against. */
 function Scores() {
   const t = useMessages()
-  const { score, length, assist } = useApp(({ view: { snakes, assist } }) => ({
-    score: snakes[0].score,
-    length: snakes[0].cells.length,
-    assist,
-  }))
+  const { score, assist } = useApp(({ view: { snakes, assist } }) => ({ score: snakes[0].score, assist }))
   const { name, value, isBeaten } = useApp(yardstickOf)
   return (
     <div class="scores">
       <Stat class="score" name={assist ? t.assists[assist] : t.bar.score} value={score} />
-      <Stat class={isBeaten ? 'yardstick shining' : 'yardstick'} name={name} value={value} />
-      <Stat name={t.records.length} value={length} />
-      <PlayTime />
+      {value !== 0 && <Stat class={isBeaten ? 'yardstick shining' : 'yardstick'} name={name} value={value} />}
       <NextGoal />
     </div>
   )
-}
-
-function PlayTime() {
-  return <Stat name={useMessages().records.time} value={useApp(({ view }) => clockTime(view.playMs))} />
 }
 
 /** The next medal where there is one to play for, and else the best score. */
@@ -92,13 +82,8 @@ function NextGoal() {
   )
 }
 
-/** A heading with that title, over the parts of the setup. */
-export const headingWith = (title: string, { view, t }: State) => ({
-  title,
-  kind: partsOfSetup(view.setup, t)
-    .filter((part) => part !== title)
-    .join(' · '),
-})
+/** A heading with that title, over the speed, which the player may change at any time. */
+export const headingWith = (title: string, { view, t }: State) => ({ title, kind: t.bar.levelNumber(view.level) })
 
 export const remarkIn = ({ view, t }: State): string | undefined => view.remark && describeRemark(view.remark, t)
 
@@ -106,16 +91,24 @@ export const remarkIn = ({ view, t }: State): string | undefined => view.remark 
 const dayIn = ({ view, language, t }: State): string | undefined =>
   view.daily && t.daily.of(dayLabel(view.daily, language))
 
-function homeCard(state: State): CardWords {
-  const { view, t } = state
-  const kind = [dayIn(state), describeKind(view, t)].filter(Boolean).join(' · ')
-  if (isUnderWay(view)) {
-    const detail = `${kind} · ${tallyOf(view) ?? t.dialog.score(view.snakes[0].score)}`
-    return { hint: t.prompts.goOn, detail, explainsTwists: true }
-  }
+function homeCard({ view, t }: State): CardWords {
+  if (isUnderWay(view)) return { hint: t.prompts.goOn, explainsTwists: true }
   const hint = view.setup.players.includes('human') ? t.prompts.ready : t.match.botsOnly
-  return { hint, detail: kind, explainsTwists: true }
+  return { hint, detail: `${nameOfSetup(view.setup, t)} · ${t.bar.levelNumber(view.level)}`, explainsTwists: true }
 }
+
+function pausedCard(state: State): CardWords {
+  const { view, t } = state
+  const extent = `${t.records.length} ${view.snakes[0].cells.length} · ${t.records.time} ${clockTime(view.playMs)}`
+  return {
+    title: t.phases.paused,
+    detail: view.assist ? t.assisted[view.assist] : `${dayIn(state) ?? describeKind(view, t)}\n${extent}`,
+    remark: remarkIn(state),
+    Buttons: view.mode.type === 'free' ? FreePausedButtons : PausedButtons,
+  }
+}
+
+const FreePausedButtons = () => <PausedButtons restartLabel={useMessages().shortcuts.newGame} />
 
 function overCard({ view, t }: State): CardWords {
   const { outcome, standing } = view
@@ -123,9 +116,9 @@ function overCard({ view, t }: State): CardWords {
   const title = outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t)
   const feats = describeFeats(view, t)
   return {
-    title: standing?.isRecord ? feats.shift() : title,
+    title: standing?.hasBeatenBest ? feats.shift() : title,
     score: result === undefined ? undefined : describeResult(view.setup, result),
-    isRecord: standing?.isRecord,
+    hasTrophy: earnsTrophy(view),
     detail: feats.join(' '),
     Buttons: OverButtons,
   }
@@ -150,18 +143,14 @@ export const announce = (state: State, scores: string[]): string[] => [
 ]
 
 export const free: ModePage = {
-  heading: (state) => headingWith(partsOfSetup(state.view.setup, state.t)[0], state),
+  heading: (state) => headingWith(nameOfSetup(state.view.setup, state.t), state),
   Scores,
   Controls: GameControls,
+  Exit: HomeButton,
   cards: {
     home: homeCard,
-    ready: (state) => ({ hint: state.t.prompts.ready, remark: remarkIn(state), explainsTwists: true }),
-    paused: (state) => ({
-      title: state.t.phases.paused,
-      detail: state.view.assist ? state.t.assisted[state.view.assist] : dayIn(state),
-      remark: remarkIn(state),
-      Buttons: PausedButtons,
-    }),
+    ready: (state) => ({ hint: state.t.prompts.ready, remark: remarkIn(state) }),
+    paused: pausedCard,
     over: overCard,
   },
   footer,

@@ -1,29 +1,25 @@
 import type { ComponentChildren } from 'preact'
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
 import { describeEnd } from '../../../shared/wording/game-over'
-import { nameOfPlayer } from '../../../shared/wording/names'
+import { describeKind, nameOfPlayer } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { SnakeArt } from '../../widgets/art'
 import { Stat } from '../../widgets/stat'
-import { NewTwists } from '../play/new-twists'
-import { announce, free, headingWith, remarkIn } from './free'
+import { announce, free, remarkIn } from './free'
 import { OverButtons } from './free-controls'
 import type { CardWords, ModePage } from './mode-page'
 
-/** What decides the game, over a row for each player. The twists are explained here, since on the board they would hide name tags. */
+/** What decides the game, over a row for each player. */
 export function PlayerScores({ children, comesBack }: { children: ComponentChildren; comesBack: boolean }) {
   const players = useApp(({ view }) => view.setup.players)
   return (
-    <>
-      <div class="scores match">
-        <div class="headline">{children}</div>
-        {players.map((_, player) => (
-          <PlayerRow player={player} comesBack={comesBack} />
-        ))}
-      </div>
-      <NewTwists />
-    </>
+    <div class="scores match">
+      <div class="headline">{children}</div>
+      {players.map((_, player) => (
+        <PlayerRow player={player} comesBack={comesBack} />
+      ))}
+    </div>
   )
 }
 
@@ -77,7 +73,7 @@ function Scores() {
 /** The snakes start round the edges, with their name tags beside them. */
 export const startCard = ({ view, t }: State): CardWords => ({
   hint: view.setup.players.includes('human') ? t.match.pressToStart : t.match.botsOnly,
-  isInMiddle: true,
+  place: 'middle',
 })
 
 function readyCard(state: State): CardWords {
@@ -89,6 +85,11 @@ function readyCard(state: State): CardWords {
   }
 }
 
+const pausedCard = (state: State): CardWords => ({
+  ...free.cards.paused(state),
+  detail: describeKind(state.view, state.t),
+})
+
 function overCard(state: State): CardWords {
   const { view, t } = state
   const words = { title: describeEnd(view, t), detail: view.match!.wins.join(' – ') }
@@ -98,9 +99,8 @@ function overCard(state: State): CardWords {
 
 export const match: ModePage = {
   ...free,
-  heading: (state) => headingWith(state.t.contests[state.view.setup.contest].name, state),
   Scores,
-  cards: { ...free.cards, ready: readyCard, over: overCard },
+  cards: { ...free.cards, ready: readyCard, paused: pausedCard, over: overCard },
   // Among the name tags, the card has no room for a remark.
   footer: (state) =>
     state.view.phase === 'ready' && state.view.remark ? { news: remarkIn(state) } : free.footer(state),

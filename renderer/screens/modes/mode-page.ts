@@ -1,22 +1,20 @@
 import type { FunctionComponent } from 'preact'
 import type { State } from '../../state/store'
 
-/** What the card on the board says. */
+/** What a card says. */
 export interface CardWords {
   title?: string
   score?: string
-  isRecord?: boolean
+  hasTrophy?: boolean
   /** A line of fact under the title. */
   detail?: string
-  /** `detail` is a name that a player gave. */
-  isName?: boolean
   /** What to press. */
   hint?: string
   remark?: string
   Buttons?: FunctionComponent
   explainsTwists?: boolean
-  /** The card lies in the middle of the board, instead of wherever it hides least. */
-  isInMiddle?: boolean
+  /** Left out, the card lies wherever on the board it hides least. A win's card always stands at the side, so that the win is seen whole. */
+  place?: 'middle' | 'side'
   isCountingDown?: boolean
 }
 
@@ -30,9 +28,13 @@ export interface FooterWords {
 export interface ModePage {
   /** `isName`: the title is a name that a player gave. */
   heading: (state: State) => { title: string; kind: string; isName?: boolean }
-  /** Beside the board: how the game stands, and under that its buttons. */
+  /** How the game stands, under the heading. */
   Scores: FunctionComponent
+  /** Advice on what to do now, under the scores. */
+  Call?: FunctionComponent
+  /** The buttons to the left of the board, and the way out to its right. Both make way for a card that has buttons. */
   Controls: FunctionComponent
+  Exit: FunctionComponent
   /** The card on Home, and in each phase in which the snake is still. Undefined leaves the board uncovered. */
   cards: Record<'home' | 'ready' | 'paused' | 'over', (state: State) => CardWords | undefined>
   footer: (state: State) => FooterWords

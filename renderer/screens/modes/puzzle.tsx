@@ -1,16 +1,14 @@
 import type { Messages } from '../../../shared/messages/en'
-import { unmetTwists } from '../../../shared/play/unmet-twists'
 import { describeHint } from '../../../shared/wording/stages'
 import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { CommandButton } from '../../widgets/buttons'
 import { Hint } from '../../widgets/with-keys'
-import { NewTwists } from '../play/new-twists'
 import type { ModePage } from './mode-page'
 import { stage } from './stage'
 import { StageCard } from './stage/card'
-import { StageButtons } from './stage/controls'
+import { AuthorButton, StageExit } from './stage/controls'
 import { StageScores } from './stage/scores'
 
 const REFUSALS: Record<string, keyof Messages['hints']['refused'] | undefined> = {
@@ -31,21 +29,13 @@ function adviceIn({ view, settings, t }: State): string | undefined {
   return view.steps === 0 && view.canUndoRestart ? t.hints.restarted : undefined
 }
 
-/** A puzzle always names its rules, whether or not the player has met them. */
-const rulesIn = ({ view }: State) => unmetTwists(view, []).slice(0, view.steps > 0 ? 1 : 3)
-
-function Scores() {
+function Advice() {
   const advice = useApp(adviceIn)
+  if (!advice) return null
   return (
-    <>
-      <StageScores />
-      {advice && (
-        <div class="stage-call" role="status">
-          <Hint text={advice} />
-        </div>
-      )}
-      <NewTwists select={rulesIn} />
-    </>
+    <div class="stage-call" role="status">
+      <Hint text={advice} />
+    </div>
   )
 }
 
@@ -55,10 +45,12 @@ const stepBack = ({ detail: clicks }: MouseEvent): void => send({ type: 'rewind'
 function Controls() {
   const t = useMessages()
   return (
-    <StageButtons authorLabel={t.workshop.showSolution}>
-      <CommandButton name="rewind" icon="rewind" class="wide" label={t.stage.undo} repeats onClick={stepBack} />
-      <CommandButton name="hint" icon="hint" class="wide" disabled={useApp(({ view }) => view.phase === 'over')} />
-    </StageButtons>
+    <>
+      <CommandButton name="rewind" icon="rewind" label={t.stage.undo} repeats onClick={stepBack} />
+      <CommandButton name="hint" icon="hint" />
+      <CommandButton name="restart" icon="restart" />
+      <AuthorButton label={t.workshop.showSolution} />
+    </>
   )
 }
 
@@ -70,8 +62,10 @@ export const puzzle: ModePage = {
     kind: trial?.list === 'puzzles' ? t.stage.puzzle(trial.id.slice(2)) : '',
     isName: true,
   }),
-  Scores,
+  Scores: StageScores,
+  Call: Advice,
   Controls,
+  Exit: StageExit,
   cards: { ...stage.cards, paused: () => undefined, over: () => ({ Buttons: OverCard }) },
   footer(state) {
     const { view, usesPad, t } = state

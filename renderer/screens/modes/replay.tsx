@@ -5,7 +5,6 @@ import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 import { Button, CommandButton, CommandIcon, IconButton } from '../../widgets/buttons'
 import { Select } from '../../widgets/select'
-import { headingWith } from './free'
 import type { ModePage } from './mode-page'
 
 const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½' }
@@ -23,7 +22,7 @@ function Controls() {
   return (
     <>
       <Position />
-      <div class="transport wide">
+      <div class="transport">
         <IconButton icon="stepBack" label={t.replay.stepBack} keys="ArrowLeft" repeats onClick={stepBy('left')} />
         <CommandIcon name="pause" icon={isPlaying ? 'pause' : 'play'} />
         <IconButton icon="stepOn" label={t.replay.stepOn} keys="ArrowRight" repeats onClick={stepBy('right')} />
@@ -33,22 +32,15 @@ function Controls() {
           keys="End"
           onClick={() => send({ type: 'seek', to: 'ending' })}
         />
-        <Select
-          label={t.replay.speed}
-          value={speed}
-          options={SPEED_OPTIONS}
-          onChange={(speed) => send({ type: 'setReplaySpeed', speed })}
-        />
       </div>
-      {!hasRivals && <CommandButton name="race" icon="race" class="wide" label={t.replay.race} />}
-      <CommandButton name="saveReplay" icon="saveReplay" class="wide" />
-      <Button
-        icon="close"
-        class="wide"
-        label={t.replay.close}
-        keys="Escape"
-        onClick={() => send({ type: 'closeReplay' })}
+      <Select
+        label={t.replay.speed}
+        value={speed}
+        options={SPEED_OPTIONS}
+        onChange={(speed) => send({ type: 'setReplaySpeed', speed })}
       />
+      {!hasRivals && <CommandButton name="race" icon="race" keys={undefined} label={t.replay.race} />}
+      <CommandButton name="saveReplay" icon="saveReplay" keys={undefined} />
     </>
   )
 }
@@ -59,7 +51,6 @@ function Position() {
   return (
     <input
       type="range"
-      class="wide"
       aria-label={t.replay.position}
       max={length}
       value={steps}
@@ -68,37 +59,35 @@ function Position() {
   )
 }
 
-function EndButtons() {
-  const t = useMessages()
-  return (
-    <div class="next-steps">
-      <CommandButton name="pause" class="primary" icon="restart" label={t.replay.again} />
-      <Button label={t.replay.close} keys="Escape" onClick={() => send({ type: 'closeReplay' })} />
-    </div>
+const CloseButton = () => (
+  <Button icon="stepBack" label={useMessages().back} keys="Escape" onClick={() => send({ type: 'closeReplay' })} />
+)
+
+const Exit = () => (
+  <>
+    <CloseButton />
+    <CommandIcon name="home" />
+  </>
+)
+
+/** The slider stays in reach at the end, so that is said beside the board and not on a card. */
+function Call() {
+  const end = useApp(
+    ({ view, t }) => view.phase === 'over' && (view.outcome?.type === 'round' ? describeEnd(view, t) : t.replay.end),
   )
+  return end ? <p class="stage-call">{end}</p> : null
 }
 
-/** A paused replay is being studied, so nothing covers it. */
+/** A replay is being studied, so nothing covers it. */
 const uncovered = () => undefined
 
 /** The page for a replay of a game in that mode. */
 export const replayOf = (played: ModePage): ModePage => ({
   ...played,
-  heading(state) {
-    const { replay } = state.t.records
-    const own = played.heading(state)
-    return own.isName ? { ...own, kind: [replay, own.kind].filter(Boolean).join(' · ') } : headingWith(replay, state)
-  },
+  heading: (state) => ({ ...played.heading(state), kind: state.t.records.replay }),
+  Call,
   Controls,
-  cards: {
-    home: uncovered,
-    ready: uncovered,
-    paused: uncovered,
-    over: ({ view, t }) => ({
-      title: t.replay.end,
-      detail: view.outcome?.type === 'round' ? describeEnd(view, t) : undefined,
-      Buttons: EndButtons,
-    }),
-  },
+  Exit,
+  cards: { home: uncovered, ready: uncovered, paused: uncovered, over: uncovered },
   footer: ({ usesPad, t }) => ({ keys: usesPad ? t.footer.padReplay : t.replay.keyHelp }),
 })

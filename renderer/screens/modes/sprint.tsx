@@ -8,7 +8,7 @@ import { isRacedForTime } from '../../../shared/rules/setup'
 import { describeResult, describeSprint } from '../../../shared/wording/names'
 import { useApp, useMessages } from '../../state/use-app'
 import { Stat } from '../../widgets/stat'
-import { free, headingWith } from './free'
+import { free } from './free'
 import type { ModePage } from './mode-page'
 
 /** A sprint's clock and how far it is, over what it is measured against. */
@@ -23,7 +23,7 @@ export function SprintScores({ children = <SprintSplits /> }: { children?: Compo
     assist: view.assist,
   }))
   return (
-    <div class="scores trial">
+    <div class="scores">
       <div class="headway goal" style={{ '--metal': 'var(--accent)' }}>
         <Stat
           name={assist ? t.assists[assist] : isTimed ? t.records.time : t.bar.score}
@@ -71,7 +71,6 @@ function SprintSplits() {
             <td />
             <th>{t.sprint.split}</th>
             <th>{t.sprint.gap}</th>
-            <th>{t.sprint.segment}</th>
           </tr>
         </thead>
         <tbody>
@@ -86,11 +85,13 @@ function SprintSplits() {
             return (
               <tr>
                 <th>{isTimed ? share * Number(setup.sprint) : t.stage.seconds(60 * share)}</th>
-                <td class={ours === undefined ? 'to-come' : undefined}>{show(ours ?? theirs)}</td>
+                <td class={isGold ? 'gold' : ours === undefined ? 'to-come' : undefined}>
+                  {isGold && '★'}
+                  {show(ours ?? theirs)}
+                </td>
                 <td class={!gap ? undefined : gap < 0 === isTimed ? 'ahead' : 'behind'}>
                   {gap !== undefined && `${gap < 0 ? '−' : gap > 0 ? '+' : '±'}${show(Math.abs(gap))}`}
                 </td>
-                <td class={isGold ? 'gold' : 'to-come'}>{isGold ? `★ ${show(segments[fifth])}` : show(record)}</td>
               </tr>
             )
           })}
@@ -109,7 +110,6 @@ function SprintSplits() {
 
 export const sprint: ModePage = {
   ...free,
-  heading: (state) => headingWith(state.t.occasions.sprint, state),
   Scores: SprintScores,
   cards: {
     ...free.cards,

@@ -6,14 +6,14 @@ import type { Day } from '../../../shared/records/records'
 import { dealGame } from '../../../shared/rules/deal'
 import { twistNamesOf } from '../../../shared/rules/twists'
 import { describeDay, nameOfDaily } from '../../../shared/wording/daily'
-import { dayLabel, describeSprint } from '../../../shared/wording/names'
+import { dayLabel, goalWords } from '../../../shared/wording/names'
 import { send } from '../../state/bridge'
 import { themeOf } from '../../state/store'
 import { useApp } from '../../state/use-app'
 import { MedalArt } from '../../widgets/art'
 import { Button, Choice, IconButton } from '../../widgets/buttons'
 import { Preview } from '../../widgets/preview'
-import { TwistArt } from '../../widgets/twist-art'
+import { TwistArt, TwistLine } from '../../widgets/twist-art'
 
 /** Six weeks from the Monday on or before the first of the month, as dates. */
 function gridOf(month: string): string[] {
@@ -33,7 +33,8 @@ export function CalendarPanel() {
     new Date(date).toLocaleDateString(language, { ...options, timeZone: 'UTC' })
   const turn = (days: number) => () => setMonth(dateOfDay(dayNumber(`${month}-15`) + days).slice(0, 7))
   return (
-    <div class="atlas">
+    <div class="calendar-page">
+      <DaySummary date={chosen} isToday={chosen === today} />
       <div class="month">
         <IconButton
           icon="stepBack"
@@ -51,7 +52,6 @@ export function CalendarPanel() {
           onClick={turn(30)}
         />
         <b class="streak">{t.daily.streak(streakOn(records.days, today))}</b>
-        <small>{t.daily.howToStart}</small>
       </div>
       <div class="days">
         {dates.slice(0, 7).map((date) => (
@@ -75,7 +75,7 @@ export function CalendarPanel() {
           )
         })}
       </div>
-      <DaySummary date={chosen} isToday={chosen === today} />
+      <small>{t.daily.howToStart}</small>
     </div>
   )
 }
@@ -96,19 +96,26 @@ function DaySummary({ date, isToday }: { date: string; isToday: boolean }) {
   }
   const result = describeDay(date, records.days[date], t)
   return (
-    <div class="summary stage-summary">
-      <div class="frame">
-        <Preview board={board} theme={themeOf({ settings, systemIsDark }, board)} side={200} />
+    <div class="summary day">
+      <header>
+        <small>{isToday ? `${t.daily.today} · ${dayLabel(date, language)}` : dayLabel(date, language)}</small>
+        <h3>{nameOfDaily(date, t)}</h3>
+        <b>{goalWords(board.setup, t).detail}</b>
+      </header>
+      <Preview board={board} theme={themeOf({ settings, systemIsDark }, board)} side={250} />
+      <div class="twists">
+        {twistNamesOf(board.setup).map((twist) => (
+          <TwistLine twist={twist} />
+        ))}
       </div>
-      <h3>{nameOfDaily(date, t)}</h3>
-      <b>{describeSprint(board.setup.sprint!, t)}</b>
-      <small>
-        {[dayLabel(date, language), ...twistNamesOf(board.setup).map((twist) => t.twists[twist].name)].join(' · ')}
-      </small>
-      <p class="refusal">
-        {[result && `${t.bar.best}: ${result}`, !isToday && t.daily.pastDay].filter(Boolean).join(' · ')}
-      </p>
-      {result && <Button icon="paste" label={t.daily.copyResult} onClick={() => send({ type: 'copyResult', date })} />}
+      <div class="result">
+        <p class="refusal">
+          {[result && `${t.bar.best}: ${result}`, !isToday && t.daily.pastDay].filter(Boolean).join(' · ')}
+        </p>
+        {result && (
+          <Button icon="paste" label={t.daily.copyResult} onClick={() => send({ type: 'copyResult', date })} />
+        )}
+      </div>
       <Button
         class="primary start"
         icon="play"

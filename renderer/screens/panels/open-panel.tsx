@@ -1,11 +1,11 @@
 import type { FunctionComponent } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Panel } from '../../../shared/contract/panels'
-import { cardCommand } from '../../input/key-commands'
+import { cardCommand, leavePanelCommand } from '../../input/key-commands'
 import { keepFocusIn } from '../../input/spatial-focus'
 import { send } from '../../state/bridge'
-import { useApp, useMessages } from '../../state/use-app'
-import { Button, CommandButton } from '../../widgets/buttons'
+import { useApp, useMessages, useStore } from '../../state/use-app'
+import { Button } from '../../widgets/buttons'
 import { NoticeCard } from '../../widgets/notice-card'
 
 /** Panels load when they are first opened, so that none slows the launch. */
@@ -42,7 +42,10 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
   const t = useMessages()
   const hasCard = useApp((state) => cardCommand(state) !== undefined)
   const isEditing = useApp(({ view }) => panel === 'workshop' && view.editing !== undefined)
-  const close = () => send({ type: isEditing ? 'editStage' : 'showPanel' })
+  const store = useStore()
+  const close = () => send(leavePanelCommand(store.getState().view))
+  const isHomeward = useApp(({ view }) => !isEditing && (view.isHome || leavePanelCommand(view).type === 'goHome'))
+  const label = isEditing ? t.workshop.myStages : isHomeward ? t.actions.home : t.back
   const dialog = useRef<HTMLDialogElement>(null)
   // During a replay the dialog is closed but stays mounted, so that it comes back as it was.
   const isOnShow = useApp(({ view }) => view.panel !== undefined)
@@ -66,14 +69,13 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
         {isOnShow && <NoticeCard />}
       </div>
       <div class="panel-bar">
-        <CommandButton name="home" icon="home" />
-        <h2 id="panel-title">{t.shortcuts[panel]}</h2>
         <Button
-          icon="close"
-          label={isEditing ? t.workshop.myStages : t.close}
+          icon={isHomeward ? 'home' : 'stepBack'}
+          label={label}
           keys={hasCard ? undefined : 'Escape'}
           onClick={close}
         />
+        <h2 id="panel-title">{t.shortcuts[panel]}</h2>
       </div>
     </dialog>
   )

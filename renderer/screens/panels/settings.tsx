@@ -1,36 +1,30 @@
-import { useMemo } from 'preact/hooks'
 import { CATALOGUES, LANGUAGES } from '../../../shared/messages'
-import { THEME_CHOICES, themeFor } from '../../../shared/themes'
 import { changeSettings, send } from '../../state/bridge'
 import { useApp } from '../../state/use-app'
 import { Button, Choice, ChoiceGroup, CommandButton } from '../../widgets/buttons'
-import { Preview } from '../../widgets/preview'
+import { Icon } from '../../widgets/icon'
 import { KeyCaps } from '../../widgets/with-keys'
-import { sampleBoard } from './sample-board'
 
 const STEERING_KEYS = { directions: ['↑', '←', '↓', '→'], turns: ['←', '→'] }
 
 export function SettingsPanel() {
   const { settings, sizes, t } = useApp(({ settings, desktop, t }) => ({ settings, sizes: desktop.sizes, t }))
-  const sample = useMemo(sampleBoard, [])
   const { windowSize } = settings
   // A size chosen on a larger screen falls back to the largest that fits this screen.
   const sizeInUse = typeof windowSize === 'number' && !sizes.includes(windowSize) ? 'largest' : windowSize
   return (
     <>
-      <ChoiceGroup name={t.settings.theme} class="themes">
-        {THEME_CHOICES.map((theme) => (
-          <Choice
-            isChosen={theme === settings.theme}
-            autofocus={theme === settings.theme}
-            onChoose={() => changeSettings({ theme })}
-          >
-            <Preview board={sample} theme={themeFor(theme, false)} side={96} />
-            {theme === 'system' && <Preview board={sample} theme={themeFor(theme, true)} side={96} />}
-            {t.themes[theme]}
-          </Choice>
-        ))}
-      </ChoiceGroup>
+      <div class="volumes">
+        <Volume name={t.settings.music} setting="musicVolume" />
+        <Volume name={t.settings.effects} setting="volume" />
+        <Button
+          icon={settings.muted ? 'mute' : 'sound'}
+          label={t.settings.muted}
+          pressed={settings.muted}
+          autofocus
+          onClick={() => send({ type: 'toggleMute' })}
+        />
+      </div>
       <ChoiceGroup name={t.keys.steering}>
         {(['directions', 'turns'] as const).map((steering) => (
           <Choice
@@ -46,6 +40,19 @@ export function SettingsPanel() {
           </Choice>
         ))}
         <CommandButton name="keys" icon="keys" class="beside-choices" />
+      </ChoiceGroup>
+      <ChoiceGroup name={t.settings.ending} class="endings">
+        {(['dialog', 'board'] as const).map((results) => (
+          <Choice
+            class="with-line"
+            isChosen={results === settings.results}
+            onChoose={() => changeSettings({ results })}
+          >
+            <Icon name={results === 'dialog' ? 'dialog' : 'restart'} />
+            <b>{t.settings.results[results].name}</b>
+            <small>{t.settings.results[results].line}</small>
+          </Choice>
+        ))}
       </ChoiceGroup>
       <ChoiceGroup name={t.settings.language} class="words">
         {(['system', ...LANGUAGES] as const).map((language) => (
@@ -65,24 +72,22 @@ export function SettingsPanel() {
           </Choice>
         ))}
       </ChoiceGroup>
-      <div class="volume">
-        <h3>{t.settings.volume}</h3>
-        <input
-          type="range"
-          aria-label={t.settings.volume}
-          min={0}
-          max={100}
-          step={10}
-          value={settings.volume}
-          onInput={(event) => changeSettings({ volume: event.currentTarget.valueAsNumber })}
-        />
-        <Button
-          icon={settings.muted ? 'mute' : 'sound'}
-          label={t.settings.muted}
-          pressed={settings.muted}
-          onClick={() => send({ type: 'toggleMute' })}
-        />
-      </div>
     </>
+  )
+}
+
+function Volume({ name, setting }: { name: string; setting: 'volume' | 'musicVolume' }) {
+  return (
+    <label>
+      <h3>{name}</h3>
+      <input
+        type="range"
+        min={0}
+        max={100}
+        step={10}
+        value={useApp(({ settings }) => settings[setting])}
+        onInput={(event) => changeSettings({ [setting]: event.currentTarget.valueAsNumber })}
+      />
+    </label>
   )
 }

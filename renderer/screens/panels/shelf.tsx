@@ -3,7 +3,7 @@ import type { Language } from '../../../shared/messages'
 import type { Messages } from '../../../shared/messages/en'
 import { clockTime } from '../../../shared/play/measure'
 import { listOfStage } from '../../../shared/stages/built-in'
-import { dayLabel, describeKind, describeTally } from '../../../shared/wording/names'
+import { dayLabel, describeKind, describeTally, nameOfSetup } from '../../../shared/wording/names'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 import { Confirm } from '../../widgets/confirm'
@@ -64,8 +64,9 @@ function ShelvedRow({ game, isLatest }: { game: ShelfItem; isLatest: boolean }) 
   )
 }
 
-function titleOf({ occasion }: ShelfItem, language: Language, t: Messages): string {
+function titleOf({ occasion, setup }: ShelfItem, language: Language, t: Messages): string {
   if (occasion.type === 'daily') return t.daily.of(dayLabel(occasion.date, language))
+  if (occasion.type === 'free') return nameOfSetup(setup, t)
   if (occasion.type !== 'stage') return t.occasions[occasion.type]
   const list = listOfStage(occasion.id)
   if (list === 'puzzles') return t.stage.puzzle(occasion.id.slice(2))

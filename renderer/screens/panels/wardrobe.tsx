@@ -3,7 +3,7 @@ import { viewBoard, type BoardView } from '../../../shared/play/board-view'
 import { createGame } from '../../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../../shared/rules/setup'
 import { journeyStars } from '../../../shared/stages/open-stages'
-import { themeFor } from '../../../shared/themes'
+import { THEME_CHOICES, themeFor } from '../../../shared/themes'
 import type { Theme } from '../../../shared/themes/theme'
 import {
   dressed,
@@ -69,7 +69,7 @@ export function WardrobePanel() {
             refusal={refusalOf(look)}
             onChoose={() => changeSettings({ snakeLook: look })}
           >
-            <Preview board={sample} theme={dressed(garden, [look], foodLook)} side={120} />
+            <Preview board={sample} theme={dressed(garden, [look], foodLook)} side={66} />
             {t.snakeLooks[look]}
             <Price stars={priceOf(look)} />
           </Choice>
@@ -88,9 +88,18 @@ export function WardrobePanel() {
           </Choice>
         ))}
       </ChoiceGroup>
+      <ChoiceGroup name={t.wardrobe.theme} class="themes">
+        {THEME_CHOICES.map((theme) => (
+          <Choice isChosen={theme === settings.theme} onChoose={() => changeSettings({ theme })}>
+            <Preview board={sample} theme={themeFor(theme, false)} side={72} />
+            {theme === 'system' && <Preview board={sample} theme={themeFor(theme, true)} side={72} />}
+            {t.themes[theme]}
+          </Choice>
+        ))}
+      </ChoiceGroup>
       <div class="summary">
         <div class="frame">
-          <Preview board={model} theme={dressed(garden, [snakeLook], foodLook)} side={318} />
+          <Preview board={model} theme={dressed(inUse, [snakeLook], foodLook)} side={300} />
         </div>
         <b>{`${t.snakeLooks[snakeLook]} · ${t.foodLooks[foodLook]}`}</b>
         <p class="hint">{inUse.isGarden ? t.wardrobe.alone : t.wardrobe.otherTheme}</p>

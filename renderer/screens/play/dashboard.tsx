@@ -1,28 +1,56 @@
-import { useApp } from '../../state/use-app'
-import { CommandIcon } from '../../widgets/buttons'
+import { isSteering } from '../../../shared/contract/view'
+import { useApp, useMessages } from '../../state/use-app'
+import { CommandButton } from '../../widgets/buttons'
 import { pageOf } from '../modes'
+import { Card, cardOf } from './card'
+import { Legend } from './legend'
 
-/** Beside the board in a game or a replay: what is being played, how it stands, and its controls. */
+/** Beside the board in a game or a replay: how it stands on the left, and its rules and the way out on the right. */
 export function Dashboard() {
-  const { title, kind, isName, Scores, Controls } = useApp((state) => {
-    const { heading, Scores, Controls } = pageOf(state.view)
-    return { ...heading(state), Scores, Controls }
+  const t = useMessages()
+  const { Scores, Call, Controls, Exit, hasButtons } = useApp((state) => {
+    const { Scores, Call, Controls, Exit } = pageOf(state.view)
+    // No button is offered twice, and none while the dialog is on its way.
+    return { Scores, Call, Controls, Exit, hasButtons: !cardOf(state)?.Buttons && !state.desktop.dialog }
   })
+  const isMoving = useApp(({ view }) => isSteering(view))
+  const win = useApp((state) => (cardOf(state)?.place === 'side' ? cardOf(state) : undefined))
   return (
     <>
-      <header class="heading">
-        <h2>
-          <bdi class={isName ? 'name' : undefined}>{title}</bdi>
-        </h2>
-        <p>{kind}</p>
-        <div class="quiet">
-          <CommandIcon name="home" />
+      <aside class="side left" aria-label={t.regions.standing}>
+        <div class="scoreboard">
+          <Heading />
+          <Scores />
         </div>
-      </header>
-      <Scores />
-      <div class="controls quiet">
-        <Controls />
-      </div>
+        {Call && <Call />}
+        <div class="controls">{hasButtons && <Controls />}</div>
+      </aside>
+      <aside class="side right" aria-label={t.regions.rules}>
+        {isMoving ? (
+          <div class="exits">
+            <CommandButton name="pause" icon="pause" label={t.buttons.pause} />
+          </div>
+        ) : (
+          hasButtons && (
+            <div class="exits">
+              <Exit />
+            </div>
+          )
+        )}
+        {win ? <Card {...win} /> : <Legend />}
+      </aside>
     </>
+  )
+}
+
+function Heading() {
+  const { title, kind, isName } = useApp((state) => pageOf(state.view).heading(state))
+  return (
+    <header class="heading">
+      <h2>
+        <bdi class={isName ? 'name' : undefined}>{title}</bdi>
+      </h2>
+      <p>{kind}</p>
+    </header>
   )
 }

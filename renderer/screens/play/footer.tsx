@@ -1,3 +1,4 @@
+import { isSteering } from '../../../shared/contract/view'
 import { describeRemark } from '../../../shared/wording/remarks'
 import type { State } from '../../state/store'
 import { useApp } from '../../state/use-app'
@@ -11,6 +12,8 @@ function footerWords(state: State): FooterWords {
   if (desktop.dialog) return {}
   if (view.remark && view.phase === 'playing') return { news: describeRemark(view.remark, t) }
   const { news, keys } = pageOf(view).footer(state)
+  // A player who is steering has no eyes for a list of keys.
+  if (isSteering(view) && !view.autopilot) return { news }
   const working = keys?.split(' · ').filter((part) => !(view.canChangeSpeed === false && part.includes('{speed}')))
   return { news, keys: working?.join(' · ') }
 }
@@ -19,8 +22,8 @@ function footerWords(state: State): FooterWords {
 export function FooterLine() {
   const { news, keys } = useApp(footerWords)
   return (
-    <>
+    <p data-empty={!news && !keys}>
       <b role="status">{news && <WithKeys text={news} />}</b> {keys && <Hint text={keys} />}
-    </>
+    </p>
   )
 }

@@ -9,6 +9,7 @@ import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
 import { Button, CommandButton } from '../../../widgets/buttons'
 import { Stars } from '../../../widgets/stage-art'
+import { HomeButton } from '../free-controls'
 import { LeaveStage } from './controls'
 
 /** After a click the try waits, since the pointer must first get back to the snake. */
@@ -17,13 +18,18 @@ function tryAgain({ detail: clicks }: MouseEvent): void {
   if (clicks > 0) send({ type: 'pause' })
 }
 
-/** On the board when a try is over: its stars and Next, or why it failed. */
+/** When a try is over: its stars and Next, or why it failed. */
 export function StageCard({ wonTitle }: { wonTitle: string }) {
   const t = useMessages()
   const { view, progress } = useApp(({ view, progress }) => ({ view, progress }))
   const { stage, trial, outcome, stars = [], starsBefore = 0, isNewBest } = view
   if (!stage || !trial || !outcome) return null
-  const back = <LeaveStage />
+  const back = (
+    <>
+      <LeaveStage />
+      <HomeButton />
+    </>
+  )
 
   if (outcome.type === 'lost') {
     return (
@@ -31,10 +37,10 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
         <strong>{t.causes[outcome.cause]}</strong>
         <div class="next-steps">
           <CommandButton name="restart" class="primary" icon="restart" label={t.stage.tryAgain} onClick={tryAgain} />
-          {back}
           {trial.otherLevel !== undefined && trial.otherLevel < view.level && (
             <CommandButton name="slower" class="wide" label={t.stage.trySlower} />
           )}
+          {back}
         </div>
       </>
     )
@@ -55,6 +61,7 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
 
   const [rival] = rivalsOf(stage)
   const best = currentBest(progress, trial.id, stage)
+  const feat = best && describeBest(best, stage, t)
   const count = 1 + stars.filter(({ isMet }) => isMet).length
   const race = describeStageRace(view, t)
   const prizes = trial.list === 'journey' ? prizesBetween(withStars(progress, trial.id, starsBefore), progress, t) : []
@@ -62,14 +69,16 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
     <>
       <strong>{rival && stage.goal.type === 'outEat' ? t.stage.beaten(t.rivals[rival].name) : wonTitle}</strong>
       <Stars count={count} of={1 + stars.length} />
-      {best && <p class="detail">{(isNewBest ? t.stage.newBest : t.stage.bestSoFar)(describeBest(best, stage, t))}</p>}
+      {feat && (
+        <p class="detail">{starsBefore === 0 ? feat : (isNewBest ? t.stage.newBest : t.stage.bestSoFar)(feat)}</p>
+      )}
       {race && <p class="detail">{race}</p>}
       {prizes.map((prize) => (
-        <p class="detail">{prize}</p>
+        <p class="detail prize">{prize}</p>
       ))}
       <div class="next-steps">
         {trial.list === 'workshop' ? (
-          <CommandButton name="copyCode" class="primary" icon="paste" disabled={isSlowed(view)} />
+          <CommandButton name="copyCode" keys={undefined} class="primary" icon="paste" disabled={isSlowed(view)} />
         ) : (
           <Button
             class="primary"

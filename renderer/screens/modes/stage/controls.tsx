@@ -1,36 +1,29 @@
-import type { ComponentChildren } from 'preact'
 import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
-import { Button, CommandButton } from '../../../widgets/buttons'
+import { Button, CommandButton, CommandIcon } from '../../../widgets/buttons'
 import { authorsSteps } from './scores'
 
-/** A stage's buttons while it is still: the mode's own, and then the author's run, Start over and the way out. */
-export function StageButtons({ children, authorLabel }: { children: ComponentChildren; authorLabel: string }) {
+/** Shows or races the run that came with a friend's stage. */
+export function AuthorButton({ label }: { label: string }) {
   const id = useApp((state) => authorsSteps(state) !== undefined && state.view.trial?.id)
-  return (
-    <>
-      {children}
-      {id && <Button class="wide" icon="person" label={authorLabel} onClick={() => send({ type: 'meetAuthor', id })} />}
-      <CommandButton name="restart" icon="restart" class="wide" />
-      <LeaveStage class="wide" />
-    </>
-  )
+  return id ? <Button icon="person" label={label} onClick={() => send({ type: 'meetAuthor', id })} /> : null
 }
 
-export function LeaveStage(props: { class?: string }) {
+export const StageExit = () => (
+  <>
+    <LeaveStage />
+    <CommandIcon name="home" />
+  </>
+)
+
+export function LeaveStage() {
   const t = useMessages()
   const { panel, isOwn } = useApp(({ view: { trial }, collection }) => ({
     panel: trial?.list ?? 'workshop',
     isOwn: collection.some(({ id, proof }) => id === trial?.id && !proof),
   }))
-  if (isOwn) return <CommandButton name="edit" icon="workshop" label={t.workshop.edit} {...props} />
+  if (isOwn) return <CommandButton name="edit" icon="workshop" label={t.workshop.edit} />
   return (
-    <Button
-      icon={panel}
-      label={t.shortcuts[panel]}
-      keys="Escape"
-      onClick={() => send({ type: 'showPanel', panel })}
-      {...props}
-    />
+    <Button icon={panel} label={t.shortcuts[panel]} keys="Escape" onClick={() => send({ type: 'showPanel', panel })} />
   )
 }

@@ -6,12 +6,11 @@ import type { State } from '../../../state/store'
 import { useApp, useMessages } from '../../../state/use-app'
 import { CommandButton } from '../../../widgets/buttons'
 import { Hint } from '../../../widgets/with-keys'
-import { NewTwists } from '../../play/new-twists'
 import { free, phaseIn, remarkIn } from '../free'
-import { AutopilotControls } from '../free-controls'
+import { AutopilotControls, PausedButtons } from '../free-controls'
 import type { FooterWords, ModePage } from '../mode-page'
 import { StageCard } from './card'
-import { StageButtons } from './controls'
+import { AuthorButton, LeaveStage, StageExit } from './controls'
 import { StageScores } from './scores'
 
 /** What a card would say before the start, if it could lie on a stage without hiding some of it. */
@@ -32,25 +31,29 @@ function StartLine() {
   )
 }
 
-function Controls() {
+function Races() {
   const t = useMessages()
-  const { isMoving, hasGhost } = useApp(({ view: { phase, trial, stage }, progress }) => ({
-    isMoving: phase === 'playing',
-    hasGhost: trial && currentBest(progress, trial.id, stage!) !== undefined,
-  }))
+  const hasGhost = useApp(
+    ({ view: { trial, stage }, progress }) => trial && currentBest(progress, trial.id, stage!) !== undefined,
+  )
   return (
     <>
-      <AutopilotControls />
-      {isMoving ? (
-        <CommandButton name="pause" class="wide" icon="pause" label={t.buttons.pause} />
-      ) : (
-        <StageButtons authorLabel={t.workshop.raceAuthor}>
-          {hasGhost && <CommandButton name="race" icon="race" class="wide" />}
-        </StageButtons>
-      )}
+      {hasGhost && <CommandButton name="race" icon="race" keys={undefined} />}
+      <AuthorButton label={t.workshop.raceAuthor} />
     </>
   )
 }
+
+function Controls() {
+  const isWaiting = useApp(({ view }) => view.phase === 'ready' && !view.resuming)
+  return isWaiting ? <Races /> : <AutopilotControls />
+}
+
+const PausedCard = () => (
+  <PausedButtons>
+    <LeaveStage />
+  </PausedButtons>
+)
 
 const OverCard = () => <StageCard wonTitle={useMessages().stage.cleared} />
 
@@ -72,19 +75,15 @@ export const stage: ModePage = {
       isName: true,
     }
   },
-  Scores: () => (
-    <>
-      <StageScores />
-      <StartLine />
-      <NewTwists />
-    </>
-  ),
+  Scores: StageScores,
+  Call: StartLine,
   Controls,
+  Exit: StageExit,
   cards: {
-    home: ({ view, t }) => ({ hint: t.prompts.goOn, detail: view.stage!.name, isName: true }),
+    home: ({ t }) => ({ hint: t.prompts.goOn }),
     // Nothing covers a stage that is being studied.
     ready: () => undefined,
-    paused: free.cards.paused,
+    paused: (state) => ({ title: state.t.phases.paused, remark: remarkIn(state), Buttons: PausedCard }),
     over: () => ({ Buttons: OverCard }),
   },
   footer,

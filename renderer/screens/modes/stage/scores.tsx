@@ -21,7 +21,7 @@ export function StageScores() {
   const isWon = useApp(({ view }) => view.outcome?.type === 'won')
   if (!stage) return null
   return (
-    <div class="scores trial">
+    <div class="scores">
       <GoalProgress />
       {rivalsOf(stage).map((name, index) => (
         <RivalRow name={name} seat={index + 1} />
@@ -91,10 +91,9 @@ function RivalRow({ name, seat }: { name: RivalName; seat: number }) {
     alive: view.snakes.at(seat)?.alive,
   }))
   return (
-    <div class="named-rival with-line">
+    <div class="named-rival">
       <RivalArt name={name} />
       <b>{`${t.rivals[name].name}: ${alive ? meals : t.match.out}`}</b>
-      <small>{t.rivals[name].line}</small>
     </div>
   )
 }

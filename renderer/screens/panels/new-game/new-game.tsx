@@ -9,7 +9,7 @@ import { changeSetup, hasSeveralSnakes, SPRINTS, type Setup } from '../../../../
 import { TWIST_NAMES, type TwistName } from '../../../../shared/rules/twists'
 import { journeyStars } from '../../../../shared/stages/open-stages'
 import { openSnakeLooks } from '../../../../shared/themes/wardrobe'
-import { describeKind, describeResult, describeSprint } from '../../../../shared/wording/names'
+import { describeKind, describeResult, describeSprint, nameOfSetup } from '../../../../shared/wording/names'
 import { send } from '../../../state/bridge'
 import { themeOf } from '../../../state/store'
 import { useApp, useMessages } from '../../../state/use-app'
@@ -150,9 +150,10 @@ function Summary({ setup, refusal, canStart }: { setup: Setup; refusal?: string;
       <div class="frame">
         <Preview board={board} theme={themeOf({ settings, systemIsDark }, board)} side={260} />
       </div>
-      <b>{describeKind(kind, t).replace(/(?<=\d) (?!·)| (?=·)/g, '\u00a0')}</b>
+      <h3>{nameOfSetup(setup, t)}</h3>
+      <small>{describeKind(kind, t).replace(/(?<=\d) (?!·)| (?=·)/g, '\u00a0')}</small>
       {!hasSeveralSnakes(setup) && (
-        <p class="hint">{best ? t.tiles.best(describeResult(setup, resultOf(best))) : t.setup.noRecord}</p>
+        <p>{best ? t.tiles.best(describeResult(setup, resultOf(best))) : t.setup.noRecord}</p>
       )}
       {maze && <Medals maze={maze} withLengths />}
       <p class="refusal" role="status">

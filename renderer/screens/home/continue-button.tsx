@@ -1,0 +1,39 @@
+import { describeTally, nameOfSetup } from '../../../shared/wording/names'
+import { send } from '../../state/bridge'
+import type { State } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
+import { Icon } from '../../widgets/icon'
+import { useKeyLabel } from '../../widgets/with-keys'
+import { isUnderWay, tallyOf } from '../play/tally'
+
+/** The game that waits on the board, or else the one that was left last. */
+function gameToContinue({ view, t }: State): { isOnBoard: boolean; summary: string } | undefined {
+  const isOnBoard = isUnderWay(view)
+  const stageName = isOnBoard ? view.stage?.name : view.shelf.at(0)?.stageName
+  if (stageName) return { isOnBoard, summary: stageName }
+  const shelved = view.shelf.at(0)
+  const game = isOnBoard
+    ? { setup: view.setup, score: view.snakes[0].score, tally: tallyOf(view) }
+    : shelved && { ...shelved, tally: describeTally(shelved) }
+  return game && { isOnBoard, summary: `${nameOfSetup(game.setup, t)} · ${game.tally ?? t.dialog.score(game.score)}` }
+}
+
+/** Under Home's card. */
+export function ContinueButton() {
+  const t = useMessages()
+  const game = useApp(gameToContinue)
+  const key = useKeyLabel(game?.isOnBoard ? 'pause' : 'continue')
+  if (!game) return null
+  return (
+    <div class="card continue">
+      <button onClick={() => send({ type: game.isOnBoard ? 'togglePause' : 'continueGame' })}>
+        <Icon name="play" />
+        <b>{t.shelf.continue}</b>
+        <small class="name">
+          <bdi>{game.summary}</bdi>
+        </small>
+        {key && <kbd aria-hidden="true">{key}</kbd>}
+      </button>
+    </div>
+  )
+}

@@ -1,0 +1,49 @@
+import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
+import type { State } from '../../state/store'
+import { Hint, WithKeys } from '../../widgets/with-keys'
+import { TileArt } from '../home/tile-art'
+import { pageOf } from '../modes'
+import type { CardWords } from '../modes/mode-page'
+import { NewTwists } from './legend'
+
+/** The card that is on show, if any. */
+export function cardOf(state: State): CardWords | undefined {
+  const { view, settings, desktop, t } = state
+  if (view.panel || view.loading !== undefined || desktop.dialog) return undefined
+  const { cards } = pageOf(view)
+  if (view.isHome) return cards.home(state)
+  if (view.phase === 'playing') return view.resuming ? { title: t.prompts.resuming, isCountingDown: true } : undefined
+  // A game has one ending, and the dialog has told it.
+  if (view.endsInDialog && settings.results === 'dialog') return undefined
+  const words = cards[view.phase](state)
+  return words && view.outcome?.type === 'won' ? { ...words, place: 'side' } : words
+}
+
+export function Card(words: CardWords) {
+  const { title, score, hasTrophy, detail, hint, remark, Buttons, explainsTwists, isCountingDown } = words
+  return (
+    <div class="card">
+      {title && <strong>{title}</strong>}
+      {score !== undefined && (
+        <b class={hasTrophy ? 'final-score record' : 'final-score'}>
+          {hasTrophy && <TileArt tile="records" day="" />}
+          {score}
+        </b>
+      )}
+      {hint && (
+        <p class="hint">
+          <Hint text={hint} />
+        </p>
+      )}
+      {detail && <p class="detail">{detail}</p>}
+      {explainsTwists && <NewTwists />}
+      {Buttons && <Buttons />}
+      {remark && (
+        <p class="remark">
+          <WithKeys text={remark} />
+        </p>
+      )}
+      {isCountingDown && <div class="countdown" style={{ animationDuration: `${RESUME_WAIT_MS}ms` }} />}
+    </div>
+  )
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren } from 'preact'
+import { useMemo } from 'preact/hooks'
+import { isSteering } from '../../../shared/contract/view'
+import type { Messages } from '../../../shared/messages/en'
+import type { BoardView } from '../../../shared/play/board-view'
+import { twistsInPlay, unmetTwists } from '../../../shared/play/unmet-twists'
+import { boardOf } from '../../../shared/rules/setup'
+import { rivalsOf } from '../../../shared/rules/stage-format/stage'
+import type { TwistName } from '../../../shared/rules/twists'
+import type { State } from '../../state/store'
+import { useApp, useMessages } from '../../state/use-app'
+import { SnakeArt } from '../../widgets/art'
+import { RivalArt } from '../../widgets/stage-art'
+import { TwistArt, TwistLine } from '../../widgets/twist-art'
+
+/** With more rules than this, the legend shows their names, and a rule's words when it is pointed at. */
+const MOST_IN_FULL = 5
+
+interface Rule {
+  art: ComponentChildren
+  name: string
+  line: string
+}
+
+const WrapArt = () => (
+  <svg class="twist-art" viewBox="0 0 48 48" aria-hidden="true">
+    <path d="M3 2v44M45 2v44" stroke="#4f7d46" stroke-width="2.5" stroke-dasharray="5 4" />
+    <path d="M36 24H52" stroke="#08483c" stroke-width="12" stroke-linecap="round" />
+    <path d="M36 24H52" stroke="#14a079" stroke-width="9" stroke-linecap="round" />
+    <SnakeArt path="M-6 24H14" head={[16, 24, 0]} colour="#14a079" girth={9} />
+  </svg>
+)
+
+/** All that a board has beyond plain Snake. A twist that is only drawn on a stage does less than its usual line says. */
+function rulesOf({ setup, stage }: Pick<BoardView, 'setup' | 'stage'>, t: Messages): Rule[] {
+  const drawnLines: Partial<Record<TwistName, string>> = t.drawnTwists
+  const twists = twistsInPlay({ setup, stage }).map((twist) => ({
+    art: <TwistArt twist={twist} />,
+    name: t.twists[twist].name,
+    line: (setup.twists.includes(twist) ? undefined : drawnLines[twist]) ?? t.twists[twist].line,
+  }))
+  if (!stage) return twists
+  return [
+    ...rivalsOf(stage).map((name) => ({ art: <RivalArt name={name} />, ...t.rivals[name] })),
+    ...twists,
+    ...(boardOf(setup).wraps ? [{ art: <WrapArt />, ...t.openEdges }] : []),
+  ]
+}
+
+function tipOfStage({ view: { trial }, t }: State): string | undefined {
+  const tips: Record<string, string | undefined> = t.tips
+  return trial && trial.list !== 'workshop' ? tips[trial.id] : undefined
+}
+
+/** Names every rule in play, for as long as the snake is still. */
+export function Legend() {
+  const t = useMessages()
+  const { setup, stage, isStill } = useApp(({ view }) => ({
+    setup: view.setup,
+    stage: view.stage,
+    isStill: !isSteering(view) || view.resuming,
+  }))
+  const tip = useApp(tipOfStage)
+  const rules = useMemo(() => rulesOf({ setup, stage }, t), [setup, stage, t])
+  if (!isStill || rules.length === 0) return null
+  return (
+    <div class="legend">
+      {rules.map(({ art, name, line }) =>
+        rules.length > MOST_IN_FULL ? (
+          <button class="rule" aria-description={line} data-tip={line}>
+            {art}
+            <b>{name}</b>
+          </button>
+        ) : (
+          <div class="rule">
+            {art}
+            <b>{name}</b>
+            <small>{line}</small>
+          </div>
+        ),
+      )}
+      {tip && <p class="tip">{tip}</p>}
+    </div>
+  )
+}
+
+/** Home has no legend, so its card explains the twists that the player has not met yet. */
+export function NewTwists() {
+  const twists = useApp(({ view, settings }) => (view.phase === 'ready' ? unmetTwists(view, settings.metTwists) : []))
+  return twists.map((twist) => <TwistLine twist={twist} />)
+}
