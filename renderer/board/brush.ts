@@ -41,6 +41,21 @@ export const union = (a: Area, b: Area): Area => ({
   bottom: Math.max(a.bottom, b.bottom),
 })
 
+export const intersection = (a: Area, b: Area): Area => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
+})
+
+/** All the cells, and `beyond` more on every side. */
+export const areaOfBoard = ({ width, height }: Board, beyond = 0): Area => ({
+  left: -beyond,
+  top: -beyond,
+  right: width + beyond,
+  bottom: height + beyond,
+})
+
 export const overlap = (a: Area, b: Area): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
 

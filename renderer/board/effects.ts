@@ -9,6 +9,7 @@ import type { BoardState } from './board-state'
 import {
   areaAlong,
   areaAround,
+  areaOfBoard,
   centreOf,
   disc,
   easeOut,
@@ -165,7 +166,7 @@ function confetti(board: Board, pieces: number, durationMs: number): Effect {
   const unit = unitOf(board)
   return {
     durationMs,
-    area: { left: 0, top: 0, right: width, bottom: height },
+    area: areaOfBoard(board, 1 + unit),
     paint(brush, share) {
       const { ctx, theme } = brush
       const colours = [theme.food, theme.danger, '#ffffff', ...theme.skins.slice(1).map((skin) => skin.body)]

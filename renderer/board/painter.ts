@@ -1,6 +1,8 @@
 import type { Theme } from '../../shared/themes/theme'
-import { overlap, union, type Area, type Brush } from './brush'
-import { fitBoard } from './layout'
+import { areaOfBoard, intersection, overlap, union, type Area, type Brush } from './brush'
+import { clipOf } from './clipping'
+import { paintFrame } from './frame'
+import { fitBoard, type Layout } from './layout'
 import { paintScenery } from './scenery'
 import { isMoving, momentOf, type Scene, type Sprite } from './sprite'
 
@@ -42,13 +44,24 @@ function joined(areas: Area[], area: Area): Area[] {
       )
 }
 
-function sceneryOf({ board, walls }: Scene, theme: Theme, cell: number): ImageBitmap {
-  const canvas = new OffscreenCanvas(cell * board.width, cell * board.height)
+function sceneryOf({ board, walls }: Scene, theme: Theme, { cell, margin }: Layout): ImageBitmap {
+  const canvas = new OffscreenCanvas(cell * board.width + 2 * margin, cell * board.height + 2 * margin)
   const ctx = canvas.getContext('2d')!
-  ctx.scale(cell, cell)
-  ctx.lineCap = 'round'
-  paintScenery({ ctx, theme, board, pixel: 1 / cell }, walls)
+  ctx.setTransform(cell, 0, 0, cell, margin, margin)
+  ctx.lineCap = ctx.lineJoin = 'round'
+  const brush = { ctx, theme, board, pixel: 1 / cell }
+  paintScenery(brush, walls)
+  if (margin > 0) paintFrame(brush, margin / cell)
   return canvas.transferToImageBitmap()
+}
+
+function paintClipped({ ctx }: Brush, { left, top, right, bottom }: Area, paint: () => void): void {
+  ctx.save()
+  ctx.beginPath()
+  ctx.rect(left, top, right - left, bottom - top)
+  ctx.clip()
+  paint()
+  ctx.restore()
 }
 
 const isSameGround = (a: Scene, b: Scene): boolean =>
@@ -61,7 +74,10 @@ const isSameGround = (a: Scene, b: Scene): boolean =>
 export class Painter {
   private shown?: { scene: Scene; theme: Theme; side: number; at: number; scenery: ImageBitmap }
 
-  constructor(private readonly ctx: Brush['ctx']) {
+  constructor(
+    private readonly ctx: Brush['ctx'],
+    private readonly fit = fitBoard,
+  ) {
     // A graphics reset hands the canvas back empty.
     ctx.canvas.addEventListener('contextrestored', () => {
       const { shown } = this
@@ -74,33 +90,37 @@ export class Painter {
   paint(scene: Scene, theme: Theme, side: number, now: number): void {
     const { ctx, shown } = this
     const { board } = scene
-    const { cell, left, top } = fitBoard(board, side)
+    const layout = this.fit(board, side)
+    const { cell, left, top, margin } = layout
     const kept = shown?.theme === theme && shown.side === side && isSameGround(shown.scene, scene) ? shown : undefined
     if (!kept) {
       this.forget()
       ctx.canvas.width = ctx.canvas.height = side
       ctx.imageSmoothingEnabled = false
     }
-    const scenery = kept?.scenery ?? sceneryOf(scene, theme, cell)
+    const scenery = kept?.scenery ?? sceneryOf(scene, theme, layout)
     this.shown = { scene, theme, side, at: now, scenery }
 
     const brush = { ctx, theme, board, pixel: 1 / cell }
-    const whole = { left: 0, top: 0, right: board.width, bottom: board.height }
+    const whole = areaOfBoard(board, margin / cell)
+    const isDark = scene.sprites.some(({ layer }) => layer === 'night')
     for (const area of kept ? damageBetween(kept.scene.sprites, scene.sprites, kept.at, now, cell) : [whole]) {
       if (!overlap(area, whole)) continue
-      const x = Math.round(cell * Math.max(0, area.left))
-      const y = Math.round(cell * Math.max(0, area.top))
-      const width = Math.round(cell * Math.min(board.width, area.right)) - x
-      const height = Math.round(cell * Math.min(board.height, area.bottom)) - y
-      ctx.drawImage(scenery, x, y, width, height, left + x, top + y, width, height)
-      ctx.save()
-      ctx.beginPath()
-      ctx.rect(left + x, top + y, width, height)
-      ctx.clip()
-      ctx.setTransform(cell, 0, 0, cell, left, top)
-      ctx.lineCap = ctx.lineJoin = 'round'
-      for (const sprite of scene.sprites) if (overlap(sprite.area, area)) sprite.paint(brush, momentOf(sprite, now))
-      ctx.restore()
+      const seen = intersection(area, whole)
+      const [x, y, right, bottom] = [seen.left, seen.top, seen.right, seen.bottom].map((at) => Math.round(cell * at))
+      const [width, height] = [right - x, bottom - y]
+      ctx.drawImage(scenery, margin + x, margin + y, width, height, left + x, top + y, width, height)
+      paintClipped(brush, { left: left + x, top: top + y, right: left + right, bottom: top + bottom }, () => {
+        ctx.setTransform(cell, 0, 0, cell, left, top)
+        ctx.lineCap = ctx.lineJoin = 'round'
+        for (const sprite of scene.sprites) {
+          if (!overlap(sprite.area, area)) continue
+          const clip = clipOf(sprite, board, isDark)
+          const paint = () => sprite.paint(brush, momentOf(sprite, now))
+          if (clip) paintClipped(brush, clip, paint)
+          else paint()
+        }
+      })
     }
   }
 

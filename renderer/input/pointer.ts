@@ -5,6 +5,7 @@ import type { SnakeView } from '../../shared/play/board-view'
 import type { Direction } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
 import { centreOf } from '../board/brush'
+import { canvasSideAt, fitBoard } from '../board/layout'
 import { send } from '../state/bridge'
 import type { Store } from '../state/store'
 
@@ -53,11 +54,14 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
     const press = presses.get(pointerId)
     if (!press || press.swiped || press.isResting) return
     steer((snake, view) => {
-      // The canvas is cropped to the cells by its parent.
-      const { left, top, width } = canvas.parentElement!.getBoundingClientRect()
-      const cell = width / view.width
+      const { pixelRatio } = store.getState()
+      const { cell, left, top } = fitBoard(view, canvasSideAt(pixelRatio))
+      const corner = canvas.getBoundingClientRect()
       const head = centreOf(boardOf(view.setup), snake.cells[0])
-      const offset = { x: (x - left) / cell - head.x, y: (y - top) / cell - head.y }
+      const offset = {
+        x: ((x - corner.x) * pixelRatio - left) / cell - head.x,
+        y: ((y - corner.y) * pixelRatio - top) / cell - head.y,
+      }
       return directionOfClick(offset, snake, view.phase === 'playing')
     })
   })

@@ -3,12 +3,13 @@ import type { BoardView } from '../../shared/play/board-view'
 import { boardOf } from '../../shared/rules/setup'
 import type { Theme } from '../../shared/themes/theme'
 import { centreOf, clamp } from '../board/brush'
+import { fitCells } from '../board/layout'
 import { Painter } from '../board/painter'
 import { gameScene } from '../board/scene'
 import { useApp } from '../state/use-app'
 
 /**
- * A small, still picture of a board that fits a square of `side` CSS pixels. Its frame tells whether the edges wrap.
+ * A small, still picture of a board that fits a square of `side` CSS pixels. It has no frame.
  * With `closeUp`, it shows only so many cells across, round the first snake's head.
  */
 export function Preview({
@@ -28,7 +29,7 @@ export function Preview({
   const longest = Math.max(board.width, board.height)
   const cell = Math.max(4, Math.ceil((side * pixelRatio) / (closeUp ?? longest)))
   useLayoutEffect(() => {
-    const painter = new Painter(canvas.current!.getContext('2d')!)
+    const painter = new Painter(canvas.current!.getContext('2d')!, fitCells)
     painter.paint(gameScene(board, theme), theme, cell * longest, 0)
     painter.forget()
   }, [board, theme, cell])

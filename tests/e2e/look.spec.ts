@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs'
+import { fitBoard } from '../../renderer/board/layout'
 import { CANVAS_SIDE, PAGE } from '../../shared/contract/page-size'
 import { BUTTON_ACTIONS, FIXED_KEYS } from '../../shared/controls/actions'
 import { labelOf } from '../../shared/controls/key-labels'
@@ -7,6 +8,7 @@ import { DEFAULT_BINDINGS } from '../../shared/formats/bindings'
 import { en } from '../../shared/messages/en'
 import { TWIST_NAMES } from '../../shared/rules/twists'
 import { THEME_CHOICES, themeFor } from '../../shared/themes'
+import { colourAt } from '../support/board-colours'
 import { boardThreadOf } from '../support/board-thread'
 import { expect, test } from '../support/fixtures'
 import { holdPage, seedWithFoodAt } from '../support/game-page'
@@ -17,12 +19,12 @@ test('each theme paints its own board, and the default follows the system', asyn
   await game.newGame({ seed: 1 })
   for (const theme of THEME_CHOICES) {
     await game.set({ theme })
-    await expect.poll(() => game.colourAt(62, 0.02, 0.02)).toBe(themeFor(theme, false).ground[0])
-    await expect.poll(() => game.colourAt(467, 0.1, 0.5)).not.toBe(themeFor(theme, false).ground[0])
+    await expect.poll(() => colourAt(game.page, 62, 0.02, 0.02)).toBe(themeFor(theme, false).ground[0])
+    await expect.poll(() => colourAt(game.page, 467, 0.1, 0.5)).not.toBe(themeFor(theme, false).ground[0])
   }
   await game.set({ theme: 'system' })
   await game.page.emulateMedia({ colorScheme: 'dark' })
-  await expect.poll(() => game.colourAt(62, 0.02, 0.02)).toBe(night.ground[0])
+  await expect.poll(() => colourAt(game.page, 62, 0.02, 0.02)).toBe(night.ground[0])
 })
 
 for (const scale of [1, 1.25, 1.5, 2]) {
@@ -43,8 +45,8 @@ for (const scale of [1, 1.25, 1.5, 2]) {
     )
     const side = Math.round(CANVAS_SIDE * zoom * scale)
     await expect(game.page.locator('.board canvas')).toHaveJSProperty('width', side)
-    const size = Math.floor(side / 30)
-    const row = () => Promise.all([0, size - 2, size - 1].map((x) => game.colourAt(467, (x + 0.5) / size)))
+    const size = fitBoard({ width: 30, height: 30 }, side).cell
+    const row = () => Promise.all([0, size - 2, size - 1].map((x) => colourAt(game.page, 467, (x + 0.5) / size)))
     await expect.poll(row).toEqual(['#000000', '#000000', '#ffffff'])
   })
 }
@@ -104,8 +106,8 @@ test('the wardrobe dresses the snake and the food, and the choice is kept', asyn
   await game.quit()
   const again = await launch()
   const { snakes, foods } = await again.newGame({ seed: seedWithFoodAt({}, -300) })
-  await expect.poll(() => again.colourAt(snakes[0].cells[0], 0.5, 0.25)).toBe('#ffcd2e')
-  await expect.poll(() => again.colourAt(foods[0], 0.9, 0.6)).toBe('#b81843')
+  await expect.poll(() => colourAt(again.page, snakes[0].cells[0], 0.5, 0.25)).toBe('#ffcd2e')
+  await expect.poll(() => colourAt(again.page, foods[0], 0.9, 0.6)).toBe('#b81843')
 })
 
 test('Help names every action, shortcut, steering set and twist, each with its keys', async ({ game }) => {

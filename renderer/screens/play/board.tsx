@@ -3,7 +3,7 @@ import { canvasSideAt, fitBoard } from '../../board/layout'
 import { useApp, useMessages } from '../../state/use-app'
 
 /**
- * The canvas, cropped to the cells by the board's edge: solid where it kills and dashed where it wraps.
+ * The canvas, cropped to the cells and the frame that is painted round them.
  * Nothing lies over the canvas in play, since that would be blended anew in every frame.
  */
 export function Board() {
@@ -11,17 +11,22 @@ export function Board() {
   const board = useApp(({ view }) => boardOf(view.setup))
   const pixelRatio = useApp((state) => state.pixelRatio)
   const side = canvasSideAt(pixelRatio)
-  const { cell, left, top } = fitBoard(board, side)
+  const { cell, left, top, margin } = fitBoard(board, side)
   const px = (devicePixels: number) => `${devicePixels / pixelRatio}px`
   return (
     <div
       class={board.wraps ? 'board open' : 'board'}
-      style={{ left: px(left), top: px(top), width: px(cell * board.width), height: px(cell * board.height) }}
+      style={{
+        left: px(left - margin),
+        top: px(top - margin),
+        width: px(cell * board.width + 2 * margin),
+        height: px(cell * board.height + 2 * margin),
+      }}
     >
       <canvas
         role="img"
         aria-label={t.boardLabel}
-        style={{ left: px(-left), top: px(-top), width: px(side), height: px(side) }}
+        style={{ left: px(margin - left), top: px(margin - top), width: px(side), height: px(side) }}
       />
     </div>
   )

@@ -15,14 +15,14 @@ test('the card keeps its usual place while that hides nothing', () => {
 })
 
 test('it moves no further than it must to show the food', () => {
-  // That row is from 60 to 80 px.
-  expect(promptTop(withFoodAt(15, 3), CARD)).toBe(80)
+  // That row is from 72 to 92 px.
+  expect(promptTop(withFoodAt(15, 3), CARD)).toBe(92)
 })
 
 test('in a maze full of things, it never hides the head', () => {
   for (let seed = 0; seed < 50; seed++) {
     const view = viewBoard(createGame({ ...PRESETS.explorer, foodCount: 5, seed }))
-    const headY = 25 * (rowOf(view, view.snakes[0].cells[0]) + 0.5)
+    const headY = 12 + 25 * (rowOf(view, view.snakes[0].cells[0]) + 0.5)
     expect(Math.abs(promptTop(view, CARD) + CARD.height / 2 - headY)).toBeGreaterThanOrEqual(CARD.height / 2 + 12.5)
   }
 })
