@@ -1,6 +1,15 @@
-/** The text of every element that is cut off, overflows its box or lies outside the window. */
-export const clippedTexts = (page) =>
-  page.evaluate(() =>
+/** Takes whatever is moving into place straight there, and waits for the fonts. */
+const settle = (page) =>
+  page.evaluate(async () => {
+    for (const animation of document.getAnimations())
+      if (animation.effect!.getTiming().iterations !== Infinity) animation.finish()
+    await document.fonts.ready
+  })
+
+/** The text of every element that is cut off, overflows its box, lies outside the window or is set in less than 13 px. */
+export async function clippedTexts(page) {
+  await settle(page)
+  return page.evaluate(() =>
     [
       ...document.querySelectorAll<HTMLElement>(
         'body *:not(.name, .name *, .stop, input, .board, .preview, .preview *, .unseen, .unseen *, option, svg, svg *, [data-tip])',
@@ -15,7 +24,10 @@ export const clippedTexts = (page) =>
         const isTooTall =
           element.matches('dialog, .sheet, .side, .choices, .summary, button') &&
           element.scrollHeight > element.clientHeight + 2
-        return isOutside || isTooWide || isTooTall
+        const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim())
+        const isTooSmall = hasText && parseFloat(getComputedStyle(element).fontSize) < 13
+        return isOutside || isTooWide || isTooTall || isTooSmall
       })
       .map((element) => `${element.tagName}.${element.className}: ${element.textContent}`),
   )
+}

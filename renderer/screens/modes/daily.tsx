@@ -54,8 +54,8 @@ function readyCard(state: State): CardWords {
   const streak = view.isLate ? t.daily.pastDay : t.daily.streak(streakOn(records.days, view.today))
   return {
     ...free.cards.ready(state),
-    title: nameOfDaily(view.daily!, t),
-    detail: [view.setup.sprint && describeSprint(view.setup.sprint, t), streak].filter(Boolean).join(' · '),
+    title: view.setup.sprint ? describeSprint(view.setup.sprint, t) : undefined,
+    detail: streak,
   }
 }
 

@@ -93,8 +93,7 @@ export function PausedButtons({ restartLabel, children }: { restartLabel?: strin
       <SpeedChoice />
       <AutopilotSwitch />
       {children}
-      <HomeButton />
-      <Toolbar tools={['setup', 'records', 'shelf', 'mute', 'settings', 'help']} />
+      <Toolbar tools={['home', 'setup', 'records', 'shelf', 'mute', 'settings', 'help']} />
     </div>
   )
 }

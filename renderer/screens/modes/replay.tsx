@@ -49,13 +49,15 @@ function Position() {
   const t = useMessages()
   const { steps, length } = useApp(({ view }) => ({ steps: view.steps, length: view.replay?.length }))
   return (
-    <input
-      type="range"
-      aria-label={t.replay.position}
-      max={length}
-      value={steps}
-      onInput={(event) => send({ type: 'seek', to: event.currentTarget.valueAsNumber })}
-    />
+    <div class="position">
+      <input
+        type="range"
+        aria-label={t.replay.position}
+        max={length}
+        value={steps}
+        onInput={(event) => send({ type: 'seek', to: event.currentTarget.valueAsNumber })}
+      />
+    </div>
   )
 }
 

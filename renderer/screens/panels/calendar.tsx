@@ -15,11 +15,13 @@ import { Button, Choice, IconButton } from '../../widgets/buttons'
 import { Preview } from '../../widgets/preview'
 import { TwistArt, TwistLine } from '../../widgets/twist-art'
 
-/** Six weeks from the Monday on or before the first of the month, as dates. */
+/** The month's dates, from the Monday on or before its first. */
 function gridOf(month: string): string[] {
   const first = dayNumber(`${month}-01`)
   // Day 0 was a Thursday.
-  return Array.from({ length: 42 }, (_, place) => dateOfDay(first - ((first + 3) % 7) + place))
+  return Array.from({ length: 42 }, (_, place) => dateOfDay(first - ((first + 3) % 7) + place)).filter(
+    (date) => date.slice(0, 7) <= month,
+  )
 }
 
 export function CalendarPanel() {

@@ -47,7 +47,7 @@ export function HelpPanel() {
         <p>{t.help.sets}</p>
         <p>{t.help.pointer}</p>
       </Section>
-      <Section name={t.help.moments.always}>
+      <Section name={t.help.moments.always} class="tall">
         <dl>
           {actionRows('always')}
           {entriesOf(FIXED_KEYS).map(([job, key]) => row(t.help.fixedKeys[job], [key]))}
@@ -59,15 +59,15 @@ export function HelpPanel() {
           </>
         ))}
       </Section>
+      <Section name={t.help.anywhere} class="tall">
+        <dl>{entriesOf(SHORTCUTS).map(([name, shortcut]) => row(nameOf(name, t), [shortcut.keys]))}</dl>
+      </Section>
       <Section name={t.setup.twists} class="twists">
         {TWIST_NAMES.map((twist) => (
           <TwistLine twist={twist} />
         ))}
       </Section>
-      <Section name={t.help.anywhere}>
-        <dl>{entriesOf(SHORTCUTS).map(([name, shortcut]) => row(nameOf(name, t), [shortcut.keys]))}</dl>
-      </Section>
-      <Section name={t.help.more}>
+      <Section name={t.help.more} class="more">
         <Topic name={t.shortcuts.together} text={t.help.joining} />
         {CONTESTS.map((contest) => (
           <Topic

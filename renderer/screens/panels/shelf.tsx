@@ -39,9 +39,11 @@ function ShelvedRow({ game, isLatest }: { game: ShelfItem; isLatest: boolean }) 
         {occasion.type === 'stage' ? <Icon name={listOfStage(occasion.id)} /> : (describeTally(game) ?? game.score)}
       </b>
       <div id={`shelved-${id}`}>
-        <b>{assist ? `${name} · ${t.assists[assist]}` : name}</b>
+        <b class="name">
+          <bdi>{stageName ?? name}</bdi>
+        </b>
         <small class="name">
-          <bdi>{stageName ?? describeKind(game, t)}</bdi>
+          {[assist && t.assists[assist], stageName ? name : describeKind(game, t)].filter(Boolean).join(' · ')}
         </small>
         <small>{`${extent} · ${leftAt}`}</small>
       </div>

@@ -69,7 +69,7 @@ export function WardrobePanel() {
             refusal={refusalOf(look)}
             onChoose={() => changeSettings({ snakeLook: look })}
           >
-            <Preview board={sample} theme={dressed(garden, [look], foodLook)} side={66} />
+            <Preview board={sample} theme={dressed(garden, [look], foodLook)} side={72} />
             {t.snakeLooks[look]}
             <Price stars={priceOf(look)} />
           </Choice>

@@ -4,4 +4,4 @@ const { app, BrowserWindow } = require('electron')
 app.on('session-created', (session) => session.setSpellCheckerLanguages([]))
 app
   .whenReady()
-  .then(() => new BrowserWindow({ width: 1000, height: 660, useContentSize: true }).loadFile(`${__dirname}/index.html`))
+  .then(() => new BrowserWindow({ width: 1000, height: 648, useContentSize: true }).loadFile(`${__dirname}/index.html`))
