@@ -32,3 +32,14 @@ test.each([true, false])('every shortcut is in the menu (macOS: %s)', (isMac) =>
       .sort(),
   )
 })
+
+test('no menu is too long for the window, even at its smallest', () => {
+  const menus = menuTemplate(
+    en,
+    false,
+    () => {},
+    () => {},
+  )
+  // Each row takes up to 32 px, and the page is 486 px high at 75%.
+  for (const { submenu } of menus) expect((submenu as unknown[]).length).toBeLessThanOrEqual(15)
+})

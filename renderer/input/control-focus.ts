@@ -35,12 +35,12 @@ let isDeliberate = false
 /** Hands the keys back to the snake. */
 export const releaseFocus = (): void => (document.activeElement as HTMLElement).blur()
 
-/** Hands a gamepad to the buttons: those of the card on the board, or else those beside it. */
+/** Hands a gamepad to the buttons: those of the card on show, or else those beside the board. */
 export function grabFocus(): void {
   isDeliberate = true
   const controls = controlsOnShow()
   releaseFocus()
-  ;(controls.find((control) => control.matches('.tile, .prompt button')) ?? controls[0]).focus({ focusVisible: true })
+  ;(controls.find((control) => control.matches('.tile, .card button')) ?? controls[0]).focus({ focusVisible: true })
 }
 
 /** Keeps `focusedControl` true to the page. */

@@ -149,7 +149,10 @@ test('the dialog gives the score, the length, the time, the rank and the gap to 
     game.crash()
     return { ...game.view.snakes[0], lines: describeGameOver(game.model.viewGame(), en).detail.split('\n') }
   }
-  const [first, second, third] = [3, 2, 18].map(detailAfter)
+  const [first, second, third, fourth] = [3, 2, 6, 18].map(detailAfter)
+  // A first game has beaten nothing, and a record short of bronze gets no star.
+  expect(first.lines.at(-1)).toMatch(/^Length/)
+  expect(third.lines.at(-1)).toBe(`New record, by ${third.score - first.score}!`)
   expect(second.lines).toEqual([
     'You hit the wall.',
     '',
@@ -157,7 +160,7 @@ test('the dialog gives the score, the length, the time, the rank and the gap to 
     expect.stringMatching(/^Length 5 · Time \d:\d\d$/),
     `Rank 2, ${first.score - second.score} short of your best.`,
   ])
-  expect(third.lines.slice(-2)).toEqual([`★ New record, by ${third.score - first.score}!`, 'Bronze medal!'])
+  expect(fourth.lines.slice(-2)).toEqual([`★ New record, by ${fourth.score - third.score}!`, 'Bronze medal!'])
 })
 
 test('a medal goes by the greatest length, though scissors have cut the snake since', () => {

@@ -15,7 +15,7 @@ test('the autopilot fills 10×10, the native win dialog appears, and no record i
     entries: [{ assist: 'autopilot', won: true }],
     totals: { games: 0, wins: 0 },
   })
-  await expect(game.page.locator('.yardstick b')).toHaveText('–')
+  await game.sees({ standing: { best: 0 } })
 })
 
 test('its route can be shown and hidden, a direction takes over, and in mid-game it comes to promise the win', async ({

@@ -115,16 +115,16 @@ test('a tap starts the game, and a swipe turns the snake, whatever other finger 
   game,
 }) => {
   const touch = await touchScreenOf(game.page)
-  await touch([330, 560])
+  await touch([510, 560])
   await touch()
   await game.sees({ phase: 'playing', isHome: false, snakes: [{ heading: 'down' }] })
-  for (const x of [100, 130, 170]) await touch([x, 100 + x / 10])
+  for (const x of [280, 310, 350]) await touch([x, 100 + x / 10])
   await touch()
   await game.sees({ snakes: [{ heading: 'right' }] })
 
-  const resting = [500, 550]
+  const resting = [680, 550]
   await touch(resting)
-  for (const y of [100, 130, 170]) await touch(resting, [100, y])
+  for (const y of [100, 130, 170]) await touch(resting, [280, y])
   await touch()
   const { steps } = await game.sees({ snakes: [{ heading: 'down' }] })
   await game.reaches(steps + 2)

@@ -17,9 +17,9 @@ test('a gamepad steers, pauses and works a panel; unplugging it pauses', async (
   await game.sees({ phase: 'paused' })
 
   await game.open('settings')
-  await pad.press('right', 'a')
-  await expect.poll(game.profile).toMatchObject({ settings: { theme: 'day' } })
-  await pad.press('down', 'down', 'down', 'down', 'right')
+  await pad.press('a')
+  await expect.poll(game.profile).toMatchObject({ settings: { muted: true } })
+  await pad.press('left', 'right')
   await expect.poll(game.profile).toMatchObject({ settings: { volume: 70 } })
   await pad.press('rb')
   await game.sees({ panel: 'keys' })
@@ -140,8 +140,8 @@ test('the pointer hides while keys steer, until the mouse moves', async ({ game 
 test('while Tab has given keys to a control, the screen says what they do there', async ({ game }) => {
   const [prompt, footer] = ['.prompt', 'footer'].map((selector) => game.page.locator(selector))
   await game.newGame({})
-  await game.page.getByRole('button', { name: 'New Game' }).focus()
-  await game.press('Tab')
+  await game.page.getByRole('button', { name: 'Home' }).focus()
+  await game.press('Shift+Tab')
   await expect(prompt).toContainText('↑↓ choose')
   await game.press('ArrowDown')
   await game.sees({ phase: 'ready', level: 5 })

@@ -9,7 +9,7 @@ import { dayLabel } from '../../shared/wording/names'
 import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
 import { killDuringSaves } from '../support/kill-during-saves'
-import { clippedTexts } from '../support/layout'
+import { clippedTexts, settle } from '../support/layout'
 import { writeLongLists } from '../support/long-lists'
 import { botsWayToFirstMeal, timelineOf } from '../support/recordings'
 
@@ -89,6 +89,7 @@ test('a record is celebrated, shown, kept, watched and, after asking, cleared an
   await expect(rows.last().getByRole('button', { name: 'Watch' })).toBeFocused()
 
   const button = (name) => again.page.getByRole('button', { name })
+  await settle(again.page)
   const asking = await button('Clear records…').boundingBox()
   await button('Clear records…').dblclick({ position: { x: 2, y: 10 } })
   await button('Keep them').press('Enter')
@@ -149,7 +150,7 @@ test('racing the best game brings its seed and its ghost, also after a restart',
 test('the daily game keeps today’s best and the streak, and its setup stays its own', async ({ game }) => {
   await game.press('ControlOrMeta+t')
   await expect(game.page.locator('.prompt')).toContainText('Streak: 0')
-  await expect(game.page.getByLabel('Speed', { exact: true })).toBeDisabled()
+  await expect(game.page.getByLabel('Speed', { exact: true })).toHaveCount(0)
   const { daily, setup } = await game.view()
   await game.stepThrough(botsWayToFirstMeal(setup))
   await game.press('ControlOrMeta+t')
@@ -182,7 +183,7 @@ test('a game that is left waits on the shelf, over a restart, and comes back by 
 
   const again = await launch()
   await again.press('ControlOrMeta+l')
-  await expect(again.page.getByRole('listitem')).toContainText(['21Free playClassic · 30×30 · Speed 1'])
+  await expect(again.page.getByRole('listitem')).toContainText(['21OriginalClassic · 30×30 · Speed 1'])
   await again.press('Enter')
   await again.sees({ id, phase: 'paused', snakes, foods, steps, panel: undefined, shelf: [] })
   expect((await again.records()).totals.games).toBe(1)

@@ -9,7 +9,7 @@ test('the first launch shows Classic 30×30 at level 4, waiting for a key', asyn
   await game.sees({ phase: 'ready', steps: 0, level: 4, width: 30, height: 30, setup: { rules: 'classic' } })
   await expect(game.page.locator('.prompt')).toContainText('Press ↑←↓ to start')
   // A small screen zooms the page out, and the canvas keeps to whole device pixels.
-  const side = expect.closeTo(600, -0.5)
+  const side = expect.closeTo(624, -0.5)
   expect(await game.page.locator('canvas').boundingBox()).toMatchObject({ width: side, height: side })
   // The first seed is random, and food beside the head would open its mouth.
   const view = await game.newGame({ seed: seedWithFoodAt({}, -300) })
@@ -84,9 +84,9 @@ test('a death is told in a native dialog, and R plays again after Close', async 
     .poll(dialogs)
     .toMatchObject([{ type: 'info', title: 'Game Over', message: 'GAME OVER', defaultId: 0, icon: {} }])
   expect(JSON.stringify(await dialogs())).toMatch(
-    new RegExp(`You hit the wall.*Score: ${snakes[0].score}.*Length \\d+ · Time 0:00.*New record`),
+    new RegExp(`You hit the wall.*Score: ${snakes[0].score}.*Length \\d+ · Time 0:00"`),
   )
-  await expect(game.page.locator('.prompt')).toContainText('Play againR')
+  await expect(game.page.locator('.controls')).toContainText('Play againR')
   await game.press('r')
   await game.sees({ phase: 'ready', ...SMALL })
 })
@@ -94,6 +94,7 @@ test('a death is told in a native dialog, and R plays again after Close', async 
 test('a control that was clicked leaves the keys to the snake; one reached with Tab keeps them', async ({ game }) => {
   const speed = game.page.getByLabel('Speed', { exact: true })
   await game.newGame({ rules: 'wrap' })
+  await game.press('ArrowUp', 'Space')
   await game.page.getByRole('button', { name: 'Mute' }).click()
   await game.press('ArrowUp', 'Space')
   await game.sees({ phase: 'paused' })
@@ -109,13 +110,14 @@ test('a control that was clicked leaves the keys to the snake; one reached with 
   // The snake's ArrowDown would resume the game.
   await game.press('ArrowDown')
   await game.sees({ level: 5, phase: 'paused' })
-  await game.press('Shift+Tab', 'Enter')
+  await game.page.getByRole('button', { name: 'New Game' }).focus()
+  await game.press('Enter')
   await game.sees({ phase: 'ready' })
   await game.press('ArrowUp', 'Space')
   await game.sees({ phase: 'paused' })
 })
 
-test('while the dialog is due or open, no card repeats it and no key is offered; then a card has the next steps', async ({
+test('while the dialog is due or open, no card repeats it and no key is offered; no card follows it', async ({
   game,
 }) => {
   await game.newGame({ ...SMALL, level: 10 })
@@ -131,11 +133,39 @@ test('while the dialog is due or open, no card repeats it and no key is offered;
   await expect.poll(game.profile).toMatchObject({ desktop: { dialog: 'open' } })
   expect(await offered.jsonValue()).toEqual([])
   await game.send({ type: 'closeDialog' })
-  await expect(game.page.locator('.prompt button span')).toHaveText(['Play again', 'Watch', 'Rewind', 'Home'])
+  await expect(game.page.locator('.side button span')).toContainText(['Play again', 'Rewind', 'Watch', 'Home'])
+  await expect(game.page.locator('.card')).toHaveCount(0)
+})
+
+test('with the results on the board no dialog opens, and only a best that was beaten is praised', async ({ game }) => {
+  const dialogs = await game.recordDialogs()
+  const card = game.page.locator('.card')
+  await game.set({ results: 'board' })
+  for (const [rows, headline] of [
+    [5, 'You hit the wall.'],
+    [1, /^New record, by/],
+  ] as const) {
+    await game.newGame({ ...SMALL, level: 10, seed: seedWithFoodAt(SMALL, -10 * rows) })
+    await game.press('ArrowUp')
+    await expect(card.locator('strong')).toHaveText(headline)
+    await expect(card.locator('.final-score svg')).toHaveCount(Number(rows === 1))
+  }
+  await game.press('Enter')
+  await game.sees({ phase: 'ready' })
+  expect([await dialogs(), (await game.profile()).desktop.dialog]).toEqual([[], undefined])
+})
+
+test('in play the only button is the pause, and the rest are behind it', async ({ game }) => {
+  await game.newGame({ rules: 'wrap', level: 1, twists: ['ice'] })
+  await game.press('ArrowUp')
+  await expect(game.page.getByRole('button')).toHaveText(['PauseSpace'])
+  await expect(game.page.locator('footer')).toHaveText('')
+  await game.page.getByRole('button').click()
+  for (const name of ['Resume', 'New Game', 'Home', 'Settings'])
+    await expect(game.page.getByRole('button', { name, exact: true })).toBeVisible()
 })
 
 test('a step that changes no text touches no DOM', async ({ game }) => {
-  // At this level the clock's first second ends with step 16.
   await game.newGame({ rules: 'wrap', level: 8, seed: seedWithFoodAt({ rules: 'wrap' }, 40) })
   const changedAt = await game.page.evaluateHandle(() => {
     const steps: number[] = []
@@ -149,7 +179,7 @@ test('a step that changes no text touches no DOM', async ({ game }) => {
   })
   await game.press('ArrowRight')
   await game.reaches(20)
-  expect((await changedAt.jsonValue()).filter((step) => step > 1 && step < 20)).toEqual([16])
+  expect((await changedAt.jsonValue()).filter((step) => step > 1 && step < 20)).toEqual([])
 })
 
 test('with two keys, left and right turn the snake to its own sides', async ({ game }) => {
@@ -170,7 +200,7 @@ test('Enter starts, resumes and plays again', async ({ game }) => {
   await game.sees({ phase: 'paused', isHome: false })
   await game.send({ type: 'setLevel', level: 10 })
   await game.press('Enter')
-  await game.page.locator('.final-score').waitFor()
+  await game.page.getByRole('button', { name: 'Play again' }).waitFor()
   await game.press('Enter')
   await game.sees({ phase: 'ready' })
 })

@@ -1,9 +1,12 @@
 import AxeBuilder from '@axe-core/playwright'
 import { CATALOGUES, LANGUAGES } from '../../shared/messages'
+import { BUILT_IN } from '../../shared/stages/built-in'
+import { PROOFS, wayToDeadEnd } from '../stages/checks'
 import { expect, test } from '../support/fixtures'
 import { clippedTexts } from '../support/layout'
 import { plugIn, unreachableByPad } from '../support/pads'
 import { visitEveryScreen } from '../support/screens'
+import { openPlayer } from '../support/stored-player'
 
 for (const [index, language] of LANGUAGES.entries()) {
   test(`in ${language}, every screen passes axe and has nothing clipped, and the menu and the dialog speak it`, async ({
@@ -13,7 +16,7 @@ for (const [index, language] of LANGUAGES.entries()) {
     const t = await CATALOGUES[language].load()
     const dialogs = await game.recordDialogs()
     await game.set({ language, theme: ['day', 'night', 'contrast'][index % 3] })
-    await expect(game.page.locator('.tiles')).toContainText(t.tiles.names.calendar)
+    await expect(game.page.locator('.tile.calendar')).toContainText(t.tiles.names.calendar)
     expect(
       await game.app.evaluate(async ({ Menu }) => Menu.getApplicationMenu()!.items.map((item) => item.label)),
     ).toContain(t.menu.game)
@@ -29,16 +32,47 @@ for (const [index, language] of LANGUAGES.entries()) {
   })
 }
 
-test('on every screen, Home is one step away, and a gamepad’s d-pad reaches every control', async ({ game }) => {
+test('every screen has its way back, and a gamepad’s d-pad reaches every control', async ({ game }) => {
   test.slow()
   await game.recordDialogs()
   await plugIn(game.page)
   await visitEveryScreen(game, async (screen) => {
-    const scope = (await game.view()).panel ? game.page.getByRole('dialog') : game.page
-    if (!screen.startsWith('home'))
-      await expect(scope.getByRole('button', { name: 'Home', exact: true }).first(), screen).toBeVisible()
+    const wayBack = (await game.view()).panel
+      ? game.page.locator('.panel-bar button')
+      : game.page.getByRole('button', { name: 'Home', exact: true })
+    if (!screen.startsWith('home')) await expect(wayBack, screen).toBeVisible()
     expect(await unreachableByPad(game.page), screen).toEqual([])
   })
+})
+
+test('no stage has anything clipped in any language, with its best on show and the longest hint', async ({
+  launch,
+  dataFolder,
+}) => {
+  test.slow()
+  const veteran = await openPlayer(dataFolder)
+  for (const id of BUILT_IN.keys()) {
+    veteran.game.send('playStage', { id })
+    veteran.game.follow(PROOFS[id][0])
+  }
+  await veteran.save()
+
+  const game = await launch()
+  for (const id of BUILT_IN.keys()) {
+    await game.send({ type: 'playStage', id })
+    const { allowsHint } = await game.sees({ trial: { id } })
+    if (allowsHint) {
+      await game.stepThrough(wayToDeadEnd(id))
+      await game.send({ type: 'hint' })
+      await game.sees({ hint: { way: expect.any(String) } })
+    }
+    for (const language of LANGUAGES) {
+      const t = await CATALOGUES[language].load()
+      await game.set({ language })
+      await game.page.locator('.best-try', { hasText: t.bar.best }).waitFor()
+      expect(await clippedTexts(game.page), `${id} in ${language}`).toEqual([])
+    }
+  }
 })
 
 test('a screen reader is told the phase and the score', async ({ game }) => {

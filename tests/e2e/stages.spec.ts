@@ -23,7 +23,7 @@ test('the first stage is failed and cleared with real keys, and its stars are th
 
   await game.playByKeys(PROOFS['1-1'][0])
   await game.sees({ outcome: { type: 'won' } })
-  await expect(game.page.locator('.prompt').getByRole('img')).toHaveAccessibleName('Stars: 3 of 3')
+  await expect(game.page.locator('.card').getByRole('img')).toHaveAccessibleName('Stars: 3 of 3')
   await game.press('Enter')
   await game.sees({ trial: { id: '1-2' } })
   expect([await dialogs(), (await game.records()).entries]).toEqual([[], []])
@@ -53,7 +53,21 @@ test('the first puzzle is played with real keys: a bump, a hint, steps back, a q
   game = await launch()
   await game.sees({ steps: 1, trial: { id: 'p-1' } })
   await game.press(...[...PROOFS['p-1'][0].slice(1)].map((letter) => ARROWS[DIRECTION_OF[letter]]))
-  await expect(game.page.locator('.prompt')).toContainText('20 steps · with a hint')
+  const card = game.page.locator('.card')
+  await expect(card.locator('.detail')).toHaveText('20 steps · with a hint')
+  const [board, box] = [(await game.page.locator('.board').boundingBox())!, (await card.boundingBox())!]
+  expect(box.x).toBeGreaterThan(board.x + board.width)
+
+  // The way back leads to the list, and from there Home.
+  await game.press('Escape')
+  await game.sees({ panel: 'puzzles' })
+  await game.press('Escape')
+  await game.sees({ panel: undefined, isHome: true })
+})
+
+test('the legend names every rule in play', async ({ game }) => {
+  await game.send({ type: 'playStage', id: 'p-24' })
+  await expect(game.page.locator('.legend b')).toHaveText(['Portals', 'Crates', 'Order', 'Ice', 'Reverse'])
 })
 
 test('choosing a begun puzzle from the list goes on with it, on the board or from the shelf', async ({ game }) => {

@@ -61,22 +61,23 @@ test('what cannot be chosen says why', async ({ game }) => {
   await panel.getByRole('button', { name: '10×10' }).focus()
   await game.press('Enter')
   await expect(panel.getByRole('status')).toHaveText('Rivals need a board of 20×20 or more.')
-  await expect(panel.locator('.summary b')).toContainText('20×20')
+  await expect(panel.locator('.summary small')).toContainText('20×20')
 })
 
-test('the waiting board explains a twist until it has been played once', async ({ launch }) => {
+test('the legend explains every twist, and Home those that have not been played yet', async ({ launch }) => {
   const game = await launch()
   const line = en.twists.ice.line
   await game.newGame({ twists: ['ice'] })
+  await game.press('h')
   await expect(game.page.locator('.prompt')).toContainText(line)
-  await game.newGame({ twists: ['ice'], players: ['human', 'weak'] })
-  await expect(game.page.locator('.side')).toContainText(line)
-  await game.press('ArrowRight')
+  await game.press('ArrowUp')
   await game.reaches(1)
   await game.quit()
 
   const again = await launch()
-  await again.newGame({ twists: ['ice', 'mice'], players: ['human'] })
+  await again.newGame({ twists: ['ice', 'mice'] })
+  await expect(again.page.locator('.legend small')).toHaveText([en.twists.mice.line, line])
+  await again.press('h')
   await expect(again.page.locator('.prompt')).toContainText(en.twists.mice.line)
   await expect(again.page.locator('body')).not.toContainText(line)
 })

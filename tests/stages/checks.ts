@@ -4,9 +4,10 @@ import { toCode } from '../../electron/storage/share-code'
 import { serialise } from '../../shared/formats/format'
 import { REPLAY_FORMAT } from '../../shared/formats/replay'
 import { SNAKE_FILE_FORMAT } from '../../shared/formats/sharing'
-import { solvePuzzle } from '../../shared/pilots/search'
-import { LETTER_OF, type Recording } from '../../shared/play/recording'
+import { afterPress, solvePuzzle } from '../../shared/pilots/search'
+import { DIRECTION_OF, LETTER_OF, type Recording } from '../../shared/play/recording'
 import { startStage } from '../../shared/play/run'
+import { DIRECTIONS } from '../../shared/rules/board'
 import { createStageGame } from '../../shared/rules/create-game'
 import { BUILT_IN, PUZZLE_IDS } from '../../shared/stages/built-in'
 import { asDrawn, problemsOf } from '../../shared/stages/problems'
@@ -82,3 +83,18 @@ export const prove = (stage) =>
         .moves?.map((way) => LETTER_OF[way])
         .join('')
     : (plan(stage, { isForStars: true, width: 36 }) ?? plan(stage, { isForStars: true, width: 150 }))
+
+/** A few moves after which a puzzle can no longer be solved, or none if it has no trap beside its solution. */
+export function wayToDeadEnd(id): string {
+  const [proof] = PROOFS[id]
+  let game = createStageGame(BUILT_IN.get(id)!)
+  for (const [steps, letter] of [...proof].entries()) {
+    const wrong = DIRECTIONS.find((way) => {
+      const after = afterPress(game, way)
+      return after && !after.outcome && !finish(solvePuzzle(after)).moves
+    })
+    if (wrong) return proof.slice(0, steps) + LETTER_OF[wrong]
+    game = afterPress(game, DIRECTION_OF[letter])!
+  }
+  return ''
+}

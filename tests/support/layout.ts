@@ -1,5 +1,5 @@
 /** Takes whatever is moving into place straight there, and waits for the fonts. */
-const settle = (page) =>
+export const settle = (page) =>
   page.evaluate(async () => {
     for (const animation of document.getAnimations())
       if (animation.effect!.getTiming().iterations !== Infinity) animation.finish()

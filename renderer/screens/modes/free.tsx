@@ -91,8 +91,9 @@ export const remarkIn = ({ view, t }: State): string | undefined => view.remark 
 const dayIn = ({ view, language, t }: State): string | undefined =>
   view.daily && t.daily.of(dayLabel(view.daily, language))
 
-function homeCard({ view, t }: State): CardWords {
-  if (isUnderWay(view)) return { hint: t.prompts.goOn, explainsTwists: true }
+function homeCard(state: State): CardWords {
+  const { view, t } = state
+  if (isUnderWay(view)) return { hint: t.prompts.goOn, detail: dayIn(state), explainsTwists: true }
   const hint = view.setup.players.includes('human') ? t.prompts.ready : t.match.botsOnly
   return { hint, detail: `${nameOfSetup(view.setup, t)} · ${t.bar.levelNumber(view.level)}`, explainsTwists: true }
 }

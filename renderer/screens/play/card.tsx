@@ -6,10 +6,10 @@ import { pageOf } from '../modes'
 import type { CardWords } from '../modes/mode-page'
 import { NewTwists } from './legend'
 
-/** The card that is on show, if any. */
+/** The card that is on show, if any. It stays behind a panel, so that the focus can come back to its button. */
 export function cardOf(state: State): CardWords | undefined {
   const { view, settings, desktop, t } = state
-  if (view.panel || view.loading !== undefined || desktop.dialog) return undefined
+  if (view.loading !== undefined || desktop.dialog) return undefined
   const { cards } = pageOf(view)
   if (view.isHome) return cards.home(state)
   if (view.phase === 'playing') return view.resuming ? { title: t.prompts.resuming, isCountingDown: true } : undefined
