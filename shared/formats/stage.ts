@@ -1,7 +1,9 @@
 import * as v from 'valibot'
+import { suitsItsBoss } from '../rules/bosses/boss-stage'
 import { RULE_SET_NAMES } from '../rules/rule-sets'
 import { FOOD_COUNTS, MOST_PLAYERS } from '../rules/setup'
 import { cellsMarked, MARKS, PLAYER } from '../rules/stage-format/marks'
+import { RIVAL_NAMES } from '../rules/stage-format/named-rivals'
 import { canBePlayed, MOST_CLOCK_STEPS, rivalsOf, SCENERIES, STAGE_SIDES } from '../rules/stage-format/stage'
 import { TWIST_NAMES } from '../rules/twists'
 import { exclusionIn } from '../rules/twists/exclusions'
@@ -20,12 +22,13 @@ const GoalSchema = v.variant('type', [
   v.object({ type: v.literal('foods'), target: TargetSchema, steps: v.optional(StepsSchema) }),
   v.object({ type: v.literal('survive'), steps: StepsSchema }),
   v.object({ type: v.literal('outEat'), target: TargetSchema }),
+  v.object({ type: v.literal('boss'), boss: v.picklist(RIVAL_NAMES) }),
 ])
 
 const CriterionSchema = v.variant('type', [
   v.object({ type: v.picklist(['par', 'turns', 'rivalFoods']), most: CountSchema }),
   v.object({ type: v.literal('foods'), least: CountSchema }),
-  v.object({ type: v.picklist(['gems', 'unharmed', 'unhinted']) }),
+  v.object({ type: v.picklist(['gems', 'unharmed', 'unhinted', 'flawless']) }),
 ])
 
 const isSide = (cells: number): boolean => cells >= STAGE_SIDES.least && cells <= STAGE_SIDES.most
@@ -37,27 +40,34 @@ function areRows(rows: string[]): boolean {
 }
 
 /** Any drawing that has the player's snake on it, finished or not. */
-export const StoredDraftSchema = v.object({
-  name: v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH)),
-  rows: v.pipe(v.array(v.string()), v.check(areRows)),
-  rules: v.picklist(RULE_SET_NAMES),
-  pace: v.picklist(['clock', 'turns']),
-  level: LevelSchema,
-  scenery: v.picklist(SCENERIES),
-  twists: v.pipe(
-    v.array(v.picklist(TWIST_NAMES)),
-    v.check((twists) => new Set(twists).size === twists.length),
+export const StoredDraftSchema = v.pipe(
+  v.object({
+    name: v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH)),
+    rows: v.pipe(v.array(v.string()), v.check(areRows)),
+    rules: v.picklist(RULE_SET_NAMES),
+    pace: v.picklist(['clock', 'turns']),
+    level: LevelSchema,
+    scenery: v.picklist(SCENERIES),
+    twists: v.pipe(
+      v.array(v.picklist(TWIST_NAMES)),
+      v.check((twists) => new Set(twists).size === twists.length),
+    ),
+    foodCount: v.picklist([0, ...FOOD_COUNTS]),
+    seed: CountSchema,
+    goal: GoalSchema,
+    stars: v.pipe(v.array(CriterionSchema), v.maxLength(2)),
+    hasAutomaticGoal: v.optional(v.boolean()),
+  }),
+  v.forward(
+    v.check((stage) => suitsItsBoss(stage)),
+    ['goal'],
   ),
-  foodCount: v.picklist([0, ...FOOD_COUNTS]),
-  seed: CountSchema,
-  goal: GoalSchema,
-  stars: v.pipe(v.array(CriterionSchema), v.maxLength(2)),
-  hasAutomaticGoal: v.optional(v.boolean()),
-})
+)
 
-/** A drawing that the editor can make: its twists go together by today's rules. */
+/** A drawing that the editor can make: it has no boss, and its twists go together by today's rules. */
 export const DraftSchema = v.pipe(
   StoredDraftSchema,
+  v.check(({ goal }) => goal.type !== 'boss'),
   v.forward(
     v.check(({ twists }) => !exclusionIn(twists)),
     ['twists'],

@@ -52,6 +52,8 @@ export const en = {
     time: 'Time is up.',
     outEaten: 'Your rival got there first.',
     noLives: 'The team has no lives left.',
+    boss: 'You ran into the boss.',
+    attack: 'The attack caught you.',
   },
   dialog: {
     lostTitle: 'Game Over',
@@ -732,6 +734,7 @@ export const en = {
     inTime: (foods: number, seconds: number) => `Eat ${foods} in ${counted(seconds, 'second')}`,
     survive: (seconds: number) => `Stay alive for ${counted(seconds, 'second')}`,
     outEat: (foods: number) => `Be the first to eat ${foods}`,
+    boss: (name: string) => `Defeat ${name}`,
   },
   criteria: {
     par: (steps: number) => `At most ${counted(steps, 'step')}`,
@@ -741,6 +744,7 @@ export const en = {
     gems: 'Take every gem',
     unharmed: 'Touch no toadstool',
     unhinted: 'Use no hint',
+    flawless: 'Lose no life',
   },
   stage: {
     stars: (count: number, all: number) => `Stars: ${count} of ${all}`,

@@ -48,6 +48,8 @@ export const vi: Messages = {
     time: 'Hết giờ rồi.',
     outEaten: 'Đối thủ đã ăn đủ trước.',
     noLives: 'Cả đội đã hết mạng.',
+    boss: 'Bạn đã đâm vào trùm.',
+    attack: 'Bạn đã trúng đòn.',
   },
   dialog: {
     lostTitle: 'Kết thúc',
@@ -722,6 +724,7 @@ export const vi: Messages = {
     inTime: (foods, seconds) => `Ăn ${foods} mồi trong ${seconds} giây`,
     survive: (seconds) => `Sống sót ${seconds} giây`,
     outEat: (foods) => `Ăn đủ ${foods} mồi trước tiên`,
+    boss: (name) => `Đánh bại ${name}`,
   },
   criteria: {
     par: (steps) => `Tối đa ${steps} bước`,
@@ -731,6 +734,7 @@ export const vi: Messages = {
     gems: 'Lấy hết ngọc',
     unharmed: 'Không chạm nấm độc',
     unhinted: 'Không dùng gợi ý',
+    flawless: 'Không mất mạng nào',
   },
   stage: {
     stars: (count, all) => `Sao: ${count} trên ${all}`,

@@ -48,6 +48,8 @@ export const zh: Messages = {
     time: '时间到了。',
     outEaten: '对手先吃够了。',
     noLives: '团队没有生命了。',
+    boss: '你撞上了首领。',
+    attack: '你被攻击打中了。',
   },
   dialog: {
     lostTitle: '游戏结束',
@@ -711,6 +713,7 @@ export const zh: Messages = {
     inTime: (foods, seconds) => `吃 ${foods} 个，限时 ${seconds} 秒`,
     survive: (seconds) => `坚持 ${seconds} 秒`,
     outEat: (foods) => `抢先吃到 ${foods} 个`,
+    boss: (name) => `打败${name}`,
   },
   criteria: {
     par: (steps) => `不超过 ${steps} 步`,
@@ -720,6 +723,7 @@ export const zh: Messages = {
     gems: '拿到所有宝石',
     unharmed: '不碰毒蘑菇',
     unhinted: '不用提示',
+    flawless: '一条命也不丢',
   },
   stage: {
     stars: (count, all) => `星星：${count}/${all}`,

@@ -18,6 +18,11 @@ class Hash {
     return this
   }
 
+  addText(text: string): this {
+    for (let index = 0; index < text.length; index++) this.add(text.charCodeAt(index))
+    return this
+  }
+
   /** 53 bits, which is as many as a number holds exactly. */
   get value(): number {
     return (this.high >>> 11) * 2 ** 32 + (this.low >>> 0)
@@ -35,8 +40,7 @@ function hashOf(item: Item): Hash {
     const moved = item.kind === 'mouse' ? item.moved?.way : undefined
     const fields = Object.entries({ ...item, until: undefined, since: undefined, moved })
     const text = JSON.stringify(fields.filter(([, value]) => value !== undefined).sort())
-    hash = new Hash()
-    for (let index = 0; index < text.length; index++) hash.add(text.charCodeAt(index))
+    hash = new Hash().addText(text)
     itemHashes.set(item, hash)
   }
   return hash
@@ -56,6 +60,7 @@ export function stateOf(game: Game): number {
     for (const kind of EFFECT_KINDS) hash.add(Math.min(Math.max(0, effectUntil(snake, kind) - steps), 2 ** 30))
     for (const { at, way } of snake.hops) hash.add(snake.travelled - at, DIRECTIONS.indexOf(way))
   }
+  if (game.fight) hash.addText(JSON.stringify([game.fight.hits, game.fight.lives, game.fight.state]))
   // Items that act do so in this order, and prowlers with every second step.
   for (const item of activeItems) hash.add(hashOf(item).low)
   if (game.setup.twists.includes('prowlers') || activeItems.some(({ kind }) => kind === 'prowler')) hash.add(steps % 2)

@@ -1,5 +1,6 @@
 import type { AutopilotView } from '../pilots/autopilot'
 import type { Cell, Direction } from '../rules/board'
+import type { Fight } from '../rules/bosses/boss'
 import { allItems, type DeathCause, type Game, type GameEvent, type Outcome } from '../rules/game'
 import { goalProgressOf, type GoalProgress } from '../rules/goals'
 import type { Item } from '../rules/items'
@@ -57,6 +58,7 @@ export interface BoardView {
   stage?: Stage
   /** Toward any goal but a free game's. */
   headway?: GoalProgress
+  fight?: Fight
   crashes: number
   splits: readonly number[]
   width: number
@@ -136,6 +138,7 @@ export function viewBoard(game: Game): BoardView {
     setup,
     stage,
     headway: stage || !['fill', 'lastAlive'].includes(game.goal.type) ? goalProgressOf(game) : undefined,
+    fight: game.fight,
     crashes: game.crashes,
     splits: game.splits,
     width,

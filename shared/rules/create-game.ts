@@ -1,4 +1,5 @@
 import type { Cell } from './board'
+import { fightRulesOf } from './bosses/fight'
 import { contestRulesOf } from './contests'
 import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type Game } from './game'
@@ -43,7 +44,8 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
   const mazeWalls = wallsOf(stage?.rows ?? maze ?? [])
   const starts = overrides.starts ?? startsFor(setup, mazeWalls, { ...overrides, maze })
   const rivalRules = stage ? rivalsOf(stage).map((name, index) => rivalRulesOf(name, index + 1)) : []
-  const twists = [...twistsOf(setup), ...rivalRules, ...contestRulesOf(setup)]
+  const fightRules = stage?.goal.type === 'boss' ? fightRulesOf(stage.goal.boss) : []
+  const twists = [...twistsOf(setup), ...rivalRules, ...fightRules, ...contestRulesOf(setup)]
   const canCross = twists.find((twist) => twist.canCross)?.canCross
   // A body that can be crossed can pass a cell twice.
   const longest = canCross ? 2 * area : area
@@ -73,6 +75,7 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
     meals: 0,
     crashes: 0,
     splits: [],
+    fight: undefined,
     level: setup.level,
     slowestLevel: setup.level,
     steps: 0,

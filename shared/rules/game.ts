@@ -1,4 +1,5 @@
 import type { Board, Cell } from './board'
+import type { Fight } from './bosses/boss'
 import type { Goal } from './goals'
 import type { Item, ItemOf } from './items'
 import type { Place } from './lanes'
@@ -32,9 +33,11 @@ export type DeathCause =
   | 'prowler'
   | 'husk'
   | 'echo'
+  | 'boss'
+  | 'attack'
 
 /** Names a sound and a sparkle. For what a snake carries, see `effects.ts`. */
-export type CueName = TwistName | 'exit' | 'gem'
+export type CueName = TwistName | 'exit' | 'gem' | 'threat' | 'hit' | 'hurt'
 
 /** `player` is the seat of the snake concerned. */
 export type GameEvent =
@@ -95,6 +98,7 @@ export interface Game extends Board {
   crashes: number
   /** At each fifth of a sprint: `playMs`, or the score in a minute's sprint. */
   splits: readonly number[]
+  fight?: Fight
   level: number
   /** The lowest level that any step was taken at; before the first, the starting level. */
   slowestLevel: number

@@ -1,6 +1,7 @@
 import { itemAt, type Game, type Outcome } from './game'
 import { hasSeveralSnakes, type Setup } from './setup'
 import { headOf, isTwin, snakesOf, strictlyBest } from './snake'
+import type { RivalName } from './stage-format/named-rivals'
 
 /** What a game is played for, and so how it ends. `target` counts the first player's foods, and `steps` is a time limit. */
 export type Goal =
@@ -13,6 +14,7 @@ export type Goal =
   | { type: 'survive'; steps: number }
   /** Before any rival does. */
   | { type: 'outEat'; target: number }
+  | { type: 'boss'; boss: RivalName }
   | { type: 'minute' }
   | { type: 'feast' }
   /** Its target counts everyone's foods. */
@@ -47,6 +49,8 @@ export function goalProgressOf(game: Game): GoalProgress {
       return { value: game.meals, target: game.meals + game.foods.length }
     case 'survive':
       return { value: game.steps, target: goal.steps }
+    case 'boss':
+      return { value: game.fight!.hits, target: game.fight!.health }
     case 'minute':
       return { value: Math.min(game.playMs, MINUTE_MS), target: MINUTE_MS }
     case 'feast':

@@ -6,6 +6,7 @@ import { DIRECTION_OF } from '../play/recording'
 import { advanceRun, startStage, type Run } from '../play/run'
 import { playThrough, Timeline } from '../play/timeline'
 import type { Cell } from '../rules/board'
+import { bossOf } from '../rules/bosses/boss-stage'
 import { MAZES } from '../rules/mazes'
 import { headOf } from '../rules/snake'
 import { canBePlayed, type Stage } from '../rules/stage-format/stage'
@@ -52,7 +53,12 @@ export class Workshop {
       if (!model) return this.platform.tell({ type: 'noSuchStage' })
       const id = this.platform.freshId()
       // Pars would not fit a drawing that is about to change.
-      this.put({ id, stage: { ...model, name: this.freshName(model), stars: [] } })
+      const stage = { ...model, name: this.freshName(model), stars: [] }
+      // A boss stays in its own arena.
+      this.put({
+        id,
+        stage: bossOf(model) ? { ...stage, goal: NEW_STAGE.goal, foodCount: 0, hasAutomaticGoal: true } : stage,
+      })
       this.edit(id)
     },
     editStage: ({ id }) => this.edit(id),

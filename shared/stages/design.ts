@@ -1,5 +1,7 @@
 // The shorthand in which the built-in stages are written.
+import { bossStageOf } from '../rules/bosses/boss-stage'
 import { EXIT, foodsDrawn } from '../rules/stage-format/marks'
+import type { RivalName } from '../rules/stage-format/named-rivals'
 import type { Criterion, Scenery, Stage } from '../rules/stage-format/stage'
 import type { TwistName } from '../rules/twists'
 
@@ -17,17 +19,16 @@ export interface World {
 
 export const GEMS: Criterion = { type: 'gems' }
 export const UNHARMED: Criterion = { type: 'unharmed' }
+export const FLAWLESS: Criterion = { type: 'flawless' }
 export const par = (most: number): Criterion => ({ type: 'par', most })
 export const turns = (most: number): Criterion => ({ type: 'turns', most })
 export const foods = (least: number): Criterion => ({ type: 'foods', least })
-export const rivalFoods = (most: number): Criterion => ({ type: 'rivalFoods', most })
 
 export const EAT_ALL = { type: 'eatAll' } as const
 export const FILL = { type: 'fill' } as const
 export const exitAfter = (target: number) => ({ type: 'exit', target }) as const
 export const inTime = (target: number, steps: number) => ({ type: 'foods', target, steps }) as const
 export const survive = (steps: number) => ({ type: 'survive', steps }) as const
-export const outEat = (target: number) => ({ type: 'outEat', target }) as const
 
 type Choices = Pick<Design, 'level' | 'goal' | 'stars'> & Partial<Design>
 
@@ -40,6 +41,8 @@ export const design = (choices: Choices, drawing: string): Design => ({
   seed: 1,
   ...choices,
 })
+
+export const fight = (boss: RivalName, stars: Criterion[]): Design => ({ ...bossStageOf(boss), stars })
 
 /** A puzzle's level is only the pace at which its replay is watched. */
 const WATCHING_LEVEL = 3

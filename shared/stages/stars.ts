@@ -30,6 +30,8 @@ function judge(criterion: Criterion, { game, recording, snapshots: [start] }: Ru
       return { isMet: allItems(game).every(({ kind }) => kind !== 'gem') }
     case 'unharmed':
       return { isMet: own.length + own.growth >= start.snakes[0].length + own.meals }
+    case 'flawless':
+      return { isMet: game.fight?.hurt === undefined }
     case 'unhinted':
       return { isMet: recording.assist !== 'hint' }
   }

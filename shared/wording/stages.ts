@@ -18,6 +18,8 @@ export function describeGoal(stage: Stage, level: number, t: Messages): string {
       return goal.steps ? t.goals.inTime(goal.target, secondsOf(goal.steps, level)) : t.goals.foods(goal.target)
     case 'survive':
       return t.goals.survive(secondsOf(goal.steps, level))
+    case 'boss':
+      return t.goals.boss(t.rivals[goal.boss].name)
     case 'outEat':
       return t.goals.outEat(goal.target)
   }

@@ -31,16 +31,20 @@ export const codeOfStage = (id) =>
 /** A par is at least this many times its proof, and a clock this many. */
 const [PAR_SLACK, CLOCK_SLACK] = [1.1, 1.5]
 const FREE_GREEDY_PUZZLES = 4
+/** A stage whose proof lasts this long is a long one. */
+export const LONG_MS = 60_000
 
 function flawsOfTimedStage(stage, { game, recording }) {
   const [moves] = recording.moves
+  const [least, most] = game.fight ? [70, 150] : [20, 120]
   const straightOn = runAlong(stage, LETTER_OF[createStageGame(stage).snakes[0].heading].repeat(3)).game
   const slackOf = (star) => star.most / (star.type === 'par' ? moves.length : turnsIn(moves))
   return {
     'it is faster than level 6': stage.level > 6,
-    'it does not last 20 to 90 seconds': game.playMs < 20_000 || game.playMs > 90_000,
+    [`it does not last ${least} to ${most} seconds`]: game.playMs < 1000 * least || game.playMs > 1000 * most,
+    'the snake does not grow past 40': game.playMs >= LONG_MS && !game.fight && game.snakes[0].greatestLength <= 40,
     'food can be served in a dead end': stage.foodCount > 0 && deadEndsOf(asDrawn(stage)).length > 0,
-    'going straight on is not safe': straightOn.outcome !== undefined,
+    'going straight on is not safe': straightOn.outcome !== undefined || straightOn.fight?.hurt !== undefined,
     'a par leaves no slack': stage.stars.some(
       (star) => ['par', 'turns'].includes(star.type) && slackOf(star) < PAR_SLACK,
     ),

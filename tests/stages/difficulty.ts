@@ -6,33 +6,50 @@ import { plan, runAlong } from './planner'
 
 /** Of its turns, the share that the pilot makes a step late. */
 const LATE_SHARE = 1 / 30
-const TRIES = 100
+const TRIES = { short: 100, long: 60 }
+/** On a long stage the pilot plans so many steps ahead, and plans again when it has made `kept` of them. */
+const LOOK_AHEAD = { steps: 50, kept: 32 }
 
 /**
  * The share of its tries that a pilot clears, if it plans a way to the goal, is late for a turn now and then, and plans anew from
  * where that has put it. It has no crash grace.
  */
-export function clearRate(stage) {
+export function clearRate(stage, isLong, tries = TRIES[isLong ? 'long' : 'short']) {
   const { roll } = dice(1)
+  const horizon = isLong ? LOOK_AHEAD.steps : undefined
   const plans = new Map<string, string | undefined>()
   function planAfter(made) {
-    if (!plans.has(made))
-      plans.set(
-        made,
-        plan(stage, { isForStars: false, width: made ? 12 : 60 }, made) ??
-          plan(stage, { isForStars: false, width: 150 }, made),
-      )
+    const planWith = (width) => plan(stage, { isForStars: false, width, horizon }, made)
+    if (!plans.has(made)) plans.set(made, planWith(made || isLong ? 12 : 60) ?? planWith(150))
     return plans.get(made)
   }
   function clears(made) {
-    const moves = planAfter(made)
-    if (!moves) return false
+    const planned = planAfter(made)
+    if (!planned) return false
+    const isPartial = planned.length - made.length === horizon
+    const moves = isPartial ? planned.slice(0, made.length + LOOK_AHEAD.kept) : planned
     for (let step = Math.max(1, made.length); step < moves.length; step++) {
       if (moves[step] !== moves[step - 1] && roll() < LATE_SHARE) return clears(moves.slice(0, step) + moves[step - 1])
     }
-    return true
+    return !isPartial || clears(moves)
   }
-  return Array.from({ length: TRIES }, () => clears('')).filter(Boolean).length / TRIES
+  return Array.from({ length: tries }, () => clears('')).filter(Boolean).length / tries
+}
+
+/** How a fight stands after as long as a fight may last, if the pilot keeps safe and heads only for what `aimsOf` gives. */
+export function fightWithout(stage, aimsOf) {
+  const wishes = {
+    isForStars: false,
+    width: 12,
+    horizon: LOOK_AHEAD.steps,
+    guide: (game) => ({ aims: aimsOf(game), progress: 45 * game.meals }),
+  }
+  for (let made = ''; ;) {
+    const { game } = runAlong(stage, made)
+    const planned = game.outcome || game.playMs > 150_000 ? undefined : plan(stage, wishes, made)
+    if (!planned) return game.fight!
+    made = planned.slice(0, made.length + LOOK_AHEAD.kept)
+  }
 }
 
 /** A copy of the stage with nothing of that twist: its foods are plain, its gates open, and its other items gone. */

@@ -16,12 +16,16 @@ import { headOf, isIntoNeck, snakesOf, type Snake } from '../../shared/rules/sna
 import { stepMsAt } from '../../shared/rules/speed'
 import { step } from '../../shared/rules/step'
 import { starsOf, turnsIn } from '../../shared/stages/stars'
+import { GUIDES } from './guides'
+import type { Guide } from './guides/guide'
 
 const MOST_TURNS_A_SECOND = 5
 /** In steps of detour. A person would rather not turn, least of all at the last moment. */
 const TURN_COST = 0.3
 const LAST_MOMENT_COST = 1.2
 const FEAT = 45
+/** No plan goes on for longer. */
+const LONGEST_MS = 240_000
 /** A snake that starts longer than this, among toadstools, is meant to eat them. */
 const SLIM = 11
 
@@ -29,6 +33,10 @@ export interface Wishes {
   /** Gems, and whatever else the stars ask for. */
   isForStars: boolean
   width: number
+  /** Stops after so many steps, with the most promising way so far. */
+  horizon?: number
+  /** In a boss fight, in place of that boss's own. */
+  guide?: Guide<unknown>
 }
 
 /** The most turns that fall within one second, its two ends included. */
@@ -73,6 +81,31 @@ function lostCells(game) {
   )
 }
 
+/** The room that a snake has, counted until there is `enough`, and the steps to the nearest thing that the survey takes for a meal. */
+function prospectsOf(survey: Survey, snake, enough = snake.length) {
+  const moves = survey.openMoves(snake).map((move) => finish(survey.claim([move], enough))[0])
+  return {
+    room: Math.max(0, ...moves.map(({ cells }) => cells)),
+    mealIn: Math.min(FEAT - 5, ...moves.map(({ mealIn }) => mealIn)),
+  }
+}
+
+function judgeOfFight(start, wishes: Wishes) {
+  const survey = new Survey(chartOf(start))
+  const guide = wishes.guide ?? GUIDES[start.fight.boss]
+  return (game) => {
+    const {
+      fight,
+      snakes: [snake],
+    } = game
+    const { aims, progress = 0 } = guide(game, fight)
+    survey.look({ ...game, foods: aims }, snake)
+    const { room, mealIn } = prospectsOf(survey, snake)
+    const isCramped = room < Math.min(snake.length, 20) && snake.rest === 0
+    return FEAT * ((wishes.guide ? 0 : 6 * fight.hits) + 20 * fight.lives - 2 * Number(isCramped)) + progress - mealIn
+  }
+}
+
 function judgeFor(start, { isForStars }: Wishes) {
   const survey = new Survey(chartOf(start))
   const wants = (type) => isForStars && start.stage.stars.some((star) => star.type === type)
@@ -98,11 +131,7 @@ function judgeFor(start, { isForStars }: Wishes) {
     )
     const claims = own.map((snake) => {
       survey.look({ ...game, foods, items: new Map(stacks) }, snake)
-      const moves = survey.openMoves(snake).map((move) => finish(survey.claim([move]))[0])
-      return {
-        room: Math.max(0, ...moves.map(({ cells }) => cells)),
-        mealIn: Math.min(FEAT - 5, ...moves.map(({ mealIn }) => mealIn)),
-      }
+      return prospectsOf(survey, snake, game.goal.type === 'fill' ? Infinity : undefined)
     })
     const pushes = items.reduce(
       (sum, item) => sum + (item.kind === 'crate' && count('mark') ? Math.min(9, pushesToMark(game, item)) : 0),
@@ -132,7 +161,7 @@ export function plan(stage, wishes: Wishes, made = '') {
   const { game: first } = runAlong(stage, made)
   if (first.outcome) return first.outcome.type === 'won' ? made : undefined
   const start = createStageGame(stage)
-  const [judge, waysFor] = [judgeFor(start, wishes), stepperFor(start)]
+  const [judge, waysFor] = [(start.fight ? judgeOfFight : judgeFor)(start, wishes), stepperFor(start)]
   const turnCost = wishes.isForStars && stage.stars.some(({ type }) => type === 'turns') ? 8 * TURN_COST : TURN_COST
   const meetsWishes = (game, moves) =>
     !wishes.isForStars ||
@@ -141,18 +170,21 @@ export function plan(stage, wishes: Wishes, made = '') {
     )
 
   let beam = [{ game: first, moves: made, cost: 0, worth: 0 }]
-  while (beam.length > 0 && beam[0].game.playMs < 90_000) {
+  while (beam.length > 0 && beam[0].game.playMs < LONGEST_MS) {
+    if (beam[0].moves.length - made.length === wishes.horizon) return beam[0].moves
     const next = new Map<string, (typeof beam)[0]>()
     for (const { game: before, moves: earlier, cost: spent } of beam) {
       const [snake] = before.snakes
       const [, ...rivalWays] = waysFor(before, snake.facing)
       const isLastMoment = wouldCrash(before, 0, snake.facing)
+      // In a fight a crash only costs a life.
+      const mayCrash = before.fight && !wishes.isForStars
       for (const way of snake.carried || snake.rest > 0 ? [snake.facing] : DIRECTIONS) {
         const moves = earlier + LETTER_OF[way]
         if (
           isIntoNeck(snake, way) ||
-          wouldCrash(before, 0, way) ||
-          busiestSecond(moves.slice(-12), before.level) > MOST_TURNS_A_SECOND
+          (wouldCrash(before, 0, way) && !mayCrash) ||
+          turnsIn(moves.slice(-2 - Math.floor(1000 / stepMsAt(before.level)))) > MOST_TURNS_A_SECOND
         )
           continue
         const game = cloneGame(before)

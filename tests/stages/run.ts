@@ -1,4 +1,4 @@
-// `npm run stages [-- --out DIR] [--prove ID,ID]`: checks every stage, and prints a table. See docs/developer/stages.md.
+// `npm run stages [-- --out DIR] [--prove ID,ID] [--only ID,ID] [--tries N]`: checks every stage, and prints a table. See docs/developer/stages.md.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -7,16 +7,19 @@ import { REPLAY_FORMAT } from '../../shared/formats/replay'
 import { solvePuzzle } from '../../shared/pilots/search'
 import { createStageGame } from '../../shared/rules/create-game'
 import { twistsShownBy } from '../../shared/rules/stage-format/marks'
-import { rivalsOf } from '../../shared/rules/stage-format/stage'
 import { BUILT_IN, JOURNEY_IDS, PUZZLE_IDS, worldOf, WORLDS } from '../../shared/stages/built-in'
 import { report } from '../bench/measure'
 import { finish } from '../support/recordings'
-import { codeOfStage, flawsOfStage, proofOf, PROOFS, PROOFS_FILE, prove } from './checks'
-import { clearRate, isNeeded } from './difficulty'
+import { codeOfStage, flawsOfStage, LONG_MS, proofOf, PROOFS, PROOFS_FILE, prove } from './checks'
+import { clearRate, fightWithout, isNeeded } from './difficulty'
 import { greedyWalk } from './greedy-walk'
 import { runAlong } from './planner'
 
-const { values } = parseArgs({ options: { out: { type: 'string' }, prove: { type: 'string' } } })
+const { values } = parseArgs({
+  options: { out: { type: 'string' }, prove: { type: 'string' }, only: { type: 'string' }, tries: { type: 'string' } },
+})
+const chosen = (values.only ?? values.prove)?.split(',')
+const isChosen = (id) => chosen?.includes(id) ?? true
 
 for (const id of values.prove?.split(',') ?? []) {
   const stage = BUILT_IN.get(id)!
@@ -36,24 +39,43 @@ function print(id, flaws, ...cells) {
   if (flaws.length > 0) process.exitCode = 1
 }
 
-for (const id of JOURNEY_IDS) {
+const durations = new Map<string, number>()
+
+/** The late pilot's clears of a long stage or a boss. */
+const FAIR_RATES = { least: 0.4, most: 0.85 }
+
+for (const id of JOURNEY_IDS.filter(isChosen)) {
   const stage = BUILT_IN.get(id)!
   const [moves] = PROOFS[id]
   const flaws = flawsOfStage(id)
   const ideas = twistsShownBy(stage).filter((twist) => WORLDS[worldOf(id)].twists.includes(twist))
-  const seconds = Math.round(runAlong(stage, moves).game.playMs / 1000)
-  const cells = [stage.goal.type.padEnd(7), `speed ${stage.level}`, `${moves.length} steps`.padStart(9), `${seconds} s`]
+  const { playMs, fight, snakes } = runAlong(stage, moves).game
+  const isLong = playMs >= LONG_MS
+  durations.set(id, playMs)
+  const cells = [
+    stage.goal.type.padEnd(7),
+    `speed ${stage.level}`,
+    `${moves.length} steps`.padStart(9),
+    `${Math.round(playMs / 1000)} s`.padStart(5),
+    `length ${snakes[0].greatestLength}`.padEnd(9),
+  ]
   if (isMeasuring) {
-    rates[worldOf(id)].push(clearRate(stage))
-    cells.push(`late pilot ${percent(rates[worldOf(id)].at(-1)).padStart(4)}`)
-    // A rival's stage is about the rival.
-    const taught = rivalsOf(stage).length > 0 ? [] : ideas
-    flaws.push(...taught.filter((twist) => !isNeeded(stage, twist, moves)).map((twist) => `${twist} can be ignored`))
+    const rate = clearRate(stage, isLong, Number(values.tries) || undefined)
+    cells.push(`late pilot ${percent(rate).padStart(4)}`)
+    if (!isLong) rates[worldOf(id)].push(rate)
+    else if (rate < FAIR_RATES.least || rate > FAIR_RATES.most) flaws.push('the late pilot does not clear 40% to 85%')
+    if (fight) {
+      const [eater, idler] = [({ foods }) => foods, () => []].map((aimsOf) => fightWithout(stage, aimsOf))
+      cells.push(`hits of ${fight.health}: by eating ${eater.hits}, by waiting ${idler.hits}`)
+      if (Math.max(eater.hits, idler.hits) >= fight.health) flaws.push('it is won by only eating and keeping safe')
+    } else {
+      flaws.push(...ideas.filter((twist) => !isNeeded(stage, twist, moves)).map((twist) => `${twist} can be ignored`))
+    }
   }
   print(id, flaws, ...cells, ideas.join(', '))
 }
 
-for (const id of PUZZLE_IDS) {
+for (const id of PUZZLE_IDS.filter(isChosen)) {
   const stage = BUILT_IN.get(id)!
   const { moves, states } = finish(solvePuzzle(createStageGame(stage)))
   print(
@@ -65,10 +87,29 @@ for (const id of PUZZLE_IDS) {
   )
 }
 
-if (isMeasuring) {
+if (!chosen) {
+  const main = [...durations].filter(([id]) => worldOf(id as never) < 6).map(([, ms]) => ms / 1000)
+  const long = main.filter((seconds) => 1000 * seconds >= LONG_MS)
+  const sumOf = (times) => times.reduce((sum, seconds) => sum + seconds, 0)
+  const [minutes, mean] = [sumOf(main) / 60, sumOf(long) / long.length]
+  report('The six worlds’ proofs together', `${minutes.toFixed(1)} minutes`, 'at least 36', minutes >= 36)
+  report(
+    'Stages of a minute or more',
+    `${long.length}, of ${mean.toFixed(0)} s on average`,
+    '18, of 85 s',
+    long.length >= 18 && mean >= 85,
+  )
+}
+
+if (isMeasuring && !chosen) {
   const curve = rates.map((shares) => shares.reduce((sum, share) => sum + share) / shares.length)
   const isFalling = curve[0] >= 0.9 && curve.every((share, world) => world === 0 || share < curve[world - 1])
-  report('The late pilot’s clears, by world', curve.map(percent).join(', '), '90% or more, then ever less', isFalling)
+  report(
+    'The late pilot’s clears of short stages, by world',
+    curve.map(percent).join(', '),
+    '90% or more, then ever less',
+    isFalling,
+  )
 }
 
 if (values.out) {

@@ -1,4 +1,5 @@
 import { arrow } from './arrow'
+import { boss, hazard } from './boss'
 import { burr } from './burr'
 import { cage, key } from './cage'
 import { crate, mark, pad } from './crate'
@@ -21,6 +22,7 @@ import { wall } from './wall'
 const ITEM_RULES = {
   arrow,
   beat,
+  boss,
   burr,
   cage,
   crate,
@@ -28,6 +30,7 @@ const ITEM_RULES = {
   exit,
   footprint,
   gem,
+  hazard,
   husk,
   ice,
   key,

@@ -16,7 +16,7 @@ export const MOST_CLOCK_STEPS = 10_000
 export type Criterion =
   | { type: 'par' | 'turns' | 'rivalFoods'; most: number }
   | { type: 'foods'; least: number }
-  | { type: 'gems' | 'unharmed' | 'unhinted' }
+  | { type: 'gems' | 'unharmed' | 'unhinted' | 'flawless' }
 
 /** A designed board with a goal. */
 export interface Stage {

@@ -1,16 +1,4 @@
-import {
-  design,
-  EAT_ALL,
-  exitAfter,
-  foods,
-  GEMS,
-  inTime,
-  outEat,
-  par,
-  rivalFoods,
-  survive,
-  type World,
-} from '../design'
+import { design, fight, FLAWLESS, EAT_ALL, exitAfter, foods, GEMS, inTime, par, survive, type World } from '../design'
 
 export const cavern: World = {
   scenery: 'cavern',
@@ -137,21 +125,6 @@ export const cavern: World = {
         .......#...#....
       `,
     ),
-    // Murmur's echo follows her, and is as solid as she is.
-    design(
-      { level: 4, goal: outEat(20), stars: [rivalFoods(15), par(145)], foodCount: 3 },
-      `
-        .......##.......
-        .>>A............
-        ................
-        ..#..!:::::..#..
-        .....:....:.....
-        .....:....:.....
-        ..#..:::::!..#..
-        ................
-        ............P<<.
-        .......##.......
-      `,
-    ),
+    fight('murmur', [FLAWLESS, par(600)]),
   ],
 }

@@ -1,13 +1,13 @@
 import {
   design,
+  fight,
+  FLAWLESS,
   EAT_ALL,
   exitAfter,
   FILL,
   GEMS,
   inTime,
-  outEat,
   par,
-  rivalFoods,
   survive,
   turns,
   type World,
@@ -129,22 +129,6 @@ export const glacier: World = {
         ..~~~~~~..
       `,
     ),
-    // Flip has a head at each end, and sets off from whichever has not just eaten.
-    design(
-      { level: 4, goal: outEat(16), stars: [rivalFoods(12), GEMS], foodCount: 3 },
-      `
-        $..............
-        .>>A...........
-        ...............
-        ...~~~...~~~...
-        ...~~~.#.~~~...
-        .......#.......
-        ...~~~.#.~~~...
-        ...~~~...~~~...
-        ...............
-        ...........O<<.
-        ..............$
-      `,
-    ),
+    fight('flip', [FLAWLESS, par(600)]),
   ],
 }

@@ -1,4 +1,4 @@
-import { design, EAT_ALL, exitAfter, GEMS, inTime, outEat, par, rivalFoods, turns, type World } from '../design'
+import { design, fight, FLAWLESS, EAT_ALL, exitAfter, GEMS, inTime, par, turns, type World } from '../design'
 
 export const shore: World = {
   scenery: 'shore',
@@ -132,23 +132,6 @@ export const shore: World = {
         .....*.#..e...*.
       `,
     ),
-    // Barnacle leaves his old skin wherever he has eaten.
-    design(
-      { level: 4, goal: outEat(15), stars: [rivalFoods(10), par(140)], twists: ['shells'], foodCount: 3 },
-      `
-        ##............##
-        #..>>A.........#
-        ................
-        ..@.............
-        ................
-        ......E..S......
-        ......N..W......
-        ................
-        .............@..
-        ................
-        #.........C<<..#
-        ##............##
-      `,
-    ),
+    fight('barnacle', [FLAWLESS, par(600)]),
   ],
 }

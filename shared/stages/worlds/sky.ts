@@ -1,16 +1,4 @@
-import {
-  design,
-  EAT_ALL,
-  exitAfter,
-  GEMS,
-  inTime,
-  outEat,
-  par,
-  rivalFoods,
-  survive,
-  turns,
-  type World,
-} from '../design'
+import { design, fight, FLAWLESS, EAT_ALL, exitAfter, GEMS, inTime, par, survive, turns, type World } from '../design'
 
 export const sky: World = {
   scenery: 'sky',
@@ -140,21 +128,6 @@ export const sky: World = {
         ................
       `,
     ),
-    // Lodestar draws in any food that she comes near, and her arena is her crown.
-    design(
-      { level: 4, goal: outEat(22), stars: [rivalFoods(18), GEMS], twists: ['lace'], foodCount: 3 },
-      `
-        $.##...###...##.$
-        ..##...###...##..
-        .................
-        .>>A.............
-        .................
-        #..@...###...@..#
-        #......###......#
-        ##.............##
-        ###.......Q<<.###
-        ####.........####
-      `,
-    ),
+    fight('lodestar', [FLAWLESS, par(600)]),
   ],
 }
