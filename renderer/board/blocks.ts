@@ -5,8 +5,10 @@ import { isHole } from '../../shared/rules/twists/lace'
 import type { Skin } from '../../shared/themes/theme'
 import { areaAlong, areaAround, box, centreOf, paintAt, type Brush, type Point } from './brush'
 import { angleOf } from './face'
+import { HATS, paintHat } from './hats'
 import { paintHeadwear } from './headwear'
 import { paintBlockPattern } from './markings'
+import { rivalAt } from './pose'
 import { hasRoomForDetail } from './scenery'
 import { skinOf } from './skins'
 import type { Sprite } from './sprite'
@@ -63,6 +65,7 @@ function paintBlockHead(brush: Brush, skin: Skin, corner: Point, gaze: Direction
 export function blockSnakeSprites(view: BoardView, snake: SnakeView): Sprite[] {
   const { cells, seat, gaze, facing } = snake
   const board = boardOf(view.setup)
+  const rival = rivalAt(view, seat)
   const cornerOf = (cell: Cell) => ({ x: columnOf(board, cell), y: rowOf(board, cell) })
   const body: Sprite = {
     layer: 'bodies',
@@ -93,8 +96,9 @@ export function blockSnakeSprites(view: BoardView, snake: SnakeView): Sprite[] {
     paint(brush) {
       paintBlockHead(brush, skinOf(brush.theme, snake), cornerOf(cells[0]), gaze)
       paintAt(brush, centreOf(board, cells[0]), () => {
+        if (rival) paintHat(brush, HATS[rival], angleOf(facing))
         brush.ctx.rotate(angleOf(facing))
-        paintHeadwear(brush, view, seat)
+        paintHeadwear(brush, view)
       })
     },
   }

@@ -2,9 +2,10 @@ import type { BoardView } from '../../shared/play/board-view'
 import type { Board } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
 import { areaAround, mix, TURN, type Point } from './brush'
-import { progressOf, type Motion } from './motion'
-import { endsOf, type Pose } from './pose'
-import { pointsAt } from './spine'
+import { figureOf } from './girth'
+import { headsOf } from './head'
+import { glideEndOf, progressOf, type Motion } from './motion'
+import type { Pose } from './pose'
 import type { Sprite } from './sprite'
 
 const NIGHT = '#070b1c'
@@ -30,7 +31,7 @@ export function darknessSprites(view: BoardView, poses: Pose[], motion: Motion):
   // The light shrinks smoothly, but grows at once.
   const former = Math.max(light, motion.glide?.from.light ?? light)
   const living = poses.filter(({ snake }) => snake.alive)
-  const movesUntil = motion.glide && motion.glide.startedAt + motion.glide.durationMs
+  const movesUntil = glideEndOf(motion)
   const night: Sprite = {
     layer: 'night',
     // While the light keeps its size, only the parts round the heads are painted again.
@@ -39,7 +40,7 @@ export function darknessSprites(view: BoardView, poses: Pose[], motion: Motion):
     movesUntil: former === light ? undefined : movesUntil,
     paint({ ctx }, now) {
       const progress = progressOf(motion, now)
-      const heads = living.flatMap((pose) => pointsAt(pose.spine, endsOf(pose, progress)[0]))
+      const heads = living.flatMap((pose) => headsOf(figureOf(pose, progress)))
       ctx.fillStyle = NIGHT
       for (const { beyond, opacity } of RINGS) {
         const radius = mix(former, light, progress) + beyond
@@ -59,7 +60,7 @@ export function darknessSprites(view: BoardView, poses: Pose[], motion: Motion):
   }
   const reach = light + 2
   const glows = living
-    .flatMap(({ spine, headTravel }) => [0, headTravel].flatMap((along) => pointsAt(spine, along)))
+    .flatMap((pose) => [0, 1].flatMap((progress) => headsOf(figureOf(pose, progress))))
     .flatMap((head) => imagesOf(board, head, reach))
     .map((at): Sprite => ({ layer: 'night', area: areaAround(at, reach), movesUntil, paint() {} }))
   return [night, ...glows]

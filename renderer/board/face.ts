@@ -1,8 +1,9 @@
+// A face is painted on a head of size 1 that lies at the origin and points right.
 import { OFFSET, type Direction } from '../../shared/rules/board'
-import type { Skin } from '../../shared/themes/theme'
-import { line, oval, TURN, type Brush } from './brush'
+import { line, oval, type Brush } from './brush'
+import { traceDisc } from './discs'
 
-export type Mood = 'calm' | 'hungry' | 'dazed' | 'happy'
+export type Mood = 'calm' | 'hungry' | 'dazed' | 'happy' | 'asleep'
 
 export interface Expression {
   mood: Mood
@@ -13,69 +14,82 @@ export interface Expression {
   tongue: number
 }
 
+type Colours = Record<'head' | 'outline', string>
+
 const EYE_WHITE = '#ffffff'
 const INK = '#14201c'
 const MOUTH = '#6b1226'
 const TONGUE = '#f2506b'
+/** In cells. `radius` is that of the white, and `rim` that of its outline. */
+const EYES = { x: -0.02, apart: 0.24, radius: 0.2, rim: 0.25 }
+/** A pupil has a glint if a cell is at least so many device pixels across. */
+const LEAST_FOR_GLINT = 30
 
 export const angleOf = (direction: Direction): number => Math.atan2(OFFSET[direction].y, OFFSET[direction].x)
 
-/** A head at the origin, pointing right. */
-export function paintHead(brush: Brush, skin: Skin, expression: Expression): void {
-  const { mood, tongue } = expression
-  if (mood !== 'hungry' && tongue > 0) paintTongue(brush, 0.5 + 0.36 * tongue)
-  // The outline stops short at the back, so that head and neck are one.
-  oval(brush, skin.outline, 0.1, 0, 0.57, 0.54)
-  oval(brush, skin.head, 0.02, 0, 0.59, 0.475)
-  if (mood === 'hungry') {
-    oval(brush, MOUTH, 0.44, 0, 0.16, 0.26)
-    oval(brush, TONGUE, 0.5, 0, 0.09, 0.14)
-  } else {
-    pair(brush, skin.outline, 0.44, 0.12, 0.04)
-  }
-  paintEyes(brush, skin, expression)
-}
-
 /** Two discs, one on each side. Both are moved aside by `shift`. */
-function pair({ ctx }: Brush, colour: string, x: number, apart: number, radius: number, shift = 0): void {
+function pair(brush: Brush, colour: string, x: number, apart: number, radius: number, shift = 0): void {
+  const { ctx } = brush
   ctx.fillStyle = colour
   ctx.beginPath()
-  for (const y of [shift - apart, shift + apart]) {
-    ctx.moveTo(x + radius, y)
-    ctx.arc(x, y, radius, 0, TURN)
-  }
+  for (const y of [shift - apart, shift + apart]) traceDisc(brush, x, y, radius)
   ctx.fill()
 }
 
-function paintTongue(brush: Brush, fork: number): void {
-  line(brush, TONGUE, 0.08, [
-    { x: 0.5, y: 0 },
+function paintTongue(brush: Brush, out: number): void {
+  const [root, fork] = [0.48, 0.48 + 0.2 * out]
+  line(brush, TONGUE, 0.065, [
+    { x: root, y: 0 },
     { x: fork, y: 0 },
-    { x: fork + 0.12, y: -0.1 },
+    { x: fork + 0.1 * out, y: -0.08 * out },
     { x: fork, y: 0 },
-    { x: fork + 0.12, y: 0.1 },
+    { x: fork + 0.1 * out, y: 0.08 * out },
   ])
 }
 
-function paintEyes(brush: Brush, skin: Skin, { mood, gaze, isBlinking }: Expression): void {
-  const [x, apart] = [-0.04, 0.29]
-  const isShut = isBlinking && mood !== 'dazed'
-  pair(brush, skin.outline, x, apart, 0.285)
-  pair(brush, isShut ? skin.head : EYE_WHITE, x, apart, 0.24)
-  const stroke = (...points: [number, number][]) => {
-    for (const y of [-apart, apart])
-      line(
-        brush,
-        INK,
-        0.08,
-        points.map(([dx, dy]) => ({ x: x + dx, y: y + dy })),
-      )
+/** The open mouth, or else the nostrils and the tongue. */
+export function paintSnout(brush: Brush, { outline }: Colours, { mood, tongue }: Expression): void {
+  if (mood === 'hungry') {
+    oval(brush, MOUTH, 0.345, 0, 0.135, 0.21)
+    oval(brush, TONGUE, 0.395, 0, 0.075, 0.115)
+    return
   }
+  if (tongue > 0) paintTongue(brush, tongue)
+  pair(brush, outline, 0.35, 0.1, 0.033)
+}
+
+/** The same stroke on each eye. `trace` is given the eye's centre. */
+function strokeEyes({ ctx }: Brush, trace: (x: number, y: number) => void): void {
+  ctx.beginPath()
+  for (const side of [-1, 1]) trace(EYES.x, side * EYES.apart)
+  ctx.strokeStyle = INK
+  ctx.lineWidth = 0.065
+  ctx.stroke()
+}
+
+export function paintEyes(brush: Brush, colours: Colours, { mood, gaze, isBlinking }: Expression): void {
+  const { ctx, pixel } = brush
+  const { x, apart } = EYES
+  const isShut = mood === 'asleep' || (isBlinking && mood !== 'dazed')
+  pair(brush, colours.outline, x, apart, EYES.rim)
+  pair(brush, isShut ? colours.head : EYE_WHITE, x, apart, EYES.radius)
   if (mood === 'dazed') {
-    stroke([-0.11, -0.11], [0.11, 0.11], [0, 0], [-0.11, 0.11], [0.11, -0.11])
+    strokeEyes(brush, (x, y) => {
+      for (const slant of [-0.09, 0.09]) {
+        ctx.moveTo(x - 0.09, y - slant)
+        ctx.lineTo(x + 0.09, y + slant)
+      }
+    })
   } else if (mood === 'happy' || isShut) {
-    stroke([-0.02, -0.13], [0.08, 0], [-0.02, 0.13])
+    // A lid hangs toward the snout, and a smiling eye arches away from it.
+    const bow = isShut ? 1 : -1
+    strokeEyes(brush, (x, y) => {
+      ctx.moveTo(x - 0.02 * bow, y - 0.115)
+      ctx.quadraticCurveTo(x + 0.15 * bow, y, x - 0.02 * bow, y + 0.115)
+    })
   } else {
-    pair(brush, INK, x + 0.1 * Math.cos(gaze), apart, 0.135, 0.1 * Math.sin(gaze))
+    const [ahead, aside] = [x + 0.08 * Math.cos(gaze), 0.08 * Math.sin(gaze)]
+    pair(brush, INK, ahead, apart, 0.115, aside)
+    if (pixel <= 1 / LEAST_FOR_GLINT) pair(brush, EYE_WHITE, ahead - 0.035, apart, 0.035, aside - 0.04)
   }
 }

@@ -1,9 +1,9 @@
 import type { BoardView } from '../../shared/play/board-view'
-import type { RivalName } from '../../shared/rules/stage-format/named-rivals'
-import { rivalsOf } from '../../shared/rules/stage-format/stage'
 import { twistNamesOf, type TwistName } from '../../shared/rules/twists'
 import { disc, line, TURN, type Brush } from './brush'
-import { cased, circle, filled, INK, outlined, paintDrawing, stroked, type Drawing } from './drawing'
+import { circle, filled, INK, outlined, paintDrawing, stroked, type Drawing } from './drawing'
+
+export { HATS } from './hats'
 
 /** A daisy behind the eyes. */
 function paintDaisy(brush: Brush): void {
@@ -47,32 +47,7 @@ const HEADWEAR: Partial<Record<TwistName, (brush: Brush, view: BoardView) => voi
   dark: (brush) => paintDrawing(brush, LANTERN),
 }
 
-/** Each named rival's hat, placed behind the eyes. */
-export const HATS: Record<RivalName, Drawing> = {
-  dozy: [
-    outlined('M-6-8Q-20-9-19 5-13 3-6 8z', '#4a5fc1'),
-    ...cased('M-6-8V8', '#ffffff', 2),
-    outlined(circle(-19, 6, 2.8), '#ffffff'),
-  ],
-  barnacle: [
-    outlined('M-5-12Q-9 0-5 12-13 9-18 0-13-9-5-12z', '#2b2f3a'),
-    stroked('M-13-2.5l4 5m0-5l-4 5', '#ffffff', 1.4),
-  ],
-  toady: [
-    outlined('M-6-11Q-19-10-19 0T-6 11Q-8 0-6-11z', '#e5412f'),
-    filled(circle(-11, -5, 1.8) + circle(-15, 1, 1.8) + circle(-10, 5, 1.5), '#ffffff'),
-  ],
-  flip: [
-    outlined('M-6-8L-17-11-12-3-19 0-12 3-17 11-6 8z', '#35b6e0'),
-    outlined(circle(-17, -11, 2) + circle(-19, 0, 2) + circle(-17, 11, 2), '#ffcf3f'),
-  ],
-  murmur: [outlined('M-5-4L-18-13-12-2zM-5 4L-18 13-12 2z', '#7c68d9')],
-  lodestar: [outlined('M-7-7L-18-10-13-4-20 0-13 4-18 10-7 7z', '#fff3b0'), filled(circle(-10, 0, 1.8), '#e5412f')],
-}
-
 /** On a head that lies at the origin and points right. It may reach one cell from there. */
-export function paintHeadwear(brush: Brush, view: BoardView, seat: number): void {
-  const rival = view.stage && rivalsOf(view.stage)[seat - 1]
-  if (rival) paintDrawing(brush, HATS[rival])
+export function paintHeadwear(brush: Brush, view: BoardView): void {
   for (const twist of twistNamesOf(view.setup)) HEADWEAR[twist]?.(brush, view)
 }

@@ -1,14 +1,19 @@
 import type { GameView } from '../../shared/contract/view'
-import type { BoardView } from '../../shared/play/board-view'
+import type { BoardView, SnakeView } from '../../shared/play/board-view'
 import { isHurried } from '../../shared/play/deadline'
 import { RESUME_WAIT_MS } from '../../shared/play/game-loop'
-import type { Cell } from '../../shared/rules/board'
+import type { Cell, Direction } from '../../shared/rules/board'
+import { boardOf } from '../../shared/rules/setup'
+import { DIGESTED_AT } from './girth'
+import { hasReversed, tailWaysOf, type Past } from './pose'
 
 /** A step that is shown as a glide. */
 export interface Glide {
   from: BoardView
   startedAt: number
   durationMs: number
+  /** For each snake of `from`, and then its ghost. See `Past`. */
+  tailWays: readonly (readonly Direction[])[]
 }
 
 /** What the board remembers from one view to the next, so that things move. Times are those of `performance.now()`. */
@@ -29,7 +34,7 @@ export const STILL: Motion = { livelyUntil: -Infinity, servedAt: new Map(), swal
 
 /** Idle animation stops after this long, so that a game which is left waiting uses no CPU. */
 export const IDLE_MS = 4800
-const MOST_LUMPS = 6
+const MOST_LUMPS = 12
 
 /** The steps from one view to the next, or -1 if they are not of one game. */
 export function stepsBetween(before: GameView | undefined, view: GameView): number {
@@ -38,6 +43,16 @@ export function stepsBetween(before: GameView | undefined, view: GameView): numb
     before?.setup.seed === view.setup.seed && before.id === view.id && before.stage?.rows === view.stage?.rows
   return isSameGame ? Math.max(-1, view.steps - before.steps) : -1
 }
+
+/** A view's snakes, and then its ghost. */
+const allSnakesOf = ({ snakes, ghost }: BoardView): (SnakeView | undefined)[] => [...snakes, ghost?.snake]
+
+/** What is remembered of the snake at `index`. The ghost comes after the last of them. */
+export const pastOf = ({ glide, swallowed }: Motion, index: number): Past => ({
+  before: glide && allSnakesOf(glide.from)[index],
+  tailWays: glide?.tailWays[index],
+  swallowed: swallowed[index],
+})
 
 export function nextMotion(motion: Motion, before: GameView | undefined, view: GameView, now: number): Motion {
   const steps = stepsBetween(before, view)
@@ -55,12 +70,22 @@ export function nextMotion(motion: Motion, before: GameView | undefined, view: G
   return {
     idleSince,
     livelyUntil,
-    glide: from && { from, startedAt: now, durationMs: view.stepMs },
+    glide: from && {
+      from,
+      startedAt: now,
+      durationMs: view.stepMs,
+      tailWays: allSnakesOf(from).map((snake, index) =>
+        snake ? tailWaysOf(boardOf(from.setup), snake, pastOf(motion, index)) : [],
+      ),
+    },
     crashedAt: from && view.events.some(({ type }) => type === 'died') ? now : undefined,
     servedAt: new Map(view.foods.map((cell) => [cell, motion.servedAt.get(cell) ?? (isCalm ? now : -Infinity)])),
-    swallowed: view.snakes.map(({ seat, cells, rest }, index) => {
-      if (!from || !isCalm || rest > 0) return []
-      const going = (motion.swallowed[index] ?? []).filter((step) => view.steps - step <= cells.length)
+    swallowed: view.snakes.map((snake, index) => {
+      const { seat, cells, rest } = snake
+      if (!from || !isCalm || rest > 0 || hasReversed(snake, from.snakes[index])) return []
+      const going = (motion.swallowed[index] ?? []).filter(
+        (step) => view.steps - step <= Math.min(cells.length, DIGESTED_AT),
+      )
       const hasEaten =
         view.events.some((event) => event.type === 'ate' && event.player === seat) &&
         cells.length > from.snakes[index].cells.length
@@ -72,3 +97,6 @@ export function nextMotion(motion: Motion, before: GameView | undefined, view: G
 /** How far the step that is gliding by has got, from 0 to 1. */
 export const progressOf = ({ glide }: Motion, now: number): number =>
   glide ? Math.min(1, (now - glide.startedAt) / glide.durationMs) : 1
+
+/** When the step that is gliding by ends. */
+export const glideEndOf = ({ glide }: Motion): number => (glide ? glide.startedAt + glide.durationMs : -Infinity)

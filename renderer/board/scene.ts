@@ -5,24 +5,24 @@ import { blockSnakeSprites } from './blocks'
 import { crashSprite } from './crash'
 import { darknessSprites } from './darkness'
 import { foodSprites } from './food'
+import { ghostSprite } from './ghost'
 import { itemSprites } from './items'
-import { STILL } from './motion'
+import { pastOf, STILL } from './motion'
 import { poseOf, type Pose } from './pose'
 import { pivotSprites, snakeOverlaySprites } from './snake-overlays'
-import { ghostSprite, smoothSnakeSprites } from './snake-sprites'
+import { smoothSnakeSprites } from './snake-sprites'
 import { LAYERS, type Scene, type Sprite } from './sprite'
 
 /** All that is on the board, at rest unless it is given a `motion`. */
 export function gameScene(view: BoardView, theme: Theme, motion = STILL, now = 0, extras: Sprite[] = []): Scene {
   const board = boardOf(view.setup)
-  const from = motion.glide?.from
   const ghost = view.ghost?.snake
   const poses = view.snakes.flatMap((snake, index) =>
-    snake.cells.length > 0 ? [poseOf(view, snake, from?.snakes[index], motion.swallowed[index])] : [],
+    snake.cells.length > 0 ? [poseOf(view, snake, pastOf(motion, index))] : [],
   )
   const snakeSprites = (pose: Pose) => [
     ...(theme.pieces === 'smooth' ? smoothSnakeSprites(view, pose, motion) : blockSnakeSprites(view, pose.snake)),
-    ...snakeOverlaySprites(view, pose, motion),
+    ...snakeOverlaySprites(view, theme, pose, motion),
     ...(pose.snake.crash ? [crashSprite(board, pose.snake)] : []),
   ]
   const sprites = [
@@ -30,7 +30,7 @@ export function gameScene(view: BoardView, theme: Theme, motion = STILL, now = 0
     ...view.items.flatMap((item) => itemSprites(item, view, motion)),
     ...pivotSprites(view),
     ...foodSprites(view, theme, motion, now),
-    ...(ghost ? [ghostSprite(poseOf(view, ghost, from?.ghost?.snake), motion)] : []),
+    ...(ghost ? [ghostSprite(poseOf(view, ghost, pastOf(motion, view.snakes.length)), motion)] : []),
     ...poses.flatMap(snakeSprites),
     ...darknessSprites(view, poses, motion),
   ]

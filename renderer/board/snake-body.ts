@@ -1,132 +1,108 @@
-import type { BoardView } from '../../shared/play/board-view'
-import { isHole } from '../../shared/rules/twists/lace'
 import type { Skin } from '../../shared/themes/theme'
-import { blend, centreOf, clamp, disc, mix, SHADOW, TURN, type Brush } from './brush'
+import { areaAlong, SHADOW, type Area, type Brush } from './brush'
+import { figureOf, NAPE, OUTLINE, type Figure } from './girth'
+import { headsOf, secondHeadsOf, traceHead } from './head'
 import { paintPattern } from './markings'
 import type { Pose } from './pose'
+import { sectionsOf, traceRibbon, type Part } from './ribbon'
 import { hasRoomForDetail } from './scenery'
+import { shadingOf, type Shading } from './shading'
 import { skinOf } from './skins'
-import { piecesOf, type Joint, type Piece } from './spine'
+import { extremesOf } from './spine'
 
-/** In cells. */
-const RADIUS = 0.37
-const TIP_RADIUS = 0.15
-const OUTLINE = 0.06
-const TAPER_LENGTH = 4
-const LUMP = { swell: 0.12, reach: 0.9, stops: [-1, -0.5, 0, 0.5, 1], fadesOver: 40 }
-/** The body is painted in at most so many shades. */
-const SHADES = 24
+/** In cells: how far a head reaches from the spine, and the most that it runs on into what it hits. */
+const REACH = 0.76
+export const LUNGE = 0.25
+/** A laced body is this opaque where it is a hole. Its solid parts end in curves of that `roundness`. */
+const HOLE = { opacity: 0.22, roundness: 0.3 }
 
-const palettes = new WeakMap<Skin, string[]>()
-
-function paletteOf(skin: Skin): string[] {
-  let palette = palettes.get(skin)
-  if (palette) return palette
-  const stops = [skin.body, ...(skin.shades ?? [blend(skin.body, skin.outline, 0.3)])]
-  palette = Array.from({ length: SHADES }, (_, shade) => {
-    const place = (shade / SHADES) * (stops.length - 1)
-    return blend(stops[Math.floor(place)], stops[Math.ceil(place)], place % 1)
-  })
-  palettes.set(skin, palette)
-  return palette
-}
-
-const runsOn = ([from, to]: Piece, [start, end]: Piece): boolean =>
-  to.x === start.x && to.y === start.y && (from.x === to.x) === (start.x === end.x)
-
-/**
- * A shape for each straight run of pieces, since a stroke has one width only. It is round at its tail end, which also fills the
- * bend there; its other end lies under the run before it, or under the head.
- */
-function traceRuns(path: CanvasPath, pieces: Piece[], radiusAt: (along: number) => number): void {
-  let run: Joint[] = []
-  pieces.forEach((piece, index) => {
-    const [from, to] = piece
-    run.push(from)
-    if (index + 1 < pieces.length && runsOn(piece, pieces[index + 1])) return
-    const sideX = Math.sign(from.y - to.y)
-    const sideY = Math.sign(to.x - from.x)
-    const side = Math.atan2(sideY, sideX)
-    const edge = run.map(({ x, y, along }) => ({ x, y, radius: radiusAt(along) }))
-    path.moveTo(edge[0].x + edge[0].radius * sideX, edge[0].y + edge[0].radius * sideY)
-    for (const { x, y, radius } of edge) path.lineTo(x - radius * sideX, y - radius * sideY)
-    path.arc(to.x, to.y, radiusAt(to.along), side - TURN / 2, side)
-    for (const { x, y, radius } of edge.reverse()) path.lineTo(x + radius * sideX, y + radius * sideY)
-    run = []
+/** The body behind the head, a part for each strand. Only a tail's tip is rounded: the other ends are out of sight. */
+export function partsOf(figure: Figure, cuts: readonly number[] = []): Part[] {
+  const { pose, head, end } = figure
+  return pose.spine.flatMap((strand) => {
+    const sections = sectionsOf(figure, strand, head + NAPE, end, cuts)
+    const ends = [0, end <= strand.to && pose.tailEnd !== 'head' ? 1 : 0] as const
+    return sections.length > 0 ? { sections, ends } : []
   })
 }
 
-/** A smooth snake's body, from `head` to `tail` along its spine. */
-export function paintBody(brush: Brush, { snake, spine, lumps }: Pose, head: number, tail: number): void {
-  const { ctx, theme } = brush
-  const skin = skinOf(theme, snake)
-  const length = tail - head
-  if (length <= 0) return
-  const waist = tail - Math.min(TAPER_LENGTH, 0.6 * length)
-  function radiusAt(along: number): number {
-    let radius = along <= waist ? RADIUS : mix(RADIUS, TIP_RADIUS, ((along - waist) / (tail - waist)) ** 2)
-    for (const lump of lumps) {
-      if (Math.abs(along - lump) >= LUMP.reach) continue
-      const bell = (1 + Math.cos((Math.PI * (along - lump)) / LUMP.reach)) / 2
-      // A swallowed meal's lump shrinks as it nears the tail.
-      radius += LUMP.swell * bell * clamp(tail - along, 0, 1) * Math.max(0.35, 1 - lump / LUMP.fadesOver)
-    }
-    return radius
+/** The edges between the cells that a body lies on. */
+function cellEdgesOf({ head, end }: Figure): number[] {
+  const first = Math.floor(head) + 0.5
+  return Array.from({ length: Math.max(0, Math.ceil(end - first)) }, (_, cell) => first + cell)
+}
+
+/** The pieces of a laced body's part that are solid, which are those between its holes. */
+function solidPartsOf({ pose }: Figure, { sections, ends }: Part): Part[] {
+  const last = sections.length - 1
+  const isSolid = (index: number) =>
+    !pose.isHoleAt?.(Math.round((sections[index].along + sections[index + 1].along) / 2))
+  const parts: Part[] = []
+  for (let start = 0, end = 1; start < last; start = end++) {
+    if (!isSolid(start)) continue
+    while (end < last && isSolid(end)) end++
+    parts.push({
+      sections: sections.slice(start, end + 1),
+      ends: [start ? HOLE.roundness : ends[0], end < last ? HOLE.roundness : ends[1]],
+    })
   }
+  return parts
+}
 
-  // The spine is cut wherever the shade or the slope of the sides changes.
-  const palette = paletteOf(skin)
-  const bands = Math.min(SHADES, Math.ceil(snake.cells.length / (skin.shades?.[1] ? 1 : 3)))
-  const stops = [head, tail, waist, mix(waist, tail, 0.45), mix(waist, tail, 0.75)]
-  for (let band = 1; band < bands; band++) stops.push(head + (band * length) / bands)
-  for (const lump of lumps) for (const share of LUMP.stops) stops.push(clamp(lump + share * LUMP.reach, head, tail))
-  const pieces = piecesOf(
-    spine,
-    stops.sort((a, b) => a - b),
-  )
+function outlineOf(parts: readonly Part[], margin: number): Path2D {
+  const outline = new Path2D()
+  for (const { sections, ends } of parts) traceRibbon(outline, sections, margin, ends)
+  return outline
+}
 
+/** The shadow of an outline and of the heads, as one shape, so that no part of it is doubled. */
+function paintShadow({ ctx, theme }: Brush, figure: Figure, outline: Path2D): void {
+  if (!theme.isGarden) return
+  const shadow = new Path2D(outline)
+  for (const head of [...headsOf(figure), ...secondHeadsOf(figure)]) traceHead(shadow, figure, head, OUTLINE)
+  ctx.fillStyle = SHADOW.colour
+  ctx.translate(SHADOW.x, SHADOW.y)
+  ctx.fill(shadow)
+  ctx.translate(-SHADOW.x, -SHADOW.y)
+}
+
+function paintSolidBody(brush: Brush, figure: Figure, skin: Skin, shading: Shading): void {
+  const parts = partsOf(figure, shading.cuts)
   if (hasRoomForDetail(brush)) {
-    const outline = new Path2D()
-    traceRuns(outline, pieces, (along) => radiusAt(along) + OUTLINE)
-    if (theme.isGarden) {
-      ctx.fillStyle = SHADOW.colour
-      ctx.translate(SHADOW.x, SHADOW.y)
-      ctx.fill(outline)
-      ctx.translate(-SHADOW.x, -SHADOW.y)
-    }
-    ctx.fillStyle = skin.outline
-    ctx.fill(outline)
+    const outline = outlineOf(parts, OUTLINE)
+    paintShadow(brush, figure, outline)
+    brush.ctx.fillStyle = skin.outline
+    brush.ctx.fill(outline)
   }
-
-  const bandOf = ([from, to]: Piece) => Math.floor((((from.along + to.along) / 2 - head) / length) * bands)
-  for (let end = pieces.length, start = end; end > 0; end = start) {
-    const band = bandOf(pieces[end - 1])
-    while (start > 0 && bandOf(pieces[start - 1]) === band) start--
-    ctx.beginPath()
-    traceRuns(ctx, pieces.slice(start, end), radiusAt)
-    ctx.fillStyle = palette[Math.min(SHADES - 1, Math.floor((band * SHADES) / bands))]
-    ctx.fill()
-  }
-  paintPattern(brush, snake, pieces, head, radiusAt)
+  shading.paint(parts)
 }
 
-/** A body with holes: a bead on each cell that is solid, on a thread that a head can cross. */
-export function paintBeads(brush: Brush, view: BoardView, { snake, spine }: Pose, head: number, tail: number): void {
-  const { ctx, board } = brush
-  const skin = skinOf(brush.theme, snake)
-  ctx.beginPath()
-  for (const [from, to] of piecesOf(spine, [head, tail])) {
-    ctx.moveTo(from.x, from.y)
-    ctx.lineTo(to.x, to.y)
-  }
-  ctx.strokeStyle = skin.body
-  ctx.lineWidth = 0.12
-  ctx.stroke()
-  snake.cells.forEach((cell, index) => {
-    if (index === 0 || isHole(view, cell)) return
-    const { x, y } = centreOf(board, cell)
-    disc(brush, skin.outline, x, y, 0.48)
-    disc(brush, skin.body, x, y, 0.42)
-    disc(brush, skin.marking, x, y, 0.15)
-  })
+/** One outline runs the whole length, and the ground shows through it wherever a head may cross. */
+function paintLacedBody(brush: Brush, figure: Figure, skin: Skin, shading: Shading): void {
+  const { ctx } = brush
+  const parts = partsOf(figure, shading.cuts)
+  const cellByCell = partsOf(figure, [...shading.cuts, ...cellEdgesOf(figure)])
+  ctx.globalAlpha = HOLE.opacity
+  shading.paint(parts)
+  ctx.globalAlpha = 1
+  shading.paint(cellByCell.flatMap((part) => solidPartsOf(figure, part)))
+  if (!hasRoomForDetail(brush)) return
+  ctx.strokeStyle = skin.outline
+  ctx.lineWidth = OUTLINE
+  ctx.stroke(outlineOf(parts, OUTLINE / 2))
+}
+
+/** All that a body and its shadow cover during a step. */
+export function bodyAreaOf(pose: Pose): Area {
+  const ends = [0, 1].map((progress) => figureOf(pose, progress)).flatMap(({ tail, end }) => [tail, end])
+  const area = areaAlong(extremesOf(pose.spine, pose.snake.alive ? 0 : -LUNGE, Math.max(...ends)), REACH)
+  return { ...area, right: area.right + SHADOW.x, bottom: area.bottom + SHADOW.y }
+}
+
+/** A smooth snake, all but its head. */
+export function paintBody(brush: Brush, figure: Figure): void {
+  const skin = skinOf(brush.theme, figure.pose.snake)
+  const paint = figure.pose.isHoleAt ? paintLacedBody : paintSolidBody
+  paint(brush, figure, skin, shadingOf(brush, skin, figure))
+  paintPattern(brush, figure)
 }

@@ -2,25 +2,37 @@
 import type { BoardView } from '../../shared/play/board-view'
 import { DIRECTIONS, OFFSET, wayBetween } from '../../shared/rules/board'
 import { MAGNET_REACH } from '../../shared/rules/items/power-up'
-import type { TwistName } from '../../shared/rules/twists'
-import { arc, areaAlong, areaAround, disc, line, paintAt, TURN, type Brush } from './brush'
-import { circle, INK, outlined, paintDrawing, stroked, type Drawing } from './drawing'
-import { progressOf, type Motion } from './motion'
+import type { Theme } from '../../shared/themes/theme'
+import { arc, areaAlong, areaAround, disc, line, paintAt, TURN, type Brush, type Point } from './brush'
+import { cased, circle, INK, outlined, paintDrawing, stroked, type Drawing } from './drawing'
+import { figureOf } from './girth'
+import { headsOf } from './head'
+import { glideEndOf, progressOf, type Motion } from './motion'
 import { endsOf, type Pose } from './pose'
 import { pointsAt } from './spine'
 import type { Sprite } from './sprite'
 
-/** Shut eyes, on the end that will be the head after the next meal. */
+/** Shut eyes, on the block that will be the head after the next meal. A smooth snake has a whole second head instead. */
+const SHUT_EYES: Drawing = cased('M-1-7q4 2.5 0 5M-1 2q4 2.5 0 5', '#ffffff', 1.6)
+/** That second head, for a picture on the page. It is open at the neck. */
 export const SLEEPER: Drawing = [
-  outlined(circle(0, 0, 7.5), '#fff6d8'),
-  stroked('M1-5q2.5 2 0 4M1 1q2.5 2 0 4', INK, 1.4),
+  outlined('M-9-6.4C-6-6.4-4.5-9 0-9 6-9 10.6-5.2 10.6 0S6 9 0 9C-4.5 9-6 6.4-9 6.4', '#14a079'),
+  outlined(circle(0, -4.9, 4.5) + circle(0, 4.9, 4.5), '#8fd6bf'),
+  stroked('M-.5-7.3q3.4 2.4 0 4.8M-.5 2.5q3.4 2.4 0 4.8', INK, 1.4),
 ]
-/** What a trail is tied to. */
-export const PEG: Drawing = [outlined(circle(0, 0, 9), '#c9d1da'), outlined(circle(0, 0, 4), '#6f7a87')]
+/** The stake that a trail is tied to, seen from above. */
+export const PEG: Drawing = [
+  outlined(circle(0, 0, 8), '#f3e2b3'),
+  stroked(
+    'M0-8l1.5 3M5.7-5.7L4.6-2.5M8 0L5 1.5M5.7 5.7L2.5 4.6M0 8l-1.5-3M-5.7 5.7l1.1-3.2M-8 0l3-1.5M-5.7-5.7l3.2 1.1',
+    '#a8865a',
+    0.9,
+  ),
+  outlined(circle(0, 0, 5), '#c98a4b'),
+  stroked(circle(0, 0, 2.2), '#8a5526', 0.9),
+]
 /** The point that twins turn about. */
 export const PIVOT: Drawing = [stroked('M-7 0a7 7 0 0 1 12-5m0-4v4h-4M7 0a7 7 0 0 1-12 5m0 4v-4h4', '#6f8fa8', 1.7)]
-
-const TAIL_SIGNS: Partial<Record<TwistName, Drawing>> = { reverse: SLEEPER, trail: PEG }
 
 /** The magnet's reach, which is a diamond because it is counted in moves. */
 function paintField(brush: Brush, isEnding: boolean): void {
@@ -41,38 +53,38 @@ function paintBubble(brush: Brush): void {
   arc(brush, '#d7f0ff', 0.08, 0.9, 0, TURN)
 }
 
-export function snakeOverlaySprites(view: BoardView, pose: Pose, motion: Motion): Sprite[] {
-  const { snake, spine } = pose
-  const { glide } = motion
-  const at = (end: 0 | 1, reach: number, paint: (brush: Brush, progress: number) => void): Sprite => ({
-    layer: end ? 'numbers' : 'air',
+export function snakeOverlaySprites(view: BoardView, theme: Theme, pose: Pose, motion: Motion): Sprite[] {
+  const { snake, spine, tailEnd } = pose
+  const isSmooth = theme.pieces === 'smooth'
+  if (isSmooth && pose.isDiving) return []
+  const placesOf = (end: 'head' | 'tail', progress: number): Point[] =>
+    end === 'head' ? headsOf(figureOf(pose, progress)) : pointsAt(spine, endsOf(pose, progress)[1])
+  const at = (end: 'head' | 'tail', reach: number, paint: (brush: Brush, progress: number) => void): Sprite => ({
+    layer: end === 'head' ? 'air' : 'numbers',
     area: areaAlong(
-      [0, 1].flatMap((progress) => pointsAt(spine, endsOf(pose, progress)[end])),
+      [0, 0.5, 1].flatMap((progress) => placesOf(end, progress)),
       reach,
     ),
-    movesUntil: glide && glide.startedAt + glide.durationMs,
+    movesUntil: glideEndOf(motion),
     paint(brush, now) {
       const progress = progressOf(motion, now)
-      for (const point of pointsAt(spine, endsOf(pose, progress)[end]))
-        paintAt(brush, point, () => paint(brush, progress))
+      for (const point of placesOf(end, progress)) paintAt(brush, point, () => paint(brush, progress))
     },
   })
   const magnetLeft = snake.magnetUntil - view.steps
   // A ring closes in on a resting head, to say where it is and when it goes.
   const restRadius = (progress: number) => 0.8 + 0.4 * Math.min(5, snake.rest + 1 - progress)
+  const tailSign = tailEnd === 'peg' ? PEG : tailEnd === 'head' && !isSmooth ? SHUT_EYES : undefined
   const tailWay = wayBetween(view, snake.cells.at(-2) ?? NaN, snake.cells.at(-1))
   return [
-    ...view.setup.twists.flatMap((twist) => {
-      const sign = TAIL_SIGNS[twist]
-      return sign ? [at(1, 0.6, (brush) => paintDrawing(brush, sign, tailWay))] : []
-    }),
-    ...(snake.alive && snake.hasShield ? [at(0, 1.1, paintBubble)] : []),
+    ...(tailSign ? [at('tail', 0.6, (brush) => paintDrawing(brush, tailSign, tailWay))] : []),
+    ...(snake.alive && snake.hasShield ? [at('head', 1.1, paintBubble)] : []),
     ...(snake.alive && magnetLeft > 0
-      ? [at(0, MAGNET_REACH + 0.7, (brush) => paintField(brush, magnetLeft < 10))]
+      ? [at('head', MAGNET_REACH + 0.7, (brush) => paintField(brush, magnetLeft < 10))]
       : []),
     ...(snake.alive && snake.rest > 0
       ? [
-          at(0, restRadius(0) + 0.2, (brush, progress) =>
+          at('head', restRadius(0) + 0.2, (brush, progress) =>
             arc(brush, brush.theme.ui.gold, 0.2, restRadius(progress), 0, TURN),
           ),
         ]

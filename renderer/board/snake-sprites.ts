@@ -1,36 +1,43 @@
 import type { BoardView } from '../../shared/play/board-view'
 import { OFFSET } from '../../shared/rules/board'
-import { isPuzzle } from '../../shared/rules/game'
-import { areaAlong, clamp, disc, easeOut, paintAt, TURN, type Point } from './brush'
-import { angleOf, paintHead, type Expression } from './face'
+import { boardOf } from '../../shared/rules/setup'
+import { areaAlong, blend, clamp, easeOut, mix, paintAt, TURN, type Brush, type Point } from './brush'
+import { diveEndOf, diveSprite, snakeProgressOf } from './dive'
+import { cased, paintDrawing, type Drawing } from './drawing'
+import { angleOf, paintEyes, paintSnout, type Expression } from './face'
+import { figureOf, type Figure } from './girth'
+import { HATS, paintHat } from './hats'
+import { headsOf, paintHead, secondHeadsOf, type Head } from './head'
 import { paintHeadwear } from './headwear'
-import { IDLE_MS, progressOf, type Motion } from './motion'
-import { endsOf, type Pose } from './pose'
+import { glideEndOf, IDLE_MS, progressOf, type Motion } from './motion'
+import { rivalAt, type Pose } from './pose'
+import { tailColourOf } from './shading'
 import { skinOf } from './skins'
-import { paintBeads, paintBody } from './snake-body'
-import { piecesOf, pointsAt } from './spine'
+import { bodyAreaOf, LUNGE, paintBody } from './snake-body'
+import { extremesOf } from './spine'
 import type { Sprite } from './sprite'
 
 const BLINK = { everyMs: 3300, forMs: 130 }
 const FLICK = { everyMs: 2300, forMs: 380 }
 const RECOIL_MS = 450
 /** How far a crashed snake's head ends up from what it hit, in cells. */
-const RECOIL = 0.22
+const RECOIL = 0.14
+/** How far a head and what it wears reach from the spine, in cells. */
+const HEAD_REACH = 1.15
+const ASLEEP: Expression = { mood: 'asleep', gaze: 0, isBlinking: false, tongue: 0 }
+/** It floats above a sleeping head. */
+const SNORE: Drawing = cased('M7-15h4.5L7-10.5h4.5', '#ffffff', 1.2)
 
 /** A crashed head runs on into what it hit and bounces back. Negative is forward. */
 function recoilOf({ snake }: Pose, { crashedAt = -Infinity }: Motion, now: number): number {
   if (snake.alive) return 0
   const share = Math.min(1, (now - crashedAt) / RECOIL_MS)
-  return RECOIL * easeOut(share) - 0.55 * Math.sin(1.5 * TURN * share) * (1 - share) ** 2
+  return RECOIL * easeOut(share) - 0.4 * Math.sin(1.5 * TURN * share) * (1 - share) ** 2
 }
 
-/** The head swings round a corner in the first half of a step. */
-function headAngle({ snake, formerHeading, headTravel }: Pose, progress: number): number {
-  if (!headTravel) return angleOf(snake.facing)
-  const from = angleOf(formerHeading)
-  const swing = ((angleOf(snake.heading) - from + 1.5 * TURN) % TURN) - TURN / 2
-  return from + swing * Math.min(1, 2 * progress)
-}
+/** The angle from a snake's heading to where its snout points. */
+const askewOf = ({ facing, heading }: Pose['snake']): number =>
+  ((angleOf(facing) - angleOf(heading) + 1.5 * TURN) % TURN) - TURN / 2
 
 /** A waiting snake turns its head one way and the other, and comes to rest as it began. */
 function glanceOf({ idleSince }: Motion, now: number): number {
@@ -54,74 +61,109 @@ function expressionOf({ snake, mood, prey }: Pose, at: Point, angle: number, mot
   }
 }
 
+/** A crash straight ahead pushes the head back along the spine. */
+function figureAt(pose: Pose, motion: Motion, now: number): Figure {
+  const setBack = askewOf(pose.snake) === 0 ? recoilOf(pose, motion, now) : 0
+  return figureOf(pose, snakeProgressOf(pose, motion, now), setBack)
+}
+
+/** A head that looks about, or that has turned toward something which stopped it. */
+function turned(head: Head, pose: Pose, motion: Motion, now: number): Head {
+  const { snake, former } = pose
+  const askew = mix(askewOf(former), askewOf(snake), easeOut(progressOf(motion, now)))
+  // A neck has less give to the side.
+  const recoil = askewOf(snake) === 0 ? 0 : recoilOf(pose, motion, now) / 2
+  const { x, y } = OFFSET[snake.facing]
+  return { ...head, x: head.x - recoil * x, y: head.y - recoil * y, angle: head.axis + askew + glanceOf(motion, now) }
+}
+
+/** Runs `paint` with the head at the origin, pointing right, at a size of 1. */
+function paintOnHead(brush: Brush, head: Head, paint: () => void): void {
+  paintAt(brush, head, () => {
+    brush.ctx.rotate(head.angle)
+    brush.ctx.scale(head.size, head.size)
+    paint()
+  })
+}
+
+/** Paints something upright over a head. It is gone by the time that the head has shrunk to half, down a portal or a burrow. */
+function paintOverHead(brush: Brush, { pose }: Figure, head: Head, paint: () => void): void {
+  const scale = Math.max(0, (2 * head.size) / pose.headSize - 1)
+  paintAt(brush, head, () => {
+    brush.ctx.scale(scale, scale)
+    paint()
+  })
+}
+
+function paintWakingHead(brush: Brush, view: BoardView, figure: Figure, head: Head, expression: Expression): void {
+  const { snake } = figure.pose
+  const skin = skinOf(brush.theme, snake)
+  const rival = rivalAt(view, snake.seat)
+  paintHead(brush, figure, head, skin)
+  paintOnHead(brush, head, () => paintSnout(brush, skin, expression))
+  paintOverHead(brush, figure, head, () => {
+    // The eyes go on top, so that nothing worn ever hides them.
+    paintAt(brush, { x: 0, y: 0 }, () => {
+      brush.ctx.rotate(head.angle)
+      paintHeadwear(brush, view)
+    })
+    if (rival) paintHat(brush, HATS[rival], head.angle)
+  })
+  paintOnHead(brush, head, () => paintEyes(brush, skin, expression))
+}
+
+function paintSleepingHead(brush: Brush, figure: Figure, head: Head): void {
+  const skin = skinOf(brush.theme, figure.pose.snake)
+  const [{ outline }, colour] = [skin, tailColourOf(skin)]
+  // Two heads with no body between them share one neck.
+  const body = figure.pose.snake.cells.length > 2 ? colour : skin.body
+  paintHead(brush, figure, head, { outline, head: colour, body })
+  paintOnHead(brush, head, () => {
+    const lids = { outline, head: blend(colour, '#ffffff', 0.45) }
+    paintSnout(brush, lids, ASLEEP)
+    paintEyes(brush, lids, ASLEEP)
+  })
+  paintOverHead(brush, figure, head, () => paintDrawing(brush, SNORE))
+}
+
 /** A snake that glides: its body, and its head, which lies over more than the body does. */
 export function smoothSnakeSprites(view: BoardView, pose: Pose, motion: Motion): Sprite[] {
-  const { snake, spine } = pose
-  const { glide, crashedAt = -Infinity } = motion
-  const movesUntil = Math.max(
-    glide ? glide.startedAt + glide.durationMs : -Infinity,
-    snake.alive ? -Infinity : crashedAt + RECOIL_MS,
-  )
+  const { snake, spine, headTravel, tailTravel, isDiving } = pose
+  const { crashedAt = -Infinity } = motion
+  const movesUntil = isDiving
+    ? diveEndOf(pose, motion)
+    : Math.max(glideEndOf(motion), snake.alive ? -Infinity : crashedAt + RECOIL_MS)
+  const areaBetween = (from: number, to: number) => areaAlong(extremesOf(spine, from, to), HEAD_REACH)
   const body: Sprite = {
     layer: 'bodies',
-    area: areaAlong(spine.flat(), 0.75),
+    area: bodyAreaOf(pose),
     movesUntil,
-    paint(brush, now) {
-      const ends = endsOf(pose, progressOf(motion, now))
-      if (view.hasHoles) paintBeads(brush, view, pose, ...ends)
-      else paintBody(brush, pose, ...ends)
-    },
+    paint: (brush, now) => paintBody(brush, figureAt(pose, motion, now)),
   }
   const head: Sprite = {
     layer: 'heads',
-    area: areaAlong(
-      [0, pose.headTravel].flatMap((along) => pointsAt(spine, along)),
-      view.stage ? 1.3 : 1.12,
-    ),
+    area: areaBetween(snake.alive ? 0 : -LUNGE, headTravel),
     movesUntil: Math.max(movesUntil, motion.livelyUntil),
     paint(brush, now) {
-      const progress = progressOf(motion, now)
-      const angle = headAngle(pose, progress) + glanceOf(motion, now)
-      const recoil = recoilOf(pose, motion, now)
-      for (const { x, y } of pointsAt(spine, endsOf(pose, progress)[0])) {
-        const at = { x: x - recoil * Math.cos(angle), y: y - recoil * Math.sin(angle) }
-        paintAt(brush, at, () => {
-          brush.ctx.rotate(angle)
-          // In a puzzle every cell must be seen whole.
-          if (isPuzzle(view)) brush.ctx.scale(0.84, 0.84)
-          paintHead(brush, skinOf(brush.theme, snake), expressionOf(pose, at, angle, motion, now))
-          paintHeadwear(brush, view, snake.seat)
-        })
-      }
+      const figure = figureAt(pose, motion, now)
+      for (const head of headsOf(figure).map((head) => turned(head, pose, motion, now)))
+        paintWakingHead(brush, view, figure, head, expressionOf(pose, head, head.angle, motion, now))
     },
   }
-  return [body, head]
-}
-
-/** One faint stroke and a pair of eyes, in every theme: nothing that could be taken for an obstacle. */
-export function ghostSprite(pose: Pose, motion: Motion): Sprite {
-  const { glide } = motion
-  return {
-    layer: 'bodies',
-    area: areaAlong(pose.spine.flat(), 0.6),
-    movesUntil: glide && glide.startedAt + glide.durationMs,
+  const tail = snake.cells.length - 1
+  const secondHead = (): Sprite => ({
+    layer: 'heads',
+    area: areaBetween(isDiving ? 0 : tail + Math.min(0, tailTravel), tail + Math.max(0, tailTravel)),
+    movesUntil,
     paint(brush, now) {
-      const { ctx, theme } = brush
-      const ends = endsOf(pose, progressOf(motion, now))
-      ctx.beginPath()
-      for (const [from, to] of piecesOf(pose.spine, ends)) {
-        ctx.moveTo(from.x, from.y)
-        ctx.lineTo(to.x, to.y)
-      }
-      ctx.lineCap = theme.pieces === 'smooth' ? 'round' : 'square'
-      ctx.strokeStyle = `${theme.ui.text}48`
-      ctx.lineWidth = 0.7
-      ctx.stroke()
-      ctx.lineCap = 'round'
-      const { x: dy, y: dx } = OFFSET[pose.snake.heading]
-      for (const { x, y } of pointsAt(pose.spine, ends[0])) {
-        for (const side of [-0.16, 0.16]) disc(brush, `${theme.ui.surface}e0`, x + side * dx, y + side * dy, 0.12)
-      }
+      const figure = figureAt(pose, motion, now)
+      for (const head of secondHeadsOf(figure)) paintSleepingHead(brush, figure, head)
     },
-  }
+  })
+  return [
+    body,
+    ...(pose.tailEnd === 'head' ? [secondHead()] : []),
+    head,
+    ...(isDiving ? [diveSprite(boardOf(view.setup), pose, motion)] : []),
+  ]
 }

@@ -1,79 +1,145 @@
 import { OFFSET, OPPOSITE, wayBetween, type Board, type Cell, type Direction } from '../../shared/rules/board'
 import type { Snake } from '../../shared/rules/snake'
-import { centreOf, mix, type Point } from './brush'
+import { centreOf, TURN, type Point } from './brush'
 
-/** A point on a snake's centre line, `along` cells behind the cell that its head is entering. */
-export interface Joint extends Point {
-  along: number
+/** A point on a snake's centre line, and the unit vector there that points toward the tail. */
+export interface Place extends Point {
+  dx: number
+  dy: number
 }
 
-/** A stretch of the centre line that is unbroken on screen, head end first. An edge or a portal starts a new one. */
-export type Strand = Joint[]
+/**
+ * A straight run, or the quarter circle by which the centre line crosses a cell that it bends in. Either way a cell counts as 1 in
+ * a distance `along` the line, which is measured from the centre of the cell that the head is entering.
+ */
+export interface Stretch extends Place {
+  /** The distance at which it begins. It ends where the next one begins. */
+  from: number
+  /** Going toward the tail: 1 for clockwise, -1 for anticlockwise, 0 for straight on. */
+  turn: number
+}
+
+/** A part of the centre line that is unbroken on screen. An edge or a portal starts a new one. */
+export interface Strand {
+  from: number
+  to: number
+  /** Head end first. The first and the last are straight, and run on without end. */
+  stretches: Stretch[]
+  /** The distances, of `from` and `to`, at which it goes down a portal or a burrow. */
+  openings: number[]
+}
+
+export const BEND_RADIUS = 0.5
+/** The angle of a whole bend. */
+export const QUARTER = TURN / 4
+
+type Track = Pick<Snake, 'travelled' | 'hops'>
+
+/** Gives the way from the cell at an index to the next one toward the tail. */
+export function waysBack(
+  board: Board,
+  cells: readonly Cell[],
+  { travelled, hops }: Track,
+): (index: number) => Direction {
+  const hopInto = new Map(hops.map(({ at, way }) => [travelled - at, OPPOSITE[way]]))
+  return (index) => hopInto.get(index) ?? wayBetween(board, cells[index], cells[index + 1])!
+}
+
+const shifted = ({ x, y }: Point, way: Point, by: number): Point => ({ x: x + by * way.x, y: y + by * way.y })
+
+const stretchFrom = ({ x, y }: Point, way: Point, from: number, turn = 0): Stretch => ({
+  x,
+  y,
+  dx: way.x,
+  dy: way.y,
+  from,
+  turn,
+})
 
 /**
- * The centre line through `cells`, with a joint at each bend. Where it crosses an edge or a portal, both strands
+ * The centre line through `cells`, and on from the last by the ways `beyond`. Where it crosses an edge or a portal, both strands
  * run on for a cell, so the snake slides out on one side as it slides in on the other.
  */
 export function traceSpine(
   board: Board,
   cells: readonly Cell[],
-  { travelled, hops }: Pick<Snake, 'travelled' | 'hops'>,
+  track: Track,
+  beyond: readonly Direction[] = [],
 ): Strand[] {
-  const strands: Strand[] = [[{ ...centreOf(board, cells[0]), along: 0 }]]
-  const hopInto = new Map(hops.map(({ at, way }) => [travelled - at, way]))
-  let lastDirection: Direction | undefined
-  for (let along = 1; along < cells.length; along++) {
-    const hopped = hopInto.get(along - 1)
-    const direction = hopped ? OPPOSITE[hopped] : wayBetween(board, cells[along - 1], cells[along])!
-    const strand = strands[strands.length - 1]
-    const from = strand[strand.length - 1]
-    const offset = OFFSET[direction]
-    const onward = { x: from.x + offset.x, y: from.y + offset.y, along }
-    if (direction === lastDirection) strand.pop()
-    strand.push(onward)
-    const { x, y } = centreOf(board, cells[along])
-    if (x !== onward.x || y !== onward.y)
-      strands.push([
-        { x: x - offset.x, y: y - offset.y, along: along - 1 },
-        { x, y, along },
-      ])
-    lastDirection = direction
-  }
-  return strands
-}
-
-/** A straight stretch of the centre line, head end first. */
-export type Piece = [from: Joint, to: Joint]
-
-function between(a: Joint, b: Joint, along: number): Joint {
-  const share = (along - a.along) / (b.along - a.along)
-  return { x: mix(a.x, b.x, share), y: mix(a.y, b.y, share), along }
-}
-
-/** The spine from the first of `stops` to the last, cut at each of them and at each bend. The stops are distances, in rising order. */
-export function piecesOf(spine: readonly Strand[], stops: readonly number[]): Piece[] {
-  const pieces: Piece[] = []
-  let next = 0
-  for (const strand of spine) {
-    // A strand begins a cell before the last one ended.
-    while (next > 0 && stops[next - 1] > strand[0].along) next--
-    for (let index = 1; index < strand.length; index++) {
-      const [a, b] = [strand[index - 1], strand[index]]
-      const end = Math.min(b.along, stops[stops.length - 1])
-      for (let from = Math.max(a.along, stops[0]); from < end; from = pieces[pieces.length - 1][1].along) {
-        while (stops[next] <= from) next++
-        pieces.push([between(a, b, from), between(a, b, Math.min(end, stops[next]))])
-      }
+  const links = cells.length - 1
+  const wayBack = waysBack(board, cells, track)
+  const wayAt = (index: number) => OFFSET[index < links || index === 0 ? wayBack(index) : beyond[index - links]]
+  const isOnBoard = ({ x, y }: Point) => x > 0 && x < board.width && y > 0 && y < board.height
+  let centre = centreOf(board, cells[0])
+  let way = wayAt(0)
+  let strand: Strand = { from: -Infinity, to: Infinity, stretches: [stretchFrom(centre, way, 0)], openings: [] }
+  const spine = [strand]
+  for (let along = 1; along <= links || along < links + beyond.length; along++) {
+    const onward = shifted(centre, way, 1)
+    centre = along <= links ? centreOf(board, cells[along]) : onward
+    if (centre.x !== onward.x || centre.y !== onward.y) {
+      strand.to = along
+      if (isOnBoard(onward)) strand.openings.push(along)
+      const [start, from] = [shifted(centre, way, -1), along - 1]
+      const openings = isOnBoard(start) ? [from] : []
+      spine.push((strand = { from, to: Infinity, stretches: [stretchFrom(start, way, from)], openings }))
     }
+    const next = along < links + beyond.length ? wayAt(along) : way
+    const turn = way.x * next.y - way.y * next.x
+    if (turn === 0) continue
+    const { stretches } = strand
+    if (stretches[stretches.length - 1].from === along - 0.5) stretches.pop()
+    stretches.push(
+      stretchFrom(shifted(centre, way, -0.5), way, along - 0.5, turn),
+      stretchFrom(shifted(centre, next, 0.5), next, along + 0.5),
+    )
+    way = next
   }
-  return pieces
+  return spine
 }
 
-/** Where the spine is at a distance from its start: one point, or two while that spot is crossing an edge. */
-export function pointsAt(spine: readonly Strand[], along: number): Point[] {
-  return spine.flatMap((strand) => {
-    const index = strand.findIndex((joint) => joint.along >= along)
-    if (index < 0 || strand[0].along > along) return []
-    return index === 0 ? strand[0] : between(strand[index - 1], strand[index], along)
-  })
+/** The index of the stretch that holds a distance. */
+export function stretchIndexAt({ stretches }: Strand, along: number): number {
+  let [low, high] = [0, stretches.length - 1]
+  while (low < high) {
+    const middle = (low + high + 1) >> 1
+    if (stretches[middle].from <= along) low = middle
+    else high = middle - 1
+  }
+  return low
 }
+
+export const stretchAt = (strand: Strand, along: number): Stretch => strand.stretches[stretchIndexAt(strand, along)]
+
+export function placeOn({ x, y, dx, dy, from, turn }: Stretch, along: number): Place {
+  const gone = along - from
+  if (turn === 0 || gone === 0) return { x: x + gone * dx, y: y + gone * dy, dx, dy }
+  const cos = Math.cos(gone * QUARTER)
+  const sin = Math.sin(gone * QUARTER)
+  const ahead = BEND_RADIUS * sin
+  const aside = BEND_RADIUS * (1 - cos) * turn
+  return {
+    x: x + ahead * dx - aside * dy,
+    y: y + ahead * dy + aside * dx,
+    dx: cos * dx - turn * sin * dy,
+    dy: cos * dy + turn * sin * dx,
+  }
+}
+
+export const placeAt = (strand: Strand, along: number): Place => placeOn(stretchAt(strand, along), along)
+
+/** The strands that hold a distance: one, or two while that spot is crossing an edge or a portal. */
+export const strandsAt = (spine: readonly Strand[], along: number): Strand[] =>
+  spine.filter(({ from, to }) => from <= along && along <= to)
+
+export const pointsAt = (spine: readonly Strand[], along: number): Place[] =>
+  strandsAt(spine, along).map((strand) => placeAt(strand, along))
+
+/** Points whose bounding box holds the centre line between two distances. */
+export const extremesOf = (spine: readonly Strand[], from: number, to: number): Point[] =>
+  spine.flatMap((strand) => {
+    const [first, last] = [Math.max(from, strand.from), Math.min(to, strand.to)]
+    if (first > last) return []
+    const between = strand.stretches.slice(stretchIndexAt(strand, first) + 1, stretchIndexAt(strand, last) + 1)
+    return [placeAt(strand, first), ...between, placeAt(strand, last)]
+  })

@@ -1,5 +1,8 @@
 // Small pictures for tiles and choices. They are vector drawings, so that the board is the page's only canvas until a panel opens.
 import type { Medal } from '../../shared/rules/mazes/maze'
+import type { Drawing } from '../board/drawing'
+import { brimOf } from '../board/hats'
+import { Drawn } from './drawn'
 
 const INK = '#17302a'
 
@@ -10,23 +13,36 @@ interface SnakeProps {
   head: [x: number, y: number, angle: number]
   colour: string
   girth?: number
+  hat?: Drawing
 }
 
-export function SnakeArt({ path, head: [x, y, angle], colour, girth = 11 }: SnakeProps) {
+/** The head's sides, from the neck round the snout and back, for a girth of 11. They leave the neck open, so that the two are one. */
+const HEAD = 'M-9-5.5C-6-5.5-4.5-8.2 0-8.2 5.5-8.2 9.8-4.8 9.8 0S5.5 8.2 0 8.2C-4.5 8.2-6 5.5-9 5.5'
+
+export function SnakeArt({ path, head: [x, y, angle], colour, girth = 11, hat }: SnakeProps) {
   const scale = girth / 11
+  const onHead = `translate(${x} ${y}) rotate(${angle}) scale(${scale})`
+  const brim = brimOf((angle * Math.PI) / 180)
   return (
     <g fill="none" stroke-linecap="round" stroke-linejoin="round">
       <path d={path} stroke="#0002" stroke-width={girth + 3} transform={`translate(1 ${3 * scale})`} />
-      <path d={path} stroke={INK} stroke-width={girth + 3.5 * scale} />
+      <path d={path} stroke={INK} stroke-width={girth + 3.4 * scale} />
+      <g transform={onHead}>
+        <path d="M9 0h5l3-2m-3 2l3 2" stroke="#f2506b" stroke-width="1.6" />
+        <path d={HEAD} stroke={INK} stroke-width="3.4" />
+      </g>
       <path d={path} stroke={colour} stroke-width={girth} />
       <path d={path} stroke="#fffa" stroke-width={girth * 0.36} stroke-dasharray={`0 ${girth * 1.2}`} />
-      <g transform={`translate(${x} ${y}) rotate(${angle}) scale(${scale})`}>
-        <path d="M9 0h5l3-2m-3 2l3 2" stroke="#f2506b" stroke-width="1.6" />
-        <ellipse rx="9.5" ry="8.3" fill={colour} stroke={INK} stroke-width="1.7" />
-        {[-4.4, 4.4].map((side) => (
+      <g transform={onHead}>
+        <path d={HEAD} fill={colour} />
+        <path d="M7-2h0M7 2h0" stroke={INK} stroke-width="1.3" />
+      </g>
+      {hat && <Drawn drawing={hat} x={x + 20 * scale * brim.x} y={y + 20 * scale * brim.y} scale={scale} />}
+      <g transform={onHead}>
+        {[-4.7, 4.7].map((side) => (
           <>
-            <circle cx="-1" cy={side} r="4.2" fill="#fff" stroke={INK} stroke-width="1.2" />
-            <circle class="pupil" cx="0.6" cy={side} r="2.1" fill={INK} />
+            <circle cx="-0.4" cy={side} r="4.4" fill="#fff" stroke={INK} stroke-width="1.2" />
+            <circle class="pupil" cx="1.1" cy={side} r="2.2" fill={INK} />
           </>
         ))}
       </g>

@@ -5,11 +5,10 @@ import type { RivalName } from '../../shared/rules/stage-format/named-rivals'
 import type { Stage } from '../../shared/rules/stage-format/stage'
 import { asDrawn } from '../../shared/stages/problems'
 import { RIVAL_SKINS } from '../../shared/themes/sceneries'
-import { HATS } from '../board/headwear'
+import { HATS } from '../board/hats'
 import { themeOf } from '../state/store'
 import { useApp, useMessages } from '../state/use-app'
 import { SnakeArt, StarArt } from './art'
-import { Drawn } from './drawn'
 import { Preview } from './preview'
 
 export function Stars({ count, of = 3 }: { count: number; of?: number }) {
@@ -39,8 +38,7 @@ export function StagePreview({ stage, side, isDraft }: { stage: Stage; side: num
 export function RivalArt({ name }: { name: RivalName }) {
   return (
     <svg class="rival-art" viewBox="-24 -22 48 48" aria-hidden="true">
-      <SnakeArt path="M0-26V0" head={[0, 4, 90]} colour={RIVAL_SKINS[name].head} girth={17} />
-      <Drawn drawing={HATS[name]} y={4} scale={1.35} angle={90} />
+      <SnakeArt path="M0-26V4" head={[0, 7, 90]} colour={RIVAL_SKINS[name].head} girth={15.5} hat={HATS[name]} />
     </svg>
   )
 }

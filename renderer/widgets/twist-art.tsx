@@ -146,14 +146,14 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
   moult: (
     <>
       <Drawn drawing={cased('M8 38H22Q28 38 28 32', HUSK, 8)} />
-      <Drawn drawing={[stroked('M10 35.5l2.5 2.5-2.5 2.5M16 35.5l2.5 2.5-2.5 2.5', '#9c8a5c', 1.2)]} />
+      <Drawn drawing={[stroked('M7 38l3-2 3 2-3 2zM17 38l3-2 3 2-3 2z', '#9c8a5c', 1.2)]} />
       <SnakeArt path="M28 30V18Q28 12 33 12" head={[34, 12, 0]} colour={GREEN} girth={8} />
     </>
   ),
   reverse: (
     <>
       <SnakeArt path="M12 36H18Q24 36 24 30V18Q24 12 30 12" head={[33, 12, 0]} colour={GREEN} girth={8} />
-      <Drawn drawing={SLEEPER} x={11} y={36} angle={180} />
+      <Drawn drawing={SLEEPER} x={11} y={36} angle={180} scale={0.75} />
       <Drawn drawing={cased('M6 22V11h7m-3-3l3 3-3 3M42 26v11h-7m3 3l-3-3 3-3', '#ffcf3f', 1.6)} />
     </>
   ),
@@ -168,11 +168,13 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
     <>
       <Drawn
         drawing={[
-          stroked('M8 27h32M24 42V14', GREEN, 2),
-          outlined(circle(10, 27, 6.5) + circle(38, 27, 6.5) + circle(24, 41, 6), GREEN),
+          outlined('M3 24h42v10H3z', '#d3efe0'),
+          outlined('M4 24h11q3 5 0 10H4q-3-5 0-10zM33 24h11q3 5 0 10H33q-3-5 0-10z', GREEN),
+          stroked(circle(9.5, 29, 0.7) + circle(38.5, 29, 0.7), '#ffffffaa', 1.6),
         ]}
       />
-      <SnakeArt path="M24 15v-1" head={[24, 13, -90]} colour={GREEN} girth={8} />
+      <SnakeArt path="M24 44V18" head={[24, 14, -90]} colour={GREEN} girth={8} />
+      <Drawn drawing={[outlined('M19.4 24q4.6-2 9.2 0v10q-4.6 2-9.2 0z', '#d3efe0')]} />
     </>
   ),
   echo: (

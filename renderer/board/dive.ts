@@ -1,0 +1,67 @@
+// A snake that has won at the exit goes down it, head first.
+import { areaAround, centreOf, clamp, easeOut, paintAt, TURN, type Brush } from './brush'
+import { paintEyes } from './face'
+import { BURROW } from './items/exit'
+import { progressOf, type Motion } from './motion'
+import type { Pose } from './pose'
+import { skinOf } from './skins'
+import { paintThing, type Sprite } from './sprite'
+import type { Board } from '../../shared/rules/board'
+
+/** The head takes this long to reach the burrow, whatever the game's speed. The body follows ever faster. */
+const ENTRY_MS = 260
+const BODY = { leastMs: 200, msPerCell: 60, mostMs: 600 }
+/** Then its eyes peep out. */
+const PEEP_MS = 160
+
+const bodyMsOf = ({ snake }: Pose): number => Math.min(BODY.mostMs, BODY.leastMs + BODY.msPerCell * snake.cells.length)
+
+/** When the tail is gone. Without a glide to show, that is long ago. */
+export const diveEndOf = (pose: Pose, { glide }: Motion): number =>
+  (glide?.startedAt ?? -Infinity) + ENTRY_MS + bodyMsOf(pose)
+
+/** The progress to draw a snake at. For a diving one it goes on past 1, until all of it is down. */
+export function snakeProgressOf(pose: Pose, motion: Motion, now: number): number {
+  if (!pose.isDiving) return progressOf(motion, now)
+  const bodyMs = bodyMsOf(pose)
+  const sinceEntry = Math.min(bodyMs, now - diveEndOf(pose, motion) + bodyMs)
+  const steady = sinceEntry / ENTRY_MS
+  const toGain = pose.snake.cells.length - bodyMs / ENTRY_MS
+  return 1 + steady + toGain * (Math.max(0, sinceEntry) / bodyMs) ** 2
+}
+
+/** The dark of the burrow, over what is going down it. */
+function paintDepth({ ctx }: Brush, opacity: number): void {
+  const dark = ctx.createRadialGradient(0, 0, 0, 0, 0, BURROW.radius)
+  dark.addColorStop(0.62, BURROW.colour)
+  dark.addColorStop(1, `${BURROW.colour}00`)
+  ctx.globalAlpha = opacity
+  ctx.fillStyle = dark
+  ctx.beginPath()
+  ctx.arc(0, 0, BURROW.radius, 0, TURN)
+  ctx.fill()
+  ctx.globalAlpha = 1
+}
+
+/** Hides the snake as it goes down, and then shows its eyes in the dark, so that a still picture says where it went. */
+export function diveSprite(board: Board, pose: Pose, motion: Motion): Sprite {
+  const centre = centreOf(board, pose.snake.cells[0])
+  const goneAt = diveEndOf(pose, motion)
+  return {
+    layer: 'air',
+    area: areaAround(centre, 0.6),
+    movesUntil: goneAt + PEEP_MS,
+    paint(brush, now) {
+      const { ctx, theme } = brush
+      paintThing(brush, centre, 'ground', () => {
+        const peep = easeOut(clamp((now - goneAt) / PEEP_MS, 0, 1))
+        if (peep === 0) return paintDepth(brush, clamp(3 * snakeProgressOf(pose, motion, now) - 2, 0, 1))
+        paintAt(brush, { x: 0, y: 0.12 * (1 - peep) }, () => {
+          ctx.scale(0.62 * peep, 0.62 * peep)
+          ctx.rotate(TURN / 4)
+          paintEyes(brush, skinOf(theme, pose.snake), { mood: 'happy', gaze: 0, isBlinking: false, tongue: 0 })
+        })
+      })
+    },
+  }
+}
