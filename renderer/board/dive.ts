@@ -1,4 +1,5 @@
 // A snake that has won at the exit goes down it, head first.
+import type { Board } from '../../shared/rules/board'
 import { areaAround, centreOf, clamp, easeOut, paintAt, TURN, type Brush } from './brush'
 import { paintEyes } from './face'
 import { BURROW } from './items/exit'
@@ -6,7 +7,6 @@ import { progressOf, type Motion } from './motion'
 import type { Pose } from './pose'
 import { skinOf } from './skins'
 import { paintThing, type Sprite } from './sprite'
-import type { Board } from '../../shared/rules/board'
 
 /** The head takes this long to reach the burrow, whatever the game's speed. The body follows ever faster. */
 const ENTRY_MS = 260
@@ -55,11 +55,17 @@ export function diveSprite(board: Board, pose: Pose, motion: Motion): Sprite {
       const { ctx, theme } = brush
       paintThing(brush, centre, 'ground', () => {
         const peep = easeOut(clamp((now - goneAt) / PEEP_MS, 0, 1))
-        if (peep === 0) return paintDepth(brush, clamp(3 * snakeProgressOf(pose, motion, now) - 2, 0, 1))
+        paintDepth(brush, clamp(3 * snakeProgressOf(pose, motion, now) - 2, 0, 1) - peep)
+        if (peep === 0) return
         paintAt(brush, { x: 0, y: 0.12 * (1 - peep) }, () => {
           ctx.scale(0.62 * peep, 0.62 * peep)
           ctx.rotate(TURN / 4)
-          paintEyes(brush, skinOf(theme, pose.snake), { mood: 'happy', gaze: 0, isBlinking: false, tongue: 0 })
+          paintEyes(
+            brush,
+            skinOf(theme, pose.snake),
+            { mood: 'happy', gaze: 0, isBlinking: false, tongue: 0 },
+            TURN / 4,
+          )
         })
       })
     },

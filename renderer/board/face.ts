@@ -67,7 +67,8 @@ function strokeEyes({ ctx }: Brush, trace: (x: number, y: number) => void): void
   ctx.stroke()
 }
 
-export function paintEyes(brush: Brush, colours: Colours, { mood, gaze, isBlinking }: Expression): void {
+/** `angle` is the head's, on the screen. */
+export function paintEyes(brush: Brush, colours: Colours, { mood, gaze, isBlinking }: Expression, angle: number): void {
   const { ctx, pixel } = brush
   const { x, apart } = EYES
   const isShut = mood === 'asleep' || (isBlinking && mood !== 'dazed')
@@ -81,11 +82,14 @@ export function paintEyes(brush: Brush, colours: Colours, { mood, gaze, isBlinki
       }
     })
   } else if (mood === 'happy' || isShut) {
-    // A lid hangs toward the snout, and a smiling eye arches away from it.
+    // On the screen a lid always hangs down and a smiling eye arches up, since turned over each would read as the other.
     const bow = isShut ? 1 : -1
+    const [downX, downY] = [bow * Math.sin(angle), bow * Math.cos(angle)]
     strokeEyes(brush, (x, y) => {
-      ctx.moveTo(x - 0.02 * bow, y - 0.115)
-      ctx.quadraticCurveTo(x + 0.15 * bow, y, x - 0.02 * bow, y + 0.115)
+      const at = (down: number, across: number) =>
+        [x + down * downX + across * downY, y + down * downY - across * downX] as const
+      ctx.moveTo(...at(-0.025, -0.115))
+      ctx.quadraticCurveTo(...at(0.14, 0), ...at(-0.025, 0.115))
     })
   } else {
     const [ahead, aside] = [x + 0.08 * Math.cos(gaze), 0.08 * Math.sin(gaze)]

@@ -12,7 +12,7 @@ const NECK = { share: 0.8, endsAt: 2.2 }
 /** A snake fills out as it grows. */
 const BELLY = { least: 0.255, most: 0.32, fullAt: 8 }
 /** `overhang` is how far a tail goes past the centre of its cell, and `shortest` keeps one in sight behind a lone head. */
-const TAIL = { overhang: 0.32, shortest: 0.9, width: 0.05, peggedWidth: 0.2, taper: 3.2 }
+const TAIL = { overhang: 0.3, shortest: 0.9, width: 0.07, peggedWidth: 0.2, taper: { least: 0.6, most: 3.2 } }
 /** On the inside of a bend there is room for only `inside` of the swelling. */
 const LUMP = { swell: 0.175, reach: 1.1, inside: 0.15 }
 /** A meal's lump has shrunk to nothing this far behind the head. */
@@ -44,7 +44,7 @@ export function figureOf(pose: Pose, progress: number, setBack = 0): Figure {
   return { pose, head, tail, end: pose.tailEnd === 'head' ? tail - NAPE : tip }
 }
 
-const taperOf = ({ head, end }: Figure): number => clamp(0.6 * (end - head), TAIL.shortest, TAIL.taper)
+const taperOf = ({ head, end }: Figure): number => clamp(0.7 * (end - head - NAPE), TAIL.taper.least, TAIL.taper.most)
 
 /** What is left of a thing's size at that distance, on its way down a portal or a burrow. */
 export function shrinkAt({ openings }: Strand, along: number): number {

@@ -95,7 +95,7 @@ export function paintHead(
     const { x, y, axis } = head
     const blended = ctx.createLinearGradient(x, y, x - NAPE * Math.cos(axis), y - NAPE * Math.sin(axis))
     blended.addColorStop(0, colours.head)
-    blended.addColorStop(1, colours.body)
+    blended.addColorStop(0.7, colours.body)
     ctx.fillStyle = blended
   }
   ctx.fill()

@@ -94,8 +94,11 @@ function paintLacedBody(brush: Brush, figure: Figure, skin: Skin, shading: Shadi
 
 /** All that a body and its shadow cover during a step. */
 export function bodyAreaOf(pose: Pose): Area {
-  const ends = [0, 1].map((progress) => figureOf(pose, progress)).flatMap(({ tail, end }) => [tail, end])
-  const area = areaAlong(extremesOf(pose.spine, pose.snake.alive ? 0 : -LUNGE, Math.max(...ends)), REACH)
+  const figures = [0, 1].map((progress) => figureOf(pose, progress))
+  const last = Math.max(...figures.flatMap(({ tail, end }) => [tail, end]))
+  // A second head is rigid, so it leaves the spine where that bends in the last cell.
+  const points = [...extremesOf(pose.spine, pose.snake.alive ? 0 : -LUNGE, last), ...figures.flatMap(secondHeadsOf)]
+  const area = areaAlong(points, REACH)
   return { ...area, right: area.right + SHADOW.x, bottom: area.bottom + SHADOW.y }
 }
 

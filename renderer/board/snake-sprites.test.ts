@@ -61,6 +61,10 @@ test.each(['right', 'down'])('so does one that crashes while it faces %s', (faci
   expectInsideAreas(glidesOf([...views, { ...last, steps: 5, snakes, outcome: { type: 'lost' } }]).slice(-1))
 })
 
+test('so does a second head whose cell the tail came round a bend to', () => {
+  expectInsideAreas(glidesOf(walk('rrrrdllllddrrrr', 3, { width: 30, twists: ['reverse'] })))
+})
+
 test('so does each rival', () => {
   const lairs = [...BUILT_IN].filter(([, stage]) => rivalsOf(stage).length > 0)
   expect(lairs.length).toBeGreaterThanOrEqual(RIVAL_NAMES.length)

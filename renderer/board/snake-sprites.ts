@@ -109,7 +109,7 @@ function paintWakingHead(brush: Brush, view: BoardView, figure: Figure, head: He
     })
     if (rival) paintHat(brush, HATS[rival], head.angle)
   })
-  paintOnHead(brush, head, () => paintEyes(brush, skin, expression))
+  paintOnHead(brush, head, () => paintEyes(brush, skin, expression, head.angle))
 }
 
 function paintSleepingHead(brush: Brush, figure: Figure, head: Head): void {
@@ -121,7 +121,7 @@ function paintSleepingHead(brush: Brush, figure: Figure, head: Head): void {
   paintOnHead(brush, head, () => {
     const lids = { outline, head: blend(colour, '#ffffff', 0.45) }
     paintSnout(brush, lids, ASLEEP)
-    paintEyes(brush, lids, ASLEEP)
+    paintEyes(brush, lids, ASLEEP, head.angle)
   })
   paintOverHead(brush, figure, head, () => paintDrawing(brush, SNORE))
 }

@@ -38,7 +38,13 @@ export function StagePreview({ stage, side, isDraft }: { stage: Stage; side: num
 export function RivalArt({ name }: { name: RivalName }) {
   return (
     <svg class="rival-art" viewBox="-24 -22 48 48" aria-hidden="true">
-      <SnakeArt path="M0-26V4" head={[0, 7, 90]} colour={RIVAL_SKINS[name].head} girth={15.5} hat={HATS[name]} />
+      <SnakeArt
+        path="M-26-14Q0-18 0-4V2"
+        head={[0, 5, 90]}
+        colour={RIVAL_SKINS[name].head}
+        girth={15.5}
+        hat={HATS[name]}
+      />
     </svg>
   )
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact'
 import type { TwistName } from '../../shared/rules/twists'
-import { cased, circle, outlined, stroked } from '../board/drawing'
+import { cased, stroked } from '../board/drawing'
 import { LANTERN } from '../board/headwear'
 import { ARROW_TILE } from '../board/items/arrow'
 import { BURR } from '../board/items/burr'
@@ -166,15 +166,15 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
   ),
   lace: (
     <>
-      <Drawn
-        drawing={[
-          outlined('M3 24h42v10H3z', '#d3efe0'),
-          outlined('M4 24h11q3 5 0 10H4q-3-5 0-10zM33 24h11q3 5 0 10H33q-3-5 0-10z', GREEN),
-          stroked(circle(9.5, 29, 0.7) + circle(38.5, 29, 0.7), '#ffffffaa', 1.6),
-        ]}
+      <SnakeArt path="M5 38H32Q39 38 39 31T32 24H16Q9 24 9 17T16 10H33" head={[36, 10, 0]} colour={GREEN} girth={7.5} />
+      <path
+        d="M5 38H32Q39 38 39 31T32 24H16Q9 24 9 17T16 10H26"
+        fill="none"
+        stroke="#c3e6a4"
+        stroke-width="7.5"
+        stroke-dasharray="9 9"
+        stroke-dashoffset="-4.5"
       />
-      <SnakeArt path="M24 44V18" head={[24, 14, -90]} colour={GREEN} girth={8} />
-      <Drawn drawing={[outlined('M19.4 24q4.6-2 9.2 0v10q-4.6 2-9.2 0z', '#d3efe0')]} />
     </>
   ),
   echo: (
