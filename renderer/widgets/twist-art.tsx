@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact'
 import type { TwistName } from '../../shared/rules/twists'
-import { cased, circle, outlined, stroked } from '../board/drawing'
+import { cased, stroked } from '../board/drawing'
 import { LANTERN } from '../board/headwear'
 import { ARROW_TILE } from '../board/items/arrow'
 import { BURR } from '../board/items/burr'
@@ -146,14 +146,14 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
   moult: (
     <>
       <Drawn drawing={cased('M8 38H22Q28 38 28 32', HUSK, 8)} />
-      <Drawn drawing={[stroked('M10 35.5l2.5 2.5-2.5 2.5M16 35.5l2.5 2.5-2.5 2.5', '#9c8a5c', 1.2)]} />
+      <Drawn drawing={[stroked('M7 38l3-2 3 2-3 2zM17 38l3-2 3 2-3 2z', '#9c8a5c', 1.2)]} />
       <SnakeArt path="M28 30V18Q28 12 33 12" head={[34, 12, 0]} colour={GREEN} girth={8} />
     </>
   ),
   reverse: (
     <>
       <SnakeArt path="M12 36H18Q24 36 24 30V18Q24 12 30 12" head={[33, 12, 0]} colour={GREEN} girth={8} />
-      <Drawn drawing={SLEEPER} x={11} y={36} angle={180} />
+      <Drawn drawing={SLEEPER} x={11} y={36} angle={180} scale={0.75} />
       <Drawn drawing={cased('M6 22V11h7m-3-3l3 3-3 3M42 26v11h-7m3 3l-3-3 3-3', '#ffcf3f', 1.6)} />
     </>
   ),
@@ -166,13 +166,15 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
   ),
   lace: (
     <>
-      <Drawn
-        drawing={[
-          stroked('M8 27h32M24 42V14', GREEN, 2),
-          outlined(circle(10, 27, 6.5) + circle(38, 27, 6.5) + circle(24, 41, 6), GREEN),
-        ]}
+      <SnakeArt path="M5 38H32Q39 38 39 31T32 24H16Q9 24 9 17T16 10H33" head={[36, 10, 0]} colour={GREEN} girth={7.5} />
+      <path
+        d="M5 38H32Q39 38 39 31T32 24H16Q9 24 9 17T16 10H26"
+        fill="none"
+        stroke="#c3e6a4"
+        stroke-width="7.5"
+        stroke-dasharray="9 9"
+        stroke-dashoffset="-4.5"
       />
-      <SnakeArt path="M24 15v-1" head={[24, 13, -90]} colour={GREEN} girth={8} />
     </>
   ),
   echo: (
