@@ -1,5 +1,7 @@
+import { CANVAS_SIDE } from '../../shared/contract/page-size'
 import { columnOf, rowOf, type Board, type Cell } from '../../shared/rules/board'
 import type { Theme } from '../../shared/themes/theme'
+import { fitBoard } from './layout'
 
 export interface Point {
   x: number
@@ -88,7 +90,7 @@ export function blend(from: string, to: string, share: number): string {
 }
 
 /** The light comes from above and a little to the left. */
-export const SHADOW = { colour: '#0a24182e', x: 0.06, y: 0.17 }
+export const SHADOW = { colour: '#14203c2c', x: 0.06, y: 0.17 }
 
 export function arc({ ctx }: Brush, colour: string, width: number, radius: number, from: number, to: number): void {
   ctx.strokeStyle = colour
@@ -135,20 +137,47 @@ export function box({ ctx, pixel }: Brush, colour: string, x: number, y: number,
   ctx.fillRect(snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y))
 }
 
-/** Bold text, centred on a point, with a halo so that it reads on anything. `size` is in cells. */
-export function label(brush: Brush, text: string, at: Point, size: number, colour: string, halo: string): void {
+/** In CSS pixels. */
+const LEAST_TEXT = 13
+
+/** `size`, or the least size at which text on this board can be read. Both are in cells. */
+export const legibleSize = (board: Board, size: number): number =>
+  Math.max(size, LEAST_TEXT / fitBoard(board, CANVAS_SIDE).cell)
+
+export const fontOfSize = (pixels: number): string => `900 ${pixels}px Nunito, system-ui`
+
+/** Sets the font for text of that size in cells, and returns its size in device pixels. */
+function setFont({ ctx, board, pixel }: Brush, size: number): number {
+  const pixels = Math.round(legibleSize(board, size) / pixel)
+  ctx.font = fontOfSize(pixels)
+  ctx.letterSpacing = '-0.03em'
+  return pixels
+}
+
+/** In cells, as `size` is. */
+export function textWidth(brush: Brush, text: string, size: number): number {
+  setFont(brush, size)
+  return brush.ctx.measureText(text).width * brush.pixel
+}
+
+/** How far a digit's middle is above its baseline, in ems. */
+const DIGIT_MIDDLE = 0.35
+
+/** Bold text, centred on a point. With a halo it reads on anything. `size` is in cells, and is raised if it is too small to read. */
+export function label(brush: Brush, text: string, at: Point, size: number, colour: string, halo?: string): void {
   const { ctx, pixel } = brush
   paintAt(brush, at, () => {
     // Fonts are laid out badly at sizes below a pixel, so leave the unit of cells.
     ctx.scale(pixel, pixel)
-    ctx.font = `bold ${Math.round(size / pixel)}px system-ui`
+    const pixels = setFont(brush, size)
     ctx.textAlign = 'center'
-    ctx.textBaseline = 'middle'
-    ctx.lineWidth = size / pixel / 4
-    ctx.strokeStyle = halo
-    ctx.strokeText(text, 0, 0)
+    if (halo) {
+      ctx.lineWidth = pixels / 4
+      ctx.strokeStyle = halo
+      ctx.strokeText(text, 0, DIGIT_MIDDLE * pixels)
+    }
     ctx.fillStyle = colour
-    ctx.fillText(text, 0, 0)
+    ctx.fillText(text, 0, DIGIT_MIDDLE * pixels)
   })
 }
 

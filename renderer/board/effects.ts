@@ -5,6 +5,7 @@ import type { CueName } from '../../shared/rules/game'
 import type { Medal } from '../../shared/rules/mazes/maze'
 import { boardOf } from '../../shared/rules/setup'
 import { MEDAL_COLOURS } from '../../shared/themes/theme'
+import { bannerHeightOn, paintBanner } from './banner'
 import type { BoardState } from './board-state'
 import {
   areaAlong,
@@ -15,6 +16,7 @@ import {
   easeOut,
   label,
   line,
+  mix,
   paintAt,
   paintStar,
   TURN,
@@ -24,6 +26,9 @@ import {
   type Point,
 } from './brush'
 import { crashPoint, within } from './crash'
+import { INK } from './drawing'
+import { OVERHANG } from './layout'
+import { pointsFlight } from './points-place'
 import type { Layer, Sprite } from './sprite'
 
 /** A short animation over the board. */
@@ -63,52 +68,42 @@ function crumbs(board: Board, at: Point): Effect {
   }
 }
 
-/** The points of a meal float off to one side of the snake's way, toward the middle of the board. */
-function points(board: Board, at: Point, heading: Direction, text: string, withMotion: boolean): Effect {
-  const size = 0.35 + 0.55 * unitOf(board)
-  const aside = OFFSET[heading].x
-    ? { x: 0, y: at.y < 3 * size ? 1 : -1 }
-    : { x: at.x < board.width / 2 ? 1.4 : -1.4, y: 0 }
-  const placeAt = (flown: number) => {
-    const reach = 0.6 + size * (0.5 + flown / 2)
-    return within(board, { x: at.x + aside.x * reach, y: at.y + aside.y * reach }, size)
-  }
+/** The points that a head has won or lost spring up above it. */
+function points(board: Board, head: Point, heading: Direction, worth: number, withMotion: boolean): Effect {
+  const text = worth < 0 ? `−${-worth}` : `+${worth}`
+  const { size, reach, from, to } = pointsFlight(board, head, heading, text)
   return {
-    durationMs: 650,
+    durationMs: 750,
     layer: 'numbers',
-    area: areaAlong([placeAt(0), placeAt(1)], 0.4 * size * (text.length + 1)),
+    area: areaAlong([from, to], 1.3 * reach.x),
     paint(brush, share) {
-      brush.ctx.globalAlpha = Math.min(1, 4 * (1 - share))
-      label(brush, text, placeAt(withMotion ? easeOut(share) : 1), size, brush.theme.ui.text, brush.theme.ui.surface)
+      const { ctx, theme } = brush
+      const [colour, halo] = theme.isGarden
+        ? [worth < 0 ? '#ff9d8f' : '#ffffff', INK]
+        : [theme.ui.text, theme.ui.surface]
+      ctx.globalAlpha = Math.min(1, 5 * (1 - share))
+      label(brush, text, { x: from.x, y: mix(from.y, to.y, withMotion ? easeOut(share) : 0) }, size, colour, halo)
     },
   }
 }
 
 /** Along the top of the board, or its bottom if the head is up there. Each further `row` is nearer to the middle. */
-function banner(board: Board, head: Point, row: number, text: string, medal?: Medal): Effect {
-  const unit = unitOf(board)
-  const inset = (2 + 2.6 * row) * unit
+function banner(board: Board, head: Point, row: number, text: string, medal: Medal, withMotion: boolean): Effect {
+  const height = bannerHeightOn(board)
+  const inset = (1 + 1.4 * row) * height
   const at = { x: board.width / 2, y: head.y < board.height / 3 ? board.height - inset : inset }
   return {
     durationMs: 2000,
     // Under all that the player must see.
     layer: 'ground',
-    area: { left: 0, top: at.y - 1.5 * unit, right: board.width, bottom: at.y + 1.5 * unit },
+    area: { ...areaOfBoard(board, OVERHANG), top: at.y - 0.7 * height, bottom: at.y + 0.9 * height },
     paint(brush, share) {
-      const { ctx } = brush
-      ctx.globalAlpha = Math.min(0.9, 12 * share, 5 * (1 - share))
-      ctx.fillStyle = MEDAL_COLOURS[medal ?? 'gold']
-      ctx.beginPath()
-      ctx.roundRect(at.x - 8.5 * unit, at.y - 1.1 * unit, 17 * unit, 2.2 * unit, 1.1 * unit)
-      ctx.fill()
-      for (const side of [-1, 1]) {
-        paintAt(brush, { x: at.x + side * 7.6 * unit, y: at.y }, () => {
-          disc(brush, '#4a3210', 0, 0, 1.4 * unit)
-          disc(brush, MEDAL_COLOURS[medal ?? 'gold'], 0, 0, 1.25 * unit)
-          paintStar(brush, '#ffffff', '#4a3210', 5, 0.85 * unit)
-        })
-      }
-      label(brush, text, at, 1.1 * unit, '#2a1c05', MEDAL_COLOURS[medal ?? 'gold'])
+      // It grows and shrinks, because its overlapping parts would show through each other if it faded.
+      const size = withMotion ? easeOut(Math.min(1, 9 * share, 12 * (1 - share))) : 1
+      paintAt(brush, at, () => {
+        brush.ctx.scale(size, size)
+        paintBanner(brush, text, MEDAL_COLOURS[medal])
+      })
     },
   }
 }
@@ -201,15 +196,15 @@ export function effectSprites(state: BoardState, startedAt: number): Sprite[] {
 function effectsOf(event: PlayEvent, { view, reducedMotion, banners }: BoardState): Effect[] {
   const board = boardOf(view.setup)
   const moving = (effect: Effect) => (reducedMotion ? [] : [effect])
-  const cheer = (row: number, text: string, medal?: Medal) => [
+  const cheer = (row: number, text: string, medal: Medal = 'gold') => [
     ...moving(confetti(board, 30, 1500)),
-    banner(board, centreOf(board, view.snakes[0].cells[0]), row, text, medal),
+    banner(board, centreOf(board, view.snakes[0].cells[0]), row, text, medal, !reducedMotion),
   ]
   switch (event.type) {
     case 'ate': {
       const at = centreOf(board, event.cell)
       const { heading } = view.snakes.find(({ seat }) => seat === event.player)!
-      const worth = !countsPoints(view) ? [] : [points(board, at, heading, `+${event.points}`, !reducedMotion)]
+      const worth = !countsPoints(view) ? [] : [points(board, at, heading, event.points, !reducedMotion)]
       return [...moving(crumbs(board, at)), ...worth]
     }
     case 'record':
@@ -227,7 +222,7 @@ function effectsOf(event: PlayEvent, { view, reducedMotion, banners }: BoardStat
       const at = centreOf(board, event.cell)
       const loss =
         event.points && countsPoints(view)
-          ? [points(board, at, view.snakes[0].heading, `−${-event.points}`, !reducedMotion)]
+          ? [points(board, at, view.snakes[0].heading, event.points, !reducedMotion)]
           : []
       return [...(SPARKLING.includes(event.of) ? moving(sparkle(at)) : []), ...loss]
     }

@@ -4,12 +4,15 @@ import { RULE_SETS } from '../../shared/rules/rule-sets'
 import { boardOf } from '../../shared/rules/setup'
 import { stepMsAt } from '../../shared/rules/speed'
 import type { Theme } from '../../shared/themes/theme'
-import { clamp, easeOut, oval, SHADOW, TURN } from './brush'
+import { clamp, easeOut, TURN } from './brush'
+import { paintShadow } from './drawing'
 import { FOOD_SHAPES } from './food-shapes'
 import type { Motion } from './motion'
 import { isNear } from './pose'
 import { cellSprite, paintTimeLeft, tagSprite, type Sprite } from './sprite'
 
+/** A food is smaller inside a cage, a shell or a stone, so that no leaf sticks out. */
+export const GUARDED_SIZE = 0.8
 const POP_MS = 320
 const BREATH = { ms: 1800, depth: 0.06, frameMs: 100 }
 /** With steps this short or shorter, food pulses in the steps' own frames and needs no extra frames. */
@@ -38,6 +41,8 @@ export function foodSprites(view: BoardView, theme: Theme, motion: Motion, madeA
     // A mouse is the food itself. Round any other guard there is no room for more.
     if (guards.some(({ kind }) => kind === 'mouse')) return []
     const left = guards.length > 0 ? 0 : worthLeft
+    // A liquid crystal's dots must stay on whole pixels.
+    const fullSize = guards.length > 0 && theme.pieces !== 'dotted' ? GUARDED_SIZE : 1
     const worried = view.snakes.some(({ cells }) => cells.length > 0 && isNear(board, cells[0], cell))
     const servedAt = motion.servedAt.get(cell) ?? -Infinity
     const isPopping = madeAt < servedAt + POP_MS
@@ -45,12 +50,12 @@ export function foodSprites(view: BoardView, theme: Theme, motion: Motion, madeA
       ...cellSprite(
         board,
         cell,
-        `food ${worried} ${left} ${isPopping} ${breathesByStep ? madeAt : madeAt < motion.livelyUntil}`,
+        `food ${guards.length} ${worried} ${left} ${isPopping} ${breathesByStep ? madeAt : madeAt < motion.livelyUntil}`,
         (brush, now) => {
-          const size = popAt(now, servedAt) * breathAt(breathesByStep ? madeAt : now, motion)
+          const size = fullSize * popAt(now, servedAt) * breathAt(breathesByStep ? madeAt : now, motion)
           if (left > 0) paintTimeLeft(brush, left)
-          if (theme.isGarden) oval(brush, SHADOW.colour, SHADOW.x, 0.42, 0.42 * size, 0.16 * size)
           brush.ctx.scale(size, size)
+          paintShadow(brush)
           FOOD_SHAPES[theme.foodShape](brush, worried)
         },
         'food',

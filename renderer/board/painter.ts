@@ -72,7 +72,7 @@ const isSameGround = (a: Scene, b: Scene): boolean =>
 
 /** Puts scenes on a canvas, painting only what differs from the one before. */
 export class Painter {
-  private shown?: { scene: Scene; theme: Theme; side: number; at: number; scenery: ImageBitmap }
+  private shown?: { scene: Scene; theme: Theme; side: number; at: number; scenery: ImageBitmap; isStale?: boolean }
 
   constructor(
     private readonly ctx: Brush['ctx'],
@@ -104,7 +104,9 @@ export class Painter {
     const brush = { ctx, theme, board, pixel: 1 / cell }
     const whole = areaOfBoard(board, margin / cell)
     const isDark = scene.sprites.some(({ layer }) => layer === 'night')
-    for (const area of kept ? damageBetween(kept.scene.sprites, scene.sprites, kept.at, now, cell) : [whole]) {
+    for (const area of kept && !kept.isStale
+      ? damageBetween(kept.scene.sprites, scene.sprites, kept.at, now, cell)
+      : [whole]) {
       if (!overlap(area, whole)) continue
       const seen = intersection(area, whole)
       const [x, y, right, bottom] = [seen.left, seen.top, seen.right, seen.bottom].map((at) => Math.round(cell * at))
@@ -122,6 +124,11 @@ export class Painter {
         }
       })
     }
+  }
+
+  /** Has the next scene's sprites all painted again, over the scenery that it has kept. */
+  invalidate(): void {
+    if (this.shown) this.shown.isStale = true
   }
 
   /** Frees what it has kept, so that the next scene is painted whole. */

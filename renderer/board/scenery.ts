@@ -1,75 +1,73 @@
-import { columnOf, DIRECTIONS, neighbour, rowOf, type Cell } from '../../shared/rules/board'
+import { columnOf, rowOf, type Cell } from '../../shared/rules/board'
 import { chance } from '../../shared/rules/chance'
-import { blend, box, centreOf, paintAt, SHADOW, unitOf, type Brush, type Point } from './brush'
-import { paintDrawing, stroked } from './drawing'
-import { LANDS } from './lands'
+import type { Theme } from '../../shared/themes/theme'
+import { box, centreOf, paintAt, SHADOW, unitOf, type Brush } from './brush'
+import { paintDrawing, paintOnce, type Drawing } from './drawing'
+import { landOf } from './lands'
+import type { Land } from './lands/land'
+import { wallDrawing } from './wall-shape'
 
 /** Cells smaller than this, in device pixels, have no room for detail. */
 const LEAST_FOR_DETAIL = 12
 
 export const hasRoomForDetail = ({ pixel }: Brush): boolean => pixel <= 1 / LEAST_FOR_DETAIL
 
-/** All that stays the same through a game: the ground and a maze's walls. */
+/** All that stays the same on the cells through a game: the floor and a maze's walls. */
 export function paintScenery(brush: Brush, walls: readonly Cell[]): void {
-  const { ctx, theme, board } = brush
-  ctx.fillStyle = theme.ground[0]
-  ctx.fillRect(0, 0, board.width, board.height)
-  ctx.fillStyle = theme.ground[1]
-  for (let y = 0; y < board.height; y++) for (let x = (y + 1) % 2; x < board.width; x += 2) ctx.fillRect(x, y, 1, 1)
-
-  if (!theme.isGarden) return walls.forEach((cell) => paintBricks(brush, cell))
-  if (hasRoomForDetail(brush)) paintTufts(brush)
+  const { theme, board } = brush
+  const land = landOf(theme)
+  paintChequer(brush)
+  if (!land) return walls.forEach((cell) => paintBricks(brush, cell))
+  if (hasRoomForDetail(brush)) paintFloor(brush, land)
   if (!board.wraps) {
     // The frame's shadow, which says that it is a wall.
-    const depth = 0.3 * unitOf(board)
+    const depth = Math.max(SHADOW.y, 0.25 * unitOf(board))
     box(brush, SHADOW.colour, 0, 0, board.width, depth)
     box(brush, SHADOW.colour, 0, depth, depth / 2, board.height)
   }
-  paintHedges(brush, new Set(walls))
+  paintWalls(brush, land, walls)
 }
 
-/** Faint, so that nothing here is taken for a thing to eat or to avoid. */
-function paintTufts(brush: Brush): void {
+/** It runs on under the frame, where a wrapping edge lets it show. */
+function paintChequer({ ctx, theme, board }: Brush): void {
+  const beyond = Math.ceil(unitOf(board))
+  const [right, bottom] = [board.width + beyond, board.height + beyond]
+  ctx.fillStyle = theme.ground[0]
+  ctx.fillRect(-beyond, -beyond, right + beyond, bottom + beyond)
+  ctx.fillStyle = theme.ground[1]
+  for (let y = -beyond; y < bottom; y++)
+    for (let x = ((y + beyond + 1) % 2) - beyond; x < right; x += 2) ctx.fillRect(x, y, 1, 1)
+}
+
+export const floorOf = (land: Land, scheme: Theme['scheme']): ReturnType<Land['floor']> =>
+  land.floor(
+    scheme === 'light' ? { light: '#ffffff78', shade: `${land.earth}2c` } : { light: '#ffffff12', shade: '#00000030' },
+  )
+
+const pick = (drawings: Drawing[], cell: Cell, purpose: string): Drawing =>
+  drawings[Math.floor(chance(cell, purpose, 0) * drawings.length)]
+
+function paintFloor(brush: Brush, land: Land): void {
   const { board, theme } = brush
-  const colour = blend(theme.ground[1], theme.scenery ? theme.wall : theme.leaf, 0.22)
-  const { litter } = LANDS[theme.scenery ?? 'orchard']
+  const { tiles, litter, share } = floorOf(land, theme.scheme)
   for (let cell = 0; cell < board.width * board.height; cell++) {
-    if (chance(board.width, 'tuft', cell) > (theme.scenery ? 0.09 : 0.035)) continue
-    paintAt(brush, centreOf(board, cell), () => paintDrawing(brush, [stroked(litter, colour, 1.3)]))
+    const { x, y } = centreOf(board, cell)
+    if (tiles) paintAt(brush, { x, y }, () => paintDrawing(brush, pick(tiles[(x + y + 1) % 2], cell, 'tile')))
+    if (chance(board.width, 'littered', cell) > share) continue
+    const drift = (axis: string) => 0.4 * (chance(cell, axis, 0) - 0.5)
+    paintAt(brush, { x: x + drift('x'), y: y + drift('y') }, () => paintDrawing(brush, pick(litter, cell, 'litter')))
   }
 }
 
-/** Walls that touch are one hedge or rock, rounded where it ends, with a face on the side toward the player. */
-function paintHedges(brush: Brush, walls: Set<Cell>): void {
-  const { ctx, theme } = brush
-  const board = { ...brush.board, wraps: false }
-  const land = LANDS[theme.scenery ?? 'orchard']
-  function fillAll(colour: string, shift: Point, faceHeight: number): void {
-    ctx.beginPath()
-    for (const cell of walls) {
-      const isOpen = DIRECTIONS.map((way) => !walls.has(neighbour(board, cell, way) ?? cell))
-      const radii = isOpen.map((open, side) => (open && isOpen.at(side - 1) ? land.corner : 0))
-      ctx.roundRect(
-        columnOf(board, cell) + shift.x,
-        rowOf(board, cell) + shift.y,
-        1,
-        isOpen[2] ? 1 - faceHeight : 1,
-        radii,
-      )
-    }
-    ctx.fillStyle = colour
-    ctx.fill()
-  }
-  const still = { x: 0, y: 0 }
-  fillAll(SHADOW.colour, { x: 2 * SHADOW.x, y: 1.3 * SHADOW.y }, 0)
-  fillAll(blend(theme.wall, '#06170f', 0.45), still, 0)
-  fillAll(theme.wall, still, 0.22)
-  if (!hasRoomForDetail(brush)) return
+function paintWalls(brush: Brush, { wall }: Land, walls: readonly Cell[]): void {
+  const { ctx, theme, board } = brush
+  if (!hasRoomForDetail(brush))
+    return paintOnce(brush, wallDrawing(board, walls, { ...wall, edge: 'straight' }, theme.wall))
+  paintOnce(brush, wallDrawing(board, walls, wall, theme.wall))
   for (const cell of walls) {
-    const trim = land.trims[Math.floor(chance(cell, 'trim', 0) * land.trims.length)]
     paintAt(brush, centreOf(board, cell), () => {
       if (chance(cell, 'flip', 0) < 0.5) ctx.scale(-1, 1)
-      paintDrawing(brush, trim)
+      paintDrawing(brush, pick(wall.trims, cell, 'trim'))
     })
   }
 }

@@ -3,6 +3,7 @@ import { applyPatch, type Patch } from '../../shared/contract/patch'
 import { boardOf } from '../../shared/rules/setup'
 import type { BoardState } from './board-state'
 import { effectSprites } from './effects'
+import { loadFontFor } from './font'
 import { hintSprites, routeSprite } from './guides'
 import { nextMotion, stepsBetween, STILL } from './motion'
 import { Painter } from './painter'
@@ -24,7 +25,13 @@ function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => void {
     frame = scene.sprites.some((sprite) => isMoving(sprite, now)) ? requestAnimationFrame(paintFrame) : 0
   }
 
+  function repaint(): void {
+    painter.invalidate()
+    frame ||= requestAnimationFrame(paintFrame)
+  }
+
   return (state) => {
+    const hasNewWords = state.banners !== latest?.banners
     const { view, theme } = state
     const now = performance.now()
     if (state.viewNumber !== latest?.viewNumber) {
@@ -38,6 +45,8 @@ function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => void {
     const isAnimated = theme.pieces === 'smooth' && !state.reducedMotion
     scene = gameScene(view, theme, isAnimated ? motion : STILL, now, [...route, ...hintSprites(view), ...effects])
     frame ||= requestAnimationFrame(paintFrame)
+    // After that frame, which must not wait for the font. If it cannot be read, the system's font stays.
+    if (hasNewWords) requestAnimationFrame(() => void loadFontFor(Object.values(state.banners)).then(repaint, () => {}))
   }
 }
 

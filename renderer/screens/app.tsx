@@ -20,6 +20,7 @@ export function App() {
         <Board />
         {overlays && <overlays.OverBoard />}
       </main>
+      {overlays && <overlays.Landscape />}
       {overlays && <overlays.Side />}
       <footer class="key-help">{overlays ? <overlays.FooterLine /> : <FirstFooterLine />}</footer>
       {overlays && <overlays.OpenPanel />}

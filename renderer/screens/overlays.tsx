@@ -10,6 +10,7 @@ import { NameTags } from './play/name-tags'
 import { Prompt } from './play/prompt'
 import { Toolbar } from './toolbar'
 
+export { Landscape } from './landscapes/landscape'
 export { OpenPanel } from './panels/open-panel'
 export { FooterLine } from './play/footer'
 

@@ -1,4 +1,9 @@
+import { createContext } from 'preact'
+import { useContext } from 'preact/hooks'
 import type { Drawing } from '../board/drawing'
+
+/** Changes every colour of the drawings inside it, as a theme's one ink or the night does. */
+export const Tint = createContext((colour: string) => colour)
 
 /** One of the board's drawings, inside an `svg`. At a scale of 1, a cell is 20 across. */
 export function Drawn({
@@ -14,14 +19,15 @@ export function Drawn({
   scale?: number
   angle?: number
 }) {
+  const tint = useContext(Tint)
   return (
     <g
       transform={`translate(${x} ${y}) rotate(${angle}) scale(${scale})`}
       stroke-linecap="round"
       stroke-linejoin="round"
     >
-      {drawing.map(({ path, fill = 'none', stroke, width }) => (
-        <path d={path} fill={fill} stroke={stroke} stroke-width={width} />
+      {drawing.map(({ path, fill, stroke, width }) => (
+        <path d={path} fill={fill ? tint(fill) : 'none'} stroke={stroke && tint(stroke)} stroke-width={width} />
       ))}
     </g>
   )

@@ -1,69 +1,80 @@
-import type { ComponentChildren } from 'preact'
+import { createContext, type ComponentChildren } from 'preact'
+import { useContext } from 'preact/hooks'
 import type { TwistName } from '../../shared/rules/twists'
-import { cased, circle, outlined, stroked } from '../board/drawing'
+import { cased, circle, filled, outlined, square, stroked, type Drawing } from '../board/drawing'
+import { GUARDED_SIZE } from '../board/food'
 import { LANTERN } from '../board/headwear'
 import { ARROW_TILE } from '../board/items/arrow'
 import { BURR } from '../board/items/burr'
 import { ECHO_COLOUR, ECHO_FACE } from '../board/items/echo'
 import { HUSK } from '../board/items/husk'
-import { GLINT } from '../board/items/ice'
 import { cageDrawing, crateDrawing, keyDrawing, markDrawing } from '../board/items/locks'
 import { MOUSE } from '../board/items/mouse'
 import { STONE } from '../board/items/numeral'
 import { TOADSTOOL } from '../board/items/poison'
+import { portalDrawing } from '../board/items/portal'
 import { POWER_DRAWINGS } from '../board/items/power-up'
-import { BEETLE } from '../board/items/prowler'
-import { OPEN_SIDE, SHUT_SIDE } from '../board/items/shell'
+import { beatDrawing, BEETLE } from '../board/items/prowler'
+import { shellParts } from '../board/items/shell'
+import { STAR } from '../board/items/star'
+import { BOULDER, BROKEN_EARTH } from '../board/items/wall'
 import { PEG, PIVOT, SLEEPER } from '../board/snake-overlays'
 import { useMessages } from '../state/use-app'
-import { AppleArt, SnakeArt, StarArt } from './art'
+import { SnakeArt } from './art'
 import { Drawn } from './drawn'
+import { AsOnBoard, DigitArt, FoodArt, IceArt, PartsArt, useTheme } from './thing-art'
 
 const GREEN = '#14a079'
 
-export const Whirl = ({ x = 0, y = 0, colour = '#ad55c6' }) => (
-  <g transform={`translate(${x} ${y})`}>
-    <circle r="9" fill={colour} stroke="#2b1240" stroke-width="1.4" />
-    <circle r="4.5" fill="#2b1240" />
-    <path
-      d="M0 0q6-1 5-6M0 0q-2 6 3 7M0 0q-4-5-7 0"
-      fill="none"
-      stroke="#f5d6ff"
-      stroke-width="1.5"
-      stroke-linecap="round"
-    />
-  </g>
+/** The lock whose colour the keys, cages and crates have. */
+const Lock = createContext(0)
+
+function LockPart({
+  drawingOf,
+  ...placing
+}: {
+  drawingOf: (lock: number) => Drawing
+  x: number
+  y: number
+  scale: number
+}) {
+  return <Drawn drawing={drawingOf(useContext(Lock))} {...placing} />
+}
+
+const TimeLeft = () => (
+  <path d="M24 5A19 19 0 1 1 5 24" fill="none" stroke={useTheme().ui.gold} stroke-width="2.6" stroke-linecap="round" />
 )
+
+/** A growing wall, which is a boulder only in the garden themes. */
+function NewWall() {
+  const { isGarden, wall } = useTheme()
+  return (
+    <Drawn
+      drawing={[...BROKEN_EARTH, ...(isGarden ? BOULDER : [filled(square(10, 0), wall)])]}
+      x={24}
+      y={24}
+      scale={1.45}
+    />
+  )
+}
+
+const Lit = () => <circle cx="25" cy="24" r="16" fill={useTheme().ground[0]} />
 
 /** Each on a square of 48. */
 const PICTURES: Record<TwistName, ComponentChildren> = {
   bonus: (
     <>
-      <path d="M24 5A19 19 0 1 1 5 24" fill="none" stroke="#a86f00" stroke-width="3" stroke-linecap="round" />
-      <StarArt x={24} y={25} scale={1.3} />
+      <TimeLeft />
+      <Drawn drawing={STAR} x={24} y={24.5} scale={1.35} />
     </>
   ),
   portals: (
     <>
-      <path
-        d="M14 32Q14 14 32 14"
-        fill="none"
-        stroke="#6a2d7d"
-        stroke-width="2"
-        stroke-dasharray="1 4"
-        stroke-linecap="round"
-      />
-      <Whirl x={13} y={35} />
-      <Whirl x={35} y={13} />
+      <Drawn drawing={portalDrawing(0)} x={15} y={33} scale={1.2} />
+      <Drawn drawing={portalDrawing(0)} x={33} y={15} scale={1.2} />
     </>
   ),
-  'growing-walls': (
-    <g stroke="#33373d" stroke-width="1.4" stroke-linejoin="round">
-      <path d="M19 41V24q0-9 10-9 12 0 12 9v17z" fill="#8e949c" />
-      <path d="M6 41v-6q0-5 6-5t6 5v6z" fill="#b4bac1" />
-      <path d="M12 24V11m-4 4l4-4 4 4" fill="none" stroke-width="2.4" stroke-linecap="round" />
-    </g>
-  ),
+  'growing-walls': <NewWall />,
   rush: (
     <>
       <path d="M5 11h18M10 37h18" stroke="#e5412f" stroke-width="2.5" stroke-linecap="round" />
@@ -78,37 +89,35 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
       <circle cx="24" cy="24" r="6" fill="#f5b301" />
     </g>
   ),
-  poison: <Drawn drawing={TOADSTOOL} x={24} y={25} scale={1.7} />,
+  poison: <Drawn drawing={TOADSTOOL} x={24} y={24} scale={1.85} />,
   keys: (
     <>
-      <AppleArt x={31} y={19} scale={0.95} />
-      <Drawn drawing={cageDrawing(0)} x={31} y={17} scale={1.3} />
-      <Drawn drawing={keyDrawing(0)} x={14} y={33} scale={1.15} />
+      <FoodArt x={30} y={18} scale={1.35 * GUARDED_SIZE} />
+      <LockPart drawingOf={cageDrawing} x={30} y={18} scale={1.35} />
+      <LockPart drawingOf={keyDrawing} x={15} y={33} scale={1.2} />
     </>
   ),
   crates: (
     <>
-      <Drawn drawing={markDrawing(0)} x={35} y={35} scale={1.05} />
-      <Drawn drawing={crateDrawing(0)} x={18} y={18} scale={1.5} />
+      <LockPart drawingOf={markDrawing} x={34} y={34} scale={1.1} />
+      <LockPart drawingOf={crateDrawing} x={17} y={17} scale={1.35} />
     </>
   ),
   shells: (
     <>
-      <AppleArt x={21} y={25} scale={1.05} />
-      {SHUT_SIDE.map((shape) =>
-        [90, 180, 270].map((angle) => <Drawn drawing={[shape]} x={21} y={24} scale={1.35} angle={angle} />),
-      )}
-      <Drawn drawing={OPEN_SIDE} x={21} y={24} scale={1.35} />
+      <FoodArt x={21} y={24} scale={1.55 * GUARDED_SIZE} />
+      <PartsArt parts={shellParts(['right'])} x={21} y={24} scale={1.55} />
     </>
   ),
   order: (
     <>
-      <Drawn drawing={STONE} x={35} y={14} scale={1.1} />
-      <AppleArt x={17} y={31} scale={1.5} />
-      <Drawn drawing={[stroked('M14 29l4-3v12M31.5 11q1-3.5 4.5-2.5t0 5.5L31.5 19h7.5', '#ffffff', 2.6)]} />
+      <Drawn drawing={STONE} x={34} y={14} scale={1.1} />
+      <DigitArt digit={2} x={34} y={13} scale={1.1} />
+      <FoodArt x={16} y={31} scale={1.3} />
+      <DigitArt digit={1} x={25} y={38} scale={1.1} />
     </>
   ),
-  mice: <Drawn drawing={MOUSE} x={27} y={23} scale={1.55} angle={-25} />,
+  mice: <Drawn drawing={MOUSE} x={25} y={24} scale={1.85} />,
   lasso: (
     <>
       <SnakeArt
@@ -117,28 +126,24 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
         colour={GREEN}
         girth={6}
       />
-      <Drawn drawing={BURR} x={24} y={24} scale={0.85} />
-      <AppleArt x={24} y={24.5} scale={0.65} />
+      <Drawn drawing={BURR} x={24} y={24} scale={0.95} />
+      <FoodArt x={24} y={24} scale={0.95 * GUARDED_SIZE} />
     </>
   ),
   prowlers: (
     <>
-      <path d="M4 42h40" stroke="#c98a55" stroke-width="3.5" stroke-dasharray="0 8" stroke-linecap="round" />
-      <Drawn drawing={BEETLE} x={23} y={21} scale={1.55} />
+      {[9, 24, 39].map((x) => (
+        <Drawn drawing={beatDrawing(['left', 'right'])} x={x} y={24} scale={0.9} />
+      ))}
+      <Drawn drawing={BEETLE} x={22} y={24} scale={1.6} />
     </>
   ),
-  arrows: <Drawn drawing={ARROW_TILE} x={22} y={24} scale={1.7} />,
-  ice: (
-    <>
-      <rect x="5" y="5" width="38" height="38" rx="6" fill="#cdeefb" stroke="#4a9fd0" stroke-width="2.5" />
-      <Drawn drawing={GLINT} x={33} y={14} scale={1.2} />
-      <SnakeArt path="M3 31h24" head={[28, 31, 0]} colour={GREEN} girth={8} />
-    </>
-  ),
+  arrows: <Drawn drawing={ARROW_TILE} x={24} y={24} scale={1.8} />,
+  ice: <IceArt x={24} y={24} scale={1.8} />,
   dark: (
     <>
-      <rect x="3" y="3" width="42" height="42" rx="7" fill="#111834" stroke="#6672a8" />
-      <circle cx="25" cy="24" r="15" fill="#d6ec9f" />
+      <rect width="48" height="48" fill="#070b1c" />
+      <Lit />
       <SnakeArt path="M14 24h8" head={[22, 24, 0]} colour={GREEN} girth={8} />
       <Drawn drawing={LANTERN} x={24} y={24} scale={0.8} />
     </>
@@ -197,17 +202,20 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
   ),
 }
 
-export const TwistArt = ({ twist }: { twist: TwistName }) => (
-  <svg class="twist-art" viewBox="0 0 48 48" aria-hidden="true">
-    {PICTURES[twist]}
+/** A twist's things on the floor of the board on show. `lock` gives keys, cages and crates a stage's own colour. */
+export const TwistArt = ({ twist, lock = 0 }: { twist: TwistName; lock?: number }) => (
+  <svg class="twist-art" viewBox="0 0 48 48" style={{ background: useTheme().ground[1] }} aria-hidden="true">
+    <AsOnBoard>
+      <Lock.Provider value={lock}>{PICTURES[twist]}</Lock.Provider>
+    </AsOnBoard>
   </svg>
 )
 
-export function TwistLine({ twist, line }: { twist: TwistName; line?: string }) {
+export function TwistLine({ twist, line, lock }: { twist: TwistName; line?: string; lock?: number }) {
   const words = useMessages().twists[twist]
   return (
     <div class="with-line">
-      <TwistArt twist={twist} />
+      <TwistArt twist={twist} lock={lock} />
       <b>{words.name}</b>
       <small>{line ?? words.line}</small>
     </div>

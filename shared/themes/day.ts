@@ -5,7 +5,7 @@ export const day: Theme = {
   ui: {
     backdrop: '#1b6346',
     onBackdrop: '#f3f9e8',
-    frame: '#0e3a29',
+    frame: '#b5573a',
     page: '#f8f1de',
     surface: '#fffdf6',
     text: '#1f3329',
@@ -19,7 +19,7 @@ export const day: Theme = {
   foodShape: 'apple',
   isGarden: true,
   ground: ['#d6ec9f', '#cbe48f'],
-  wall: '#4f7d46',
+  wall: '#4a9444',
   food: '#e5412f',
   leaf: '#4c9a2a',
   danger: '#ffb020',

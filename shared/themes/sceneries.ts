@@ -6,30 +6,36 @@ type Colours = [ground: Colour, chequer: Colour, wall: Colour, backdrop: Colour,
 
 const COLOURS: Record<Scenery, Record<Theme['scheme'], Colours>> = {
   orchard: {
-    light: ['#e6efa6', '#dde895', '#5c8a35', '#3f6420', '#6b4423'],
-    dark: ['#27331c', '#2c3a20', '#5f8a45', '#11180b', '#7a5634'],
+    light: ['#ebf2ac', '#dde792', '#5c9a35', '#4a6a22', '#96622f'],
+    dark: ['#2c4528', '#344f2e', '#66a04c', '#121a14', '#7a5634'],
   },
   shore: {
-    light: ['#fbeec4', '#f5e3ae', '#b9774a', '#0f6385', '#7fd6e0'],
-    dark: ['#33343f', '#393a46', '#a07a5f', '#08202e', '#2f7f96'],
+    light: ['#fdf1cb', '#f6e3ad', '#c07c50', '#0f6385', '#2aa3b8'],
+    dark: ['#3d4060', '#45496b', '#b88c70', '#0a1a2e', '#2a7590'],
   },
   farm: {
-    light: ['#f3dfa2', '#edd58d', '#b5472f', '#6e3220', '#f1e4c8'],
-    dark: ['#382b20', '#3f3125', '#b85a42', '#1c100b', '#8a7455'],
+    light: ['#f8e5b4', '#efd69a', '#c24e34', '#7a4424', '#b8432c'],
+    dark: ['#4a3628', '#55402e', '#d66a4c', '#1a1218', '#8f3f2e'],
   },
   glacier: {
-    light: ['#fbfbff', '#edeffa', '#6d8fcf', '#33518f', '#c5e4fa'],
-    dark: ['#252c45', '#2a324e', '#7a8fc4', '#0d1226', '#5a74b0'],
+    light: ['#fcfcff', '#ebecfa', '#6d8fcf', '#33518f', '#6fa3e0'],
+    dark: ['#30406e', '#37497b', '#7a98d8', '#0d1226', '#4a68ac'],
   },
   cavern: {
-    light: ['#dcd3cd', '#d3c9c2', '#6a5a78', '#3b2f4a', '#211a2c'],
-    dark: ['#29232f', '#2f2836', '#7a6a8c', '#110d16', '#54466a'],
+    light: ['#e6ddd6', '#d8cec8', '#76648a', '#2f2444', '#5f4c7c'],
+    dark: ['#3e334d', '#483c58', '#9380ac', '#110d1a', '#4a3c62'],
   },
   sky: {
-    light: ['#ffe9ef', '#fcdde8', '#8f78dc', '#54409c', '#ffd76a'],
-    dark: ['#1d1b4a', '#222055', '#7f74d6', '#0b0a24', '#c9a545'],
+    light: ['#fff3f6', '#fce1ec', '#8f78dc', '#54409c', '#f7c548'],
+    dark: ['#373178', '#403986', '#9488e8', '#0e0c2a', '#c49c3c'],
   },
 }
+
+/** Where a garden theme's board stands: in a stage's scenery, or else in the garden itself. */
+export type Place = Scenery | 'garden'
+
+/** Undefined for the plain themes. */
+export const placeOf = ({ isGarden, scenery }: Theme): Place | undefined => isGarden && (scenery ?? 'garden')
 
 export const RIVAL_SKINS: Record<RivalName, Skin> = {
   dozy: { head: '#8fa6e8', body: '#8fa6e8', pattern: 'stars', marking: '#fff6c9', outline: '#2b3670' },

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { THEME_CHOICES, themeFor } from '.'
+import { SCENERIES } from '../rules/stage-format/stage'
+import { staged } from './sceneries'
 import { dressed, SNAKE_LOOKS } from './wardrobe'
 
 /** WCAG's contrast ratio, which measures brightness alone. */
@@ -46,5 +48,16 @@ test.each(SNAKE_LOOKS)('the %s look stands out by day and by night, by its outli
 test('the originals, the LCD and high contrast wear nothing from the wardrobe', () => {
   for (const name of ['swing', 'buttons', 'lcd', 'contrast'] as const) {
     expect(dressed(themeFor(name, false), ['rainbow'], 'melon')).toBe(themeFor(name, false))
+  }
+})
+
+test.each(SCENERIES)('in the %s every piece stands out, and so does the chequer, by day and by night', (scenery) => {
+  for (const name of ['day', 'night'] as const) {
+    const { ui, ground, food, wall, skins } = staged(themeFor(name, false), { scenery, rows: [] })
+    for (const piece of [food, wall, ...skins.map((skin) => skin.body)]) {
+      for (const square of ground) expect(contrast(piece, square), `${piece} on ${square}`).toBeGreaterThan(2)
+    }
+    expect(contrast(...ground)).toBeGreaterThan(1.1)
+    expect(contrast(ui.onBackdrop, ui.backdrop)).toBeGreaterThan(4.5)
   }
 })

@@ -4,7 +4,7 @@ import type { Item } from '../../../shared/rules/items'
 import type { Moving, Placed } from '../../../shared/rules/items/item'
 import { boardOf } from '../../../shared/rules/setup'
 import { areaAlong, centreOf, type Brush } from '../brush'
-import { paintDrawing, type Drawing } from '../drawing'
+import { paintDrawing, paintStanding, type Drawing } from '../drawing'
 import { progressOf, type Motion } from '../motion'
 import { cellSprite, paintThing, type Layer, type Sprite } from '../sprite'
 
@@ -20,6 +20,17 @@ export const stillSprite = (
   way?: Direction,
 ): Sprite =>
   cellSprite(boardOf(view.setup), cell, `${look} ${way}`, (brush) => paintDrawing(brush, drawing, way), layer)
+
+/** A still sprite of a thing that stands on the floor, on its shadow. */
+export const standingSprite = (view: BoardView, cell: Cell, look: string, drawing: Drawing): Sprite =>
+  cellSprite(boardOf(view.setup), cell, look, (brush) => paintStanding(brush, drawing))
+
+/** Makes room for two letters of that size, which on a board of small cells reach far beyond their own. */
+export function labelled(sprite: Sprite, size: number): Sprite {
+  const { left, top, right, bottom } = sprite.area
+  const more = Math.max(0, size - 0.7)
+  return { ...sprite, area: { left: left - more, top: top - more, right: right + more, bottom: bottom + more } }
+}
 
 /** An item's sprite that slides onto its cell, if the item moved in the step being animated. */
 export function slidingSprite(

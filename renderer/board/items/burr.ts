@@ -5,7 +5,7 @@ import { outlined, paintDrawing, spikes, square, stroked, type Drawing } from '.
 import { cellSprite } from '../sprite'
 import { stillSprite, type ItemArt } from './art'
 
-export const BURR: Drawing = [outlined(spikes(12, 9, 13.5), '#e7c36a')]
+export const BURR: Drawing = [outlined(spikes(12, 8.6, 12), '#e7c36a')]
 
 /** The path of the smallest ring. */
 function paintLoop(brush: Brush): void {

@@ -1,14 +1,28 @@
 import type { BoardView } from '../../../shared/play/board-view'
-import { columnOf, DIRECTIONS, neighbour, rowOf, type Cell } from '../../../shared/rules/board'
+import { columnOf, DIRECTIONS, neighbour, rowOf, type Cell, type Direction } from '../../../shared/rules/board'
 import type { Ice } from '../../../shared/rules/items/ice'
 import { boardOf } from '../../../shared/rules/setup'
+import type { Theme } from '../../../shared/themes/theme'
 import type { Brush } from '../brush'
-import { filled, paintDrawing, stroked, type Drawing } from '../drawing'
+import { filled, INK, paintParts, partsOf, stroked, type Drawing, type Part } from '../drawing'
 import { cellSprite } from '../sprite'
 import type { ItemArt } from './art'
 
-export const GLINT: Drawing = [stroked('M-5 2l6-6M0 5l4-4', '#ffffff', 1.5)]
-const SHORE = '#4a9fd0'
+const GLINT: Drawing = [stroked('M-5 2l6-6M0 5l4-4', '#ffffffd0', 1.5)]
+const SHADES = { light: ['#b4eafa', '#a3e1f7'], dark: ['#2f7ba0', '#2a7096'] }
+/** A sheet's edge on the right of a cell: a pale rim inside the outline. */
+const SHORE: Drawing = [filled('M7.2-10h1.4v20H7.2z', '#ffffff90'), filled('M8.6-10H10v20H8.6z', INK)]
+
+const sheetDrawing = (scheme: Theme['scheme'], isEven: boolean): Drawing => [
+  filled('M-10-10h20v20h-20z', SHADES[scheme][Number(isEven)]),
+  ...(isEven ? GLINT : []),
+]
+
+/** A cell of ice whose sheet ends at `shores`, in the order that its shapes are drawn. */
+export const iceParts = (scheme: Theme['scheme'], isEven: boolean, shores: readonly Direction[]): Part[] => [
+  ...partsOf(sheetDrawing(scheme, isEven), ['right']),
+  ...partsOf(SHORE, shores),
+]
 
 const sheets = new WeakMap<BoardView['items'], Set<Cell>>()
 
@@ -24,11 +38,6 @@ export const iceArt: ItemArt<Ice> = ({ cell }, view) => {
   const board = { ...boardOf(view.setup), wraps: false }
   const shores = DIRECTIONS.filter((side) => !sheetOf(view).has(neighbour(board, cell, side) ?? -1))
   const isEven = (columnOf(board, cell) + rowOf(board, cell)) % 2 === 0
-  const paint = (brush: Brush) => {
-    const shades = brush.theme.scheme === 'dark' ? ['#33678a', '#2e5e80'] : ['#cdeefb', '#bfe6f8']
-    paintDrawing(brush, [filled('M-10.3-10.3h20.6v20.6h-20.6z', shades[Number(isEven)])])
-    if (isEven) paintDrawing(brush, GLINT)
-    for (const side of shores) paintDrawing(brush, [filled('M8.6-10.3h1.7v20.6h-1.7z', SHORE)], side)
-  }
+  const paint = (brush: Brush) => paintParts(brush, iceParts(brush.theme.scheme, isEven, shores))
   return [cellSprite(board, cell, `ice ${shores.join()}`, paint, 'floor')]
 }

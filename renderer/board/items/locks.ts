@@ -1,77 +1,98 @@
 import type { BoardView } from '../../../shared/play/board-view'
-import type { Cage, Key, Locked } from '../../../shared/rules/items/cage'
+import type { Cage, Key } from '../../../shared/rules/items/cage'
 import type { Crate, Mark, Pad } from '../../../shared/rules/items/crate'
 import { boardOf } from '../../../shared/rules/setup'
-import { label, unitOf, type Brush } from '../brush'
-import { cased, circle, filled, INK, outlined, paintDrawing, square, stroked, type Drawing } from '../drawing'
+import { label, legibleSize, type Brush } from '../brush'
+import {
+  cased,
+  circle,
+  filled,
+  INK,
+  outline,
+  outlined,
+  paintDrawing,
+  paintShadow,
+  rectangle,
+  shine,
+  square,
+  stroked,
+  type Drawing,
+} from '../drawing'
 import { cellSprite, type Layer } from '../sprite'
-import { slidingSprite, stillSprite, type ItemArt } from './art'
+import { labelled, slidingSprite, stillSprite, type ItemArt } from './art'
 
 const LOCK_COLOURS = ['#ffcf3f', '#6cc6ff', '#ff9ad5', '#f2f5f7', '#ff9448']
 const colourOf = (lock: number): string => LOCK_COLOURS[lock % LOCK_COLOURS.length]
 
+const KEY = 'M-1.2-3.7L9 6.5 6.5 9l-1.3-1.3-1.8 1.8-2-2 1.8-1.8-1.2-1.2-1.5 1.5-2-2 1.5-1.5L-3.7-1.2z'
+
 export const keyDrawing = (lock: number): Drawing => [
-  ...cased(`${circle(-4.5, -4.5, 3.9)}M-1.5-1.5L8 8M7.5 7.5l2.4-2.6M3.8 3.8l2.2-2.4`, colourOf(lock), 2.8),
+  outlined(KEY, colourOf(lock)),
+  outlined(circle(-3.8, -3.8, 5.4), colourOf(lock)),
+  filled(circle(-4.2, -4.2, 1.9), INK),
 ]
 
-export const cageDrawing = (lock: number): Drawing => [
-  stroked('M-4-10v20M4-10v20', INK, 2.6),
-  stroked('M-4-10v20M4-10v20', colourOf(lock), 1.1),
-  ...cased(square(9.6, 3), colourOf(lock), 2),
+const [CAGE_BARS, GATE_BARS] = ['M-4.6-8v16M4.6-8v16', 'M-3-8v16M3-8v16M-8-1.5h16']
+
+/** A food looks out between a cage's bars. An empty cage is a gate, with more of them. */
+export const cageDrawing = (lock: number, hasFood = true): Drawing => [
+  filled(square(8, 2), `${colourOf(lock)}${hasFood ? '20' : '70'}`),
+  stroked(hasFood ? CAGE_BARS : GATE_BARS, INK, 2.3),
+  stroked(hasFood ? CAGE_BARS : GATE_BARS, colourOf(lock), 1.1),
+  ...cased(square(8.4, 2.6), colourOf(lock), 1.3),
+  outlined(rectangle(-2.6, 4.8, 5.2, 4.6, 1.2), colourOf(lock)),
+  filled(circle(0, 7.1, 0.8), INK),
 ]
 
 export const crateDrawing = (lock: number): Drawing => [
-  outlined(square(9.4, 1.5), '#b8793a'),
-  outlined(square(6, 0.5), '#8a5524'),
-  ...cased('M-5-5L5 5M5-5L-5 5', colourOf(lock), 2.2),
+  filled(square(9.3, 1.8), '#cf9150'),
+  filled(rectangle(-9.3, 6.4, 18.6, 2.9), '#9a6230'),
+  filled(square(6, 0.5), '#7d4c20'),
+  outline(square(9.3, 1.8)),
+  shine('M-7.4-3v-4.4H-3'),
+  ...cased('M-4.2-4.2l8.4 8.4m0-8.4l-8.4 8.4', colourOf(lock), 2.2),
 ]
 
 export const markDrawing = (lock: number): Drawing => [
-  filled(square(8.5, 2), '#1d253040'),
-  ...cased('M-9-4v-5h5M4-9h5v5M9 4v5h-5M-4 9h-5v-5', colourOf(lock), 1.8),
-  ...cased('M-2.6-2.6l5.2 5.2m0-5.2l-5.2 5.2', colourOf(lock), 1.6),
+  filled(square(8, 2), `${colourOf(lock)}48`),
+  ...cased('M-8-4.5V-8h3.5M4.5-8H8v3.5M8 4.5V8H4.5M-4.5 8H-8V4.5', colourOf(lock), 1.4),
+  ...cased('M-2.6-2.6l5.2 5.2m0-5.2l-5.2 5.2', colourOf(lock), 1.8),
 ]
 
 const PAD: Drawing = [stroked('M-7-3v-4h4M3-7h4v4M7 3v4h-4M-3 7h-4v-4', '#a8703a', 1.4)]
 
-/** Where there are several locks, a letter tells them apart without colour. */
-function paintLetter(brush: Brush, lock: number): void {
-  label(
-    brush,
-    String.fromCharCode(65 + lock),
-    { x: -0.32, y: 0.32 },
-    Math.min(0.58, 0.25 + 0.4 * unitOf(brush.board)),
-    '#ffffff',
-    INK,
-  )
-}
+const letterSizeOn = ({ setup }: BoardView): number => legibleSize(boardOf(setup), 0.36)
 
 const hasSeveralLocks = ({ items }: BoardView): boolean =>
   new Set(items.flatMap((item) => ('lock' in item ? item.lock : []))).size > 1
 
-function painterOf({ lock }: Locked, view: BoardView, drawingOf: (lock: number) => Drawing) {
+/** Where there are several locks, a letter tells them apart without colour. */
+function painterOf({ kind, lock }: Cage | Key | Mark | Crate, view: BoardView, drawingOf: (lock: number) => Drawing) {
   const isLettered = hasSeveralLocks(view)
   const paint = (brush: Brush) => {
+    if (kind === 'key' || kind === 'crate') paintShadow(brush)
     paintDrawing(brush, drawingOf(lock))
-    if (isLettered) paintLetter(brush, lock)
+    if (isLettered)
+      label(brush, String.fromCharCode(65 + lock), { x: -0.32, y: 0.3 }, letterSizeOn(view), '#ffffff', INK)
   }
-  return { look: `${lock} ${isLettered}`, paint }
+  return { look: `${kind} ${lock} ${isLettered}`, paint }
 }
 
 const lockArt =
   (drawingOf: (lock: number) => Drawing, layer: Layer): ItemArt<Cage | Key | Mark> =>
   (item, view) => {
     const { look, paint } = painterOf(item, view, drawingOf)
-    return [cellSprite(boardOf(view.setup), item.cell, `${item.kind} ${look}`, paint, layer)]
+    return [labelled(cellSprite(boardOf(view.setup), item.cell, look, paint, layer), letterSizeOn(view))]
   }
 
 export const keyArt = lockArt(keyDrawing, 'ground')
-export const cageArt = lockArt(cageDrawing, 'casings')
+export const cageArt: ItemArt<Cage> = (item, view, motion) =>
+  lockArt((lock) => cageDrawing(lock, view.foods.includes(item.cell)), 'casings')(item, view, motion)
 export const markArt = lockArt(markDrawing, 'ground')
 
 export const crateArt: ItemArt<Crate> = (item, view, motion) => {
   const { look, paint } = painterOf(item, view, crateDrawing)
-  return [slidingSprite(view, item, motion, `crate ${look}`, paint)]
+  return [labelled(slidingSprite(view, item, motion, look, paint), letterSizeOn(view))]
 }
 
 export const padArt: ItemArt<Pad> = ({ cell }, view) => [stillSprite(view, cell, 'pad', 'floor', PAD)]

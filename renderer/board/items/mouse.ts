@@ -1,14 +1,14 @@
 import { DIRECTIONS, neighbour } from '../../../shared/rules/board'
 import type { Mouse } from '../../../shared/rules/items/mouse'
 import { boardOf } from '../../../shared/rules/setup'
-import { cased, circle, filled, INK, outlined, paintDrawing, type Drawing } from '../drawing'
+import { cased, circle, filled, INK, outlined, paintStanding, type Drawing } from '../drawing'
 import { slidingSprite, stillSprite, type ItemArt } from './art'
 
 export const MOUSE: Drawing = [
-  ...cased('M-7 0q-4-4-5 1t-3 1', '#ffb3c2', 1),
-  outlined('M11.5 0Q6-6.5-2-6.5T-9 0-2 6.5 11.5 0z', '#e9e4de'),
-  outlined(circle(1.5, -6.2, 3.6) + circle(1.5, 6.2, 3.6), '#ffb3c2'),
-  filled(circle(6, -1.9, 1.1) + circle(6, 1.9, 1.1) + circle(11.3, 0, 1.5), INK),
+  ...cased('M-6 0q-3-3-3.6 0t.6 4.5', '#ffb3c2', 0.9),
+  outlined('M9.6 0Q5-5.6-1.5-5.6T-7.5 0-1.5 5.6 9.6 0z', '#e9e4de'),
+  outlined(circle(1, -5.6, 3.3) + circle(1, 5.6, 3.3), '#ffb3c2'),
+  filled(circle(5, -1.6, 1) + circle(5, 1.6, 1) + circle(9.4, 0, 1.4), INK),
 ]
 
 /** Two pairs, going right. */
@@ -20,7 +20,7 @@ export const mouseArt: ItemArt<Mouse> = (item, view, motion) => {
   const way = means ?? moved?.way ?? DIRECTIONS[cell % 4]
   const next = means && neighbour(boardOf(view.setup), cell, means)
   return [
-    slidingSprite(view, item, motion, `mouse ${way}`, (brush) => paintDrawing(brush, MOUSE, way)),
+    slidingSprite(view, item, motion, `mouse ${way}`, (brush) => paintStanding(brush, MOUSE, way)),
     ...(next === undefined ? [] : [stillSprite(view, next, 'paws', 'ground', PAWS, means)]),
   ]
 }

@@ -1,19 +1,27 @@
 import type { Numeral } from '../../../shared/rules/items/numeral'
 import { boardOf } from '../../../shared/rules/setup'
-import { label, type Brush } from '../brush'
-import { INK, outlined, paintDrawing, square, stroked, type Drawing } from '../drawing'
+import { label, legibleSize, type Brush } from '../brush'
+import { filled, INK, outline, paintDrawing, rectangle, shine, square, type Drawing } from '../drawing'
 import { cellSprite } from '../sprite'
-import type { ItemArt } from './art'
+import { labelled, type ItemArt } from './art'
 
-export const STONE: Drawing = [outlined(square(10, 3.5), '#5f6874'), stroked('M-6.5-7.5h13', '#a3adb8', 1.4)]
+export const STONE: Drawing = [
+  filled(square(9.6, 3.5), '#4a525e'),
+  filled(rectangle(-9.6, -9.6, 19.2, 15.6, 3.5), '#737d8b'),
+  outline(square(9.6, 3.5)),
+  shine('M-6.8-4v-1.3q0-1.5 1.5-1.5'),
+]
 
-/** A food that must wait its turn is a numbered stone. */
+/** A food that must wait its turn is a numbered stone. The next one wears its number in a corner, if it has room to show its face. */
 export const numeralArt: ItemArt<Numeral> = ({ cell, number }, view) => {
+  const board = boardOf(view.setup)
   const isNext = view.items.every((other) => other.kind !== 'numeral' || other.number >= number)
   const text = String(((number - 1) % 99) + 1)
+  const size = legibleSize(board, isNext ? 0.5 : 0.66)
+  const aside = isNext ? Math.max(0, 0.54 - size / 2) : 0
   const paint = (brush: Brush) => {
     if (!isNext) paintDrawing(brush, STONE)
-    label(brush, text, { x: 0, y: 0.05 }, text.length > 1 ? 0.62 : 0.74, '#ffffff', INK)
+    label(brush, text, { x: aside, y: aside - (isNext ? 0 : 0.05) }, size, '#ffffff', INK)
   }
-  return [cellSprite(boardOf(view.setup), cell, `numeral ${text} ${isNext}`, paint, 'tops')]
+  return [labelled(cellSprite(board, cell, `numeral ${text} ${isNext}`, paint, 'tops'), size)]
 }

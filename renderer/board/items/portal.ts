@@ -1,25 +1,35 @@
 import type { Portal } from '../../../shared/rules/items/portal'
 import { boardOf } from '../../../shared/rules/setup'
-import { blend, disc, line, TURN, type Brush } from '../brush'
+import { blend, TURN } from '../brush'
+import { circle, filled, outline, outlined, paintDrawing, stroked, type Drawing } from '../drawing'
 import { cellSprite } from '../sprite'
 import type { ItemArt } from './art'
 
 const DEPTHS = '#140f2e'
+const COLOURS = ['#c262e8', '#3f9bf5']
+
+function spiral(from: number): string {
+  const points = Array.from({ length: 9 }, (_, along) => {
+    const [angle, reach] = [from + along * 0.26, 2.4 + along * 0.65]
+    return `${(reach * Math.cos(angle)).toFixed(2)} ${(reach * Math.sin(angle)).toFixed(2)}`
+  })
+  return `M${points.join('L')}`
+}
 
 /** A whirlpool that the snake slides into. Twins share a colour and a number of arms. */
-function paintPortal(brush: Brush, pair: number): void {
-  const colour = brush.theme.skins[3 - 2 * (pair % 2)].body
-  disc(brush, `${colour}38`, 0, 0, 0.86)
-  for (let ring = 0; ring < 5; ring++) disc(brush, blend(colour, DEPTHS, ring / 4), 0, 0, 0.66 - 0.1 * ring)
-  const arms = 3 + 2 * pair
-  for (let arm = 0; arm < arms; arm++) {
-    const spiral = Array.from({ length: 9 }, (_, along) => {
-      const [angle, reach] = [(arm * TURN) / arms + along * 0.3, 0.14 + along * 0.072]
-      return { x: reach * Math.cos(angle), y: reach * Math.sin(angle) }
-    })
-    line(brush, blend(colour, '#ffffff', 0.75), 0.075, spiral)
-  }
+export function portalDrawing(pair: number): Drawing {
+  const colour = COLOURS[pair % COLOURS.length]
+  const arms = Array.from({ length: 3 + 2 * pair }, (_, arm) => spiral((arm * TURN) / (3 + 2 * pair)))
+  return [
+    outlined(circle(0, 0, 9.4), colour),
+    ...[0.35, 0.7, 1].map((depth) => filled(circle(0, 0, 9 - 6 * depth), blend(colour, DEPTHS, depth))),
+    stroked(arms.join(''), blend(colour, '#ffffff', 0.75), 1.3),
+    outline(circle(0, 0, 9.4)),
+  ]
 }
+
+/** Where cells are small and a portal stands alone, it overflows its cell to be seen. */
+const ROOMY = { side: 20, scale: 1.3 }
 
 export const portalArt: ItemArt<Portal> = ({ cell, pair }, view) => [
   cellSprite(
@@ -27,9 +37,8 @@ export const portalArt: ItemArt<Portal> = ({ cell, pair }, view) => [
     cell,
     `portal ${pair}`,
     (brush) => {
-      // On a stage other things lie close beside it.
-      if (view.stage) brush.ctx.scale(0.78, 0.78)
-      paintPortal(brush, pair)
+      if (!view.stage && view.width >= ROOMY.side) brush.ctx.scale(ROOMY.scale, ROOMY.scale)
+      paintDrawing(brush, portalDrawing(pair))
     },
     'air',
   ),

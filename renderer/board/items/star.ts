@@ -1,8 +1,18 @@
 import { starLifetime, starWorth, type Star } from '../../../shared/rules/items/star'
 import { boardOf } from '../../../shared/rules/setup'
-import { paintStar } from '../brush'
+import { blend } from '../brush'
+import { filled, outline, paintStanding, type Drawing } from '../drawing'
 import { cellSprite, paintTimeLeft, tagSprite } from '../sprite'
 import type { ItemArt } from './art'
+
+const POINTS = 'M0-10l3.2 6 6.8 1.2-4.8 4.9 1 6.9L0 6l-6.2 3 1-6.9L-10-2.8-3.2-4z'
+
+export const starDrawing = (colour: string): Drawing => [
+  filled(POINTS, colour),
+  filled('M0 .5L10-2.8 5.2 2.1zM0 .5L6.2 9 0 6zM0 .5L-6.2 9 0 6zM0 .5V-10l3.2 6z', blend(colour, '#d9780a', 0.35)),
+  outline(POINTS),
+]
+export const STAR = starDrawing('#ffd84a')
 
 /** A star in a ring that runs out, with its worth beside it. */
 export const starArt: ItemArt<Star> = (star, view) => {
@@ -11,7 +21,7 @@ export const starArt: ItemArt<Star> = (star, view) => {
   return [
     cellSprite(board, star.cell, `star ${left}`, (brush) => {
       paintTimeLeft(brush, left)
-      paintStar(brush, '#ffcf3f', '#5c3d00', 5, 0.55)
+      paintStanding(brush, STAR)
     }),
     tagSprite(view, star.cell, String(starWorth(star, view))),
   ]

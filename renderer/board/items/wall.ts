@@ -1,27 +1,33 @@
 import type { Wall } from '../../../shared/rules/items/wall'
 import { boardOf } from '../../../shared/rules/setup'
-import { centreOf, oval, paintStar, SHADOW, type Brush, type Point } from '../brush'
+import { centreOf } from '../brush'
+import {
+  filled,
+  outline,
+  outlined,
+  paintDrawing,
+  paintStanding,
+  shine,
+  spikes,
+  stroked,
+  type Drawing,
+} from '../drawing'
 import { paintBricks } from '../scenery'
 import { cellSprite } from '../sprite'
 import type { ItemArt } from './art'
 
 /** For this many steps a new wall stands in broken earth, so that it is noticed. */
 const FRESH_STEPS = 5
+export const BROKEN_EARTH: Drawing = [outlined(spikes(11, 10.5, 14.5), '#9a6a3c')]
 
-function paintBoulder(brush: Brush): void {
-  const { ctx, theme } = brush
-  const stone = (colour: string, shift: Point, height: number) => {
-    ctx.fillStyle = colour
-    ctx.beginPath()
-    ctx.roundRect(shift.x - 0.48, shift.y - 0.48, 0.96, height, [0.42, 0.3, 0.2, 0.24])
-    ctx.fill()
-  }
-  stone(SHADOW.colour, SHADOW, 0.96)
-  stone('#565b63', { x: 0, y: 0 }, 0.96)
-  stone('#8e949c', { x: 0, y: 0 }, 0.74)
-  oval(brush, '#b4bac1', -0.14, -0.22, 0.2, 0.11, -0.4)
-  for (const lean of [-1, 0, 1]) oval(brush, theme.leaf, 0.25 + lean * 0.11, 0.38, 0.05, 0.15, lean * 0.5)
-}
+const ROCK = 'M-9.3 5L-8.5-3-4-8.8 3.5-9.3 8.5-4.5 9.3 5.5 6 9.2H-6z'
+export const BOULDER: Drawing = [
+  filled(ROCK, '#666d78'),
+  filled('M-9 2.5L-8.5-3-4-8.8 3.5-9.3 7-5.5 5.5 2-1 4.5z', '#9aa1ab'),
+  stroked('M5.5 2l2 4M-1 4.5l-1 3', '#4a505a', 1),
+  outline(ROCK),
+  shine('M-5.8-2.5L-3-6'),
+]
 
 export const wallArt: ItemArt<Wall> = ({ cell, since }, view) => {
   const board = boardOf(view.setup)
@@ -29,8 +35,8 @@ export const wallArt: ItemArt<Wall> = ({ cell, since }, view) => {
   const centre = centreOf(board, cell)
   return [
     cellSprite(board, cell, `wall ${isFresh}`, (brush) => {
-      if (isFresh) paintStar(brush, '#7a5230', '#3d2814', 11, 0.92)
-      if (brush.theme.isGarden) return paintBoulder(brush)
+      if (isFresh) paintDrawing(brush, BROKEN_EARTH)
+      if (brush.theme.isGarden) return paintStanding(brush, BOULDER)
       brush.ctx.translate(-centre.x, -centre.y)
       paintBricks(brush, cell)
     }),

@@ -10,12 +10,13 @@ export function Board() {
   const t = useMessages()
   const board = useApp(({ view }) => boardOf(view.setup))
   const pixelRatio = useApp((state) => state.pixelRatio)
+  const isGarden = useApp(({ theme }) => theme.isGarden)
   const side = canvasSideAt(pixelRatio)
   const { cell, left, top, margin } = fitBoard(board, side)
   const px = (devicePixels: number) => `${devicePixels / pixelRatio}px`
   return (
     <div
-      class={board.wraps ? 'board open' : 'board'}
+      class={isGarden ? 'board raised' : 'board'}
       style={{
         left: px(left - margin),
         top: px(top - margin),

@@ -1,14 +1,18 @@
-import { useEffect, useMemo, useState } from 'preact/hooks'
+import { useEffect, useId, useMemo, useState } from 'preact/hooks'
 import { chance } from '../../../../shared/rules/chance'
 import type { Scenery } from '../../../../shared/rules/stage-format/stage'
 import { themeFor } from '../../../../shared/themes'
 import { staged } from '../../../../shared/themes/sceneries'
-import { blend, clamp, easeOut, mix, TURN, type Point } from '../../../board/brush'
-import { stroked } from '../../../board/drawing'
+import type { Theme } from '../../../../shared/themes/theme'
+import { blend, clamp, easeOut, mix, SHADOW, TURN, type Point } from '../../../board/brush'
+import { filled, INK, square, stroked } from '../../../board/drawing'
 import { LANDS } from '../../../board/lands'
+import { floorOf } from '../../../board/scenery'
 import { useApp } from '../../../state/use-app'
 import { SnakeArt } from '../../../widgets/art'
-import { Drawn } from '../../../widgets/drawn'
+import { Drawn, Tint } from '../../../widgets/drawn'
+import { useLandscape } from '../../landscapes'
+import type { Sight } from '../../landscapes/parts'
 
 const MAP = { width: 578, height: 486 }
 
@@ -45,8 +49,8 @@ function clearingsIn(scenery: Scenery, count: number): Point[] {
   const taken = pointsAlong(scenery, -1, 7, 120)
   const roomAt = ({ x, y }: Point) => Math.min(...taken.map((other) => Math.hypot(other.x - x, other.y - y)))
   const places = Array.from({ length: 300 }, (_, n) => ({
-    x: mix(30, MAP.width - 30, chance(n, scenery, 0)),
-    y: mix(36, MAP.height - 30, chance(n, scenery, 1)),
+    x: mix(44, MAP.width - 44, chance(n, scenery, 0)),
+    y: mix(52, MAP.height - 34, chance(n, scenery, 1)),
   }))
   for (let found = 0; found < count; found++)
     taken.push(places.reduce((best, place) => (roomAt(place) > roomAt(best) ? place : best)))
@@ -62,26 +66,72 @@ export function WorldMap({ scenery, at }: { scenery: Scenery; at: number }) {
   const base = useApp(({ theme, systemIsDark }) =>
     theme.isGarden ? theme : themeFor(theme.scheme === 'dark' || systemIsDark ? 'night' : 'day', false),
   )
-  const { ground, wall, skins } = staged(base, { scenery, rows: [] })
-  const { landmark, litter } = LANDS[scenery]
-  const clearings = useMemo(() => clearingsIn(scenery, 30), [scenery])
-  const road = pathThrough(pointsAlong(scenery, -1, 7, 160))
+  const theme = useMemo(() => staged(base, { scenery, rows: [] }), [base, scenery])
+  const sights = useLandscape(scenery)?.SIGHTS
+  const land = useMemo(() => <MapLand scenery={scenery} theme={theme} sights={sights} />, [theme, sights])
   return (
-    <svg class="land" viewBox={`0 0 ${MAP.width} ${MAP.height}`} style={{ background: ground[1] }} aria-hidden="true">
-      <g fill="none" stroke-linecap="round" stroke-linejoin="round">
-        <path d={road} stroke={ground[0]} stroke-width="92" />
-        <path d={road} stroke={wall} stroke-width="34" />
-        <path d={road} stroke={blend(ground[0], wall, 0.22)} stroke-width="28" />
-        <path d={road} stroke={wall} stroke-width="3" stroke-dasharray="1 11" />
-      </g>
-      {clearings.slice(12).map((place) => (
-        <Drawn drawing={[stroked(litter, blend(ground[1], wall, 0.45), 1.2)]} {...place} scale={1.6} />
-      ))}
-      {clearings.slice(0, 12).map((place, index) => (
-        <Drawn drawing={landmark} {...place} scale={2.7 - 0.11 * index} />
-      ))}
-      <Traveller scenery={scenery} to={at - HEAD_GAP} colour={skins[0].body} />
+    <svg
+      class="land"
+      viewBox={`0 0 ${MAP.width} ${MAP.height}`}
+      style={{ background: theme.ground[0] }}
+      aria-hidden="true"
+    >
+      {land}
+      <Traveller scenery={scenery} to={at - HEAD_GAP} colour={theme.skins[0].body} />
     </svg>
+  )
+}
+
+/** The side of a cell of the map's floor. */
+const CELL = 54
+const SIGHTS_SHOWN = 14
+
+/** The floor of the world's boards, its road, and the things of its landscape. */
+function MapLand({ scenery, theme, sights }: { scenery: Scenery; theme: Theme; sights?: Sight[] }) {
+  const { ground, wall, scheme, ui } = theme
+  const { tiles, litter } = floorOf(LANDS[scenery], scheme)
+  const floor = useId()
+  const clearings = useMemo(() => clearingsIn(scenery, 44), [scenery])
+  const road = pathThrough(pointsAlong(scenery, -1, 7, 160))
+  const placed = sights
+    ? clearings.slice(0, SIGHTS_SHOWN).map((place, index) => ({ ...place, sight: sights[index % sights.length] }))
+    : []
+  const dimmed = (colour: string) => blend(colour, ground[0], scheme === 'dark' ? 0.3 : 0) + colour.slice(7)
+  return (
+    <>
+      <pattern id={floor} width={2 * CELL} height={2 * CELL} viewBox="-10 -10 40 40" patternUnits="userSpaceOnUse">
+        {[0, 1].flatMap((row) =>
+          [0, 1].map((column) => {
+            const colour = (row + column) % 2
+            return (
+              <Drawn
+                drawing={[
+                  filled(square(10, 0), blend(ground[colour], ui.frame, 0.16)),
+                  ...(tiles?.[colour].at(-row) ?? []),
+                ]}
+                x={20 * column}
+                y={20 * row}
+              />
+            )
+          }),
+        )}
+      </pattern>
+      <rect {...MAP} fill={`url(#${floor})`} />
+      {clearings.slice(SIGHTS_SHOWN).map((place, index) => (
+        <Drawn drawing={litter[index % litter.length]} {...place} scale={CELL / 20} />
+      ))}
+      <Drawn drawing={[stroked(road, SHADOW.colour, 38)]} x={2} y={5} />
+      <Drawn drawing={[stroked(road, INK, 38), stroked(road, ui.frame, 33), stroked(road, ground[0], 23)]} />
+      <path d={road} fill="none" stroke={wall} stroke-width="3" stroke-dasharray="1 11" stroke-linecap="round" />
+      <Tint.Provider value={dimmed}>
+        {placed
+          .sort((a, b) => a.y - b.y)
+          .map(({ x, y, sight: [drawing, scale] }) => (
+            // A clearing is a thing's middle, and a drawing's origin is its foot.
+            <Drawn drawing={drawing} x={x} y={y + 22} scale={scale} />
+          ))}
+      </Tint.Provider>
+    </>
   )
 }
 
