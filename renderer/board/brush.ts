@@ -144,13 +144,12 @@ const LEAST_TEXT = 13
 export const legibleSize = (board: Board, size: number): number =>
   Math.max(size, LEAST_TEXT / fitBoard(board, CANVAS_SIDE).cell)
 
-export const fontOfSize = (pixels: number): string => `900 ${pixels}px Nunito, system-ui`
+export const fontOfSize = (pixels: number): string => `800 ${pixels}px Nunito, system-ui`
 
 /** Sets the font for text of that size in cells, and returns its size in device pixels. */
 function setFont({ ctx, board, pixel }: Brush, size: number): number {
   const pixels = Math.round(legibleSize(board, size) / pixel)
   ctx.font = fontOfSize(pixels)
-  ctx.letterSpacing = '-0.03em'
   return pixels
 }
 

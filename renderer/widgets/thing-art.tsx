@@ -5,6 +5,7 @@ import type { Theme } from '../../shared/themes/theme'
 import { cased, inTheme, type Part } from '../board/drawing'
 import { foodDrawing } from '../board/food-shapes'
 import { iceParts } from '../board/items/ice'
+import { NEXT_COLOUR } from '../board/items/numeral'
 import { useApp } from '../state/use-app'
 import { Drawn, Tint } from './drawn'
 
@@ -42,7 +43,7 @@ export const IceArt = (placing: Placing) => (
 
 const DIGITS = { 1: 'M-2-1.8L.8-3.8v7.6', 2: 'M-2.4-2.6q1-1.4 2.6-1.3 3.2.6 1.4 3.5L-2.3 3.8h5' }
 
-/** A numeral's digit. It is a drawing, so that it adds nothing to the text of a button that shows it. */
+/** The number of the next food, or of the stone after it. It is a drawing, so that it adds nothing to the text of a button that shows it. */
 export const DigitArt = ({ digit, ...placing }: Placing & { digit: keyof typeof DIGITS }) => (
-  <Drawn drawing={cased(DIGITS[digit], '#ffffff', 2)} {...placing} />
+  <Drawn drawing={cased(DIGITS[digit], digit === 1 ? NEXT_COLOUR : '#ffffff', 2)} {...placing} />
 )

@@ -12,6 +12,8 @@ export const STONE: Drawing = [
   shine('M-6.8-4v-1.3q0-1.5 1.5-1.5'),
 ]
 
+export const NEXT_COLOUR = '#ffe36a'
+
 /** A food that must wait its turn is a numbered stone. The next one wears its number in a corner, if it has room to show its face. */
 export const numeralArt: ItemArt<Numeral> = ({ cell, number }, view) => {
   const board = boardOf(view.setup)
@@ -21,7 +23,7 @@ export const numeralArt: ItemArt<Numeral> = ({ cell, number }, view) => {
   const aside = isNext ? Math.max(0, 0.54 - size / 2) : 0
   const paint = (brush: Brush) => {
     if (!isNext) paintDrawing(brush, STONE)
-    label(brush, text, { x: aside, y: aside - (isNext ? 0 : 0.05) }, size, '#ffffff', INK)
+    label(brush, text, { x: aside, y: aside - (isNext ? 0 : 0.05) }, size, isNext ? NEXT_COLOUR : '#ffffff', INK)
   }
   return [labelled(cellSprite(board, cell, `numeral ${text} ${isNext}`, paint, 'tops'), size)]
 }

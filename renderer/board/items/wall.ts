@@ -2,13 +2,13 @@ import type { Wall } from '../../../shared/rules/items/wall'
 import { boardOf } from '../../../shared/rules/setup'
 import { centreOf } from '../brush'
 import {
+  circle,
   filled,
   outline,
   outlined,
   paintDrawing,
   paintStanding,
   shine,
-  spikes,
   stroked,
   type Drawing,
 } from '../drawing'
@@ -18,7 +18,10 @@ import type { ItemArt } from './art'
 
 /** For this many steps a new wall stands in broken earth, so that it is noticed. */
 const FRESH_STEPS = 5
-export const BROKEN_EARTH: Drawing = [outlined(spikes(11, 10.5, 14.5), '#9a6a3c')]
+export const BROKEN_EARTH: Drawing = [
+  outlined('M-14 7q-1-5 3-6 0-5 5-4H6q5-1 5 4 4 1 3 6-1 5-14 5t-14-5z', '#a8743e'),
+  outlined(circle(-12.5, -6, 1.8) + circle(12, -8, 2.1), '#a8743e'),
+]
 
 const ROCK = 'M-9.3 5L-8.5-3-4-8.8 3.5-9.3 8.5-4.5 9.3 5.5 6 9.2H-6z'
 export const BOULDER: Drawing = [
