@@ -92,9 +92,9 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
   poison: <Drawn drawing={TOADSTOOL} x={24} y={24} scale={1.85} />,
   keys: (
     <>
-      <FoodArt x={30} y={18} scale={1.35 * GUARDED_SIZE} />
-      <LockPart drawingOf={cageDrawing} x={30} y={18} scale={1.35} />
-      <LockPart drawingOf={keyDrawing} x={15} y={33} scale={1.2} />
+      <FoodArt x={30} y={17} scale={1.35 * GUARDED_SIZE} />
+      <LockPart drawingOf={cageDrawing} x={30} y={17} scale={1.35} />
+      <LockPart drawingOf={keyDrawing} x={17} y={38} scale={1.2} />
     </>
   ),
   crates: (

@@ -15,7 +15,7 @@ const COLOURS: Record<Scenery, Record<Theme['scheme'], Colours>> = {
   },
   farm: {
     light: ['#f8e5b4', '#efd69a', '#c24e34', '#7a4424', '#b8432c'],
-    dark: ['#4a3628', '#55402e', '#d66a4c', '#1a1218', '#8f3f2e'],
+    dark: ['#4a3628', '#55402e', '#c45c42', '#1a1218', '#8f3f2e'],
   },
   glacier: {
     light: ['#fcfcff', '#ebecfa', '#6d8fcf', '#33518f', '#6fa3e0'],

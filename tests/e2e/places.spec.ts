@@ -1,4 +1,6 @@
-import { PAGE } from '../../shared/contract/page-size'
+import { centreOf } from '../../renderer/board/brush'
+import { fitBoard } from '../../renderer/board/layout'
+import { CANVAS_SIDE, PAGE } from '../../shared/contract/page-size'
 import { SCENERIES } from '../../shared/rules/stage-format/stage'
 import { themeFor } from '../../shared/themes'
 import { colourAt } from '../support/board-colours'
@@ -68,6 +70,16 @@ for (const rules of ['classic', 'wrap']) {
     await expect.poll(overTopRow).not.toBe(bare)
   })
 }
+
+test('a click is measured from the cells, not from the frame', async ({ game }) => {
+  const board = { width: 17, height: 15 }
+  const [head] = (await game.newGame({ ...board, level: 1, seed: 1 })).snakes[0].cells
+  const { cell, left, top } = fitBoard(board, CANVAS_SIDE)
+  const canvas = (await game.page.locator('.board canvas').boundingBox())!
+  const centre = centreOf({ ...board, wraps: false }, head)
+  await game.page.mouse.click(canvas.x + left + cell * centre.x, canvas.y + top + cell * (centre.y - 0.2))
+  await game.sees({ phase: 'playing', snakes: [{ heading: 'up' }] })
+})
 
 test('the board has Nunito, and reads its Vietnamese letters only for that language', async ({ game }) => {
   const board = await boardThreadOf(game.page)

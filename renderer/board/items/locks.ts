@@ -24,25 +24,24 @@ import { labelled, slidingSprite, stillSprite, type ItemArt } from './art'
 const LOCK_COLOURS = ['#ffcf3f', '#6cc6ff', '#ff9ad5', '#f2f5f7', '#ff9448']
 const colourOf = (lock: number): string => LOCK_COLOURS[lock % LOCK_COLOURS.length]
 
-const KEY = 'M-1.2-3.7L9 6.5 6.5 9l-1.3-1.3-1.8 1.8-2-2 1.8-1.8-1.2-1.2-1.5 1.5-2-2 1.5-1.5L-3.7-1.2z'
-
+/** It lies level, clear of the leaf of a food below it. */
 export const keyDrawing = (lock: number): Drawing => [
-  outlined(KEY, colourOf(lock)),
-  outlined(circle(-3.8, -3.8, 5.4), colourOf(lock)),
-  filled(circle(-4.2, -4.2, 1.9), INK),
+  outlined('M-1-2.8H9.4v8H6.2V1H4.8v3H1.8V1H-1z', colourOf(lock)),
+  outlined(circle(-4.2, -0.9, 5.2), colourOf(lock)),
+  filled(circle(-4.8, -0.9, 1.8), INK),
 ]
 
-const [CAGE_BARS, GATE_BARS] = ['M-4.6-8v16M4.6-8v16', 'M-3-8v16M3-8v16M-8-1.5h16']
-
-/** A food looks out between a cage's bars. An empty cage is a gate, with more of them. */
-export const cageDrawing = (lock: number, hasFood = true): Drawing => [
-  filled(square(8, 2), `${colourOf(lock)}${hasFood ? '20' : '70'}`),
-  stroked(hasFood ? CAGE_BARS : GATE_BARS, INK, 2.3),
-  stroked(hasFood ? CAGE_BARS : GATE_BARS, colourOf(lock), 1.1),
-  ...cased(square(8.4, 2.6), colourOf(lock), 1.3),
-  outlined(rectangle(-2.6, 4.8, 5.2, 4.6, 1.2), colourOf(lock)),
-  filled(circle(0, 7.1, 0.8), INK),
-]
+/** A food looks out between a cage's bars. An empty cage is a gate, which has a padlock in its place. */
+export function cageDrawing(lock: number, hasFood = true): Drawing {
+  const colour = colourOf(lock)
+  const bars = [-8.2, -4.4, 4.4, 8.2, ...(hasFood ? [] : [0])].map((x) => `M${x}-7v14`).join('')
+  return [
+    stroked(bars, INK, 2.2),
+    stroked(bars, colour, 1.1),
+    outlined(rectangle(-9.3, -9.3, 18.6, 3.8, 1.6) + rectangle(-9.3, 5.5, 18.6, 3.8, 1.6), colour),
+    ...(hasFood ? [] : [outlined(square(3.4, 1.4), colour), filled(`${circle(0, -0.5, 1.1)}M-.6 0H.6v1.9H-.6z`, INK)]),
+  ]
+}
 
 export const crateDrawing = (lock: number): Drawing => [
   filled(square(9.3, 1.8), '#cf9150'),

@@ -1,6 +1,6 @@
 // Worn flagstones with raw rock, inside a wall of boulders that is set with crystals.
 import { circle, filled, outlined, rectangle, square, stroked } from '../drawing'
-import { LIGHT, SHADE, type Land } from './land'
+import { LIGHT, SHADE, type WorldLand } from './land'
 
 const boulders = (stones: string, gleams: string) => [
   filled(rectangle(-30, -10, 60, 20), '#120c1c90'),
@@ -8,7 +8,7 @@ const boulders = (stones: string, gleams: string) => [
   stroked(gleams, LIGHT, 1.8),
 ]
 
-export const cavern: Land = {
+export const cavern: WorldLand = {
   earth: '#4a3358',
   floor({ light, shade }) {
     const flagstone = (outline: string) => [

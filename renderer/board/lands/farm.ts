@@ -1,11 +1,15 @@
 // A barn's floor of planks, laid crosswise from cell to cell, with red stalls, inside a braced fence.
 import { circle, filled, outlined, rectangle, square, stroked } from '../drawing'
-import { LIGHT, SHADE, type Land } from './land'
+import { LIGHT, SHADE, type WorldLand } from './land'
 
-const BOARDS = stroked('M-3-7.5v12M3-7.5v12', SHADE, 0.9)
+const PANEL = [
+  filled(rectangle(-6.5, -5.8, 13, 9.3, 0.8), SHADE),
+  stroked('M-2.2-5.4v8.5M2.2-5.4v8.5', SHADE, 0.8),
+  stroked('M-6 3.8H6', LIGHT, 0.8),
+]
 const WHITEWASH = '#f6ead0'
 
-export const farm: Land = {
+export const farm: WorldLand = {
   earth: '#9a5f1c',
   floor({ light, shade }) {
     const across = stroked('M-10-10h20M-10-3.3h20M-10 3.3h20M-10 10h20', shade, 0.6)
@@ -28,10 +32,7 @@ export const farm: Land = {
   wall: {
     corner: 0.1,
     edge: 'straight',
-    trims: [
-      [BOARDS, filled(circle(-6, -5.5, 0.7) + circle(0, -5.5, 0.7) + circle(6, -5.5, 0.7), '#ffffffa0')],
-      [BOARDS, stroked('M0-5v4M-6-1v3', LIGHT, 0.9)],
-    ],
+    trims: [PANEL, [...PANEL, stroked('M-5.5 2.5l11-7.3', LIGHT, 1.6)]],
   },
   frame: {
     length: 44,

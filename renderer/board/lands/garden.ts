@@ -1,5 +1,5 @@
 // A mown lawn with clipped hedges, inside a brick wall.
-import { circle, filled, outlined, rectangle, square, stroked } from '../drawing'
+import { circle, filled, rectangle, square, stroked } from '../drawing'
 import { LIGHT, SHADE, type Land } from './land'
 
 const LEAVES = [
@@ -49,9 +49,4 @@ export const garden: Land = {
       filled(circle(0, -1, 4), '#cdbd9c'),
     ],
   },
-  landmark: [
-    outlined('M-6 3h12l-2 9h-8z', '#d9774a'),
-    outlined('M0 3Q-9 2-9-4-2-4 0 3 2-4 9-4 9 2 0 3z', '#6fae3f'),
-    outlined('M-5-13l3 2.5L0-14l2 3.5L5-13Q6-2 0-2T-5-13z', '#ff6f91'),
-  ],
 }

@@ -1,6 +1,6 @@
 // Drifted snow with frosted crags, inside a wall of frozen blocks. The floor is lilac and matt, since the Ice twist is cyan and glints.
 import { circle, ellipse, filled, outlined, rectangle, spikes, square, stroked } from '../drawing'
-import { LIGHT, SHADE, type Land } from './land'
+import { LIGHT, SHADE, type WorldLand } from './land'
 
 const SNOW = '#f4f8ff'
 const block = (snow: string) => [
@@ -10,7 +10,7 @@ const block = (snow: string) => [
   filled(snow, SNOW),
 ]
 
-export const glacier: Land = {
+export const glacier: WorldLand = {
   earth: '#6a70d0',
   floor: ({ light, shade }) => ({
     litter: [

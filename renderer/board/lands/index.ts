@@ -1,15 +1,24 @@
-import { placeOf, type Place } from '../../../shared/themes/sceneries'
+import type { Scenery } from '../../../shared/rules/stage-format/stage'
+import { placeOf } from '../../../shared/themes/sceneries'
 import type { Theme } from '../../../shared/themes/theme'
 import { cavern } from './cavern'
 import { farm } from './farm'
 import { garden } from './garden'
 import { glacier } from './glacier'
-import type { Land } from './land'
+import type { Land, WorldLand } from './land'
 import { orchard } from './orchard'
 import { shore } from './shore'
 import { sky } from './sky'
 
-export const LANDS: Record<Place, Land> = { garden, orchard, shore, farm, glacier, cavern, sky }
+export const LANDS: Record<Scenery, WorldLand> & { garden: Land } = {
+  garden,
+  orchard,
+  shore,
+  farm,
+  glacier,
+  cavern,
+  sky,
+}
 
 /** Undefined for the plain themes. */
 export function landOf(theme: Theme): Land | undefined {

@@ -34,7 +34,10 @@ export interface Land {
     length: number
     post: Drawing
   }
-  /** The place's picture on tabs and tiles. */
+}
+
+export interface WorldLand extends Land {
+  /** The world's picture on tabs and tiles. */
   landmark: Drawing
 }
 

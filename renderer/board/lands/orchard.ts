@@ -1,6 +1,6 @@
 // A meadow of clover in dappled sun, with bushes in blossom, inside a fence of logs.
 import { circle, ellipse, filled, outlined, rectangle, square, stroked } from '../drawing'
-import { LIGHT, SHADE, type Land } from './land'
+import { LIGHT, SHADE, type WorldLand } from './land'
 
 const LEAVES = [filled('M-6-3q1.5-4 5-2.5-1.5 4-5 2.5z', LIGHT), filled('M1 0q3.5-2.5 5.5 1-3.5 2.5-5.5-1z', SHADE)]
 const blossom = (x: number, y: number) => [
@@ -12,7 +12,7 @@ const blossom = (x: number, y: number) => [
 ]
 const LOG = [filled(rectangle(-45, -7, 90, 4), '#ffffff30'), filled(rectangle(-45, 4, 90, 6), SHADE)]
 
-export const orchard: Land = {
+export const orchard: WorldLand = {
   earth: '#6a8a14',
   floor: ({ light, shade }) => ({
     litter: [

@@ -1,13 +1,13 @@
 // Rippled sand with sea-worn rocks, inside the painted planks of a boat.
 import { circle, filled, outlined, cased, rectangle, square, stroked } from '../drawing'
-import { LIGHT, SHADE, type Land } from './land'
+import { LIGHT, SHADE, type WorldLand } from './land'
 
 /** It leaves a cell as it came in, so ripples run on from cell to cell. */
 const ripple = (y: number) => `M-10 ${y}q5-2.6 10 0t10 0`
 const PLANK = [filled(rectangle(-40, -10, 80, 6), '#ffffffa0'), filled(rectangle(-40, 5, 80, 5), SHADE)]
 const RIVETS = [stroked('M0-10v20', '#00000050', 1.4), filled(circle(-5, 1, 1.6) + circle(5, 1, 1.6), '#ffffffb0')]
 
-export const shore: Land = {
+export const shore: WorldLand = {
   earth: '#c98a2e',
   floor({ light, shade }) {
     const ripples = [

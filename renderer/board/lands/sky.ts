@@ -1,8 +1,8 @@
 // A quilt of cloud with thunderheads, inside a gilded parapet.
 import { circle, filled, outlined, rectangle, spikes, square, stroked } from '../drawing'
-import { LIGHT, SHADE, type Land } from './land'
+import { LIGHT, SHADE, type WorldLand } from './land'
 
-export const sky: Land = {
+export const sky: WorldLand = {
   earth: '#c860b0',
   floor({ light, shade }) {
     const puffs = [
