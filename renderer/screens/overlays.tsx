@@ -8,6 +8,7 @@ import { Dashboard } from './play/dashboard'
 import { NameTags } from './play/name-tags'
 import { Prompt } from './play/prompt'
 
+export { Landscape } from './landscapes/landscape'
 export { OpenPanel } from './panels/open-panel'
 export { FooterLine } from './play/footer'
 
