@@ -3,8 +3,6 @@ import { twistNamesOf, type TwistName } from '../../shared/rules/twists'
 import { disc, line, TURN, type Brush } from './brush'
 import { circle, filled, INK, outlined, paintDrawing, stroked, type Drawing } from './drawing'
 
-export { HATS } from './hats'
-
 /** A daisy behind the eyes. */
 function paintDaisy(brush: Brush): void {
   for (const [colour, radius] of [

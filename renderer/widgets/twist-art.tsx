@@ -1,7 +1,7 @@
 import { createContext, type ComponentChildren } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { TwistName } from '../../shared/rules/twists'
-import { cased, circle, filled, outlined, square, stroked, type Drawing } from '../board/drawing'
+import { cased, filled, square, stroked, type Drawing } from '../board/drawing'
 import { GUARDED_SIZE } from '../board/food'
 import { LANTERN } from '../board/headwear'
 import { ARROW_TILE } from '../board/items/arrow'

@@ -376,7 +376,7 @@ export const en = {
     moult: { name: 'Moult', line: 'Each meal leaves your old skin as a wall, until it crumbles.' },
     reverse: { name: 'Reverse', line: 'After each meal, your tail becomes your head.' },
     mirror: { name: 'Mirror', line: 'You steer a pale twin too, which goes the opposite way.' },
-    lace: { name: 'Lace', line: 'Your body is a string of beads. Cross it between them.' },
+    lace: { name: 'Lace', line: 'Your body is see-through on every other square. Cross it there.' },
     echo: { name: 'Echo', line: 'Your past follows in your tracks, as a solid snake.' },
     trail: { name: 'Trail', line: 'No food, and the tail never moves. Each cell that you cover scores.' },
     'power-ups': {

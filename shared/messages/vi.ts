@@ -372,7 +372,7 @@ export const vi: Messages = {
     moult: { name: 'Lột da', line: 'Mỗi lần ăn, lớp da cũ ở lại thành tường cho đến khi vỡ vụn.' },
     reverse: { name: 'Đảo đầu', line: 'Sau mỗi lần ăn, đuôi trở thành đầu.' },
     mirror: { name: 'Song sinh', line: 'Bạn lái thêm một con rắn nhạt màu, luôn đi hướng ngược lại.' },
-    lace: { name: 'Chuỗi hạt', line: 'Thân bạn là một chuỗi hạt. Có thể băng qua giữa hai hạt.' },
+    lace: { name: 'Chuỗi hạt', line: 'Cứ cách một ô, thân bạn lại trong suốt. Hãy băng qua ở đó.' },
     echo: { name: 'Tiếng vọng', line: 'Quá khứ bám theo vết bạn, thành một con rắn không thể xuyên qua.' },
     trail: { name: 'Vệt dài', line: 'Không có mồi, đuôi đứng yên. Mỗi ô phủ được là một điểm.' },
     'power-ups': { name: 'Bảo bối', line: 'Khiên đỡ một cú đâm, nam châm hút mồi, kéo cắt bớt đuôi.' },

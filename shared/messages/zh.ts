@@ -368,7 +368,7 @@ export const zh: Messages = {
     moult: { name: '蜕皮', line: '每吃一次，旧皮就留下成为墙，过一阵才碎掉。' },
     reverse: { name: '掉头', line: '每吃一次，尾巴就变成头。' },
     mirror: { name: '镜像', line: '你还同时操纵一条浅色的蛇，它总朝相反方向走。' },
-    lace: { name: '珠链', line: '身体是一串珠子，可以从珠子之间穿过。' },
+    lace: { name: '珠链', line: '你的身体每隔一格就是透明的，可以从那里穿过。' },
     echo: { name: '回声', line: '过去的你沿着足迹跟来，是一条撞不得的蛇。' },
     trail: { name: '长尾', line: '没有食物，尾巴不动。每占一格得一分。' },
     'power-ups': { name: '道具', line: '盾牌挡一次撞击，磁铁吸来食物，剪刀剪短尾巴。' },

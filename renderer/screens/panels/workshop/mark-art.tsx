@@ -5,7 +5,7 @@ import type { Scenery } from '../../../../shared/rules/stage-format/stage'
 import { RIVAL_SKINS, staged } from '../../../../shared/themes/sceneries'
 import { cased, filled, outlined, square, type Drawing } from '../../../board/drawing'
 import { GUARDED_SIZE } from '../../../board/food'
-import { HATS } from '../../../board/headwear'
+import { HATS } from '../../../board/hats'
 import { ARROW_TILE } from '../../../board/items/arrow'
 import { BURR } from '../../../board/items/burr'
 import { OPEN_EXIT } from '../../../board/items/exit'
@@ -67,12 +67,8 @@ function itemArt({ item, hasFood }: NonNullable<(typeof MARKS)[string]>): Compon
 export function MarkArt({ mark, scenery = 'orchard' }: { mark: string; scenery?: Scenery }) {
   const rival = RIVAL_NAMES.find((name) => RIVALS[name].mark === mark)
   if (rival || mark === PLAYER) {
-    return (
-      <>
-        <SnakeArt path="M0-14V0" head={[0, 3, 90]} colour={rival ? RIVAL_SKINS[rival].head : '#14a079'} girth={10} />
-        {rival && <Drawn drawing={HATS[rival]} y={3} scale={0.8} angle={90} />}
-      </>
-    )
+    const colour = rival ? RIVAL_SKINS[rival].head : '#14a079'
+    return <SnakeArt path="M0-14V0" head={[0, 3, 90]} colour={colour} girth={10} hat={rival && HATS[rival]} />
   }
   if (mark === WALL) return <WallArt scenery={scenery} />
   if (PORTALS.includes(mark)) return <Drawn drawing={portalDrawing(PORTALS.indexOf(mark))} />
