@@ -22,6 +22,7 @@ export function App() {
         <Board />
         {overlays && <overlays.OverBoard />}
       </main>
+      {overlays && <overlays.Landscape />}
       {overlays && <overlays.Sides />}
       <footer class="key-help">{overlays ? <overlays.FooterLine /> : <FirstFooterLine />}</footer>
       {overlays && <overlays.OpenPanel />}
