@@ -20,6 +20,8 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
+    // So that the board's thread can load the bosses' art when it needs it.
+    worker: { format: 'es' },
     build: {
       minify: true,
       modulePreload: false,

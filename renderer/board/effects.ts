@@ -109,7 +109,7 @@ function banner(board: Board, head: Point, row: number, text: string, medal: Med
 }
 
 /** The effects that sparkle. The others fire at almost every step, and would flicker. */
-const SPARKLING: CueName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem']
+const SPARKLING: CueName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem', 'hit']
 
 function sparkle(at: Point): Effect {
   return {

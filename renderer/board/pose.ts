@@ -1,5 +1,6 @@
 import type { BoardView, SnakeView } from '../../shared/play/board-view'
 import { distance, type Board, type Cell, type Direction } from '../../shared/rules/board'
+import { isStunned } from '../../shared/rules/bosses/boss'
 import { boardOf } from '../../shared/rules/setup'
 import { RIVALS, type RivalName } from '../../shared/rules/stage-format/named-rivals'
 import { rivalsOf } from '../../shared/rules/stage-format/stage'
@@ -93,8 +94,8 @@ export function tailWaysOf(board: Board, snake: SnakeView, past: Past): readonly
   return [waysBack(board, covered, track)(covered.length - 2), ...beyond].slice(0, TAIL_WAYS_KEPT)
 }
 
-function moodOf({ stage, outcome }: BoardView, { alive, seat }: SnakeView, isHungry: boolean): Mood {
-  if (!alive || ((seat === 0 || !stage) && outcome?.type === 'lost')) return 'dazed'
+function moodOf({ stage, outcome, fight }: BoardView, { alive, seat }: SnakeView, isHungry: boolean): Mood {
+  if (!alive || isStunned(fight) || ((seat === 0 || !stage) && outcome?.type === 'lost')) return 'dazed'
   return outcome ? 'happy' : isHungry ? 'hungry' : 'calm'
 }
 

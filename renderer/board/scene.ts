@@ -1,4 +1,5 @@
 import type { BoardView } from '../../shared/play/board-view'
+import { isStunned } from '../../shared/rules/bosses/boss'
 import { boardOf } from '../../shared/rules/setup'
 import type { Theme } from '../../shared/themes/theme'
 import { blockSnakeSprites } from './blocks'
@@ -24,6 +25,9 @@ export function gameScene(view: BoardView, theme: Theme, motion = STILL, now = 0
     ...(theme.pieces === 'smooth' ? smoothSnakeSprites(view, pose, motion) : blockSnakeSprites(view, pose.snake)),
     ...snakeOverlaySprites(view, theme, pose, motion),
     ...(pose.snake.crash ? [crashSprite(board, pose.snake)] : []),
+    ...(pose.snake.alive && isStunned(view.fight)
+      ? [crashSprite(board, { ...pose.snake, crash: view.fight!.hurt!.crash })]
+      : []),
   ]
   const sprites = [
     ...extras,

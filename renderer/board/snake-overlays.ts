@@ -1,6 +1,7 @@
 // What twists and power-ups show on and round a snake, apart from its headwear.
 import type { BoardView } from '../../shared/play/board-view'
 import { DIRECTIONS, OFFSET, wayBetween } from '../../shared/rules/board'
+import { isStunned } from '../../shared/rules/bosses/boss'
 import { MAGNET_REACH } from '../../shared/rules/items/power-up'
 import type { Theme } from '../../shared/themes/theme'
 import { arc, areaAlong, areaAround, disc, line, paintAt, TURN, type Brush, type Point } from './brush'
@@ -82,7 +83,7 @@ export function snakeOverlaySprites(view: BoardView, theme: Theme, pose: Pose, m
     ...(snake.alive && magnetLeft > 0
       ? [at('head', MAGNET_REACH + 0.7, (brush) => paintField(brush, magnetLeft < 10))]
       : []),
-    ...(snake.alive && snake.rest > 0
+    ...(snake.alive && snake.rest > 0 && !isStunned(view.fight)
       ? [
           at('head', restRadius(0) + 0.2, (brush, progress) =>
             arc(brush, brush.theme.ui.gold, 0.2, restRadius(progress), 0, TURN),

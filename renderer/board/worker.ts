@@ -18,11 +18,22 @@ function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => void {
   let motion = STILL
   let effects: Sprite[] = []
   let frame = 0
+  let bosses: typeof import('./bosses') | undefined
 
   function paintFrame(): void {
     const now = performance.now()
     painter.paint(scene, latest!.theme, latest!.side, now)
     frame = scene.sprites.some((sprite) => isMoving(sprite, now)) ? requestAnimationFrame(paintFrame) : 0
+  }
+
+  function compose(): void {
+    const { view, theme, showRoute, reducedMotion } = latest!
+    const route =
+      showRoute && view.autopilot?.route.length ? [routeSprite(boardOf(view.setup), view.autopilot.route)] : []
+    const shown = theme.pieces === 'smooth' && !reducedMotion ? motion : STILL
+    const extras = [...route, ...hintSprites(view), ...(bosses?.bossSprites(view, shown) ?? []), ...effects]
+    scene = gameScene(view, theme, shown, performance.now(), extras)
+    frame ||= requestAnimationFrame(paintFrame)
   }
 
   function repaint(): void {
@@ -32,7 +43,7 @@ function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => void {
 
   return (state) => {
     const hasNewWords = state.banners !== latest?.banners
-    const { view, theme } = state
+    const { view } = state
     const now = performance.now()
     if (state.viewNumber !== latest?.viewNumber) {
       const lasting = effects.filter((effect) => stepsBetween(latest?.view, view) >= 0 && isMoving(effect, now))
@@ -40,11 +51,8 @@ function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => void {
       motion = nextMotion(motion, latest?.view, view, now)
     }
     latest = state
-    const route =
-      state.showRoute && view.autopilot?.route.length ? [routeSprite(boardOf(view.setup), view.autopilot.route)] : []
-    const isAnimated = theme.pieces === 'smooth' && !state.reducedMotion
-    scene = gameScene(view, theme, isAnimated ? motion : STILL, now, [...route, ...hintSprites(view), ...effects])
-    frame ||= requestAnimationFrame(paintFrame)
+    compose()
+    if (view.fight && !bosses) void import('./bosses').then((loaded) => ((bosses = loaded), compose()))
     // After that frame, which must not wait for the font. If it cannot be read, the system's font stays.
     if (hasNewWords) requestAnimationFrame(() => void loadFontFor(Object.values(state.banners)).then(repaint, () => {}))
   }

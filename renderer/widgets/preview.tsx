@@ -4,8 +4,10 @@ import { boardOf } from '../../shared/rules/setup'
 import type { Theme } from '../../shared/themes/theme'
 import { centreOf, clamp } from '../board/brush'
 import { fitCells } from '../board/layout'
+import { STILL } from '../board/motion'
 import { Painter } from '../board/painter'
 import { gameScene } from '../board/scene'
+import type { Sprite } from '../board/sprite'
 import { useApp } from '../state/use-app'
 
 /**
@@ -17,11 +19,14 @@ export function Preview({
   theme,
   side,
   closeUp,
+  extras,
 }: {
   board: BoardView
   theme: Theme
   side: number
   closeUp?: number
+  /** More sprites, whose art the first board does not load. */
+  extras?: (board: BoardView) => Sprite[]
 }) {
   const pixelRatio = useApp((state) => state.pixelRatio)
   const canvas = useRef<HTMLCanvasElement>(null)
@@ -30,7 +35,7 @@ export function Preview({
   const cell = Math.max(4, Math.ceil((side * pixelRatio) / (closeUp ?? longest)))
   useLayoutEffect(() => {
     const painter = new Painter(canvas.current!.getContext('2d')!, fitCells)
-    painter.paint(gameScene(board, theme), theme, cell * longest, 0)
+    painter.paint(gameScene(board, theme, STILL, 0, extras?.(board)), theme, cell * longest, 0)
     painter.forget()
   }, [board, theme, cell])
   const px = (cells: number) => `${(cells * side) / (closeUp ?? longest)}px`

@@ -1,15 +1,8 @@
-import { useMemo } from 'preact/hooks'
-import { viewBoard } from '../../shared/play/board-view'
-import { createStageGame } from '../../shared/rules/create-game'
 import type { RivalName } from '../../shared/rules/stage-format/named-rivals'
-import type { Stage } from '../../shared/rules/stage-format/stage'
-import { asDrawn } from '../../shared/stages/problems'
 import { RIVAL_SKINS } from '../../shared/themes/sceneries'
 import { HATS } from '../board/hats'
-import { themeOf } from '../state/store'
-import { useApp, useMessages } from '../state/use-app'
+import { useMessages } from '../state/use-app'
 import { SnakeArt, StarArt } from './art'
-import { Preview } from './preview'
 
 export function Stars({ count, of = 3 }: { count: number; of?: number }) {
   return (
@@ -26,14 +19,6 @@ export const Star = ({ isLit }: { isLit: boolean }) => (
     <StarArt x={0} y={0} />
   </svg>
 )
-
-/** A stage as it begins, or a draft with only what is drawn on it. */
-export function StagePreview({ stage, side, isDraft }: { stage: Stage; side: number; isDraft?: boolean }) {
-  const looks = useApp(({ settings, systemIsDark }) => ({ settings, systemIsDark }))
-  const board = useMemo(() => viewBoard(isDraft ? asDrawn(stage) : createStageGame(stage)), [stage])
-  const theme = useMemo(() => themeOf(looks, board), [looks.settings, looks.systemIsDark, board])
-  return <Preview board={board} theme={theme} side={side} />
-}
 
 export function RivalArt({ name }: { name: RivalName }) {
   return (

@@ -407,7 +407,6 @@ export const en = {
     matchPoint: 'Match point!',
     over: 'Match over',
     left: 'Snakes left',
-    lives: 'Lives',
     backSoon: 'Back in a moment',
     teamWins: 'You did it together!',
     takesFeast: (name: string) => `${name} wins the feast!`,
@@ -1029,6 +1028,60 @@ export const en = {
   openEdges: {
     name: 'Open edges',
     line: 'Leave by one edge, and come in at the other.',
+  },
+  bosses: {
+    dozy: {
+      how: 'how',
+      greeting: 'greeting',
+      second: 'second',
+      third: 'third',
+      beaten: 'beaten',
+      gloat: 'gloat',
+    },
+    barnacle: {
+      how: 'how',
+      greeting: 'greeting',
+      second: 'second',
+      third: 'third',
+      beaten: 'beaten',
+      gloat: 'gloat',
+    },
+    toady: {
+      how: 'how',
+      greeting: 'greeting',
+      second: 'second',
+      third: 'third',
+      beaten: 'beaten',
+      gloat: 'gloat',
+    },
+    flip: {
+      how: 'how',
+      greeting: 'greeting',
+      second: 'second',
+      third: 'third',
+      beaten: 'beaten',
+      gloat: 'gloat',
+    },
+    murmur: {
+      how: 'how',
+      greeting: 'greeting',
+      second: 'second',
+      third: 'third',
+      beaten: 'beaten',
+      gloat: 'gloat',
+    },
+    lodestar: {
+      how: 'how',
+      greeting: 'greeting',
+      second: 'second',
+      third: 'third',
+      beaten: 'beaten',
+      gloat: 'gloat',
+    },
+  },
+  fight: {
+    health: (left: number, all: number) => `Boss’s health: ${left} of ${all}`,
+    lives: (left: number, all: number) => `Lives: ${left} of ${all}`,
   },
 }
 

@@ -8,6 +8,7 @@ import { burrArt } from './burr'
 import { echoArt, footprintArt } from './echo'
 import { exitArt } from './exit'
 import { gemArt } from './gem'
+import { hazardArt } from './hazard'
 import { huskArt } from './husk'
 import { iceArt } from './ice'
 import { cageArt, crateArt, keyArt, markArt, padArt } from './locks'
@@ -24,6 +25,8 @@ import { wallArt } from './wall'
 const ART: { [Kind in Item as Kind['kind']]: ItemArt<Kind> } = {
   arrow: arrowArt,
   beat: beatArt,
+  // A boss is drawn whole, by `bosses/`.
+  boss: () => [],
   burr: burrArt,
   cage: cageArt,
   crate: crateArt,
@@ -31,6 +34,7 @@ const ART: { [Kind in Item as Kind['kind']]: ItemArt<Kind> } = {
   exit: exitArt,
   footprint: footprintArt,
   gem: gemArt,
+  hazard: hazardArt,
   husk: huskArt,
   ice: iceArt,
   key: keyArt,

@@ -2,7 +2,8 @@ import { clockTime } from '../../../shared/play/measure'
 import { FEAST_MS, TEAM_LIVES } from '../../../shared/rules/goals'
 import { describeEnd } from '../../../shared/wording/game-over'
 import type { State } from '../../state/store'
-import { useApp, useMessages } from '../../state/use-app'
+import { useApp } from '../../state/use-app'
+import { Hearts } from '../../widgets/hearts'
 import { Stat } from '../../widgets/stat'
 import { OverButtons } from './free-controls'
 import { match, PlayerScores, startCard } from './match'
@@ -16,14 +17,11 @@ function headlineOf({ view: { setup, headway, playMs, crashes }, t }: State) {
 }
 
 function Scores() {
-  const t = useMessages()
   const { name, value, lives } = useApp(headlineOf)
   return (
     <PlayerScores comesBack>
       <Stat name={name} value={value} />
-      {lives !== undefined && (
-        <Stat class="lives" name={t.match.lives} value={'♥'.repeat(lives) + '♡'.repeat(TEAM_LIVES - lives)} />
-      )}
+      {lives !== undefined && <Hearts count={lives} of={TEAM_LIVES} />}
     </PlayerScores>
   )
 }

@@ -5,7 +5,8 @@ import { focusUnderPointer } from '../../input/spatial-focus'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 import { Icon } from '../../widgets/icon'
-import { StagePreview, Stars } from '../../widgets/stage-art'
+import { Stars } from '../../widgets/stage-art'
+import { StagePreview } from '../../widgets/stage-preview'
 import { StageSummary } from './stage-summary'
 
 export function PuzzlesPanel() {

@@ -9,7 +9,8 @@ import { describeBest, describeCriterion, describeGoal } from '../../../shared/w
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 import { Button } from '../../widgets/buttons'
-import { StagePreview, Star } from '../../widgets/stage-art'
+import { Star } from '../../widgets/stage-art'
+import { StagePreview } from '../../widgets/stage-preview'
 
 interface Props {
   id: string

@@ -4,6 +4,7 @@ import { isSteering } from '../../../shared/contract/view'
 import type { Messages } from '../../../shared/messages/en'
 import type { BoardView } from '../../../shared/play/board-view'
 import { twistsInPlay, unmetTwists } from '../../../shared/play/unmet-twists'
+import { bossOf } from '../../../shared/rules/bosses/boss-stage'
 import { boardOf } from '../../../shared/rules/setup'
 import { rivalsOf } from '../../../shared/rules/stage-format/stage'
 import type { TwistName } from '../../../shared/rules/twists'
@@ -40,7 +41,9 @@ function rulesOf({ setup, stage }: Pick<BoardView, 'setup' | 'stage'>, t: Messag
     line: (setup.twists.includes(twist) ? undefined : drawnLines[twist]) ?? t.twists[twist].line,
   }))
   if (!stage) return twists
+  const boss = bossOf(stage)
   return [
+    ...(boss ? [{ art: <RivalArt name={boss} />, name: t.rivals[boss].name, line: t.bosses[boss].how }] : []),
     ...rivalsOf(stage).map((name) => ({ art: <RivalArt name={name} />, ...t.rivals[name] })),
     ...twists,
     ...(boardOf(setup).wraps ? [{ art: <WrapArt />, ...t.openEdges }] : []),

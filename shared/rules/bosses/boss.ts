@@ -15,7 +15,7 @@ export interface Fight<State = unknown> {
   /** From 0 to 2. */
   readonly phase: number
   readonly lives: number
-  /** The boss acts from the step after this one: 0 at first, and after a lost life the end of the snake's wait. */
+  /** The boss acts from the step after this one: 0 at first, after a lost life Infinity, and then the end of the snake's wait. */
   readonly since: number
   /** The latest hit, and the latest lost life. */
   readonly hit?: { at: number; cell: Cell }
@@ -40,3 +40,6 @@ export interface Boss<State> {
   /** Runs after each step. It calls `landHit` when the player has earned one, and returns the next state. */
   act(tick: Tick, fight: Fight<State>): State
 }
+
+/** True from a lost life until the snake is back at its start. */
+export const isStunned = (fight: Fight | undefined): boolean => fight?.since === Infinity

@@ -1,4 +1,5 @@
 import type { Messages } from '../../../../shared/messages/en'
+import { bossOf } from '../../../../shared/rules/bosses/boss-stage'
 import { rivalsOf } from '../../../../shared/rules/stage-format/stage'
 import { journeyStars, openWorlds } from '../../../../shared/stages/open-stages'
 import { currentBest, type Progress } from '../../../../shared/stages/progress'
@@ -59,7 +60,7 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
     )
   }
 
-  const [rival] = rivalsOf(stage)
+  const rival = stage.goal.type === 'outEat' ? rivalsOf(stage).at(0) : bossOf(stage)
   const best = currentBest(progress, trial.id, stage)
   const feat = best && describeBest(best, stage, t)
   const count = 1 + stars.filter(({ isMet }) => isMet).length
@@ -67,7 +68,7 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
   const prizes = trial.list === 'journey' ? prizesBetween(withStars(progress, trial.id, starsBefore), progress, t) : []
   return (
     <>
-      <strong>{rival && stage.goal.type === 'outEat' ? t.stage.beaten(t.rivals[rival].name) : wonTitle}</strong>
+      <strong>{rival ? t.stage.beaten(t.rivals[rival].name) : wonTitle}</strong>
       <Stars count={count} of={1 + stars.length} />
       {feat && (
         <p class="detail">{starsBefore === 0 ? feat : (isNewBest ? t.stage.newBest : t.stage.bestSoFar)(feat)}</p>

@@ -1,4 +1,5 @@
 import { RESUME_WAIT_MS } from '../../../../shared/play/game-loop'
+import { LIVES } from '../../../../shared/rules/bosses/fight'
 import { currentBest } from '../../../../shared/stages/progress'
 import { describeStageTarget } from '../../../../shared/wording/stages'
 import { send } from '../../../state/bridge'
@@ -11,6 +12,7 @@ import { AutopilotControls, PausedButtons } from '../free-controls'
 import type { FooterWords, ModePage } from '../mode-page'
 import { StageCard } from './card'
 import { AuthorButton, LeaveStage, StageExit } from './controls'
+import { Speech, speechIn } from './fight'
 import { StageScores } from './scores'
 
 /** What a card would say before the start, if it could lie on a stage without hiding some of it. */
@@ -76,7 +78,12 @@ export const stage: ModePage = {
     }
   },
   Scores: StageScores,
-  Call: StartLine,
+  Call: () => (
+    <>
+      <Speech />
+      <StartLine />
+    </>
+  ),
   Controls,
   Exit: StageExit,
   cards: {
@@ -87,5 +94,17 @@ export const stage: ModePage = {
     over: () => ({ Buttons: OverCard }),
   },
   footer,
-  announcements: (state) => [phaseIn(state), state.t.setup.foodCount(state.view.snakes[0].meals)],
+  announcements(state) {
+    const {
+      view: { fight, snakes },
+      t,
+    } = state
+    if (!fight) return [phaseIn(state), t.setup.foodCount(snakes[0].meals)]
+    return [
+      phaseIn(state),
+      speechIn(state)!,
+      t.fight.health(fight.health - fight.hits, fight.health),
+      t.fight.lives(fight.lives, LIVES),
+    ]
+  },
 }

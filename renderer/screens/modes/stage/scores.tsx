@@ -1,3 +1,4 @@
+import { bossOf } from '../../../../shared/rules/bosses/boss-stage'
 import { secondsOf } from '../../../../shared/rules/speed'
 import { foodsDrawn } from '../../../../shared/rules/stage-format/marks'
 import type { RivalName } from '../../../../shared/rules/stage-format/named-rivals'
@@ -9,6 +10,7 @@ import type { State } from '../../../state/store'
 import { useApp, useMessages } from '../../../state/use-app'
 import { RivalArt, Star, Stars } from '../../../widgets/stage-art'
 import { Stat } from '../../../widgets/stat'
+import { FightScores } from './fight'
 
 /** Beside a stage: its goal and how far that is, its rivals, and its stars. */
 export function StageScores() {
@@ -22,7 +24,7 @@ export function StageScores() {
   if (!stage) return null
   return (
     <div class="scores">
-      <GoalProgress />
+      {bossOf(stage) ? <FightScores /> : <GoalProgress />}
       {rivalsOf(stage).map((name, index) => (
         <RivalRow name={name} seat={index + 1} />
       ))}

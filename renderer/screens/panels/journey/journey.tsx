@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks'
-import { rivalsOf } from '../../../../shared/rules/stage-format/stage'
+import { bossOf } from '../../../../shared/rules/bosses/boss-stage'
 import { BUILT_IN, JOURNEY_IDS, worldOf, WORLDS, type BuiltInId } from '../../../../shared/stages/built-in'
 import { journeyStars, openStages } from '../../../../shared/stages/open-stages'
 import { starCount, starsAmong } from '../../../../shared/stages/progress'
@@ -59,7 +59,7 @@ export function JourneyPanel() {
       <div class="map" role="tabpanel" aria-label={t.sceneries[scenery]}>
         <WorldMap key={scenery} scenery={scenery} at={idsOf(world).indexOf(chosen)} />
         {idsOf(world).map((id, stop) => {
-          const [rival] = rivalsOf(BUILT_IN.get(id)!)
+          const rival = bossOf(BUILT_IN.get(id)!)
           const { x, y } = roadAt(scenery, stop)
           const refusal = refusalOf(id)
           return (

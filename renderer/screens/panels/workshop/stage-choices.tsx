@@ -39,8 +39,10 @@ function Field<Value extends string | number>(props: {
   )
 }
 
+type DrawnGoal = Exclude<Stage['goal']['type'], 'boss'>
+
 /** Sets the goal, and adjusts the food so that the goal can be reached. */
-function withGoal(stage: Stage, type: Stage['goal']['type']): Stage {
+function withGoal(stage: Stage, type: DrawnGoal): Stage {
   const drawn = foodsDrawn(stage.rows)
   if (type === 'eatAll') return { ...stage, goal: { type }, foodCount: 0 }
   if (type === 'exit') return { ...stage, goal: { type, target: drawn } }
@@ -107,7 +109,7 @@ export function StageChoices({ stage, onChange }: Props) {
       )}
       <Field
         label={t.workshop.fields.goal}
-        value={goal.type}
+        value={goal.type as DrawnGoal}
         values={
           isTimed
             ? (['eatAll', 'exit', 'foods', 'survive', 'fill', 'outEat'] as const)
