@@ -49,7 +49,11 @@ test('in play the page is painted again for its numbers, and the landscape is no
   await game.press('ArrowUp')
   await game.reaches(2)
   devtools.on('LayerTree.layerPainted', ({ layerId }) => painted.push(layerId))
-  await game.reaches(40)
+  // The first report may still hold the landscape's first painting.
+  await expect.poll(() => painted.length).toBeGreaterThan(0)
+  const { steps } = await game.view()
+  painted.length = 0
+  await game.reaches(steps + 40)
   expect(layerIds.size).toBe(1)
   expect(painted.length).toBeGreaterThan(0)
   expect(painted.filter((id) => layerIds.has(id))).toEqual([])
