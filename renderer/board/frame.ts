@@ -1,5 +1,6 @@
 // The frame round the cells. Each `margin` here is its width, in cells.
 import { DIRECTIONS, OFFSET } from '../../shared/rules/board'
+import { lightingOf } from '../../shared/themes/sceneries'
 import { blend, box, paintAt, unitOf, type Brush } from './brush'
 import { INK, OUTLINE, paintDrawing, stroked, UNITS, type Drawing } from './drawing'
 import { landOf } from './lands'
@@ -68,7 +69,7 @@ function paintSolidSides(brush: Brush, { frame }: Land, margin: number): void {
 
 function paintOpenSides(brush: Brush, margin: number): void {
   const { ctx, board, theme } = brush
-  const isDay = theme.scheme === 'light'
+  const isDay = lightingOf(theme) === 'light'
   const ink = blend(theme.ground[1], isDay ? theme.ui.backdrop : theme.ui.onBackdrop, 0.5)
   const line = lineWidthOf(brush, margin)
   paintBand(brush, isDay ? '#ffffff80' : '#ffffff18', 0, margin)

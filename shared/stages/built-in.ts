@@ -1,15 +1,18 @@
 import { en, type Messages } from '../messages/en'
-import { SCENERIES, type Scenery, type Stage } from '../rules/stage-format/stage'
+import type { Scenery, Stage } from '../rules/stage-format/stage'
 import type { Design } from './design'
 import { PUZZLES } from './puzzles'
 import { cavern } from './worlds/cavern'
 import { farm } from './worlds/farm'
 import { glacier } from './worlds/glacier'
+import { marsh } from './worlds/marsh'
 import { orchard } from './worlds/orchard'
 import { shore } from './worlds/shore'
 import { sky } from './worlds/sky'
 
-export const WORLDS = [orchard, shore, farm, glacier, cavern, sky]
+/** The worlds up to the Journey's ending. The puzzles are spread over their sceneries. */
+export const MAIN_WORLDS = [orchard, shore, farm, glacier, cavern, sky]
+export const WORLDS = [...MAIN_WORLDS, marsh]
 
 export type BuiltInId = keyof Messages['stageNames']
 
@@ -22,10 +25,12 @@ const journey = WORLDS.flatMap(({ designs, scenery }, world) =>
   designs.map((design, index) => named(world + 1, index, design, scenery)),
 )
 const puzzles = PUZZLES.map((design, index) =>
-  named('p', index, design, SCENERIES[Math.floor((index * SCENERIES.length) / PUZZLES.length)]),
+  named('p', index, design, MAIN_WORLDS[Math.floor((index * MAIN_WORLDS.length) / PUZZLES.length)].scenery),
 )
 
 export const JOURNEY_IDS = journey.map(([id]) => id)
+/** The stage whose clear ends the story, and opens the seventh world. */
+export const ENDING_ID: BuiltInId = '6-8'
 export const PUZZLE_IDS = puzzles.map(([id]) => id)
 export const BUILT_IN: ReadonlyMap<string, Stage> = new Map([...journey, ...puzzles])
 

@@ -1,5 +1,7 @@
 import type { RivalName } from '../rules/stage-format/named-rivals'
 import { rivalsOf, type Scenery, type Stage } from '../rules/stage-format/stage'
+import { day } from './day'
+import { night } from './night'
 import type { Colour, Skin, Theme } from './theme'
 
 type Colours = [ground: Colour, chequer: Colour, wall: Colour, backdrop: Colour, frame: Colour]
@@ -29,6 +31,10 @@ const COLOURS: Record<Scenery, Record<Theme['scheme'], Colours>> = {
     light: ['#fff3f6', '#fce1ec', '#8f78dc', '#54409c', '#f7c548'],
     dark: ['#373178', '#403986', '#9488e8', '#0e0c2a', '#c49c3c'],
   },
+  marsh: {
+    light: ['#19364a', '#1f4054', '#6a9c58', '#1a2c58', '#6a5a3c'],
+    dark: ['#132c3c', '#193546', '#5c8c50', '#081024', '#54482f'],
+  },
 }
 
 /** Where a garden theme's board stands: in a stage's scenery, or else in the garden itself. */
@@ -36,6 +42,17 @@ export type Place = Scenery | 'garden'
 
 /** Undefined for the plain themes. */
 export const placeOf = ({ isGarden, scenery }: Theme): Place | undefined => isGarden && (scenery ?? 'garden')
+
+/** How the board and the landscape are lit. In the marsh it is night even in Day, whose cards stay light. */
+export const lightingOf = ({ scheme, scenery }: Theme): Theme['scheme'] => (scenery === 'marsh' ? 'dark' : scheme)
+
+/** Night's colours in place of Day's, for the pieces on a dark board. The wardrobe's looks suit both. */
+const piecesByNight = ({ skins }: Theme): Pick<Theme, 'food' | 'leaf' | 'danger' | 'skins'> => ({
+  food: night.food,
+  leaf: night.leaf,
+  danger: night.danger,
+  skins: skins.map((skin) => night.skins[day.skins.indexOf(skin)] ?? skin),
+})
 
 export const RIVAL_SKINS: Record<RivalName, Skin> = {
   dozy: { head: '#8fa6e8', body: '#8fa6e8', pattern: 'stars', marking: '#fff6c9', outline: '#2b3670' },
@@ -58,12 +75,13 @@ export function staged(theme: Theme, stage: Pick<Stage, 'scenery' | 'rows'>): Th
   if (!theme.isGarden) return theme
   const [ground, chequer, wall, backdrop, frame] = COLOURS[stage.scenery][theme.scheme]
   const rivals = rivalsOf(stage).map((name) => RIVAL_SKINS[name])
+  const placed = { ...theme, scenery: stage.scenery }
+  const lit = lightingOf(placed) === theme.scheme ? placed : { ...placed, ...piecesByNight(theme) }
   return {
-    ...theme,
-    scenery: stage.scenery,
+    ...lit,
     ground: [ground, chequer],
     wall,
     ui: { ...theme.ui, backdrop, frame },
-    skins: theme.skins.map((skin, seat) => rivals[seat - 1] ?? skin),
+    skins: lit.skins.map((skin, seat) => rivals[seat - 1] ?? skin),
   }
 }

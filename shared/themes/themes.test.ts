@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { THEME_CHOICES, themeFor } from '.'
 import { SCENERIES } from '../rules/stage-format/stage'
-import { staged } from './sceneries'
+import { lightingOf, staged } from './sceneries'
 import { dressed, SNAKE_LOOKS } from './wardrobe'
 
 /** WCAG's contrast ratio, which measures brightness alone. */
@@ -59,5 +59,14 @@ test.each(SCENERIES)('in the %s every piece stands out, and so does the chequer,
     }
     expect(contrast(...ground)).toBeGreaterThan(1.1)
     expect(contrast(ui.onBackdrop, ui.backdrop)).toBeGreaterThan(4.5)
+  }
+})
+
+test.each(SNAKE_LOOKS)('the body of the %s look stands out in the marsh, which is dark in both themes', (look) => {
+  for (const name of ['day', 'night'] as const) {
+    const theme = staged(dressed(themeFor(name, false), [look], 'apple'), { scenery: 'marsh', rows: [] })
+    const [{ body, shades = [] }] = theme.skins
+    expect([lightingOf(theme), theme.scheme]).toEqual(['dark', themeFor(name, false).scheme])
+    for (const shade of [body, ...shades]) expect(contrast(shade, theme.ground[0]), shade).toBeGreaterThan(2.5)
   }
 })

@@ -2,6 +2,7 @@ import type { BoardView } from '../../../shared/play/board-view'
 import { columnOf, DIRECTIONS, neighbour, rowOf, type Cell, type Direction } from '../../../shared/rules/board'
 import type { Ice } from '../../../shared/rules/items/ice'
 import { boardOf } from '../../../shared/rules/setup'
+import { lightingOf } from '../../../shared/themes/sceneries'
 import type { Theme } from '../../../shared/themes/theme'
 import type { Brush } from '../brush'
 import { filled, INK, paintParts, partsOf, stroked, type Drawing, type Part } from '../drawing'
@@ -38,6 +39,6 @@ export const iceArt: ItemArt<Ice> = ({ cell }, view) => {
   const board = { ...boardOf(view.setup), wraps: false }
   const shores = DIRECTIONS.filter((side) => !sheetOf(view).has(neighbour(board, cell, side) ?? -1))
   const isEven = (columnOf(board, cell) + rowOf(board, cell)) % 2 === 0
-  const paint = (brush: Brush) => paintParts(brush, iceParts(brush.theme.scheme, isEven, shores))
+  const paint = (brush: Brush) => paintParts(brush, iceParts(lightingOf(brush.theme), isEven, shores))
   return [cellSprite(board, cell, `ice ${shores.join()}`, paint, 'floor')]
 }

@@ -6,6 +6,7 @@ import { farm } from './farm'
 import { garden } from './garden'
 import { glacier } from './glacier'
 import type { Land, WorldLand } from './land'
+import { marsh } from './marsh'
 import { orchard } from './orchard'
 import { shore } from './shore'
 import { sky } from './sky'
@@ -18,6 +19,7 @@ export const LANDS: Record<Scenery, WorldLand> & { garden: Land } = {
   glacier,
   cavern,
   sky,
+  marsh,
 }
 
 /** Undefined for the plain themes. */

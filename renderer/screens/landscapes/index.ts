@@ -18,6 +18,7 @@ const FILES: Record<Place, () => Promise<LandscapeFile>> = {
   glacier: () => import('./glacier'),
   cavern: () => import('./cavern'),
   sky: () => import('./sky'),
+  marsh: () => import('./marsh'),
 }
 
 /** A place's landscape. The last one stays until the next has loaded, so that the page does not flash. */

@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact'
 import { useId } from 'preact/hooks'
 import { PAGE } from '../../../shared/contract/page-size'
 import { chance } from '../../../shared/rules/chance'
+import { lightingOf } from '../../../shared/themes/sceneries'
 import { mix } from '../../board/brush'
 import { circle, filled, type Drawing } from '../../board/drawing'
 import { useApp } from '../../state/use-app'
@@ -13,7 +14,7 @@ interface Parent {
   children: ComponentChildren
 }
 
-const useIsNight = (): boolean => useApp(({ theme }) => theme.scheme === 'dark')
+const useIsNight = (): boolean => useApp(({ theme }) => lightingOf(theme) === 'dark')
 
 const unchanged = (colour: string): string => colour
 

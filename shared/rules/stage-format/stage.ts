@@ -6,7 +6,7 @@ import type { TwistName } from '../twists'
 import { foodsDrawn } from './marks'
 import { RIVAL_NAMES, RIVALS, type RivalName } from './named-rivals'
 
-export const SCENERIES = ['orchard', 'shore', 'farm', 'glacier', 'cavern', 'sky'] as const
+export const SCENERIES = ['orchard', 'shore', 'farm', 'glacier', 'cavern', 'sky', 'marsh'] as const
 export type Scenery = (typeof SCENERIES)[number]
 
 export const STAGE_SIDES = { least: 4, most: 30 }

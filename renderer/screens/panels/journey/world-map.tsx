@@ -25,6 +25,7 @@ const STOPS: Record<Scenery, number[]> = {
   glacier: [-14,84, 20,85, 56,86, 84,70, 54,60, 20,55, 28,28, 56,34, 82,17],
   cavern: [14,-22, 16,20, 14,54, 30,84, 66,85, 86,58, 78,20, 48,16, 50,52],
   sky: [-12,96, 22,84, 58,86, 86,66, 80,34, 52,52, 20,52, 18,20, 54,17],
+  marsh: [114,16, 82,17, 48,14, 16,26, 40,48, 80,50, 76,82, 46,80, 16,76],
 }
 
 /** The point so far along a world's road, counted in stops from 0. A Catmull-Rom curve, so that it passes through each. */
