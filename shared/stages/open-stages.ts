@@ -1,19 +1,24 @@
 import type { Stage } from '../rules/stage-format/stage'
-import { BUILT_IN, JOURNEY_IDS, PUZZLE_IDS, worldOf, WORLDS, type BuiltInId } from './built-in'
+import { BUILT_IN, ENDING_ID, JOURNEY_IDS, MAIN_WORLDS, PUZZLE_IDS, worldOf, WORLDS, type BuiltInId } from './built-in'
 import type { World } from './design'
 import { currentBest, editionOf, starsAmong, type Best, type Progress } from './progress'
 
 export const journeyStars = (progress: Progress): number => starsAmong(progress, JOURNEY_IDS)
 
+const isAfterEnding = (id: BuiltInId): boolean => worldOf(id) >= MAIN_WORLDS.length
+
 /**
  * The playable stages: all puzzles, and of the Journey the cleared stages, the first two uncleared stages, and the
- * next stage of each world that stars have unlocked. A stage never locks again.
+ * next stage of each world that stars have unlocked. The seventh world has a first two of its own, once the
+ * ending is reached. A stage never locks again.
  */
 export function openStages(progress: Progress): BuiltInId[] {
   const stars = journeyStars(progress)
   const uncleared = JOURNEY_IDS.filter((id) => !progress[id])
   const byStars = WORLDS.map((world, index) => stars >= world.stars && uncleared.find((id) => worldOf(id) === index))
-  const next = [...uncleared.slice(0, 2), ...byStars]
+  const beforeEnding = uncleared.filter((id) => !isAfterEnding(id))
+  const afterEnding = progress[ENDING_ID] ? uncleared.filter(isAfterEnding) : []
+  const next = [...beforeEnding.slice(0, 2), ...afterEnding.slice(0, 2), ...byStars]
   return [...JOURNEY_IDS.filter((id) => progress[id] || next.includes(id)), ...PUZZLE_IDS]
 }
 
@@ -22,8 +27,18 @@ export function openWorlds(progress: Progress): World[] {
   return WORLDS.filter((_, index) => open.some((id) => worldOf(id) === index))
 }
 
-/** The stage to offer after `id`: the next that is open and not cleared, or else simply the next. */
+/** The worlds that the player is told of. The seventh is a secret until it is open. */
+export const knownWorlds = (progress: Progress): World[] => [...new Set([...MAIN_WORLDS, ...openWorlds(progress)])]
+
+/** All the stars that there are in the known worlds. */
+export const starsOnOffer = (progress: Progress): number =>
+  3 * knownWorlds(progress).flatMap(({ designs }) => designs).length
+
+const LAST_IDS = [ENDING_ID, JOURNEY_IDS.at(-1), PUZZLE_IDS.at(-1)]
+
+/** The stage to offer after `id`: the next that is open and not cleared, or else simply the next. None after a last stage. */
 export function stageAfter(id: string, progress: Progress): BuiltInId | undefined {
+  if (LAST_IDS.includes(id as BuiltInId)) return undefined
   const series = [JOURNEY_IDS, PUZZLE_IDS].find((ids) => ids.includes(id as BuiltInId)) ?? []
   const open = openStages(progress).filter((other) => series.includes(other))
   const later = open.filter((other) => series.indexOf(other) > series.indexOf(id as BuiltInId))

@@ -5,8 +5,8 @@ import { medalCount } from '../../../shared/records/medals'
 import { resultOf, tableOf } from '../../../shared/records/tables'
 import { MAZE_NAMES } from '../../../shared/rules/mazes'
 import { MEDALS } from '../../../shared/rules/mazes/maze'
-import { JOURNEY_IDS, PUZZLE_IDS } from '../../../shared/stages/built-in'
-import { journeyStars } from '../../../shared/stages/open-stages'
+import { PUZZLE_IDS } from '../../../shared/stages/built-in'
+import { journeyStars, starsOnOffer } from '../../../shared/stages/open-stages'
 import { describeResult } from '../../../shared/wording/names'
 import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
@@ -16,7 +16,7 @@ import { TileArt } from './tile-art'
 
 /** How far the player has come in what each tile leads to. */
 const PROGRESS: Record<TileName, (state: State) => string> = {
-  journey: ({ progress }) => `★ ${journeyStars(progress)}/${3 * JOURNEY_IDS.length}`,
+  journey: ({ progress }) => `★ ${journeyStars(progress)}/${starsOnOffer(progress)}`,
   puzzles: ({ progress, t }) => t.tiles.solved(PUZZLE_IDS.filter((id) => progress[id]).length, PUZZLE_IDS.length),
   setup({ records, settings: { setup }, t }) {
     const best = tableOf(records, { setup, slowestLevel: setup.level }).at(0)

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks'
 import { bossOf } from '../../../../shared/rules/bosses/boss-stage'
 import { BUILT_IN, JOURNEY_IDS, worldOf, WORLDS, type BuiltInId } from '../../../../shared/stages/built-in'
-import { journeyStars, openStages } from '../../../../shared/stages/open-stages'
+import { journeyStars, knownWorlds, openStages } from '../../../../shared/stages/open-stages'
 import { starCount, starsAmong } from '../../../../shared/stages/progress'
 import { LANDS } from '../../../board/lands'
 import { focusUnderPointer } from '../../../input/spatial-focus'
@@ -34,7 +34,7 @@ export function JourneyPanel() {
   return (
     <div class="atlas">
       <div class="worlds" role="tablist">
-        {WORLDS.map(({ scenery, stars }, index) => {
+        {knownWorlds(progress).map(({ scenery, stars }, index) => {
           const ids = idsOf(index)
           const isOpen = ids.some((id) => open.includes(id))
           return (
