@@ -26,7 +26,10 @@ const GoalSchema = v.variant('type', [
 ])
 
 const CriterionSchema = v.variant('type', [
-  v.object({ type: v.picklist(['par', 'turns', 'rivalFoods']), most: CountSchema }),
+  v.object({
+    type: v.picklist(['par', 'turns', 'leftTurns', 'uTurns', 'hunger', 'finalLength', 'rivalFoods']),
+    most: CountSchema,
+  }),
   v.object({ type: v.literal('foods'), least: CountSchema }),
   v.object({ type: v.picklist(['gems', 'unharmed', 'unhinted', 'flawless']) }),
 ])

@@ -738,6 +738,10 @@ export const en = {
   criteria: {
     par: (steps: number) => `At most ${counted(steps, 'step')}`,
     turns: (turns: number) => `At most ${counted(turns, 'turn')}`,
+    leftTurns: (turns: number) => (turns > 0 ? `At most ${counted(turns, 'left turn')}` : 'Never turn left'),
+    uTurns: (turns: number) => (turns > 0 ? `At most ${counted(turns, 'U-turn')}` : 'Make no U-turn'),
+    hunger: (steps: number) => `Never go over ${counted(steps, 'step')} without food`,
+    finalLength: (cells: number) => `Finish at most ${cells} long`,
     rivalFoods: (foods: number) => `Rival eats at most ${foods}`,
     foods: (foods: number) => `Eat at least ${foods}`,
     gems: 'Take every gem',

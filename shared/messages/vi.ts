@@ -728,6 +728,10 @@ export const vi: Messages = {
   criteria: {
     par: (steps) => `Tối đa ${steps} bước`,
     turns: (turns) => `Tối đa ${turns} lần rẽ`,
+    leftTurns: (turns) => (turns > 0 ? `Tối đa ${turns} lần rẽ trái` : 'Không rẽ trái'),
+    uTurns: (turns) => (turns > 0 ? `Tối đa ${turns} lần vòng chữ U` : 'Không vòng chữ U'),
+    hunger: (steps) => `Không nhịn ăn quá ${steps} bước`,
+    finalLength: (cells) => `Về đích dài tối đa ${cells} ô`,
     rivalFoods: (foods) => `Đối thủ ăn tối đa ${foods}`,
     foods: (foods) => `Ăn ít nhất ${foods} mồi`,
     gems: 'Lấy hết ngọc',

@@ -717,6 +717,10 @@ export const zh: Messages = {
   criteria: {
     par: (steps) => `不超过 ${steps} 步`,
     turns: (turns) => `转弯不超过 ${turns} 次`,
+    leftTurns: (turns) => (turns > 0 ? `左转不超过 ${turns} 次` : '不左转'),
+    uTurns: (turns) => (turns > 0 ? `U 形转弯不超过 ${turns} 次` : '不做 U 形转弯'),
+    hunger: (steps) => `空腹不超过 ${steps} 步`,
+    finalLength: (cells) => `过关时长度不超过 ${cells}`,
     rivalFoods: (foods) => `对手最多吃 ${foods} 个`,
     foods: (foods) => `至少吃 ${foods} 个`,
     gems: '拿到所有宝石',

@@ -22,6 +22,10 @@ export const UNHARMED: Criterion = { type: 'unharmed' }
 export const FLAWLESS: Criterion = { type: 'flawless' }
 export const par = (most: number): Criterion => ({ type: 'par', most })
 export const turns = (most: number): Criterion => ({ type: 'turns', most })
+export const leftTurns = (most: number): Criterion => ({ type: 'leftTurns', most })
+export const uTurns = (most: number): Criterion => ({ type: 'uTurns', most })
+export const hunger = (most: number): Criterion => ({ type: 'hunger', most })
+export const finalLength = (most: number): Criterion => ({ type: 'finalLength', most })
 export const foods = (least: number): Criterion => ({ type: 'foods', least })
 
 export const EAT_ALL = { type: 'eatAll' } as const

@@ -1,5 +1,6 @@
 import type { Run } from '../play/run'
 import { allItems, type Game } from '../rules/game'
+import { stepMsAt } from '../rules/speed'
 import type { Criterion } from '../rules/stage-format/stage'
 
 /** How a try stands on one criterion. */
@@ -7,12 +8,30 @@ export interface StarView {
   criterion: Criterion
   /** The star would be earned if the stage were cleared now. */
   isMet: boolean
-  /** Steps, turns or foods so far, where the criterion counts any. */
+  /** Steps, turns, foods or cells so far, where the criterion counts any. */
   count?: number
 }
 
-export const turnsIn = (moves: string): number =>
-  [...moves].filter((way, step) => step > 0 && way !== moves[step - 1]).length
+/** True for a criterion that holds until it is broken, and then stays broken. The others can still be met later. */
+export const isLimit = ({ type }: Criterion): boolean => type !== 'gems' && type !== 'foods' && type !== 'finalLength'
+
+/** A function that counts the steps in some moves at which that global pattern begins. */
+const counterOf =
+  (pattern: RegExp) =>
+  (moves: string): number =>
+    moves.match(pattern)?.length ?? 0
+
+export const turnsIn = counterOf(/(.)(?=.)(?!\1)/g)
+/** To the snake's own left, which is anticlockwise. */
+export const leftTurnsIn = counterOf(/U(?=L)|L(?=D)|D(?=R)|R(?=U)/g)
+/** A U-turn is two turns to one side in two steps, which lays the snake along itself. */
+export const uTurnsIn = counterOf(/U(?=[LR]D)|D(?=[LR]U)|L(?=[UD]R)|R(?=[UD]L)/g)
+
+/** The steps that each timed meal took to reach, and last the steps since the latest meal. A stage has one speed throughout. */
+function waitsOf({ snakes: [own], playMs, level }: Game): number[] {
+  const waits = [...own.mealMs, playMs].map((ms, meal) => (ms - (own.mealMs[meal - 1] ?? 0)) / stepMsAt(level))
+  return own.meals > own.mealMs.length ? waits.with(-1, own.idle) : waits
+}
 
 function judge(criterion: Criterion, { game, recording, snapshots: [start] }: Run): Omit<StarView, 'criterion'> {
   const [own, ...others] = game.snakes
@@ -22,6 +41,17 @@ function judge(criterion: Criterion, { game, recording, snapshots: [start] }: Ru
       return atMost(game.steps, criterion.most)
     case 'turns':
       return atMost(turnsIn(recording.moves[0]), criterion.most)
+    case 'leftTurns':
+      return atMost(leftTurnsIn(recording.moves[0]), criterion.most)
+    case 'uTurns':
+      return atMost(uTurnsIn(recording.moves[0]), criterion.most)
+    case 'hunger': {
+      // The count is the present wait, so that the player can follow it, until a wait has been too long.
+      const waits = waitsOf(game)
+      return atMost(waits.find((wait) => wait > criterion.most) ?? waits.at(-1)!, criterion.most)
+    }
+    case 'finalLength':
+      return atMost(own.length, criterion.most)
     case 'rivalFoods':
       return atMost(Math.max(0, ...others.map(({ meals }) => meals)), criterion.most)
     case 'foods':

@@ -12,7 +12,6 @@ import { createStageGame } from '../../shared/rules/create-game'
 import { BUILT_IN, PUZZLE_IDS } from '../../shared/stages/built-in'
 import { asDrawn, problemsOf } from '../../shared/stages/problems'
 import { bestOf, starCount } from '../../shared/stages/progress'
-import { turnsIn } from '../../shared/stages/stars'
 import { deadEndsOf } from '../support/invariants'
 import { finish, readReplay } from '../support/recordings'
 import { greedyWalk } from './greedy-walk'
@@ -34,20 +33,27 @@ const FREE_GREEDY_PUZZLES = 4
 /** A stage whose proof lasts this long is a long one. */
 export const LONG_MS = 60_000
 
+const PARS = ['par', 'turns', 'leftTurns', 'uTurns', 'hunger']
+
+/** The stage with the pars that its proof must keep to, if the real ones are to leave slack. */
+const withoutSlack = (stage) => ({
+  ...stage,
+  stars: stage.stars.map((star) =>
+    PARS.includes(star.type) ? { ...star, most: Math.floor(star.most / PAR_SLACK + 1e-9) } : star,
+  ),
+})
+
 function flawsOfTimedStage(stage, { game, recording }) {
   const [moves] = recording.moves
   const [least, most] = game.fight ? [70, 150] : [20, 120]
   const straightOn = runAlong(stage, LETTER_OF[createStageGame(stage).snakes[0].heading].repeat(3)).game
-  const slackOf = (star) => star.most / (star.type === 'par' ? moves.length : turnsIn(moves))
   return {
     'it is faster than level 6': stage.level > 6,
     [`it does not last ${least} to ${most} seconds`]: game.playMs < 1000 * least || game.playMs > 1000 * most,
     'the snake does not grow past 40': game.playMs >= LONG_MS && !game.fight && game.snakes[0].greatestLength <= 40,
     'food can be served in a dead end': stage.foodCount > 0 && deadEndsOf(asDrawn(stage)).length > 0,
     'going straight on is not safe': straightOn.outcome !== undefined || straightOn.fight?.hurt !== undefined,
-    'a par leaves no slack': stage.stars.some(
-      (star) => ['par', 'turns'].includes(star.type) && slackOf(star) < PAR_SLACK,
-    ),
+    'a par leaves no slack': starCount(bestOf('', runAlong(withoutSlack(stage), moves))) < 3,
     'its clock leaves no slack': stage.goal.type === 'foods' && stage.goal.steps < CLOCK_SLACK * moves.length,
   }
 }
@@ -86,7 +92,8 @@ export const prove = (stage) =>
     ? finish(solvePuzzle(createStageGame(stage)))
         .moves?.map((way) => LETTER_OF[way])
         .join('')
-    : (plan(stage, { isForStars: true, width: 36 }) ?? plan(stage, { isForStars: true, width: 150 }))
+    : (plan(withoutSlack(stage), { isForStars: true, width: 36 }) ??
+      plan(withoutSlack(stage), { isForStars: true, width: 150 }))
 
 /** A few moves after which a puzzle can no longer be solved, or none if it has no trap beside its solution. */
 export function wayToDeadEnd(id): string {

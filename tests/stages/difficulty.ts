@@ -14,7 +14,7 @@ const LOOK_AHEAD = { steps: 50, kept: 32 }
  * The share of its tries that a pilot clears, if it plans a way to the goal, is late for a turn now and then, and plans anew from
  * where that has put it. It has no crash grace.
  */
-export function clearRate(stage, isLong, tries = TRIES[isLong ? 'long' : 'short']) {
+export function clearRate(stage, isLong, tries = TRIES[isLong ? 'long' : 'short'], lateShare = LATE_SHARE) {
   const { roll } = dice(1)
   const horizon = isLong ? LOOK_AHEAD.steps : undefined
   const plans = new Map<string, string | undefined>()
@@ -29,7 +29,7 @@ export function clearRate(stage, isLong, tries = TRIES[isLong ? 'long' : 'short'
     const isPartial = planned.length - made.length === horizon
     const moves = isPartial ? planned.slice(0, made.length + LOOK_AHEAD.kept) : planned
     for (let step = Math.max(1, made.length); step < moves.length; step++) {
-      if (moves[step] !== moves[step - 1] && roll() < LATE_SHARE) return clears(moves.slice(0, step) + moves[step - 1])
+      if (moves[step] !== moves[step - 1] && roll() < lateShare) return clears(moves.slice(0, step) + moves[step - 1])
     }
     return !isPartial || clears(moves)
   }

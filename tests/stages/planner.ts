@@ -5,25 +5,35 @@ import { stateOf } from '../../shared/pilots/state-hash'
 import { Survey } from '../../shared/pilots/survey'
 import { DIRECTION_OF, LETTER_OF } from '../../shared/play/recording'
 import { advanceRun, startStage } from '../../shared/play/run'
-import { DIRECTIONS, ringAround } from '../../shared/rules/board'
+import { DIRECTIONS, ringAround, type Cell } from '../../shared/rules/board'
 import { createStageGame } from '../../shared/rules/create-game'
-import { allItems, cloneGame, Tile } from '../../shared/rules/game'
+import { allItems, cloneGame, Tile, type Game } from '../../shared/rules/game'
 import { goalProgressOf } from '../../shared/rules/goals'
+import type { Item } from '../../shared/rules/items'
 import { pushesToMark } from '../../shared/rules/items/crate-routes'
 import { finish } from '../../shared/rules/job'
 import { landingOf, wouldCrash } from '../../shared/rules/movement'
 import { headOf, isIntoNeck, snakesOf, type Snake } from '../../shared/rules/snake'
 import { stepMsAt } from '../../shared/rules/speed'
 import { step } from '../../shared/rules/step'
-import { starsOf, turnsIn } from '../../shared/stages/stars'
+import { isLimit, leftTurnsIn, starsOf, turnsIn, uTurnsIn } from '../../shared/stages/stars'
 import { GUIDES } from './guides'
 import type { Guide } from './guides/guide'
 
 const MOST_TURNS_A_SECOND = 5
 /** In steps of detour. A person would rather not turn, least of all at the last moment. */
 const TURN_COST = 0.3
-const LAST_MOMENT_COST = 1.2
+/** More is at stake on a long stage, which is worth a wider detour. */
+const LAST_MOMENT_COST = { usual: 1.2, careful: 5 }
+/** What a turn costs besides, if a star counts it. Each counter reads the last so many moves. */
+const COUNTED_TURNS = {
+  turns: { countIn: turnsIn, moves: 2, cost: 7 * TURN_COST },
+  leftTurns: { countIn: leftTurnsIn, moves: 2, cost: 9 },
+  uTurns: { countIn: uTurnsIn, moves: 3, cost: 12 },
+}
 const FEAT = 45
+/** A snake that is longer than this can shut itself in for longer than a beam remembers another way. */
+const LONG_SNAKE = 25
 /** No plan goes on for longer. */
 const LONGEST_MS = 240_000
 /** A snake that starts longer than this, among toadstools, is meant to eat them. */
@@ -37,6 +47,15 @@ export interface Wishes {
   horizon?: number
   /** In a boss fight, in place of that boss's own. */
   guide?: Guide<unknown>
+}
+
+interface Route {
+  game: Game
+  moves: string
+  /** Of its turns. */
+  cost: number
+  /** The judge's verdict, less that cost. */
+  worth: number
 }
 
 /** The most turns that fall within one second, its two ends included. */
@@ -83,11 +102,19 @@ function lostCells(game) {
 
 /** The room that a snake has, counted until there is `enough`, and the steps to the nearest thing that the survey takes for a meal. */
 function prospectsOf(survey: Survey, snake, enough = snake.length) {
-  const moves = survey.openMoves(snake).map((move) => finish(survey.claim([move], enough))[0])
-  return {
-    room: Math.max(0, ...moves.map(({ cells }) => cells)),
-    mealIn: Math.min(FEAT - 5, ...moves.map(({ mealIn }) => mealIn)),
+  let [room, mealIn] = [0, FEAT - 5]
+  for (const move of survey.openMoves(snake)) {
+    const [claim] = finish(survey.claim([move], room > enough ? 0 : enough))
+    room = Math.max(room, claim.cells)
+    mealIn = Math.min(mealIn, claim.mealIn)
   }
+  return { room, mealIn }
+}
+
+/** In feats. A long snake wants room for its whole body, which a way to its tail gives it too, more than it wants any meal. */
+function crampOf(room, { length }, mayBeCramped) {
+  if (length > LONG_SNAKE && room < length) return mayBeCramped ? 0 : 5 - room / length
+  return Number(!mayBeCramped && room < Math.min(length, 12))
 }
 
 function judgeOfFight(start, wishes: Wishes) {
@@ -109,6 +136,9 @@ function judgeOfFight(start, wishes: Wishes) {
 function judgeFor(start, { isForStars }: Wishes) {
   const survey = new Survey(chartOf(start))
   const wants = (type) => isForStars && start.stage.stars.some((star) => star.type === type)
+  const finalLength = wants('finalLength')
+    ? start.stage.stars.find(({ type }) => type === 'finalLength').most
+    : Infinity
   const isOnDiet = start.snakes[0].length > SLIM
   const mayBeCramped = start.goal.type === 'fill' || start.setup.twists.includes('reverse')
   return (game) => {
@@ -120,17 +150,19 @@ function judgeFor(start, { isForStars }: Wishes) {
 
     // To the survey, a gem that is wanted is a food, and a food that would end the stage too soon is none.
     const { value, target } = goalProgressOf(game)
-    const mustWait =
-      gems.length > 0 && game.goal.type !== 'survive' && value >= target - Number(game.goal.type !== 'exit')
+    const isNearEnd = game.goal.type !== 'survive' && value >= target - Number(game.goal.type !== 'exit')
+    const overLength = Math.max(0, own[0].length + target - value - finalLength)
+    const mustWait = isNearEnd && gems.length + overLength > 0
     const isDone = game.goal.type === 'exit' && value === target
-    const excess = isOnDiet && count('poison') ? Math.max(0, own[0].length - own[0].meals - SLIM) : 0
-    const wanted = excess ? items.filter(({ kind }) => kind === 'poison') : gems
-    const foods = [...(mustWait || isDone || excess ? [] : game.foods), ...wanted.map(({ cell }) => cell)]
-    const stacks = [...game.items].filter(
-      ([, [{ kind }]]) => !(mustWait && kind === 'exit') && !(excess && kind === 'poison'),
-    )
+    const overWeight = isOnDiet && count('poison') ? Math.max(0, own[0].length - own[0].meals - SLIM) : 0
+    const mustShrink = overWeight > 0 || (isNearEnd && overLength > 0 && count('poison') > 0)
+    const wanted = mustShrink ? items.filter(({ kind }) => kind === 'poison') : gems
+    const foods = [...(mustWait || isDone || mustShrink ? [] : game.foods), ...wanted.map(({ cell }) => cell)]
+    const isShown = ([, [{ kind }]]: [Cell, readonly Item[]]) =>
+      !(mustWait && kind === 'exit') && !(mustShrink && kind === 'poison')
+    const shown = mustWait || mustShrink ? new Map([...game.items].filter(isShown)) : game.items
     const claims = own.map((snake) => {
-      survey.look({ ...game, foods, items: new Map(stacks) }, snake)
+      survey.look({ ...game, foods, items: shown }, snake)
       return prospectsOf(survey, snake, game.goal.type === 'fill' ? Infinity : undefined)
     })
     const pushes = items.reduce(
@@ -144,9 +176,10 @@ function judgeFor(start, { isForStars }: Wishes) {
     // A food that is served may bring a key and a mark, which must not make eating look like a loss.
     const harm = wants('unharmed') ? start.snakes[0].length + own[0].meals - own[0].length - own[0].growth : 0
     const rivals = game.snakes.slice(1).reduce((sum, { meals }) => sum + meals, 0)
-    const isCramped = !mayBeCramped && claims.some(({ room }) => room < Math.min(own[0].length, 12))
+    const cramp = crampOf(Math.min(...claims.map(({ room }) => room)), own[0], mayBeCramped)
     return (
-      FEAT * (feats + (game.foodCount > 0 ? 2 * own[0].meals : 0) - Math.max(0, harm) - excess - Number(isCramped)) -
+      FEAT *
+        (feats + (game.foodCount > 0 ? 2 * own[0].meals : 0) - Math.max(0, harm) - overWeight - overLength - cramp) -
       Math.min(...claims.map(({ mealIn }) => mealIn)) -
       8 * pushes -
       8 * rivals +
@@ -156,23 +189,43 @@ function judgeFor(start, { isForStars }: Wishes) {
   }
 }
 
+/** The routes to go on with, best first. */
+function narrowed(routes: Route[], width, isCareful) {
+  // Only a few for each place of the head, or all would be one route with different tails.
+  const crowd = new Map<string, number>()
+  const hasRoom = ({ game }) => {
+    const place = `${headOf(game.snakes[0])} ${game.meals}`
+    return crowd.set(place, (crowd.get(place) ?? 0) + 1).get(place)! <= width / 6
+  }
+  const ranked = routes.sort((a, b) => b.worth - a.worth).filter(hasRoom)
+  // The first route to a meal would push out all that reach it a little later by a safer way, so half of the places are theirs.
+  const isBehind = ({ game }) => game.meals < ranked[0].game.meals
+  const behind = isCareful ? ranked.filter(isBehind).slice(0, width / 2) : []
+  return [...ranked.filter((route) => !behind.includes(route)).slice(0, width - behind.length), ...behind]
+}
+
 /** The player's moves from the start to a clear, beginning with `made`. Undefined if it finds none. */
 export function plan(stage, wishes: Wishes, made = '') {
   const { game: first } = runAlong(stage, made)
   if (first.outcome) return first.outcome.type === 'won' ? made : undefined
   const start = createStageGame(stage)
   const [judge, waysFor] = [(start.fight ? judgeOfFight : judgeFor)(start, wishes), stepperFor(start)]
-  const turnCost = wishes.isForStars && stage.stars.some(({ type }) => type === 'turns') ? 8 * TURN_COST : TURN_COST
-  const meetsWishes = (game, moves) =>
-    !wishes.isForStars ||
-    starsOf({ game, recording: { setup: game.setup, moves: [moves], levels: [] }, snapshots: [start] }).every(
-      ({ isMet }) => isMet,
-    )
+  const isCareful = wishes.horizon !== undefined && !start.fight
+  const lastMomentCost = LAST_MOMENT_COST[isCareful ? 'careful' : 'usual']
+  const counted = wishes.isForStars ? stage.stars.flatMap(({ type }) => COUNTED_TURNS[type] ?? []) : []
+  const turnCostOf = (moves) =>
+    counted.reduce((sum, turn) => sum + turn.cost * turn.countIn(moves.slice(-turn.moves)), TURN_COST)
+  const missedStars = (game, moves) =>
+    wishes.isForStars
+      ? starsOf({ game, recording: { setup: game.setup, moves: [moves], levels: [] }, snapshots: [start] }).filter(
+          ({ isMet }) => !isMet,
+        )
+      : []
 
-  let beam = [{ game: first, moves: made, cost: 0, worth: 0 }]
+  let beam: Route[] = [{ game: first, moves: made, cost: 0, worth: 0 }]
   while (beam.length > 0 && beam[0].game.playMs < LONGEST_MS) {
     if (beam[0].moves.length - made.length === wishes.horizon) return beam[0].moves
-    const next = new Map<string, (typeof beam)[0]>()
+    const next = new Map<string, Route>()
     for (const { game: before, moves: earlier, cost: spent } of beam) {
       const [snake] = before.snakes
       const [, ...rivalWays] = waysFor(before, snake.facing)
@@ -189,24 +242,17 @@ export function plan(stage, wishes: Wishes, made = '') {
           continue
         const game = cloneGame(before)
         step(game, [way, ...rivalWays])
-        if (game.outcome?.type === 'won' && meetsWishes(game, moves)) return moves
-        if (game.outcome) continue
-        const cost = spent + (way === snake.facing ? 0 : turnCost + (isLastMoment ? LAST_MOMENT_COST : 0))
+        const missed = missedStars(game, moves)
+        if (game.outcome?.type === 'won' && missed.length === 0) return moves
+        if (game.outcome || missed.some(({ criterion }) => isLimit(criterion))) continue
+        const cost = spent + (way === snake.facing ? 0 : turnCostOf(moves) + (isLastMoment ? lastMomentCost : 0))
         const state = stateOf(game)
-        if (cost < (next.get(state)?.cost ?? Infinity))
-          next.set(state, { game, moves, cost, worth: judge(game) - cost })
+        if (cost >= (next.get(state)?.cost ?? Infinity)) continue
+        const comingCost = isCareful && wouldCrash(game, 0, game.snakes[0].facing) ? lastMomentCost : 0
+        next.set(state, { game, moves, cost, worth: judge(game) - cost - comingCost })
       }
     }
-    // Only a few for each place of the head, or all would be one route with different tails.
-    const crowd = new Map<string, number>()
-    const hasRoom = ({ game }) => {
-      const place = `${headOf(game.snakes[0])} ${game.meals}`
-      return crowd.set(place, (crowd.get(place) ?? 0) + 1).get(place)! <= wishes.width / 6
-    }
-    beam = [...next.values()]
-      .sort((a, b) => b.worth - a.worth)
-      .filter(hasRoom)
-      .slice(0, wishes.width)
+    beam = narrowed([...next.values()], wishes.width, isCareful)
   }
   return undefined
 }

@@ -64,6 +64,7 @@ for (const id of JOURNEY_IDS.filter(isChosen)) {
     cells.push(`late pilot ${percent(rate).padStart(4)}`)
     if (!isLong) rates[worldOf(id)].push(rate)
     else if (rate < FAIR_RATES.least || rate > FAIR_RATES.most) flaws.push('the late pilot does not clear 40% to 85%')
+    if (isLong && !fight && clearRate(stage, isLong, 1, 0) < 1) flaws.push('a pilot that is never late fails')
     if (fight) {
       const [eater, idler] = [({ foods }) => foods, () => []].map((aimsOf) => fightWithout(stage, aimsOf))
       cells.push(`hits of ${fight.health}: by eating ${eater.hits}, by waiting ${idler.hits}`)

@@ -14,7 +14,7 @@ export const MOST_CLOCK_STEPS = 10_000
 
 /** What earns a second or a third star, in the same try as the clear. */
 export type Criterion =
-  | { type: 'par' | 'turns' | 'rivalFoods'; most: number }
+  | { type: 'par' | 'turns' | 'leftTurns' | 'uTurns' | 'hunger' | 'finalLength' | 'rivalFoods'; most: number }
   | { type: 'foods'; least: number }
   | { type: 'gems' | 'unharmed' | 'unhinted' | 'flawless' }
 

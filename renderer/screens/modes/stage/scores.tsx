@@ -2,9 +2,10 @@ import { bossOf } from '../../../../shared/rules/bosses/boss-stage'
 import { secondsOf } from '../../../../shared/rules/speed'
 import { foodsDrawn } from '../../../../shared/rules/stage-format/marks'
 import type { RivalName } from '../../../../shared/rules/stage-format/named-rivals'
-import { rivalsOf, type Criterion, type Stage } from '../../../../shared/rules/stage-format/stage'
+import { rivalsOf, type Stage } from '../../../../shared/rules/stage-format/stage'
 import { bestOnShow } from '../../../../shared/stages/open-stages'
 import { currentBest, starCount } from '../../../../shared/stages/progress'
+import { isLimit } from '../../../../shared/stages/stars'
 import { describeBest, describeCriterion, describeGoal } from '../../../../shared/wording/stages'
 import type { State } from '../../../state/store'
 import { useApp, useMessages } from '../../../state/use-app'
@@ -50,9 +51,6 @@ export function StageScores() {
 
 const hasMoreToCome = ({ goal, rows, foodCount }: Stage): boolean =>
   foodCount > 0 && 'target' in goal && goal.target > foodsDrawn(rows)
-
-/** True for a star's criterion that holds until it is broken. The others are met only once they are reached. */
-const isLimit = ({ type }: Criterion): boolean => type !== 'gems' && type !== 'foods'
 
 function progressWords({ view, t }: State) {
   const { stage, headway, steps, setup } = view
