@@ -56,8 +56,8 @@ export class PlayerData {
     this.names = { shelf: await this.games.shelfFiles.list(), stages: await this.stages.files.list() }
     const saved = await this.games.loadGame()
     const [records, progress] = [await this.book.load(saved?.id, this.names.shelf), await this.progressBook.load()]
-    const { setup, metTwists } = this.profile.settings
-    const player = { setup, metTwists, records, progress }
+    const { setup, metTwists, story } = this.profile.settings
+    const player = { setup, metTwists, story, records, progress }
     const game = saved && gameToResume(saved, player, await this.book.readReplay(saved.id))
     const prepared = game && (await inSlices(reopen(game)))
     if (!prepared) return player
@@ -74,7 +74,7 @@ export class PlayerData {
 
   /** Call after every change, once the lists are loaded. */
   saveChanges(session: Session): void {
-    const { collection, records, progress, setup, metTwists } = session.player
+    const { collection, records, progress, setup, metTwists, story } = session.player
     this.stages.saveChanges(collection)
     this.book.saveChanges(records)
     this.progressBook.saveChanges(progress)
@@ -82,5 +82,6 @@ export class PlayerData {
     if (setup !== this.remembered) this.profile.change({ setup: { ...setup, seed: 0 } })
     this.remembered = setup
     if (metTwists !== this.profile.settings.metTwists) this.profile.change({ metTwists })
+    if (story !== this.profile.settings.story) this.profile.change({ story })
   }
 }

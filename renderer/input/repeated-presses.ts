@@ -5,7 +5,7 @@ import { isTyping } from './key-commands'
 /** A button that steps through something is meant to be clicked quickly. */
 const stepperOf = ({ target }: Event): Element | null => (target as Element).closest('[data-repeats]')
 
-function swallow(event: Event): void {
+export function swallow(event: Event): void {
   event.preventDefault()
   event.stopImmediatePropagation()
 }

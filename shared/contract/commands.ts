@@ -5,6 +5,7 @@ import { DraftSchema, StoredDraftSchema } from '../formats/stage'
 import { REPLAY_SPEEDS } from '../play/replay-player'
 import { DIRECTIONS } from '../rules/board'
 import { MAZE_NAMES } from '../rules/mazes'
+import { CUTSCENES } from '../stages/story'
 import { PANELS } from './panels'
 
 const command = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
@@ -66,7 +67,10 @@ const STAGE_COMMANDS = [
   command('playStage', { id: IdSchema }),
   /** The stage that the open list shows. `race` and `copyCode` then mean that one. */
   command('chooseStage', { id: v.optional(IdSchema) }),
+  /** From a world's last stage it leads to the map, if a cutscene is due there. */
   command('nextStage', {}),
+  /** From the page, once a cutscene has been watched or skipped. */
+  command('finishCutscene', { cutscene: v.picklist(CUTSCENES) }),
   command('hint', {}),
 ]
 

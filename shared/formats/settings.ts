@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { LANGUAGES } from '../messages'
 import { DEFAULT_SETUP } from '../rules/setup'
 import { TWIST_NAMES } from '../rules/twists'
+import { CUTSCENES } from '../stages/story'
 import { THEME_CHOICES } from '../themes'
 import { FOOD_LOOKS, SNAKE_LOOKS } from '../themes/wardrobe'
 import { ACTIONS, DEFAULT_BINDINGS, isBindable, UNBOUND, type Action, type Bindings } from './bindings'
@@ -83,6 +84,8 @@ const PLAYER_SETTINGS = {
   results: v.optional(preferences.results, 'dialog'),
   /** The twists that the waiting board has explained. */
   metTwists: v.optional(v.array(v.picklist(TWIST_NAMES)), []),
+  /** The Journey's cutscenes that have been seen, or wait to be. */
+  story: v.optional(v.record(v.picklist(CUTSCENES), v.picklist(['waiting', 'seen'])), {}),
   /** The setup that was last chosen. */
   setup: v.optional(ValidSetupSchema, DEFAULT_SETUP),
 }

@@ -715,6 +715,35 @@ export const en = {
   journey: {
     needsStars: (stars: number) => `Stars still needed for this world: ${stars}. Or clear the way to it.`,
     needsClear: 'Clear an earlier stage to open this one.',
+    isNew: 'New',
+    rebuilt: 'Rebuilt since you cleared it.',
+    wear: 'Wear it',
+    worn: 'Wearing it',
+  },
+  story: {
+    title: 'Story',
+    skip: 'Press any key to skip',
+    skipByPad: 'Press any button to skip',
+    watch: (name: string) => `Watch again: ${name}`,
+    opening: 'The opening',
+    finale: 'The ending',
+    worldCleared: (world: string) => `${world} cleared!`,
+    theEnd: 'The End',
+    figures: {
+      stars: 'Stars',
+      cleared: 'Stages cleared',
+      perfect: 'With all three stars',
+      steps: 'Steps in your best runs',
+      foods: 'Foods in your best runs',
+    },
+    descriptions: {
+      opening:
+        'The snake is about to bite the golden apple of its tree when Lodestar, queen of the sky, draws it up and away past five other rivals, and the snake sets out after it.',
+      yielded: (rival: string, world: string) => `${rival} yields, your flag goes up, and the road leads on: ${world}.`,
+      finale:
+        'Lodestar gives the golden apple back, the snake shares it with the six rivals, they bow one by one, and night falls on the way to a seventh world.',
+      lastWorld: 'Your flag goes up over the last world, and the snake falls asleep among the fireflies.',
+    },
   },
   sceneries: {
     orchard: 'Orchard',

@@ -705,6 +705,35 @@ export const vi: Messages = {
   journey: {
     needsStars: (stars) => `Còn thiếu ${stars} sao để mở vùng này. Hoặc hãy qua các màn trước.`,
     needsClear: 'Hãy qua một màn trước đó để mở màn này.',
+    isNew: 'Mới',
+    rebuilt: 'Màn này đã được làm lại từ khi bạn qua.',
+    wear: 'Dùng ngay',
+    worn: 'Đang dùng',
+  },
+  story: {
+    title: 'Truyện',
+    skip: 'Nhấn phím bất kỳ để bỏ qua',
+    skipByPad: 'Nhấn nút bất kỳ để bỏ qua',
+    watch: (name) => `Xem lại: ${name}`,
+    opening: 'Mở đầu',
+    finale: 'Đoạn kết',
+    worldCleared: (world) => `Đã qua ${world}!`,
+    theEnd: 'Hết',
+    figures: {
+      stars: 'Sao',
+      cleared: 'Màn đã qua',
+      perfect: 'Màn đủ ba sao',
+      steps: 'Số bước ở các lượt tốt nhất',
+      foods: 'Số mồi ở các lượt tốt nhất',
+    },
+    descriptions: {
+      opening:
+        'Rắn sắp cắn quả táo vàng trên cây của mình thì Bắc Đẩu, nữ hoàng bầu trời, hút nó lên và mang đi qua năm đối thủ khác, thế là rắn lên đường đuổi theo.',
+      yielded: (rival, world) => `${rival} chịu thua, cờ của bạn được kéo lên, và con đường dẫn tiếp tới ${world}.`,
+      finale:
+        'Bắc Đẩu trả lại quả táo vàng, rắn chia nó cho sáu đối thủ, họ lần lượt cúi chào, rồi đêm xuống trên đường tới vùng thứ bảy.',
+      lastWorld: 'Cờ của bạn được kéo lên ở vùng cuối cùng, và rắn ngủ thiếp đi giữa bầy đom đóm.',
+    },
   },
   sceneries: {
     orchard: 'Vườn quả',

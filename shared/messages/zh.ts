@@ -694,6 +694,33 @@ export const zh: Messages = {
   journey: {
     needsStars: (stars) => `还差 ${stars} 颗星开启这个世界，或先通过前面的关卡。`,
     needsClear: '先通过前面的关卡才能开启。',
+    isNew: '新',
+    rebuilt: '你通关之后，这一关已重新设计。',
+    wear: '换上',
+    worn: '已换上',
+  },
+  story: {
+    title: '故事',
+    skip: '按任意键跳过',
+    skipByPad: '按任意按钮跳过',
+    watch: (name) => `再看一遍：${name}`,
+    opening: '序幕',
+    finale: '结局',
+    worldCleared: (world) => `${world}通关！`,
+    theEnd: '剧终',
+    figures: {
+      stars: '星星',
+      cleared: '已通过的关卡',
+      perfect: '三星关卡',
+      steps: '最佳成绩的总步数',
+      foods: '最佳成绩的食物总数',
+    },
+    descriptions: {
+      opening: '小蛇正要咬自家树上的金苹果，天空女王北辰却把它吸走，带着它飞过另外五位对手，于是小蛇踏上了旅程。',
+      yielded: (rival, world) => `${rival}认输了，你的旗帜升起，道路通向${world}。`,
+      finale: '北辰归还了金苹果，小蛇把它分给六位对手，他们依次鞠躬谢幕，夜幕在通往第七个世界的路上降临。',
+      lastWorld: '你的旗帜在最后一个世界升起，小蛇在萤火虫之间睡着了。',
+    },
   },
   sceneries: {
     orchard: '果园',

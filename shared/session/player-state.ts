@@ -5,6 +5,7 @@ import type { Setup } from '../rules/setup'
 import type { Stage } from '../rules/stage-format/stage'
 import type { TwistName } from '../rules/twists'
 import type { Collection } from '../stages/collection'
+import type { Story } from '../stages/story'
 import { isTryAt, stageTriedIn, type Shelf } from './shelf'
 
 /** The parts that may be thousands of files, and that a launch reads after it has shown the board. */
@@ -19,6 +20,7 @@ export interface PlayerState extends Results, Lists {
   readonly setup: Setup
   /** The twists that need no more explaining. */
   readonly metTwists: TwistName[]
+  readonly story: Story
 }
 
 /** Takes games off the shelf for good. What they scored stays in the records. */

@@ -16,6 +16,7 @@ import { medalFor, medalMaze, nextMedal } from '../records/medals'
 import { tableOf } from '../records/tables'
 import { isVersus, winnerOf, type Game } from '../rules/game'
 import { isBestTry } from '../stages/progress'
+import { storyAfterClear } from '../stages/story'
 import { CurrentGame, type History } from './current-game'
 import { DailyTargets } from './daily-targets'
 import type { Platform } from './platform'
@@ -282,6 +283,7 @@ export class Session {
     this.update(results)
     if (clear) {
       current.noteClear(clear)
+      this.update({ story: storyAfterClear(before.story, clear.stage) })
       this.discard((game) => stageTriedIn(game) === clear.stage)
       if (results.progress !== before.progress) platform.keepTry(clear.stage, id, cutRecording(run.recording))
     }

@@ -4,6 +4,7 @@ import { listOfStage } from '../stages/built-in'
 import { hintToward } from '../stages/hint'
 import { stageAfter } from '../stages/open-stages'
 import { editionOf } from '../stages/progress'
+import { cutsceneAfter, isDue } from '../stages/story'
 import type { Platform } from './platform'
 import type { Navigation } from './screen'
 import type { Searcher } from './searcher'
@@ -26,15 +27,25 @@ export class StageCommands {
   readonly handlers: Handlers<StageCommand> = {
     playStage: ({ id }) => this.workshop.play(id),
     chooseStage: ({ id }) => this.workshop.choose(id),
-    nextStage: () => {
-      const { current, player } = this.session
-      const { trial } = current.details
-      if (!trial) return
-      const next = stageAfter(trial.id, player.progress)
-      if (next) this.workshop.play(next)
-      else this.navigation.showPanel(listOfStage(trial.id))
+    nextStage: () => this.goOn(),
+    finishCutscene: ({ cutscene }) => {
+      const { story, progress } = this.session.player
+      if (isDue(cutscene, story, progress)) this.session.update({ story: { ...story, [cutscene]: 'seen' } })
     },
     hint: () => void this.hint(),
+  }
+
+  private goOn(): void {
+    const { current, player } = this.session
+    const { trial } = current.details
+    if (!trial) return
+    const cutscene = cutsceneAfter(trial.id)
+    // With the map already open, a program that asks again gets its stage.
+    const showsCutscene =
+      cutscene && isDue(cutscene, player.story, player.progress) && this.navigation.panel !== 'journey'
+    const next = showsCutscene ? undefined : stageAfter(trial.id, player.progress)
+    if (next) this.workshop.play(next)
+    else this.navigation.showPanel(listOfStage(trial.id))
   }
 
   private async hint(): Promise<void> {

@@ -49,6 +49,10 @@ export function stageAfter(id: string, progress: Progress): BuiltInId | undefine
 export const bestOnShow = (progress: Progress, id: string, stage: Stage): Best | undefined =>
   BUILT_IN.has(id) ? progress[id] : currentBest(progress, id, stage)
 
+/** True if a built-in stage has been cleared, but not as it is now. */
+export const isRebuilt = (id: BuiltInId, progress: Progress): boolean =>
+  progress[id] !== undefined && !currentBest(progress, id, BUILT_IN.get(id)!)
+
 /** True if a try can be continued: always on a built-in stage, and on a player's stage only until it is edited. */
 export const canBeTakenUp = (id: string, stage: Stage, editionTried: string | undefined): boolean =>
   BUILT_IN.has(id) || editionTried === editionOf(stage)

@@ -21,7 +21,7 @@ export function drive(setup: object | null = {}, { player = {}, lists = {}, plat
   const told: Notice[] = []
   const state = { now: 0, today: '2027-01-01', overs: 0, clipboard: '', messages: en }
   const model = new Model(
-    { setup: DEFAULT_SETUP, metTwists: [], records: NO_RECORDS, progress: {}, ...player },
+    { setup: DEFAULT_SETUP, metTwists: [], story: {}, records: NO_RECORDS, progress: {}, ...player },
     {
       freshSeed: () => seed++,
       freshId: () => `id${seed++}`,

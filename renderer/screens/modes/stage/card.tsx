@@ -1,4 +1,3 @@
-import type { Messages } from '../../../../shared/messages/en'
 import { bossOf } from '../../../../shared/rules/bosses/boss-stage'
 import { rivalsOf } from '../../../../shared/rules/stage-format/stage'
 import { journeyStars, openWorlds } from '../../../../shared/stages/open-stages'
@@ -10,8 +9,10 @@ import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
 import { Button, CommandButton } from '../../../widgets/buttons'
 import { Stars } from '../../../widgets/stage-art'
+import type { Prize } from '../../story/prize-picture'
 import { HomeButton } from '../free-controls'
 import { LeaveStage } from './controls'
+import { PrizeOffer } from './prize'
 
 /** After a click the try waits, since the pointer must first get back to the snake. */
 function tryAgain({ detail: clicks }: MouseEvent): void {
@@ -65,7 +66,8 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
   const feat = best && describeBest(best, stage, t)
   const count = 1 + stars.filter(({ isMet }) => isMet).length
   const race = describeStageRace(view, t)
-  const prizes = trial.list === 'journey' ? prizesBetween(withStars(progress, trial.id, starsBefore), progress, t) : []
+  const before = trial.list === 'journey' ? withStars(progress, trial.id, starsBefore) : progress
+  const worlds = openWorlds(progress).filter((world) => !openWorlds(before).includes(world))
   return (
     <>
       <strong>{rival ? t.stage.beaten(t.rivals[rival].name) : wonTitle}</strong>
@@ -74,8 +76,11 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
         <p class="detail">{starsBefore === 0 ? feat : (isNewBest ? t.stage.newBest : t.stage.bestSoFar)(feat)}</p>
       )}
       {race && <p class="detail">{race}</p>}
-      {prizes.map((prize) => (
-        <p class="detail prize">{prize}</p>
+      {worlds.map(({ scenery }) => (
+        <p class="detail prize">{t.stage.worldOpened(t.sceneries[scenery])}</p>
+      ))}
+      {prizesBetween(before, progress).map((prize) => (
+        <PrizeOffer prize={prize} />
       ))}
       <div class="next-steps">
         {trial.list === 'workshop' ? (
@@ -102,16 +107,12 @@ const withStars = (progress: Progress, id: string, stars: number): Progress => (
   [id]: stars > 0 ? { ...progress[id]!, met: Array<boolean>(stars - 1).fill(true) } : undefined,
 })
 
-/** The worlds and the looks that are open after a clear and were not before it. */
-function prizesBetween(before: Progress, after: Progress, t: Messages): string[] {
+/** The looks that are open after a clear and were not before it. */
+function prizesBetween(before: Progress, after: Progress): Prize[] {
   const [from, to] = [journeyStars(before), journeyStars(after)]
   const isReached = (stars = 0) => from < stars && stars <= to
-  const looks = [
-    ...SNAKE_LOOKS.filter((look) => isReached(STARS_FOR_LOOK[look])).map((look) => t.snakeLooks[look]),
-    ...FOOD_LOOKS.filter((look) => isReached(STARS_FOR_LOOK[look])).map((look) => t.foodLooks[look]),
+  return [
+    ...SNAKE_LOOKS.filter((look) => isReached(STARS_FOR_LOOK[look])).map((snakeLook) => ({ snakeLook })),
+    ...FOOD_LOOKS.filter((look) => isReached(STARS_FOR_LOOK[look])).map((foodLook) => ({ foodLook })),
   ]
-  const worlds = openWorlds(after)
-    .filter((world) => !openWorlds(before).includes(world))
-    .map(({ scenery }) => t.sceneries[scenery])
-  return [...worlds.map(t.stage.worldOpened), ...looks.map(t.stage.lookOpened)]
 }

@@ -1,26 +1,49 @@
-import { useState } from 'preact/hooks'
-import { bossOf } from '../../../../shared/rules/bosses/boss-stage'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { BUILT_IN, JOURNEY_IDS, worldOf, WORLDS, type BuiltInId } from '../../../../shared/stages/built-in'
-import { journeyStars, knownWorlds, openStages } from '../../../../shared/stages/open-stages'
-import { starCount, starsAmong } from '../../../../shared/stages/progress'
-import { LANDS } from '../../../board/lands'
-import { focusUnderPointer } from '../../../input/spatial-focus'
+import { isRebuilt, journeyStars, openStages } from '../../../../shared/stages/open-stages'
+import { cutsceneAfter, dueCutscene, isReached, lastStageOf, type Cutscene } from '../../../../shared/stages/story'
 import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
-import { Drawn } from '../../../widgets/drawn'
-import { Icon } from '../../../widgets/icon'
-import { RivalArt, Stars } from '../../../widgets/stage-art'
+import { CutscenePlayer, fillsPage } from '../../story/cutscene-player'
 import { StageSummary } from '../stage-summary'
-import { roadAt, WorldMap } from './world-map'
+import { Stop } from './stop'
+import { StoryButtons } from './story-buttons'
+import { WorldMap } from './world-map'
+import { idsOf, WorldTabs } from './world-tabs'
 
 export function JourneyPanel() {
   const t = useMessages()
   const progress = useApp((state) => state.progress)
-  const present = useApp(({ view }) => JOURNEY_IDS.find((id) => id === view.trial?.id && view.outcome?.type !== 'won'))
   const open = openStages(progress)
-  const frontier = (ids: BuiltInId[]) => ids.find((id) => !progress[id]) ?? ids[0]
-  const [chosen, choose] = useState(present ?? frontier(JOURNEY_IDS))
-  const idsOf = (world: number) => JOURNEY_IDS.filter((id) => worldOf(id) === world)
+  const frontier = (ids: BuiltInId[]) =>
+    ids.find((id) => !progress[id]) ?? ids.find((id) => isRebuilt(id, progress)) ?? ids[0]
+  /** Where the road leads from a world's last stage. */
+  function stageBeyond(id: BuiltInId): BuiltInId {
+    const next = idsOf(worldOf(id) + 1)
+    return next.some((other) => open.includes(other)) ? frontier(next) : id
+  }
+  const tried = useApp(({ view }) => JOURNEY_IDS.find((id) => id === view.trial?.id))
+  const isWon = useApp(({ view }) => view.outcome?.type === 'won')
+  const [picked, pick] = useState(
+    tried && !isWon ? tried : tried && cutsceneAfter(tried) ? stageBeyond(tried) : frontier(JOURNEY_IDS),
+  )
+
+  const due = useApp(({ settings, progress }) => dueCutscene(settings.story, progress))
+  /** The cutscene that was asked for last. Once it is over, the focus goes back to its button. */
+  const [asked, setAsked] = useState<{ cutscene: Cutscene; isOver?: true }>()
+  const cutscene = due ?? (asked?.isOver ? undefined : asked?.cutscene)
+  function endCutscene(): void {
+    if (!due) return setAsked({ ...asked!, isOver: true })
+    if (due !== 'opening') pick(stageBeyond(lastStageOf(due)))
+    send({ type: 'finishCutscene', cutscene: due })
+  }
+  const atlas = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => atlas.current?.querySelector<HTMLElement>('[autofocus]')?.focus(), [cutscene])
+
+  const player = cutscene && <CutscenePlayer key={cutscene} cutscene={cutscene} onEnd={endCutscene} />
+  if (cutscene && fillsPage(cutscene)) return player
+
+  const chosen = cutscene && cutscene !== 'opening' ? lastStageOf(cutscene) : picked
   const world = worldOf(chosen)
   const { scenery } = WORLDS[world]
 
@@ -32,56 +55,31 @@ export function JourneyPanel() {
   }
 
   return (
-    <div class="atlas">
-      <div class="worlds" role="tablist">
-        {knownWorlds(progress).map(({ scenery, stars }, index) => {
-          const ids = idsOf(index)
-          const isOpen = ids.some((id) => open.includes(id))
-          return (
-            <button
-              role="tab"
-              class={isOpen ? undefined : 'shut'}
-              aria-selected={index === world}
-              onClick={() => choose(frontier(ids))}
-            >
-              <svg viewBox="-14 -15 28 29" aria-hidden="true">
-                <Drawn drawing={LANDS[scenery].landmark} />
-              </svg>
-              <b>{t.sceneries[scenery]}</b>
-              <small>
-                {!isOpen && <Icon name="lock" />}
-                {isOpen ? `★ ${starsAmong(progress, ids)}/${3 * ids.length}` : `★ ${stars}`}
-              </small>
-            </button>
-          )
-        })}
-      </div>
-      <div class="map" role="tabpanel" aria-label={t.sceneries[scenery]}>
-        <WorldMap key={scenery} scenery={scenery} at={idsOf(world).indexOf(chosen)} />
-        {idsOf(world).map((id, stop) => {
-          const rival = bossOf(BUILT_IN.get(id)!)
-          const { x, y } = roadAt(scenery, stop)
-          const refusal = refusalOf(id)
-          return (
-            <button
+    <>
+      <div ref={atlas} class="atlas" inert={cutscene !== undefined}>
+        <WorldTabs chosen={world} onChoose={(world) => pick(frontier(idsOf(world)))} />
+        <div class="map" role="tabpanel" aria-label={t.sceneries[scenery]}>
+          <WorldMap
+            key={scenery}
+            scenery={scenery}
+            at={cutscene ? undefined : idsOf(world).indexOf(chosen)}
+            isCleared={!cutscene && isReached(scenery, progress)}
+          />
+          {idsOf(world).map((id, index) => (
+            <Stop
               key={id}
-              class={`stop ${rival ? 'lair' : ''} ${progress[id] ? 'cleared' : ''}`}
-              style={{ left: `${x}px`, top: `${y}px` }}
-              aria-label={`${id} ${t.stageNames[id]}`}
-              aria-description={refusal ?? t.stage.stars(starCount(progress[id]), 3)}
-              aria-disabled={refusal !== undefined}
-              autofocus={id === chosen}
-              onFocus={() => choose(id)}
-              onPointerMove={focusUnderPointer}
-              onClick={() => refusal ?? send({ type: 'playStage', id })}
-            >
-              {rival ? <RivalArt name={rival} /> : refusal ? <Icon name="lock" /> : stop + 1}
-              {!refusal && <Stars count={starCount(progress[id])} />}
-            </button>
-          )
-        })}
+              id={id}
+              index={index}
+              refusal={refusalOf(id)}
+              autofocus={id === chosen && !cutscene && !asked}
+              onFocus={() => pick(id)}
+            />
+          ))}
+        </div>
+        <StageSummary id={chosen} stage={BUILT_IN.get(chosen)!} refusal={refusalOf(chosen)} />
+        <StoryButtons focused={cutscene ? undefined : asked?.cutscene} onWatch={(cutscene) => setAsked({ cutscene })} />
       </div>
-      <StageSummary id={chosen} stage={BUILT_IN.get(chosen)!} refusal={refusalOf(chosen)} />
-    </div>
+      {player}
+    </>
   )
 }

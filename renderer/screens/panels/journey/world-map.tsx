@@ -1,9 +1,11 @@
 import { useEffect, useId, useMemo, useState } from 'preact/hooks'
 import { chance } from '../../../../shared/rules/chance'
 import type { Scenery } from '../../../../shared/rules/stage-format/stage'
+import { worldAfter } from '../../../../shared/stages/story'
 import { themeFor } from '../../../../shared/themes'
 import { staged } from '../../../../shared/themes/sceneries'
 import type { Theme } from '../../../../shared/themes/theme'
+import { dressed } from '../../../../shared/themes/wardrobe'
 import { blend, clamp, easeOut, mix, SHADOW, TURN, type Point } from '../../../board/brush'
 import { filled, INK, square, stroked } from '../../../board/drawing'
 import { LANDS } from '../../../board/lands'
@@ -13,8 +15,11 @@ import { SnakeArt } from '../../../widgets/art'
 import { Drawn, Tint } from '../../../widgets/drawn'
 import { useLandscape } from '../../landscapes'
 import type { Sight } from '../../landscapes/parts'
+import { Flag } from './flag'
 
-const MAP = { width: 578, height: 486 }
+/** The style sheet has the same, as `--map-width` and `--map-height`. */
+export const MAP = { width: 616, height: 490 }
+export const LAST_STOP = 7
 
 /** For each world, where its road comes in and then its eight stops, in hundredths of the map. */
 // prettier-ignore
@@ -28,12 +33,19 @@ const STOPS: Record<Scenery, number[]> = {
   marsh: [114,16, 82,17, 48,14, 16,26, 40,48, 80,50, 76,82, 46,80, 16,76],
 }
 
+/** Past the last stop the road has two more points, which take it off the map's right edge. */
+function pointsOf(scenery: Scenery): number[] {
+  const [x, y] = STOPS[scenery].slice(-2)
+  const onward = y > 40 ? y - 13 : y - 3
+  return [...STOPS[scenery], x + 36, onward, x + 80, onward]
+}
+
 /** The point so far along a world's road, counted in stops from 0. A Catmull-Rom curve, so that it passes through each. */
 export function roadAt(scenery: Scenery, along: number): Point {
-  const stops = STOPS[scenery]
+  const stops = pointsOf(scenery)
   const [stop, share] = [Math.floor(along) + 1, along - Math.floor(along)]
   function coordinate(axis: number): number {
-    const [a, b, c, d] = [-1, 0, 1, 2].map((offset) => stops[2 * clamp(stop + offset, 0, 8) + axis])
+    const [a, b, c, d] = [-1, 0, 1, 2].map((offset) => stops[2 * clamp(stop + offset, 0, stops.length / 2 - 1) + axis])
     return (b + (share * (c - a + share * (2 * a - 5 * b + 4 * c - d + share * (3 * (b - c) + d - a)))) / 2) / 100
   }
   return { x: MAP.width * coordinate(0), y: MAP.height * coordinate(1) }
@@ -47,7 +59,7 @@ const pathThrough = (points: Point[]): string =>
 
 /** Places off the road and apart from each other, the roomiest first. */
 function clearingsIn(scenery: Scenery, count: number): Point[] {
-  const taken = pointsAlong(scenery, -1, 7, 120)
+  const taken = pointsAlong(scenery, -1, worldAfter(scenery) ? LAST_STOP + 2 : LAST_STOP, 120)
   const roomAt = ({ x, y }: Point) => Math.min(...taken.map((other) => Math.hypot(other.x - x, other.y - y)))
   const places = Array.from({ length: 300 }, (_, n) => ({
     x: mix(44, MAP.width - 44, chance(n, scenery, 0)),
@@ -60,27 +72,56 @@ function clearingsIn(scenery: Scenery, count: number): Point[] {
 
 const TRAVEL_MS = 450
 /** In stops: how far before the chosen one the snake's head waits, and how long it is. */
-const [HEAD_GAP, SNAKE_LENGTH] = [0.3, 0.62]
+export const HEAD_GAP = 0.3
+const SNAKE_LENGTH = 0.62
 
-/** A world's land and road, and the snake on its way to stop number `at`. */
-export function WorldMap({ scenery, at }: { scenery: Scenery; at: number }) {
-  const base = useApp(({ theme, systemIsDark }) =>
-    theme.isGarden ? theme : themeFor(theme.scheme === 'dark' || systemIsDark ? 'night' : 'day', false),
+/** A map is drawn in a garden theme, whatever the page's is, and with the player's own snake. */
+export function useMapTheme(scenery: Scenery): Theme {
+  const { isDark, snakeLook, foodLook } = useApp(({ theme, systemIsDark, settings: { snakeLook, foodLook } }) => ({
+    isDark: theme.scheme === 'dark' || (!theme.isGarden && systemIsDark),
+    snakeLook,
+    foodLook,
+  }))
+  return useMemo(
+    () => staged(dressed(themeFor(isDark ? 'night' : 'day', false), [snakeLook], foodLook), { scenery, rows: [] }),
+    [isDark, snakeLook, foodLook, scenery],
   )
-  const theme = useMemo(() => staged(base, { scenery, rows: [] }), [base, scenery])
+}
+
+/** A world's land and road, and the snake on its way to stop number `at`. A cleared world has a flag, and a road that leads on. */
+export function WorldMap({ scenery, at, isCleared }: { scenery: Scenery; at?: number; isCleared: boolean }) {
+  const theme = useMapTheme(scenery)
   const sights = useLandscape(scenery)?.SIGHTS
   const land = useMemo(() => <MapLand scenery={scenery} theme={theme} sights={sights} />, [theme, sights])
   return (
-    <svg
-      class="land"
-      viewBox={`0 0 ${MAP.width} ${MAP.height}`}
-      style={{ background: theme.ground[0] }}
-      aria-hidden="true"
-    >
+    <svg class="land" {...MAP} style={{ background: theme.ground[0] }} aria-hidden="true">
       {land}
-      <Traveller scenery={scenery} to={at - HEAD_GAP} colour={theme.skins[0].body} />
+      {isCleared && worldAfter(scenery) && <OnwardRoad scenery={scenery} theme={theme} share={1} />}
+      {isCleared && <LastStopFlag scenery={scenery} />}
+      {at !== undefined && <Traveller scenery={scenery} to={at - HEAD_GAP} />}
     </svg>
   )
+}
+
+function Road({ points, theme: { ground, wall, ui } }: { points: Point[]; theme: Theme }) {
+  const road = pathThrough(points)
+  return (
+    <>
+      <Drawn drawing={[stroked(road, SHADOW.colour, 38)]} x={2} y={5} />
+      <Drawn drawing={[stroked(road, INK, 38), stroked(road, ui.frame, 33), stroked(road, ground[0], 23)]} />
+      <path d={road} fill="none" stroke={wall} stroke-width="3" stroke-dasharray="1 11" stroke-linecap="round" />
+    </>
+  )
+}
+
+/** That share of the road from the last stop to the next world. */
+export const OnwardRoad = ({ scenery, theme, share }: { scenery: Scenery; theme: Theme; share: number }) => (
+  <Road points={pointsAlong(scenery, LAST_STOP, LAST_STOP + 1.5 * share, 30)} theme={theme} />
+)
+
+export function LastStopFlag({ scenery }: { scenery: Scenery }) {
+  const { x, y } = roadAt(scenery, LAST_STOP)
+  return <Flag x={x + 22} y={y - 2} scale={1.12} colour={useMapTheme(scenery).skins[0].body} />
 }
 
 /** The side of a cell of the map's floor. */
@@ -89,11 +130,10 @@ const SIGHTS_SHOWN = 14
 
 /** The floor of the world's boards, its road, and the things of its landscape. */
 function MapLand({ scenery, theme, sights }: { scenery: Scenery; theme: Theme; sights?: Sight[] }) {
-  const { ground, wall, scheme, ui } = theme
+  const { ground, scheme, ui } = theme
   const { tiles, litter } = floorOf(LANDS[scenery], scheme)
   const floor = useId()
   const clearings = useMemo(() => clearingsIn(scenery, 44), [scenery])
-  const road = pathThrough(pointsAlong(scenery, -1, 7, 160))
   const placed = sights
     ? clearings.slice(0, SIGHTS_SHOWN).map((place, index) => ({ ...place, sight: sights[index % sights.length] }))
     : []
@@ -121,9 +161,7 @@ function MapLand({ scenery, theme, sights }: { scenery: Scenery; theme: Theme; s
       {clearings.slice(SIGHTS_SHOWN).map((place, index) => (
         <Drawn drawing={litter[index % litter.length]} {...place} scale={CELL / 20} />
       ))}
-      <Drawn drawing={[stroked(road, SHADOW.colour, 38)]} x={2} y={5} />
-      <Drawn drawing={[stroked(road, INK, 38), stroked(road, ui.frame, 33), stroked(road, ground[0], 23)]} />
-      <path d={road} fill="none" stroke={wall} stroke-width="3" stroke-dasharray="1 11" stroke-linecap="round" />
+      <Road points={pointsAlong(scenery, -1, LAST_STOP, 160)} theme={theme} />
       <Tint.Provider value={dimmed}>
         {placed
           .sort((a, b) => a.y - b.y)
@@ -136,7 +174,7 @@ function MapLand({ scenery, theme, sights }: { scenery: Scenery; theme: Theme; s
   )
 }
 
-function Traveller({ scenery, to, colour }: { scenery: Scenery; to: number; colour: string }) {
+function Traveller({ scenery, to }: { scenery: Scenery; to: number }) {
   const isStill = useApp(({ reducedMotion }) => reducedMotion)
   const [along, setAlong] = useState(Math.max(-1, to - 1))
   useEffect(() => {
@@ -148,7 +186,12 @@ function Traveller({ scenery, to, colour }: { scenery: Scenery; to: number; colo
     })
     return () => cancelAnimationFrame(frame)
   }, [to])
-  const head = isStill ? to : along
+  return <SnakeOnRoad scenery={scenery} head={isStill ? to : along} />
+}
+
+/** `head` is counted in stops. */
+export function SnakeOnRoad({ scenery, head }: { scenery: Scenery; head: number }) {
+  const colour = useMapTheme(scenery).skins[0].body
   const body = pointsAlong(scenery, head - SNAKE_LENGTH, head, 16)
   const [neck, { x, y }] = body.slice(-2)
   const angle = (Math.atan2(y - neck.y, x - neck.x) * 360) / TURN

@@ -1,0 +1,29 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { FINALE, type Cutscene } from '../../../shared/stages/story'
+import { describeCutscene } from '../../../shared/wording/story'
+import { useApp } from '../../state/use-app'
+import { useSkip } from './use-skip'
+
+/** The others are played on the map. */
+export const fillsPage = (cutscene: Cutscene): boolean => cutscene === 'opening' || cutscene === FINALE
+
+/** Plays a cutscene under one button that covers the page and skips it. The art loads only now. */
+export function CutscenePlayer({ cutscene, onEnd }: { cutscene: Cutscene; onEnd: () => void }) {
+  const { label, description } = useApp(({ t, usesPad, progress }) => ({
+    label: usesPad ? t.story.skipByPad : t.story.skip,
+    description: describeCutscene(cutscene, progress, t),
+  }))
+  const [art, setArt] = useState<typeof import('./film')>()
+  useEffect(() => void import('./film').then(setArt), [])
+  useSkip(onEnd)
+  const button = useRef<HTMLButtonElement>(null)
+  useLayoutEffect(() => button.current!.focus(), [])
+  return (
+    <div class={fillsPage(cutscene) ? 'cutscene full' : 'cutscene'} data-cutscene={cutscene}>
+      {art && <art.Film cutscene={cutscene} onEnd={onEnd} />}
+      <button ref={button} class="skip" aria-description={description} autofocus onClick={onEnd} onAuxClick={onEnd}>
+        <span>{label}</span>
+      </button>
+    </div>
+  )
+}

@@ -1,0 +1,19 @@
+import { BUILT_IN, JOURNEY_IDS } from '../../shared/stages/built-in'
+import { editionOf, type Progress } from '../../shared/stages/progress'
+import { openPlayer } from './stored-player'
+
+/** The Journey cleared up to `last`, each stage with two stars in 100 steps and 10 foods. The `rebuilt` were cleared as they once were. */
+export const clearedThrough = (last, rebuilt: string[] = []): Progress =>
+  Object.fromEntries(
+    JOURNEY_IDS.slice(0, JOURNEY_IDS.indexOf(last) + 1).map((id) => {
+      const edition = rebuilt.includes(id) ? '0'.repeat(16) : editionOf(BUILT_IN.get(id)!)
+      return [id, { id: `try-${id}`, edition, met: [true, false], steps: 100, meals: 10 }]
+    }),
+  )
+
+/** Leaves a data folder as a player with that state would. */
+export async function storePlayer(dataFolder, state) {
+  const { game, save } = await openPlayer(dataFolder)
+  game.session.update(state)
+  await save()
+}
