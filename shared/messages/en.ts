@@ -739,7 +739,7 @@ export const en = {
     descriptions: {
       opening:
         'The snake is about to bite the golden apple of its tree when Lodestar, queen of the sky, draws it up and away past five other rivals, and the snake sets out after it.',
-      yielded: (rival: string, world: string) => `${rival} yields, your flag goes up, and the road leads on: ${world}.`,
+      yielded: (rival: string, world: string) => `${rival} has yielded, your flag goes up, and the road leads on: ${world}.`,
       finale:
         'Lodestar gives the golden apple back, the snake shares it with the six rivals, they bow one by one, and night falls on the way to a seventh world.',
       lastWorld: 'Your flag goes up over the last world, and the snake falls asleep among the fireflies.',

@@ -35,6 +35,7 @@ test('joining with W leaves a bot’s list alone', async ({ game }) => {
 
 test('on the map, Enter starts the stop that the pointer has put on show', async ({ game }) => {
   const panel = await game.open('journey')
+  await panel.locator('.skip').click()
   await panel.getByRole('button', { name: /^1-2/ }).hover()
   await game.press('Enter')
   await game.sees({ trial: { id: '1-2' } })

@@ -76,6 +76,7 @@ test('a double-click acts neither twice nor on the screen that it opens', async 
   await page.getByRole('button', { name: 'Make a copy' }).dblclick()
   await game.send({ type: 'editStage' })
   await page.getByRole('button', { name: 'Delete' }).dblclick()
+  await game.send({ type: 'finishCutscene', cutscene: 'opening' })
   await game.open('journey')
   const stages = await game.collection()
   expect([stages.length, await binnedIn(game), JSON.stringify(stages).includes('#')]).toEqual([2, 1, false])

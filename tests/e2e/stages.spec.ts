@@ -11,6 +11,8 @@ test('the first stage is failed and cleared with real keys, and its stars are th
   const game = await launch()
   const dialogs = await game.recordDialogs()
   await game.press('1')
+  await game.page.getByRole('button', { name: 'Press any key to skip' }).waitFor()
+  await game.press('Space')
   await expect(game.page.getByRole('button', { name: '1-1 Windfalls' })).toBeFocused()
   await expect(game.page.getByRole('button', { name: /^1-3/ })).toHaveAttribute('aria-disabled', 'true')
   await game.press('Enter')

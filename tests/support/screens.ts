@@ -2,6 +2,7 @@ import { expect } from '@playwright/test'
 import { PANELS } from '../../shared/contract/panels'
 import { changeSetup, DEFAULT_SETUP } from '../../shared/rules/setup'
 import { codeOfStage, PROOFS } from '../stages/checks'
+import { holdCutsceneAt } from './cutscenes'
 import { botsWayToFirstMeal } from './recordings'
 
 /** The setup with the longest name, and with all that a lone snake's dashboard can show. */
@@ -88,5 +89,23 @@ export async function visitEveryScreen(game, check) {
   await check('home with a game on the shelf')
 
   await game.newGame({ ...BUSY, players: ['human', 'human', 'weak'] })
+  await game.send({ type: 'finishCutscene', cutscene: 'opening' })
   for (const panel of PANELS) await checkTabs(await game.open(panel), panel)
+}
+
+/** As `visitEveryScreen`, for a player who has cleared every stage and seen the finale: each world's map, and each cutscene at its wordiest. */
+export async function visitStoryScreens(game, check) {
+  const panel = await game.open('journey')
+  for (const tab of await panel.getByRole('tab').all()) {
+    await tab.press('Enter')
+    await panel.locator('.stop').last().focus()
+    await check(`map: ${await tab.textContent()}`)
+  }
+  for (const button of await panel.locator('.story-buttons button').all()) {
+    await button.press('Enter')
+    const cutscene = await panel.locator('.cutscene').getAttribute('data-cutscene')
+    await holdCutsceneAt(game.page, cutscene === 'sky' ? 23 : 3.5)
+    await check(`cutscene: ${cutscene}`)
+    await game.press('Space')
+  }
 }

@@ -15,6 +15,7 @@ const PLACES = [356, 644, 218, 782, 80, 920]
 const TURN_SECONDS = 1.05
 /** When they all bow together. */
 const LAST_BOW = 7.9
+export const CALL_SECONDS = 12.4
 
 const bowAt = (start: number, seconds: number): Cue<Pose>[] => [
   [start - 0.18, 0.18, { reach: -10, height: 134, tilt: -10 }],
@@ -22,7 +23,7 @@ const bowAt = (start: number, seconds: number): Cue<Pose>[] => [
   [start + seconds, 0.35, { ...UPRIGHT, ...FACES.calm, smile: 1 }, overshoot],
 ]
 
-const CHEER: Cue<Pose>[] = [...bowAt(LAST_BOW, 0.8), [LAST_BOW + 0.95, 0.2, { ...FACES.happy, gape: 0.55 }]]
+const CHEER: Cue<Pose>[] = [[LAST_BOW + 0.95, 0.2, { ...FACES.happy, gape: 0.55 }]]
 
 function swaying(pose: Pose, time: number, beat: number): Pose {
   const hop = 26 * arc(time, LAST_BOW + 1.05 + 0.08 * beat, 0.4)
@@ -31,7 +32,7 @@ function swaying(pose: Pose, time: number, beat: number): Pose {
 
 export function CurtainCall({ time }: { time: number }) {
   const t = useMessages()
-  const hero = follow(time, { ...STANDING, x: 496, y: 590, size: 1.15, length: 104, smile: 1, tailLift: 30 }, CHEER)
+  const hero = follow(time, { ...STANDING, x: 496, y: 604, size: 1.15, length: 104, smile: 1, tailLift: 30 }, CHEER)
   const entering = Math.min(RIVAL_NAMES.length - 1, Math.floor(time / TURN_SECONDS))
   const lookX = time > LAST_BOW - 0.9 ? 0 : entering % 2 ? 1 : -1
   return (
@@ -50,6 +51,7 @@ export function CurtainCall({ time }: { time: number }) {
         const pose = follow(time, first, [
           [start, 0.7, { x, humps: 12 }, slowDown],
           ...bowAt(start + 0.8, 0.6),
+          ...bowAt(LAST_BOW, 0.8),
           ...CHEER,
         ])
         return (
@@ -63,7 +65,7 @@ export function CurtainCall({ time }: { time: number }) {
       })}
       <Puppet {...usePlayerLook()} pose={swaying({ ...hero, lookX }, time, 0)} />
       <Confetti time={time} start={LAST_BOW + 0.5} {...PAGE} />
-      <Iris x={500} y={440} opening={ramp(time, 0, 0.6)} />
+      <Iris x={500} y={440} opening={ramp(time, 0, 0.6) - ramp(time, CALL_SECONDS - 0.55, 0.5)} />
     </>
   )
 }
@@ -73,7 +75,12 @@ export function Figures({ time }: { time: number }) {
   const { t, language, progress } = useApp(({ t, language, progress }) => ({ t, language, progress }))
   const figures = journeyFigures(progress)
   return (
-    <div class="figures" style={{ translate: `0 ${-320 * (1 - ramp(time, 0.5, 0.6, overshoot))}px` }}>
+    <div
+      class="figures"
+      style={{
+        translate: `0 ${-320 * (1 - ramp(time, 0.5, 0.6, overshoot) + ramp(time, CALL_SECONDS - 0.8, 0.35))}px`,
+      }}
+    >
       <h3>{t.story.theEnd}</h3>
       <dl>
         {(Object.keys(figures) as Figure[]).map((name, index) => {

@@ -1,19 +1,18 @@
 // The snake has the apple back and shares it, the rivals bow, and night falls on the way to the seventh world.
-import { PAGE } from '../../../shared/contract/page-size'
 import { RIVAL_NAMES } from '../../../shared/rules/stage-format/named-rivals'
 import { mix } from '../../board/brush'
-import { ellipse, filled, stroked, type Drawing } from '../../board/drawing'
+import { ellipse, filled, outlined, stroked, type Drawing } from '../../board/drawing'
 import { Drawn } from '../../widgets/drawn'
 import { bush, shadow } from '../landscapes/nature'
-import { Glow, Outdoors, Put, Stars } from '../landscapes/parts'
+import { Outdoors, Put } from '../landscapes/parts'
 import { costumeOf, usePlayerLook } from './cast'
 import { arc, follow, linear, overshoot, popped, ramp, slowDown, speedUp, sway, wobble } from './cues'
-import { CurtainCall, Figures } from './curtain-call'
+import { CALL_SECONDS, CurtainCall, Figures } from './curtain-call'
 import { GROUND } from './home-tree'
 import { BOWING, FACES, STANDING, UPRIGHT, WOUND_UP } from './pose'
 import { BUNDLE, Burst, CLOUD, Dizziness, Firefly, GoldenApple, Sign, SLICE, STAR } from './props'
 import { Puppet } from './puppet'
-import { Backdrop, Iris, Shot, type Script } from './shot'
+import { AtNight, Backdrop, Iris, Shot, type Script } from './shot'
 
 function Return({ time }: { time: number }) {
   const first = {
@@ -23,14 +22,14 @@ function Return({ time }: { time: number }) {
     y: 520,
     size: 2.1,
     facing: -1,
-    length: 110,
+    length: 96,
     lids: 0.55,
     hatTilt: -30,
   }
   const queen = follow(time, first, [
     [1.1, 0.3, { lids: 0.25, lookX: 1, lookY: 0.5, smile: -0.2 }],
     [1.45, 0.2, { reach: -14, tilt: -10 }],
-    [1.65, 0.3, { ...BOWING, frown: 0 }],
+    [1.65, 0.3, { ...BOWING, reach: 34, frown: 0 }],
     [2.9, 0.5, { ...UPRIGHT, ...FACES.smug, frown: -0.5, hatTilt: -10 }],
   ])
   const dizzy = 1 - ramp(time, 1, 0.3)
@@ -175,7 +174,7 @@ function Sharing({ time }: { time: number }) {
       <Burst {...APPLE} time={time} start={CUT} reach={120} />
       {PEEPERS.map(([x, height], index) => (
         <>
-          {slice(x - 22, 610 - height, EATEN + 0.09 * index, 200, 2)}
+          {slice(x - 22, 610 - height, EATEN + 0.09 * index, 110 + 42 * index, 2)}
           <Sign
             name="love"
             x={x - 52}
@@ -189,7 +188,7 @@ function Sharing({ time }: { time: number }) {
       ))}
       {/* Greedy to the last, the snake keeps the largest slice. */}
       {slice(296, 424, EATEN + 1.08, 380, 4)}
-      <Sign name="sweat" x={150} y={370} time={time} start={2.1} end={3.6} size={2.6} />
+      <Sign name="sweat" x={176} y={352} time={time} start={2.45} end={3.6} size={2.6} />
       <Sign name="love" x={200} y={326} time={time} start={EATEN + 1.3} end={9} size={3.4} />
       <Iris x={280} y={400} opening={1 - ramp(time, 7.8, 0.6)} />
     </>
@@ -201,8 +200,9 @@ const HEDGE = (
     <Put
       drawing={bush('#4c9438')}
       at={[
-        [680, 590, 1.3],
-        [850, 590, 1.3],
+        [660, 584, 1.3],
+        [765, 580, 1.3],
+        [870, 584, 1.3],
         [980, 594, 1.2],
       ]}
     />
@@ -220,7 +220,6 @@ const HEDGE = (
 const WALKER = { ...STANDING, y: GROUND, size: 1.3, height: 112, humps: 22 }
 
 function Nightfall({ time }: { time: number }) {
-  const dark = ramp(time, 0, 1.6)
   const hero = follow(time, { ...WALKER, ...FACES.asleep, x: 470, reach: 30, height: 56, tilt: 12, tailLift: 0 }, [
     [1.7, 0.15, { lids: 0.5, lookX: 1, lookY: -0.6 }],
     [2.1, 0.3, { ...FACES.eager, ...UPRIGHT, tailLift: 40 }, overshoot],
@@ -232,8 +231,6 @@ function Nightfall({ time }: { time: number }) {
   ])
   return (
     <>
-      <rect {...PAGE} fill="#0b1030" opacity={0.78 * dark} />
-      <g opacity={dark}>{NIGHT_SKY}</g>
       <Puppet {...usePlayerLook()} pose={hero} />
       <Sign name="sleep" x={570} y={420} time={time} start={0.4} end={1.6} />
       <Firefly {...firefly} time={time} />
@@ -242,25 +239,25 @@ function Nightfall({ time }: { time: number }) {
   )
 }
 
-const NIGHT_SKY = (
-  <>
-    <Stars downTo={300} />
-    <Glow colour="#dfe8ff" at={[[520, 52, 110]]} />
-    <circle cx="520" cy="52" r="30" fill="#e9edd8" />
-  </>
-)
+const LILY_PAD: Drawing = [
+  stroked(ellipse(0, 6, 204, 32), '#bfe6ff40', 3),
+  outlined('M-180 0a180 26 0 0 1 352-8L96 2l78 6A180 26 0 0 1-180 0z', '#58b45c'),
+  stroked('M96 2l-220 8M96 2L-10 20', '#3c9450', 2),
+]
 
 function Marsh({ time }: { time: number }) {
-  const hero = follow(time, { ...WALKER, x: -60, lookX: 1, lookY: -0.5 }, [
-    [0, 1.4, { x: 440 }, slowDown],
+  const hero = follow(time, { ...WALKER, x: -100, y: 536, humps: 0, lookX: 1, lookY: -0.5 }, [
+    [0, 1.4, { x: 470 }, slowDown],
     [1.3, 0.3, { ...FACES.eager, height: 136, tilt: -14, lookY: -0.9 }, overshoot],
-    [2.2, 0.25, { ...FACES.resolute, smile: 1, tilt: 0, lookX: -0.1, lookY: 0.1 }],
+    [2.2, 0.25, { ...FACES.calm, smile: 1, tilt: 0, lookX: -0.1, lookY: 0.1 }],
+    [2.85, 0.12, FACES.happy],
   ])
   return (
     <>
-      <Drawn drawing={BUNDLE} x={hero.x - 40} y={GROUND - 32} scale={3.8} angle={4 * sway(time, 1.4)} />
+      <Drawn drawing={LILY_PAD} x={hero.x - 76} y={hero.y} />
+      <Drawn drawing={BUNDLE} x={hero.x - 40} y={hero.y - 32} scale={3.8} angle={4 * sway(time, 1.4)} />
       <Puppet {...usePlayerLook()} pose={hero} />
-      <Firefly x={mix(140, 590, ramp(time, 0, 1.2, slowDown))} y={360} time={time} />
+      <Firefly x={mix(140, 610, ramp(time, 0, 1.2, slowDown))} y={360} time={time} />
       {[1, 2, 3, 4, 5].map((index) => (
         <Firefly
           x={590 + 66 * index}
@@ -269,12 +266,13 @@ function Marsh({ time }: { time: number }) {
           size={popped(time, 1 + 0.14 * index) * (1 - index / 10)}
         />
       ))}
-      <Iris x={452} y={390} opening={1 - 0.88 * ramp(time, 2.2, 0.6) - 0.12 * ramp(time, 3.3, 0.25)} />
+      <Iris x={478} y={360} opening={1 - 0.88 * ramp(time, 2.2, 0.6) - 0.12 * ramp(time, 3.3, 0.25)} />
     </>
   )
 }
 
 const [SKY, ORCHARD, MARSH] = (['sky', 'orchard', 'marsh'] as const).map((place) => <Backdrop place={place} />)
+const DARK_ORCHARD = <AtNight>{ORCHARD}</AtNight>
 const PICNIC = (
   <>
     <Backdrop place="orchard" />
@@ -284,18 +282,21 @@ const PICNIC = (
   </>
 )
 /** When each shot after the first begins. */
-const [SHARING, CALL, NIGHTFALL, ARRIVAL] = [4.2, 12.6, 24.4, 28]
+const [SHARING, CALL] = [4.2, 12.6]
+const NIGHTFALL = CALL + CALL_SECONDS
+const ARRIVAL = NIGHTFALL + 3.6
 
 export const FINALE_SCRIPT: Script = {
   seconds: ARRIVAL + 3.6,
   // The figures take two turns to read.
-  stills: [3.6, SHARING + 2.3, SHARING + 7.6, CALL + 8.4, CALL + 11.7, ARRIVAL + 2.1],
+  stills: [3.6, SHARING + 2.3, SHARING + 7.6, CALL + 8.4, CALL + 11.55, ARRIVAL + 2.1],
   Picture: ({ time }) => (
     <>
       <Shot time={time} from={0} to={SHARING} set={SKY} Action={Return} />
       <Shot time={time} from={SHARING} to={CALL} set={PICNIC} Action={Sharing} />
       <Shot time={time} from={CALL} to={NIGHTFALL} set={ORCHARD} Action={CurtainCall} />
-      <Shot time={time} from={NIGHTFALL} to={ARRIVAL} set={ORCHARD} Action={Nightfall} />
+      <Shot time={time} from={NIGHTFALL} to={ARRIVAL} set={ORCHARD} />
+      <Shot time={time} from={NIGHTFALL} to={ARRIVAL} set={DARK_ORCHARD} fadesIn={1.9} Action={Nightfall} />
       <Shot time={time} from={ARRIVAL} to={Infinity} set={MARSH} Action={Marsh} />
       {CALL <= time && time < NIGHTFALL && <Figures time={time - CALL} />}
     </>

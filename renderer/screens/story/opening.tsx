@@ -15,7 +15,18 @@ import { Backdrop, Iris, Shot, type Script } from './shot'
 
 const HERO = { ...STANDING, x: 380, y: GROUND, size: 1.45 }
 /** On her cloud. */
-const QUEEN = { ...STANDING, ...FACES.smug, x: -22, y: 6, facing: -1, height: 84, length: 96, tailLift: 40, lookY: 0.8 }
+const QUEEN = {
+  ...STANDING,
+  ...FACES.smug,
+  x: -22,
+  size: 0.82,
+  y: 6,
+  facing: -1,
+  height: 84,
+  length: 96,
+  tailLift: 40,
+  lookY: 0.8,
+}
 /** How far below her cloud the apple sticks to the magnet. */
 const HELD = 116
 
@@ -63,7 +74,7 @@ function Theft({ time }: { time: number }) {
         angle={isPulling ? 9 * sway(time, 11) : 3 * sway(time, 0.7) + 22 * wobble(time, 2.82, 0.8, 4)}
         isWorried={time > 1.75}
       />
-      <Burst x={562} y={376} time={time} start={2.9} reach={64} />
+      <Burst x={578} y={384} time={time} start={2.9} reach={84} />
       <Sign name="love" x={330} y={310} time={time} start={0.85} end={1.65} />
       <Sign name="puzzled" x={380} y={306} time={time} start={3.62} end={4.1} />
       <Sign name="alarm" x={282} y={290} time={time} start={4.1} end={5.3} size={4} />
@@ -86,11 +97,11 @@ const STRIPS = PASSED.map((_, index) => (
 
 /** How each meets the apple as it goes by. */
 const GREETINGS: Partial<Pose>[] = [
-  { ...FACES.asleep, gape: 0.3, height: 150, tilt: 14 },
+  { ...FACES.asleep, height: 150, tilt: 14 },
   { ...FACES.resolute, gape: 0.9, height: 205, tilt: -24 },
   { ...FACES.smug, tongue: 1, height: 195, tilt: -20 },
   { ...FACES.happy, gape: 0.7, height: 225, hatLift: 22, hatTilt: 20, tilt: -14 },
-  { ...FACES.eager, smile: -0.2, height: 245, tilt: -12 },
+  { ...FACES.eager, smile: -0.2, height: 228, tilt: -12 },
 ]
 
 function Flight({ time }: { time: number }) {
@@ -100,7 +111,7 @@ function Flight({ time }: { time: number }) {
     <>
       {PASSED.map((name, index) => {
         const passing = 0.05 + 0.44 * index
-        const pose = follow(time, { ...STANDING, ...FACES.smug, x: 92, y: 720, size: 1.6, height: 96, lookY: -0.9 }, [
+        const pose = follow(time, { ...STANDING, ...FACES.smug, x: 92, y: 730, size: 1.6, height: 96, lookY: -0.9 }, [
           [passing - 0.1, 0.4, GREETINGS[index], overshoot],
           [passing + 0.8, 0.4, { gape: 0, tongue: 0, hatLift: 0, tilt: 0 }],
         ])
@@ -156,6 +167,7 @@ function Departure({ time }: { time: number }) {
         angle={5 * sway(time, 2)}
       />
       <Puppet {...usePlayerLook()} pose={hero} />
+      <Sign name="sweat" x={418} y={420} time={time} start={0} end={0.6} size={2.2} />
       {[0, 1, 2].map((puff) => (
         <Burst drawing={PUFF} x={300 + 190 * puff} y={GROUND - 20} time={time} start={1.7 + 0.18 * puff} reach={60} />
       ))}
@@ -168,7 +180,7 @@ const HOME = <HomeTree />
 
 export const OPENING: Script = {
   seconds: 10.5,
-  stills: [1.3, 4.45, 7.35, 9.2],
+  stills: [1.3, 4.45, 7.1, 9.2],
   Picture: ({ time }) => (
     <>
       <Shot time={time} from={0} to={5.3} set={HOME} Action={Theft} />

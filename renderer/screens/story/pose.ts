@@ -48,6 +48,6 @@ export const FACES = {
 } satisfies Record<string, Partial<Pose>>
 
 export const UPRIGHT = { reach: 0, height: 120, tilt: 0, hatLift: 0, hatTilt: 0 }
-export const BOWING = { reach: 46, height: 72, tilt: 48, lids: 1, smile: 0.45, gape: 0, hatLift: 14, hatTilt: -24 }
+export const BOWING = { reach: 24, height: 74, tilt: 32, lids: 1, smile: 0.55, gape: 0, hatLift: 3, hatTilt: 8 }
 /** Drawn back for a bite. */
 export const WOUND_UP = { ...FACES.happy, reach: -58, height: 128, tilt: -26, gape: 1, tongue: 0, tailLift: 46 }

@@ -17,7 +17,7 @@ export function PuppetHead({ pose, colour, hat }: { pose: Pose; colour: string; 
     <>
       <path d={skull} fill={colour} stroke={INK} stroke-width={LINE} />
       <path d="M-28-4q1-8 6-12" fill="none" stroke="#ffffff80" stroke-width="3.5" />
-      <ellipse cx="-19" cy="10" rx={7 + 5 * cheeks} ry={4.5 + 4 * cheeks} fill="#ff7d8f90" />
+      <ellipse cx="-19" cy="10" rx={7 + 5 * cheeks} ry={4.5 + 4 * cheeks} fill="#ff94a2" />
       <path d="M33-3v1.5M40-4v1.5" stroke={INK} stroke-width="2.4" />
       <Mouth {...pose} />
       {hat && (

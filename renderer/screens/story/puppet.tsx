@@ -27,15 +27,15 @@ function spineOf({ x, size, facing, reach, height, tilt, length, humps, tailLift
   const onGround = Array.from({ length: GROUND_JOINTS }, (_, index) => {
     const share = index / GROUND_JOINTS
     const along = NECK_X - length * (1 - share)
-    const radius = mix(3, RADIUS, Math.sin((Math.min(1, share * 1.3) * TURN) / 4))
+    const radius = mix(0.8, RADIUS, Math.sin((Math.min(1, share * 1.3) * TURN) / 4))
     const hump = humps * (1 - share ** 4) ** 2 * (0.5 + 0.5 * Math.sin((along + (facing * x) / size) / 18))
     return { x: along, y: -radius - hump - tailLift * Math.max(0, 1 - share * 2.6) ** 2, radius }
   })
   const nape = ((135 + 1.5 * tilt) * TURN) / 360
-  const slack = Math.min(70, 0.5 * height)
+  const slack = Math.min(78, 0.6 * height)
   const controls = [
     [NECK_X, -RADIUS],
-    [58 - 0.55 * Math.abs(reach), -RADIUS],
+    [70 - 0.7 * Math.abs(reach), -RADIUS],
     [reach + slack * Math.cos(nape), slack * Math.sin(nape) - height],
     [reach - 4, 4 - height],
   ]
@@ -106,7 +106,7 @@ export function Puppet({ pose, skin, hat }: { pose: Pose } & Costume) {
       <ellipse cx={-length / 2} cy="1" rx={length / 2 + 36} ry="8" fill="#0a203030" />
       <path d={body} fill={`url(#${shading})`} stroke={INK} stroke-width={2 * LINE} paint-order="stroke" />
       <Markings spine={spine} skin={skin} />
-      <path d={ribbon(spine, 0.42, 1)} fill="#fff6d8a8" />
+      <path d={ribbon(spine, 0.42, 1)} fill={blend(skin.body, '#fff6c4', 0.8)} />
       <g transform={`translate(${reach} ${-height}) rotate(${tilt})`}>
         <PuppetHead pose={pose} colour={skin.head} hat={hat} />
       </g>

@@ -1,10 +1,14 @@
 import type { ComponentChildren, FunctionComponent } from 'preact'
 import { useMemo } from 'preact/hooks'
+import { createStore } from 'zustand/vanilla'
 import { PAGE } from '../../../shared/contract/page-size'
 import type { Scenery } from '../../../shared/rules/stage-format/stage'
+import { themeFor } from '../../../shared/themes'
 import type { Point } from '../../board/brush'
 import { circle, rectangle } from '../../board/drawing'
+import { StoreContext, useStore } from '../../state/use-app'
 import { useLandscape } from '../landscapes'
+import { ramp } from './cues'
 
 export interface Script {
   seconds: number
@@ -18,6 +22,13 @@ export function Backdrop({ place }: { place: Scenery }) {
   return useMemo(() => (landscape ? <landscape.Picture /> : null), [landscape])
 }
 
+/** Shows the landscapes inside it as the Night theme does. */
+export function AtNight({ children }: { children: ComponentChildren }) {
+  const store = useStore()
+  const night = useMemo(() => createStore(() => ({ ...store.getState(), theme: themeFor('night', true) })), [store])
+  return <StoreContext.Provider value={night}>{children}</StoreContext.Provider>
+}
+
 interface ShotProps {
   /** The cutscene's time, and the part of it that the shot fills. */
   time: number
@@ -25,17 +36,21 @@ interface ShotProps {
   to: number
   /** What stands still. It is loaded ahead of the shot, and painted once, as a layer of its own. */
   set: ComponentChildren
+  /** The seconds that the set takes to come up over the shot beneath. */
+  fadesIn?: number
   /** Its `time` counts from the shot's start. */
-  Action: FunctionComponent<{ time: number }>
+  Action?: FunctionComponent<{ time: number }>
 }
 
 /** A stretch of a cutscene that fills the page, from one cut to the next. */
-export function Shot({ time, from, to, set, Action }: ShotProps) {
+export function Shot({ time, from, to, set, fadesIn, Action }: ShotProps) {
   const isOn = from <= time && time < to
   return (
     <div class="shot" hidden={!isOn}>
-      <svg {...PAGE}>{set}</svg>
-      <svg {...PAGE}>{isOn && <Action time={time - from} />}</svg>
+      <svg {...PAGE} style={{ opacity: fadesIn ? ramp(time, from, fadesIn) : 1 }}>
+        {set}
+      </svg>
+      <svg {...PAGE}>{isOn && Action && <Action time={time - from} />}</svg>
     </div>
   )
 }

@@ -18,7 +18,7 @@ import {
   useMapTheme,
 } from '../panels/journey/world-map'
 import { costumeOf, usePlayerLook } from './cast'
-import { arc, follow, overshoot, popped, ramp, speedUp, sway } from './cues'
+import { arc, follow, linear, overshoot, popped, ramp, sway } from './cues'
 import { BOWING, FACES, STANDING, UPRIGHT } from './pose'
 import { Burst, Confetti, Dizziness, Firefly, Sign, STAR } from './props'
 import { Puppet } from './puppet'
@@ -43,7 +43,7 @@ function Yielding({ time, rival }: { time: number; rival: RivalName }) {
   }
   const pose = follow(time, first, [
     [1, 0.2, { reach: -12, height: 132, tilt: -10, lids: 0.2 }],
-    [1.25, 0.3, { ...BOWING, reach: 30, frown: 0 }],
+    [1.25, 0.3, { ...BOWING, reach: 14, frown: 0 }],
     [HOISTED, 0.4, { ...UPRIGHT, ...FACES.smug, frown: -0.6, lookY: -0.8, tilt: -8 }],
   ])
   const dizzy = 1 - ramp(time, 0.9, 0.25)
@@ -59,7 +59,7 @@ function Window({ time, scenery }: { time: number; scenery: Scenery }) {
   const round = useId()
   const rival = rivalOf(scenery)
   const look = usePlayerLook()
-  const hero = follow(time, { ...STANDING, ...FACES.resolute, x: -98, y: GROUND, size: 0.95, length: 90, lookX: 1 }, [
+  const hero = follow(time, { ...STANDING, ...FACES.resolute, x: -104, y: GROUND, size: 0.95, length: 90, lookX: 1 }, [
     [1.5, 0.3, { ...FACES.eager, tilt: -16, lookY: -1 }, overshoot],
     [HOISTED - 0.15, 0.15, { height: 96 }],
     [HOISTED, 0.3, { ...FACES.happy, gape: 0.6, height: 130, tailLift: 46 }, overshoot],
@@ -75,7 +75,7 @@ function Window({ time, scenery }: { time: number; scenery: Scenery }) {
           <Backdrop place={scenery} />
         </g>
         <Flag
-          x={-14}
+          x={-26}
           y={GROUND - 6}
           scale={4 * popped(time, 1.4)}
           hoisted={ramp(time, 1.65, HOISTED - 1.65)}
@@ -114,7 +114,7 @@ function Moment({ time, scenery }: { time: number; scenery: Scenery }) {
         {leadsOn && <OnwardRoad scenery={scenery} theme={theme} share={ramp(time, closing + 0.25, 0.8)} />}
         <SnakeOnRoad
           scenery={scenery}
-          head={mix(LAST_STOP - HEAD_GAP, LAST_STOP + 2, leadsOn ? ramp(time, closing + 0.5, 1.5, speedUp) : 0)}
+          head={mix(LAST_STOP - HEAD_GAP, LAST_STOP + 1.6, leadsOn ? ramp(time, closing + 0.4, 1.6, linear) : 0)}
         />
         {time > closing && <LastStopFlag scenery={scenery} />}
       </svg>
@@ -135,6 +135,6 @@ function Moment({ time, scenery }: { time: number; scenery: Scenery }) {
 
 export const momentOf = (scenery: Scenery): Script => ({
   seconds: 5.9,
-  stills: [HOISTED - 0.1, 5.3],
+  stills: [HOISTED - 0.1, 5.1],
   Picture: ({ time }) => <Moment time={time} scenery={scenery} />,
 })

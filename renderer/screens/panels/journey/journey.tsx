@@ -31,7 +31,9 @@ export function JourneyPanel() {
   const due = useApp(({ settings, progress }) => dueCutscene(settings.story, progress))
   /** The cutscene that was asked for last. Once it is over, the focus goes back to its button. */
   const [asked, setAsked] = useState<{ cutscene: Cutscene; isOver?: true }>()
-  const cutscene = due ?? (asked?.isOver ? undefined : asked?.cutscene)
+  // The panel stays mounted behind a replay, where a cutscene would pass unseen.
+  const isOnShow = useApp(({ view }) => view.panel === 'journey')
+  const cutscene = isOnShow ? (due ?? (asked?.isOver ? undefined : asked?.cutscene)) : undefined
   function endCutscene(): void {
     if (!due) return setAsked({ ...asked!, isOver: true })
     if (due !== 'opening') pick(stageBeyond(lastStageOf(due)))
