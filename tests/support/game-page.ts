@@ -7,6 +7,7 @@ import { createGame } from '../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import type { Collection } from '../../shared/stages/collection'
 import type { Progress } from '../../shared/stages/progress'
+import { colourAt } from './board-colours'
 
 declare global {
   interface Window {
@@ -92,22 +93,7 @@ export async function holdPage(page: Page) {
       await page.waitForFunction(() => window.views.length > 1)
       return game.sees({ phase: 'ready', steps: 0, setup })
     },
-    /** The canvas's colour in a cell, as `#rrggbb`; `x` and `y` run from 0 to 1 across the cell. */
-    colourAt: (cell, x = 0.5, y = 0.5) =>
-      page.evaluate(
-        ({ cell, x, y }) => {
-          const canvas = document.querySelector<HTMLCanvasElement>('.board canvas')!
-          const { width, height } = window.views.at(-1)!
-          const size = Math.floor(canvas.width / Math.max(width, height))
-          const left = Math.floor((canvas.width - size * width) / 2) + ((cell % width) + x) * size
-          const top = Math.floor((canvas.height - size * height) / 2) + (Math.floor(cell / width) + y) * size
-          // A copy, because reading the board itself would change how Chromium draws it.
-          const probe = new OffscreenCanvas(1, 1).getContext('2d')!
-          probe.drawImage(canvas, -Math.floor(left), -Math.floor(top))
-          return `#${[...probe.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`
-        },
-        { cell, x, y },
-      ),
+    colourAt: (cell, x?, y?) => colourAt(page, cell, x, y),
   }
   return game
 }

@@ -5,6 +5,7 @@ import type { Messages } from '../../../shared/messages/en'
 import type { BoardView } from '../../../shared/play/board-view'
 import { twistsInPlay, unmetTwists } from '../../../shared/play/unmet-twists'
 import { boardOf } from '../../../shared/rules/setup'
+import { lockDrawnFor } from '../../../shared/rules/stage-format/marks'
 import { rivalsOf } from '../../../shared/rules/stage-format/stage'
 import type { TwistName } from '../../../shared/rules/twists'
 import type { State } from '../../state/store'
@@ -35,7 +36,7 @@ const WrapArt = () => (
 function rulesOf({ setup, stage }: Pick<BoardView, 'setup' | 'stage'>, t: Messages): Rule[] {
   const drawnLines: Partial<Record<TwistName, string>> = t.drawnTwists
   const twists = twistsInPlay({ setup, stage }).map((twist) => ({
-    art: <TwistArt twist={twist} />,
+    art: <TwistArt twist={twist} lock={stage && lockDrawnFor(stage, twist)} />,
     name: t.twists[twist].name,
     line: (setup.twists.includes(twist) ? undefined : drawnLines[twist]) ?? t.twists[twist].line,
   }))

@@ -81,6 +81,12 @@ export function twistsShownBy({ rows, twists }: Stage): TwistName[] {
   return TWIST_NAMES.filter((name) => shown.has(name))
 }
 
+/** The lock, and so the colour, of the first key, cage or crate of that twist on a stage. */
+export function lockDrawnFor({ rows }: Stage, twist: TwistName): number | undefined {
+  const item = [...rows.join('')].map((mark) => MARKS[mark]).find((mark) => mark?.twist === twist)?.item
+  return item && 'lock' in item ? item.lock : undefined
+}
+
 /** A stage's limit for `itemsDrawn`. */
 export const MOST_ITEMS = 300
 
