@@ -771,6 +771,9 @@ export const en = {
     puzzleIntro: 'No clock: one press, one step. Take back as many as you like.',
     moreFood: 'More food comes as you eat.',
     beaten: (name: string) => `You beat ${name}!`,
+    rebuilt: 'This stage has been rebuilt. You keep your stars.',
+    watchBest: 'Watch your best',
+    watchOldBest: 'Watch your best on the old one',
   },
   hints: {
     thinking: 'Thinking…',

@@ -761,6 +761,9 @@ export const vi: Messages = {
     puzzleIntro: 'Không tính giờ: mỗi lần nhấn là một bước. Muốn lùi bao nhiêu cũng được.',
     moreFood: 'Ăn xong sẽ có thêm mồi.',
     beaten: (name) => `Bạn đã thắng ${name}!`,
+    rebuilt: 'Màn này đã được làm lại. Bạn vẫn giữ các ngôi sao.',
+    watchBest: 'Xem lượt hay nhất',
+    watchOldBest: 'Xem lượt hay nhất ở màn cũ',
   },
   hints: {
     thinking: 'Đang nghĩ…',

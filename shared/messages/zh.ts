@@ -750,6 +750,9 @@ export const zh: Messages = {
     puzzleIntro: '不计时：按一下走一步，想退几步都可以。',
     moreFood: '吃掉之后还会有新的食物。',
     beaten: (name) => `你赢了${name}！`,
+    rebuilt: '这一关已重新设计。你的星星仍然保留。',
+    watchBest: '观看最佳记录',
+    watchOldBest: '观看旧关卡的最佳记录',
   },
   hints: {
     thinking: '思考中…',

@@ -12,7 +12,7 @@ import { tableOf } from '../records/tables'
 import { finish, whileWanted, type Job } from '../rules/job'
 import { isValidSetup } from '../rules/valid-setup'
 import { idOfStage } from '../stages/open-stages'
-import { editionOf } from '../stages/progress'
+import { editionOf, isBestTry } from '../stages/progress'
 import type { CurrentGame } from './current-game'
 import type { Platform } from './platform'
 import type { Navigation } from './screen'
@@ -123,11 +123,13 @@ export class RecordingLoader {
     })
   }
 
+  /** `id` is that of a game in the records, or of a stage's best try. */
   private async loadEntry(id: string, use: (timeline: Timeline) => void): Promise<void> {
     const entry = this.session.player.records.entries.find((entry) => entry.id === id)
-    await this.load(this.platform.readReplay(id), playThrough, {
+    const isTry = isBestTry(this.session.player.progress, id)
+    await this.load(isTry ? this.platform.readTry(id) : this.platform.readReplay(id), playThrough, {
       use: (run) => use(new Timeline(run)),
-      refused: (refusal) => ({ type: 'replayLost', entry, refusal }),
+      refused: (refusal) => (isTry ? { type: 'tryLost', refusal } : { type: 'replayLost', entry, refusal }),
     })
   }
 

@@ -15,6 +15,7 @@ import { releaseGame } from '../records/enter'
 import { medalFor, medalMaze, nextMedal } from '../records/medals'
 import { tableOf } from '../records/tables'
 import { isVersus, winnerOf, type Game } from '../rules/game'
+import { BUILT_IN } from '../stages/built-in'
 import { isBestTry } from '../stages/progress'
 import { CurrentGame, type History } from './current-game'
 import { DailyTargets } from './daily-targets'
@@ -221,7 +222,8 @@ export class Session {
     if (met.length > 0) this.update({ metTwists: [...this.state.metTwists, ...met] })
     // A new try at a draft takes the place of one that was made before the draft was edited.
     const id = stageTriedIn({ occasion, recording: run.recording })
-    if (id) this.discard((game) => stageTriedIn(game) === id && !isTryAt(id, run.game.stage!, game))
+    if (id && !BUILT_IN.has(id))
+      this.discard((game) => stageTriedIn(game) === id && !isTryAt(id, run.game.stage!, game))
   }
 
   private announceRecord(): void {
@@ -282,7 +284,10 @@ export class Session {
     this.update(results)
     if (clear) {
       current.noteClear(clear)
-      this.discard((game) => stageTriedIn(game) === clear.stage)
+      // A try from before a built-in stage was rebuilt is at another stage, which cannot be begun again.
+      const isOutdone = (game: SavedGame) =>
+        BUILT_IN.has(clear.stage) ? isTryAt(clear.stage, run.game.stage!, game) : stageTriedIn(game) === clear.stage
+      this.discard(isOutdone)
       if (results.progress !== before.progress) platform.keepTry(clear.stage, id, cutRecording(run.recording))
     }
     return true

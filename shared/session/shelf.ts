@@ -8,7 +8,6 @@ import { hasComebacks } from '../rules/contests'
 import type { Game } from '../rules/game'
 import type { Stage } from '../rules/stage-format/stage'
 import { nameOfStage } from '../stages/built-in'
-import { canBeTakenUp } from '../stages/open-stages'
 import { editionOf } from '../stages/progress'
 import type { CurrentGame } from './current-game'
 
@@ -28,9 +27,9 @@ const isOnShelf = (shelf: Shelf, id: string): boolean => shelf.some(({ game }) =
 export const stageTriedIn = ({ occasion, recording }: Pick<SavedGame, 'occasion' | 'recording'>): string | undefined =>
   occasion.type === 'stage' && recording.assist !== 'autopilot' ? occasion.id : undefined
 
-/** True if choosing that stage goes on with this game. */
+/** True if choosing that stage goes on with this game. A try at another edition can be continued only from the shelf. */
 export const isTryAt = (id: string, stage: Stage, game: Pick<SavedGame, 'occasion' | 'recording'>): boolean =>
-  stageTriedIn(game) === id && canBeTakenUp(id, stage, editionOf(game.recording.stage!))
+  stageTriedIn(game) === id && editionOf(game.recording.stage!) === editionOf(stage)
 
 export const challengeOf = (occasion: Occasion, board: Pick<Game, 'setup' | 'stage'>): string | undefined =>
   modeOf(occasion, board).challenge(occasion, board.setup)

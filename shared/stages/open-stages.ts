@@ -34,10 +34,6 @@ export function stageAfter(id: string, progress: Progress): BuiltInId | undefine
 export const bestOnShow = (progress: Progress, id: string, stage: Stage): Best | undefined =>
   BUILT_IN.has(id) ? progress[id] : currentBest(progress, id, stage)
 
-/** True if a try can be continued: always on a built-in stage, and on a player's stage only until it is edited. */
-export const canBeTakenUp = (id: string, stage: Stage, editionTried: string | undefined): boolean =>
-  BUILT_IN.has(id) || editionTried === editionOf(stage)
-
 /** An imported stage's id is its edition, unless it matches a built-in stage. */
 export function idOfStage(stage: Stage): string {
   const edition = editionOf(stage)

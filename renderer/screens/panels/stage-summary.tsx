@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks'
 import type { GameView } from '../../../shared/contract/view'
 import type { Stage } from '../../../shared/rules/stage-format/stage'
 import { nameOfStage } from '../../../shared/stages/built-in'
-import { bestOnShow, canBeTakenUp } from '../../../shared/stages/open-stages'
+import { bestOnShow } from '../../../shared/stages/open-stages'
 import { currentBest, editionOf } from '../../../shared/stages/progress'
 import { describeBest, describeCriterion, describeGoal } from '../../../shared/wording/stages'
 import { send } from '../../state/bridge'
@@ -25,12 +25,13 @@ interface Props {
 
 /** True if `playStage` would take up a try that waits on the board or on the shelf. */
 function hasKeptTry(id: string, stage: Stage, view: GameView): boolean {
+  const wanted = editionOf(stage)
   const isOnBoard = view.trial?.id === id && view.phase === 'paused' && view.assist !== 'autopilot'
   return (
-    (isOnBoard && canBeTakenUp(id, stage, editionOf(view.stage!))) ||
+    (isOnBoard && editionOf(view.stage!) === wanted) ||
     view.shelf.some(
       ({ occasion, assist, edition }) =>
-        occasion.type === 'stage' && occasion.id === id && assist !== 'autopilot' && canBeTakenUp(id, stage, edition),
+        occasion.type === 'stage' && occasion.id === id && assist !== 'autopilot' && edition === wanted,
     )
   )
 }
@@ -61,8 +62,15 @@ export function StageSummary({ id, stage, refusal, children, action }: Props) {
         )}
       </ul>
       <p class="refusal" role="status">
-        {refusal ?? (current && t.stage.bestSoFar(describeBest(current, stage, t)))}
+        {refusal ?? (current ? t.stage.bestSoFar(describeBest(current, stage, t)) : best && t.stage.rebuilt)}
       </p>
+      {best && !children && (
+        <Button
+          icon="watch"
+          label={current ? t.stage.watchBest : t.stage.watchOldBest}
+          onClick={() => send({ type: 'watch', id: (current ?? best).id })}
+        />
+      )}
       {children}
       {action ?? (
         <Button
