@@ -716,7 +716,6 @@ export const en = {
     needsStars: (stars: number) => `Stars still needed for this world: ${stars}. Or clear the way to it.`,
     needsClear: 'Clear an earlier stage to open this one.',
     isNew: 'New',
-    rebuilt: 'Rebuilt since you cleared it.',
     wear: 'Wear it',
     worn: 'Wearing it',
   },
@@ -813,6 +812,9 @@ export const en = {
     puzzleIntro: 'No clock: one press, one step. Take back as many as you like.',
     moreFood: 'More food comes as you eat.',
     beaten: (name: string) => `You beat ${name}!`,
+    rebuilt: 'This stage has been rebuilt. You keep your stars.',
+    watchBest: 'Watch your best',
+    watchOldBest: 'Watch your best on the old one',
   },
   hints: {
     thinking: 'Thinking…',

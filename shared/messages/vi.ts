@@ -706,7 +706,6 @@ export const vi: Messages = {
     needsStars: (stars) => `Còn thiếu ${stars} sao để mở vùng này. Hoặc hãy qua các màn trước.`,
     needsClear: 'Hãy qua một màn trước đó để mở màn này.',
     isNew: 'Mới',
-    rebuilt: 'Màn này đã được làm lại từ khi bạn qua.',
     wear: 'Dùng ngay',
     worn: 'Đang dùng',
   },
@@ -803,6 +802,9 @@ export const vi: Messages = {
     puzzleIntro: 'Không tính giờ: mỗi lần nhấn là một bước. Muốn lùi bao nhiêu cũng được.',
     moreFood: 'Ăn xong sẽ có thêm mồi.',
     beaten: (name) => `Bạn đã thắng ${name}!`,
+    rebuilt: 'Màn này đã được làm lại. Bạn vẫn giữ các ngôi sao.',
+    watchBest: 'Xem lượt hay nhất',
+    watchOldBest: 'Xem lượt hay nhất ở màn cũ',
   },
   hints: {
     thinking: 'Đang nghĩ…',

@@ -695,7 +695,6 @@ export const zh: Messages = {
     needsStars: (stars) => `还差 ${stars} 颗星开启这个世界，或先通过前面的关卡。`,
     needsClear: '先通过前面的关卡才能开启。',
     isNew: '新',
-    rebuilt: '你通关之后，这一关已重新设计。',
     wear: '换上',
     worn: '已换上',
   },
@@ -790,6 +789,9 @@ export const zh: Messages = {
     puzzleIntro: '不计时：按一下走一步，想退几步都可以。',
     moreFood: '吃掉之后还会有新的食物。',
     beaten: (name) => `你赢了${name}！`,
+    rebuilt: '这一关已重新设计。你的星星仍然保留。',
+    watchBest: '观看最佳记录',
+    watchOldBest: '观看旧关卡的最佳记录',
   },
   hints: {
     thinking: '思考中…',

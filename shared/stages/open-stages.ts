@@ -53,10 +53,6 @@ export const bestOnShow = (progress: Progress, id: string, stage: Stage): Best |
 export const isRebuilt = (id: BuiltInId, progress: Progress): boolean =>
   progress[id] !== undefined && !currentBest(progress, id, BUILT_IN.get(id)!)
 
-/** True if a try can be continued: always on a built-in stage, and on a player's stage only until it is edited. */
-export const canBeTakenUp = (id: string, stage: Stage, editionTried: string | undefined): boolean =>
-  BUILT_IN.has(id) || editionTried === editionOf(stage)
-
 /** An imported stage's id is its edition, unless it matches a built-in stage. */
 export function idOfStage(stage: Stage): string {
   const edition = editionOf(stage)

@@ -117,7 +117,7 @@ test('a rebuilt stage is marked as new, with its stars, until it is cleared agai
   await storePlayer(dataFolder, { progress: clearedThrough('1-2', ['1-1']) })
   const game = await launch()
   const panel = await game.open('journey')
-  await expect(stop(panel, '1-1')).toHaveAccessibleDescription('Rebuilt since you cleared it. Stars: 2 of 3')
+  await expect(stop(panel, '1-1')).toHaveAccessibleDescription(/rebuilt.*Stars: 2 of 3/)
   await expect(panel.locator('.stop .new-mark')).toHaveText(['New'])
   await expect(stop(panel, '1-4')).toHaveAttribute('aria-disabled', 'false')
   await clear(game, '1-1')

@@ -32,7 +32,7 @@ export function Stop({ id, index, refusal, ...rest }: Props) {
       class={`stop ${rival ? 'lair' : ''} ${best && !isNew ? 'cleared' : ''}`}
       style={{ left: `${x}px`, top: `${y}px` }}
       aria-label={`${id} ${t.stageNames[id]}`}
-      aria-description={refusal ?? (isNew ? `${t.journey.rebuilt} ${stars}` : stars)}
+      aria-description={refusal ?? (isNew ? `${t.stage.rebuilt} ${stars}` : stars)}
       aria-disabled={refusal !== undefined}
       onPointerMove={focusUnderPointer}
       onClick={() => refusal ?? send({ type: 'playStage', id })}
