@@ -1,20 +1,23 @@
 import AxeBuilder from '@axe-core/playwright'
+import { ARROWS } from '../../shared/controls/keys'
 import { LANGUAGES } from '../../shared/messages'
+import { DIRECTION_OF } from '../../shared/play/recording'
 import { PROOFS } from '../stages/checks'
 import { holdCutsceneAt, watchToEnd } from '../support/cutscenes'
 import { expect, test } from '../support/fixtures'
 import { clearedThrough, storePlayer } from '../support/journey-progress'
-import { clippedTexts } from '../support/layout'
+import { clippedTexts, settle } from '../support/layout'
 import { plugIn, unreachableByPad } from '../support/pads'
 import { visitStoryScreens } from '../support/screens'
 
 const skipButton = (page) => page.getByRole('button', { name: /^Press any \w+ to skip$/ })
 const stop = (page, id) => page.getByRole('button', { name: new RegExp(`^${id} `) })
 
+/** Makes the last move of the try that `storePlayer` left. */
 async function clear(game, id) {
   await game.send({ type: 'playStage', id })
-  await game.sees({ trial: { id } })
-  await game.stepThrough(PROOFS[id][0])
+  await game.sees({ trial: { id }, panel: undefined, isHome: false })
+  await game.press(ARROWS[DIRECTION_OF[PROOFS[id][0].at(-1)!]])
   await game.sees({ outcome: { type: 'won' } })
 }
 
@@ -63,7 +66,7 @@ test('a world’s moment outlasts a held Enter and a quit, and leaves the next s
   launch,
   dataFolder,
 }) => {
-  await storePlayer(dataFolder, { progress: clearedThrough('1-7') })
+  await storePlayer(dataFolder, { progress: clearedThrough('1-7') }, '1-8')
   const game = await launch()
   await clear(game, '1-8')
   await game.page.keyboard.down('Enter')
@@ -85,7 +88,7 @@ test('the last boss leads to the finale, with the player’s figures, and then t
   launch,
   dataFolder,
 }) => {
-  await storePlayer(dataFolder, { progress: clearedThrough('6-7') })
+  await storePlayer(dataFolder, { progress: clearedThrough('6-7') }, '6-8')
   const game = await launch()
   const { page } = game
   await expect((await game.open('journey')).getByRole('tab')).toHaveCount(6)
@@ -114,7 +117,7 @@ test('with reduced motion a cutscene is a few stills', async ({ game }) => {
 })
 
 test('a rebuilt stage is marked as new, with its stars, until it is cleared again', async ({ launch, dataFolder }) => {
-  await storePlayer(dataFolder, { progress: clearedThrough('1-2', ['1-1']) })
+  await storePlayer(dataFolder, { progress: clearedThrough('1-2', ['1-1']) }, '1-1')
   const game = await launch()
   const panel = await game.open('journey')
   await expect(stop(panel, '1-1')).toHaveAccessibleDescription(/rebuilt.*Stars: 2 of 3/)
@@ -131,14 +134,22 @@ test('a prize is shown being worn, fits its card in every language, and is put o
   // With fifteen stars, any clear opens the orange.
   const progress = clearedThrough('1-7')
   progress['1-1']!.met = [true, true]
-  await storePlayer(dataFolder, { progress })
+  await storePlayer(dataFolder, { progress }, '1-8')
   const game = await launch()
   await clear(game, '1-8')
   await game.page.locator('.prize-offer > div > svg').waitFor()
   for (const language of LANGUAGES.toReversed()) {
     await game.set({ language })
     await expect(game.page.locator('html')).toHaveAttribute('lang', language)
-    expect(await clippedTexts(game.page), language).toEqual([])
+    await settle(game.page)
+    const overflowing = await game.page
+      .locator('.side.right, .side .card, .prize-offer, .prize-offer > *')
+      .evaluateAll((boxes) =>
+        boxes
+          .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 2)
+          .map((box) => box.outerHTML),
+      )
+    expect(overflowing, language).toEqual([])
   }
   await game.page.getByRole('button', { name: 'Wear it' }).click()
   await expect.poll(game.profile).toMatchObject({ settings: { foodLook: 'orange' } })

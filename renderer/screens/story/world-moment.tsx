@@ -56,6 +56,7 @@ function Yielding({ time, rival }: { time: number; rival: RivalName }) {
 }
 
 function Window({ time, scenery }: { time: number; scenery: Scenery }) {
+  const { wall } = useMapTheme(scenery)
   const round = useId()
   const rival = rivalOf(scenery)
   const look = usePlayerLook()
@@ -74,6 +75,7 @@ function Window({ time, scenery }: { time: number; scenery: Scenery }) {
         <g transform="scale(0.72) translate(-500 -348)">
           <Backdrop place={scenery} />
         </g>
+        <ellipse cy={GROUND + 62} rx="330" ry="84" fill={wall} stroke={INK} stroke-width="3" />
         <Flag
           x={-26}
           y={GROUND - 6}
