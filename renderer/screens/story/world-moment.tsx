@@ -8,7 +8,6 @@ import { INK } from '../../board/drawing'
 import { useMessages } from '../../state/use-app'
 import { Flag } from '../panels/journey/flag'
 import {
-  HEAD_GAP,
   LAST_STOP,
   LastStopFlag,
   MAP,
@@ -16,6 +15,7 @@ import {
   roadAt,
   SnakeOnRoad,
   useMapTheme,
+  waitingAt,
 } from '../panels/journey/world-map'
 import { costumeOf, usePlayerLook } from './cast'
 import { arc, follow, linear, overshoot, popped, ramp, sway } from './cues'
@@ -116,7 +116,7 @@ function Moment({ time, scenery }: { time: number; scenery: Scenery }) {
         {leadsOn && <OnwardRoad scenery={scenery} theme={theme} share={ramp(time, closing + 0.25, 0.8)} />}
         <SnakeOnRoad
           scenery={scenery}
-          head={mix(LAST_STOP - HEAD_GAP, LAST_STOP + 1.6, leadsOn ? ramp(time, closing + 0.4, 1.6, linear) : 0)}
+          head={mix(waitingAt(LAST_STOP), LAST_STOP + 1.6, leadsOn ? ramp(time, closing + 0.4, 1.6, linear) : 0)}
         />
         {time > closing && <LastStopFlag scenery={scenery} />}
       </svg>

@@ -33,8 +33,9 @@ const STOPS: Record<Scenery, number[]> = {
   marsh: [114,16, 82,17, 48,14, 16,26, 40,48, 80,50, 76,82, 46,80, 16,76],
 }
 
-/** Past the last stop the road has two more points, which take it off the map's right edge. */
+/** Past the last stop a road that leads on has two more points, which take it off the map's right edge. */
 function pointsOf(scenery: Scenery): number[] {
+  if (!worldAfter(scenery)) return STOPS[scenery]
   const [x, y] = STOPS[scenery].slice(-2)
   const onward = y > 40 ? y - 13 : y - 3
   return [...STOPS[scenery], x + 36, onward, x + 80, onward]
@@ -71,9 +72,11 @@ function clearingsIn(scenery: Scenery, count: number): Point[] {
 }
 
 const TRAVEL_MS = 450
-/** In stops: how far before the chosen one the snake's head waits, and how long it is. */
-export const HEAD_GAP = 0.3
+/** In stops. */
 const SNAKE_LENGTH = 0.62
+
+/** Where the snake's head waits before a stop. The last stop is the largest. */
+export const waitingAt = (stop: number): number => stop - (stop === LAST_STOP ? 0.4 : 0.3)
 
 /** A map is drawn in a garden theme, whatever the page's is, and with the player's own snake. */
 export function useMapTheme(scenery: Scenery): Theme {
@@ -98,7 +101,7 @@ export function WorldMap({ scenery, at, isCleared }: { scenery: Scenery; at?: nu
       {land}
       {isCleared && worldAfter(scenery) && <OnwardRoad scenery={scenery} theme={theme} share={1} />}
       {isCleared && <LastStopFlag scenery={scenery} />}
-      {at !== undefined && <Traveller scenery={scenery} to={at - HEAD_GAP} />}
+      {at !== undefined && <Traveller scenery={scenery} to={waitingAt(at)} />}
     </svg>
   )
 }
