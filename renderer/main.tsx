@@ -4,11 +4,11 @@ import { followFocus } from './input/control-focus'
 import { listenForDrops } from './input/drop'
 import { listenToGamepads } from './input/gamepad'
 import { listenToKeyboard } from './input/keyboard'
+import { PAD_PRESS } from './input/pad-buttons'
 import { listenToPointer } from './input/pointer'
 import { guardAgainstRepeatedPresses } from './input/repeated-presses'
 import { App } from './screens/app'
 import { dressPage } from './screens/dress-page'
-import { playSounds } from './sound/play-sounds'
 import { send } from './state/bridge'
 import { connectStore } from './state/store'
 import { StoreContext } from './state/use-app'
@@ -32,5 +32,5 @@ void connectStore().then((store) => {
   void boardDrawn.then(() => listenToGamepads(store))
   void boardDrawn.then(() => store.getState().isLoading && send({ type: 'finishLoading' }))
   listenForDrops()
-  playSounds(store)
+  void boardDrawn.then(() => import('./sound/play-sounds')).then(({ playSounds }) => playSounds(store, PAD_PRESS))
 })

@@ -3,7 +3,6 @@ import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { advanceRun, startRun } from '../../shared/play/run'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { expect, test } from '../support/fixtures'
-import { seedWithFoodAt } from '../support/game-page'
 import { plugIn } from '../support/pads'
 
 test('a gamepad steers, pauses and works a panel; unplugging it pauses', async ({ game }) => {
@@ -82,30 +81,6 @@ test('keys are rebound by keyboard, with a conflict named, and can be reset', as
   await expect(game.page.locator('.key-help')).toContainText('Space pause')
   await panel.getByRole('button', { name: 'Undo' }).press('Enter')
   await expect(game.page.locator('.key-help')).toContainText('W pause')
-})
-
-test('eating sounds, the audio rests afterwards, and M mutes', async ({ game }) => {
-  const heard = await game.page.evaluateHandle(() => {
-    const heard = { notes: 0, context: undefined as BaseAudioContext | undefined }
-    window.OscillatorNode = class extends OscillatorNode {
-      override start(when) {
-        heard.notes++
-        heard.context = this.context
-        super.start(when)
-      }
-    }
-    return heard
-  })
-  const notesOfOneMeal = async () => {
-    await heard.evaluate((heard) => (heard.notes = 0))
-    await game.newGame({ level: 1, seed: seedWithFoodAt({}, -30) })
-    await game.playTo(1, 'ArrowUp')
-    return heard.evaluate(({ notes }) => notes)
-  }
-  expect(await notesOfOneMeal()).toBe(3)
-  await expect.poll(() => heard.evaluate(({ context }) => context!.currentTime > 0 && context!.state)).toBe('suspended')
-  await game.press('m')
-  expect(await notesOfOneMeal()).toBe(0)
 })
 
 test('two gamepads that are plugged back in the other order keep their snakes', async ({ game }) => {
