@@ -4,7 +4,7 @@ import type { Effect } from './effects'
 import type { MusicChoice } from './music-choice'
 import { PIECES } from './pieces'
 import type { Piece } from './score/notation'
-import { createMixer, glide } from './synth/mixer'
+import { createMixer, glide, OUTPUT_RATE } from './synth/mixer'
 import { Track } from './track'
 
 /** A running AudioContext costs CPU even when silent, so it is suspended this long after the music or an effect was last wanted. */
@@ -25,7 +25,7 @@ const gainOf = (percent: number): number => (percent / 100) ** 1.5
 
 /** The one AudioContext, with the music and the effects in it. It runs only while there is something to hear. */
 export class AudioOutput {
-  private readonly context = new AudioContext({ latencyHint: BUFFER_SECONDS })
+  private readonly context = new AudioContext({ latencyHint: BUFFER_SECONDS, sampleRate: OUTPUT_RATE })
   private readonly mixer = createMixer(this.context)
   private readonly effects = new EffectPlayer(this.mixer.effects)
   private track?: Track

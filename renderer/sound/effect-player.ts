@@ -1,6 +1,6 @@
 import { notesOfEffect, type Effect } from './effects'
 import type { Key } from './score/pitch'
-import { endOf, Sampler } from './synth/sampler'
+import { endOf, loadSamples, Sampler } from './synth/sampler'
 
 export class EffectPlayer {
   private readonly sampler = new Sampler()
@@ -10,7 +10,7 @@ export class EffectPlayer {
   /** Starts `effect` as soon as its samples are made, and gives its length in seconds. */
   async play(effect: Effect, key: Key): Promise<number> {
     const notes = notesOfEffect(effect, key)
-    await this.sampler.load(notes)
+    await loadSamples(notes)
     const { context } = this.output
     const { currentTime } = context
     const panner = new StereoPannerNode(context, { pan: effect.pan })

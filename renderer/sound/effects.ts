@@ -38,7 +38,7 @@ export const MOST_CLIMB = 7
 
 const bite: Voice = (key, climb) => {
   const from = 3 + Math.min(climb, MOST_CLIMB)
-  return melody('marimba', -23, 0.06, pentatonicDegree(key, from), pentatonicDegree(key, from + 2))(key, climb)
+  return melody('marimba', -23.5, 0.06, pentatonicDegree(key, from), pentatonicDegree(key, from + 2))(key, climb)
 }
 
 const turn = (degree: number): Voice[] => [melody('marimba', -35, 0.03, degree)]
@@ -47,7 +47,7 @@ const star = (degree: number): Voice[] => [melody('celesta', -23, 0.2, degree), 
 /** Those that can sound at every step are short and quiet. The first five twists have only their meals' sounds. */
 const CUES = {
   exit: [melody('harp', -27, 0.06, 5, 8, 10, 12), melody('celesta', -27, 0.12, null, null, 15)],
-  gem: [melody('celesta', -27, 0.05, 12, 15, 17, 19)],
+  gem: [melody('celesta', -28, 0.05, 12, 15, 17, 19)],
   poison: [melody('clarinet', -23, 0.08, 4, 3, 0), strokes('drip', -24)],
   keys: [melody('vibraphone', -27, 0.05, 8, 12, 15), strokes('woodBlock', -28)],
   crates: [melody('pluckedBass', -25, 0.05, -6), strokes('brush', -25)],
@@ -77,7 +77,7 @@ const EFFECTS = {
   left: turn(3),
   right: turn(5),
   up: turn(8),
-  ate: [bite, strokes('conga', -29)],
+  ate: [bite, strokes('conga', -31)],
   bumped: [melody('pluckedBass', -27, 0.04, -6), strokes('tom', -30)],
   died: [strokes('tom', -22), melody('guitar', -23, 0.13, 5, 3, 2, 1), melody('pluckedBass', -23, 0.195, null, null, -6)],
   beaten: [melody('clarinet', -23, 0.17, 5, 4, 3, 1), melody('pluckedBass', -24, 0.17, -2, null, null, -6)],
@@ -86,9 +86,9 @@ const EFFECTS = {
   record: [melody('vibraphone', -24, 0.085, 5, 8, 10, 12), melody('celesta', -27, 0.17, null, null, 15)],
   medal: [melody('celesta', -25, 0.09, 12, 12, 15, 19), melody('horn', -26, 0.135, 5, null, 8)],
   won: [
-    melody('marimba', -26, 0.1, 5, 8, 10, 12, null, 10, 15),
-    melody('horn', -26, 0.2, 1, 3, 5, 8),
-    melody('pluckedBass', -26, 0.3, -6, -2, -6),
+    melody('marimba', -27, 0.1, 5, 8, 10, 12, null, 10, 15),
+    melody('horn', -27, 0.2, 1, 3, 5, 8),
+    melody('pluckedBass', -27, 0.3, -6, -2, -6),
   ],
   'star-1': star(12),
   'star-2': star(15),

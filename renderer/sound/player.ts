@@ -1,7 +1,7 @@
 import { arrange, barSecondsOf, PARTS, TOP_LAYER, type ScoredNote } from './score/arrange'
 import type { Part, Piece } from './score/notation'
 import { inBackground } from './synth/background'
-import { Sampler } from './synth/sampler'
+import { loadSamples, Sampler } from './synth/sampler'
 
 /** Plays one piece round and round into `output`, as far ahead as it is asked to. */
 export class Player {
@@ -33,7 +33,7 @@ export class Player {
   async load(): Promise<void> {
     for (const index of this.piece.form.keys()) {
       const bars = await inBackground(() => arrange(this.piece, index))
-      await this.sampler.load(bars.flat())
+      await loadSamples(bars.flat())
       this.bars.push(...bars)
     }
   }

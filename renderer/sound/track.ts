@@ -9,8 +9,8 @@ const FADE_IN_SECONDS = 0.8
 const SILENT_AFTER_MS = 1.5 * FADE_OUT_SECONDS * 1000
 
 /** A note costs CPU from the moment that it is scheduled, so this is only as far ahead as a busy page needs. */
-const AHEAD_SECONDS = 0.4
-const SCHEDULE_EVERY_MS = 150
+const AHEAD_SECONDS = 0.3
+const SCHEDULE_EVERY_MS = 120
 const START_DELAY_SECONDS = 0.06
 
 /** A piece in real time: it fades in and out, and keeps its place while it is stopped. */

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
+import { OUTPUT_RATE } from '../../renderer/sound/synth/mixer'
 import { brokenLimits } from './limits'
-import { loudnessOf, peakOf, SAMPLE_RATE, seamOf, wrapped } from './measure'
+import { loudnessOf, peakOf, seamOf, wrapped } from './measure'
 
 const sine = (hz, amplitude) =>
-  Float32Array.from({ length: SAMPLE_RATE }, (_, at) => amplitude * Math.sin((2 * Math.PI * hz * at) / SAMPLE_RATE))
+  Float32Array.from({ length: OUTPUT_RATE }, (_, at) => amplitude * Math.sin((2 * Math.PI * hz * at) / OUTPUT_RATE))
 
 test('a sine of 1 kHz at −20 dBFS in both channels measures −20 LUFS', () => {
   const channels = [sine(1000, 0.1), sine(1000, 0.1)]

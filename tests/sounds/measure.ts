@@ -1,5 +1,5 @@
-// Measures of stereo sound at 48 kHz, given as an array of frames for each channel.
-export const SAMPLE_RATE = 48_000
+// Measures of stereo sound, given as an array of frames for each channel.
+import { OUTPUT_RATE } from '../../renderer/sound/synth/mixer'
 
 export const decibels = (amplitude: number) => 20 * Math.log10(amplitude)
 
@@ -10,11 +10,20 @@ export function peakOf(channels: Float32Array[]) {
   return decibels(peak)
 }
 
-/** The two filters of ITU-R BS.1770's K-weighting at 48 kHz, as b0, b1, b2, a1 and a2. */
-const K_WEIGHTING = [
-  [1.53512485958697, -2.69169618940638, 1.19839281085285, -1.69065929318241, 0.73248077421585],
-  [1, -2, 1, -1.99004745483398, 0.99007225036621],
-]
+/** A high shelf or a high-pass filter as b0, b1, b2, a1 and a2. `gains` are those of its high, middle and low frequencies. */
+function biquadOf(hz: number, q: number, [high, middle, low]: number[]) {
+  const k = Math.tan((Math.PI * hz) / OUTPUT_RATE)
+  const termsOf = (high, middle, low) => [
+    high + (middle * k) / q + low * k * k,
+    2 * (low * k * k - high),
+    high - (middle * k) / q + low * k * k,
+  ]
+  const [a0, a1, a2] = termsOf(1, 1, 1)
+  return [...termsOf(high, middle, low), a1, a2].map((term) => term / a0)
+}
+
+/** The two filters of ITU-R BS.1770's K-weighting. */
+const K_WEIGHTING = [biquadOf(1682, 0.7072, [1.5849, 1.2587, 1]), biquadOf(38.135, 0.5003, [1.005, 0, 0])]
 
 function filtered(frames: Float32Array, [b0, b1, b2, a1, a2]: number[]) {
   const output = new Float32Array(frames.length)
@@ -40,7 +49,7 @@ export function loudnessOf(channels: Float32Array[]) {
 }
 
 /** 20 ms. */
-const NEAR_SEAM = SAMPLE_RATE / 50
+const NEAR_SEAM = OUTPUT_RATE / 50
 
 /** In dBFS: the step from a loop's last frame to its first, and the largest of the other steps near it. A click is larger than those. */
 export function seamOf(channels: Float32Array[]) {

@@ -5,8 +5,8 @@ import { PIECES, type PieceName } from '../../renderer/sound/pieces'
 import { Player } from '../../renderer/sound/player'
 import { secondsOf } from '../../renderer/sound/score/arrange'
 import type { Piece } from '../../renderer/sound/score/notation'
-import { createMixer } from '../../renderer/sound/synth/mixer'
-import { loudnessOf, peakOf, SAMPLE_RATE, seamOf, wrapped } from './measure'
+import { createMixer, OUTPUT_RATE } from '../../renderer/sound/synth/mixer'
+import { loudnessOf, peakOf, seamOf, wrapped } from './measure'
 import { wavOf } from './wav'
 
 /** Longer than any note and the room's answer to it. */
@@ -18,7 +18,7 @@ const PILE_UP: EffectName[] = ['up', 'ate', 'gem', 'keys', 'won']
 const PILE_UP_SECONDS = 14
 
 function studio(seconds: number, { room }: Piece) {
-  const context = new OfflineAudioContext(2, Math.round(seconds * SAMPLE_RATE), SAMPLE_RATE)
+  const context = new OfflineAudioContext(2, Math.round(seconds * OUTPUT_RATE), OUTPUT_RATE)
   const mixer = createMixer(context)
   mixer.room.gain.value = room
   async function render() {
@@ -49,9 +49,9 @@ async function renderMusic(piece: Piece, seconds: number, effects: EffectName[] 
   return render()
 }
 
-export async function renderLoop(piece: Piece) {
+async function renderLoop(piece: Piece) {
   const seconds = secondsOf(piece)
-  return (await renderMusic(piece, seconds)).map((frames) => wrapped(frames, Math.round(seconds * SAMPLE_RATE)))
+  return (await renderMusic(piece, seconds)).map((frames) => wrapped(frames, Math.round(seconds * OUTPUT_RATE)))
 }
 
 /** −80 dBFS. */
@@ -87,7 +87,7 @@ export async function render(name: string, withFile: boolean) {
   const channels = await RENDERERS.get(name)!()
   return {
     name,
-    seconds: channels[0].length / SAMPLE_RATE,
+    seconds: channels[0].length / OUTPUT_RATE,
     peak: peakOf(channels),
     loudness: loudnessOf(channels),
     seam: name.startsWith('music-') ? seamOf(channels) : undefined,

@@ -1,4 +1,4 @@
-import { SAMPLE_RATE } from './measure'
+import { OUTPUT_RATE } from '../../renderer/sound/synth/mixer'
 
 const HEADER_BYTES = 44
 
@@ -18,8 +18,8 @@ export function wavOf(channels: Float32Array[]) {
   long(16)
   short(1)
   short(channels.length)
-  long(SAMPLE_RATE)
-  long(SAMPLE_RATE * frameBytes)
+  long(OUTPUT_RATE)
+  long(OUTPUT_RATE * frameBytes)
   short(frameBytes)
   short(16)
   text('data')

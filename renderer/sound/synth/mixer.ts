@@ -1,5 +1,8 @@
 import { addRoom } from './room'
 
+/** Half of it is well above any overtone. A device's own rate would only cost more CPU. */
+export const OUTPUT_RATE = 32_000
+
 /** The limiter changes nothing below this amplitude, which is −3 dBFS, and lets nothing past the ceiling, which is under −1 dBFS. */
 export const LIMITER_KNEE = 0.7
 const CEILING = 0.88

@@ -1,5 +1,5 @@
 /** Numbers from -1 to 1, the same ones for the same seed, so that a sound is always the same. */
-export function whiteNoise(length: number, seed: number): Float32Array<ArrayBuffer> {
+export function whiteNoise(length: number, seed: number): Float32Array {
   const frames = new Float32Array(length)
   let state = Math.imul(seed, 0x9e3779b1) | 1
   for (let frame = 0; frame < length; frame++) {
@@ -12,7 +12,7 @@ export function whiteNoise(length: number, seed: number): Float32Array<ArrayBuff
 }
 
 /** White noise through a band-pass filter. `centre` is a share of the sample rate, and a higher `q` is a narrower band. */
-export function bandOfNoise(length: number, seed: number, centre: number, q: number): Float32Array<ArrayBuffer> {
+export function bandOfNoise(length: number, seed: number, centre: number, q: number): Float32Array {
   const frames = whiteNoise(length, seed)
   const angle = 2 * Math.PI * centre
   const alpha = Math.sin(angle) / (2 * q)

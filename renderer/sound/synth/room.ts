@@ -1,44 +1,51 @@
-import { bandOfNoise } from './noise'
+// Schroeder's reverberator. A ConvolverNode would take about 3 MB more, and more CPU.
 
 /** The time in which the room's sound falls by 60 dB. */
 const DECAY_SECONDS = 1.5
-/** Chromium convolves a response this short on the audio thread, in little memory. An echo of the same length prolongs it. */
-const RESPONSE_SECONDS = 0.14
-/** The gap between a sound and its first reflection, which keeps the sound itself clear. */
-const GAP_SECONDS = 0.016
+/** The repeating echoes of the left and the right ear, in seconds. None is a simple multiple of another. */
+const ECHOES = [
+  [0.0413, 0.0671, 0.0893],
+  [0.0479, 0.0599, 0.0971],
+]
+/** These smear each echo, so that a drum's stroke does not come back as a rattle. */
+const DIFFUSIONS = [0.0071, 0.0193]
+/** At this feedback `diffused` neither gains nor loses. */
+const DIFFUSION_GAIN = 0.618
 /** The room answers a wide band around this, and so leaves out the bass and any hiss. */
 const CENTRE_HZ = 1000
-/** A convolution sums over frames, so its gain is given by the second, to be the same at any sample rate. */
-const GAIN_PER_SECOND = 240
+const LEVEL = 0.25
 
-const levelAfter = (seconds: number): number => 10 ** ((-3 * seconds) / DECAY_SECONDS)
+/** Chromium delays a cycle of nodes by one block of frames, on top of its DelayNode. */
+const BLOCK_FRAMES = 128
 
-/** Decaying noise, different for each ear. */
-function responseOf({ sampleRate }: BaseAudioContext): AudioBuffer {
-  const [gap, length] = [GAP_SECONDS, RESPONSE_SECONDS].map((seconds) => Math.round(seconds * sampleRate))
-  const response = new AudioBuffer({ length: gap + length, sampleRate, numberOfChannels: 2 })
-  const fall = levelAfter(1 / sampleRate)
-  for (const channel of [0, 1]) {
-    const frames = bandOfNoise(length, channel + 1, CENTRE_HZ / sampleRate, 0.4)
-    let level = GAIN_PER_SECOND / sampleRate
-    for (let frame = 0; frame < length; frame++) frames[frame] *= level *= fall
-    response.copyToChannel(frames, channel, gap)
-  }
-  return response
+const amplified = (input: AudioNode, gain: number) => input.connect(new GainNode(input.context, { gain }))
+
+const delayed = (input: AudioNode, seconds: number) =>
+  input.connect(new DelayNode(input.context, { delayTime: seconds, maxDelayTime: seconds }))
+
+/** An all-pass filter. Only `sum` is read from outside its cycle, or the block's delay could fall in either of two places. */
+function diffused(input: AudioNode, seconds: number): AudioNode {
+  const sum = amplified(input, 1)
+  amplified(delayed(sum, seconds), DIFFUSION_GAIN).connect(sum)
+  return amplified(input, -1 / (1 - DIFFUSION_GAIN ** 2)).connect(amplified(sum, 1))
+}
+
+/** A comb filter. */
+function echoed(input: AudioNode, seconds: number): AudioNode {
+  const echo = delayed(input, seconds)
+  const roundSeconds = seconds + BLOCK_FRAMES / input.context.sampleRate
+  amplified(echo, 10 ** ((-3 * roundSeconds) / DECAY_SECONDS)).connect(echo)
+  return echo
 }
 
 /** Adds a reverberation that sounds into `output`, and returns its input. */
 export function addRoom(output: AudioNode): GainNode {
   const { context } = output
   const input = new GainNode(context, { channelCount: 1, channelCountMode: 'explicit' })
-  const withEchoes = new GainNode(context)
-  input
-    .connect(withEchoes)
-    .connect(new DelayNode(context, { delayTime: RESPONSE_SECONDS, maxDelayTime: RESPONSE_SECONDS }))
-    .connect(new GainNode(context, { gain: levelAfter(RESPONSE_SECONDS) }))
-    .connect(withEchoes)
-  withEchoes
-    .connect(new ConvolverNode(context, { buffer: responseOf(context), disableNormalization: true }))
-    .connect(output)
+  const band = input.connect(new BiquadFilterNode(context, { type: 'bandpass', frequency: CENTRE_HZ, Q: 0.4 }))
+  const smeared = DIFFUSIONS.reduce(diffused, amplified(band, LEVEL))
+  const ears = new ChannelMergerNode(context, { numberOfInputs: 2 })
+  ECHOES.forEach((echoes, ear) => echoes.forEach((seconds) => echoed(smeared, seconds).connect(ears, 0, ear)))
+  ears.connect(output)
   return input
 }

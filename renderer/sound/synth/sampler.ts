@@ -25,26 +25,38 @@ const RELEASE_CONSTANTS = 6
 export const endOf = (notes: Note[]): number =>
   Math.max(...notes.map(({ time, seconds, instrument }) => time + seconds + INSTRUMENTS[instrument].release))
 
-/** Plays notes from short samples, each of which is synthesised when it is first needed. */
+function makeSample(note: Note) {
+  const instrument = INSTRUMENTS[note.instrument]
+  const buffer = new AudioBuffer({ length: frameCountOf(instrument), sampleRate: SAMPLE_RATE })
+  async function fill(): Promise<void> {
+    for (const step of synthesisSteps(buffer.getChannelData(0), instrument, 440 * 2 ** octaveOf(note)))
+      await inBackground(step)
+  }
+  return { buffer, made: fill() }
+}
+
+/** Kept for good and shared by every piece and effect. Dropping a piece's samples would cost more, as they are collected late. */
+const samples = new Map<string, ReturnType<typeof makeSample>>()
+
+/** Synthesises the samples that `notes` need, in the background. */
+export async function loadSamples(notes: Note[]): Promise<void> {
+  for (const note of notes) {
+    const name = sampleNameOf(note)
+    if (!samples.has(name)) samples.set(name, makeSample(note))
+    await samples.get(name)!.made
+  }
+}
+
+/** Plays notes whose samples are loaded. */
 export class Sampler {
-  private readonly samples = new Map<string, { buffer: AudioBuffer; made: Promise<void> }>()
   /** The notes that have been scheduled and have not ended. */
   private readonly sources = new Set<AudioBufferSourceNode>()
 
-  /** Resolves once `notes` can be played. */
-  async load(notes: Note[]): Promise<void> {
-    for (const note of notes) {
-      const name = sampleNameOf(note)
-      if (!this.samples.has(name)) this.samples.set(name, makeSample(note))
-      await this.samples.get(name)!.made
-    }
-  }
-
-  /** Plays a loaded note into `output`. Its `time` counts from `origin`, on the context's clock. Resolves when it has ended. */
+  /** Plays a note into `output`. Its `time` counts from `origin`, on the context's clock. Resolves when it has ended. */
   async play(note: Note, output: AudioNode, origin: number): Promise<void> {
     const { release, seconds: struckSeconds } = INSTRUMENTS[note.instrument]
     const source = new AudioBufferSourceNode(output.context, {
-      buffer: this.samples.get(sampleNameOf(note))!.buffer,
+      buffer: samples.get(sampleNameOf(note))!.buffer,
       playbackRate: 2 ** ((note.pitch - 69) / 12 - octaveOf(note)),
       loop: !struckSeconds,
       loopStart: ONSET_SECONDS,
@@ -66,14 +78,4 @@ export class Sampler {
   silence(): void {
     for (const source of this.sources) source.stop()
   }
-}
-
-function makeSample(note: Note) {
-  const instrument = INSTRUMENTS[note.instrument]
-  const buffer = new AudioBuffer({ length: frameCountOf(instrument), sampleRate: SAMPLE_RATE })
-  async function fill(): Promise<void> {
-    for (const step of synthesisSteps(buffer.getChannelData(0), instrument, 440 * 2 ** octaveOf(note)))
-      await inBackground(step)
-  }
-  return { buffer, made: fill() }
 }
