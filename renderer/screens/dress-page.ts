@@ -11,7 +11,7 @@ export function dressPage(store: Store): void {
     root.dataset.scenery = theme.scenery
     const players = Object.fromEntries(theme.skins.map(({ body }, player) => [`player${player}`, body]))
     const medals = Object.fromEntries(Object.entries(MEDAL_COLOURS).map(([medal, colour]) => [`${medal}Medal`, colour]))
-    const colours = { ...theme.ui, ...players, ...medals, wall: theme.wall, ground: theme.ground[0] }
+    const colours = { ...theme.ui, ...players, ...medals, wall: theme.wall, food: theme.food, ground: theme.ground[0] }
     for (const [name, colour] of Object.entries(colours)) root.style.setProperty(`--${name}`, colour)
   }
   dress(store.getState())

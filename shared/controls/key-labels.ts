@@ -4,7 +4,6 @@ import type { KeyLayout } from './keys'
 
 /** What is printed on keyboards of every language. */
 const ENGRAVINGS: Record<string, string | undefined> = {
-  [UNBOUND]: '···',
   ArrowUp: '↑',
   ArrowLeft: '←',
   ArrowDown: '↓',
@@ -38,6 +37,7 @@ const NUMPAD: Record<string, string | undefined> = {
 
 /** What is printed on a key, in the player's own layout. */
 export function labelOf(code: string, layout: KeyLayout, t: Messages): string {
+  if (code === UNBOUND) return t.keys.none
   if (code === 'Space') return t.keys.space
   if (code === 'Unidentified') return t.keys.unknown
   if (code.startsWith('Numpad')) return `Num ${NUMPAD[code.slice(6)] ?? code.slice(6)}`

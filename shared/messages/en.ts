@@ -182,6 +182,7 @@ export const en = {
     unknown: 'That key',
     wasReset: 'All keys are back at their defaults.',
     undoReset: 'Undo',
+    none: 'No key',
   },
   help: {
     goal: 'Steer to the food and grow. Fill the whole board to win.',
@@ -751,8 +752,7 @@ export const en = {
       hint: 'with a hint',
     },
     timeLeft: 'Time left',
-    exit: 'The exit',
-    open: 'is open!',
+    open: 'Exit open!',
     cells: 'Cells',
     undo: 'Step back',
     tryAgain: 'Try again',

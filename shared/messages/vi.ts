@@ -177,6 +177,7 @@ export const vi: Messages = {
     unknown: 'Phím đó',
     wasReset: 'Mọi phím đã trở về mặc định.',
     undoReset: 'Hoàn tác',
+    none: 'Chưa gán',
   },
   help: {
     goal: 'Lái rắn tới mồi để lớn lên. Phủ kín bàn chơi là thắng.',
@@ -741,8 +742,7 @@ export const vi: Messages = {
       hint: 'có gợi ý',
     },
     timeLeft: 'Còn lại',
-    exit: 'Lối ra',
-    open: 'đã mở!',
+    open: 'Lối ra mở!',
     cells: 'Số ô',
     undo: 'Lùi một bước',
     tryAgain: 'Thử lại',

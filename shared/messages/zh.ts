@@ -177,6 +177,7 @@ export const zh: Messages = {
     unknown: '该键',
     wasReset: '所有按键已恢复默认。',
     undoReset: '撤销',
+    none: '未设置',
   },
   help: {
     goal: '吃到食物就会变长，填满整个棋盘即获胜。',
@@ -730,8 +731,7 @@ export const zh: Messages = {
       hint: '用了提示',
     },
     timeLeft: '剩余时间',
-    exit: '出口',
-    open: '开了！',
+    open: '出口已开！',
     cells: '格数',
     undo: '退一步',
     tryAgain: '再试一次',

@@ -43,11 +43,10 @@ export function Tiles() {
     <>
       <nav class="side left tiles" aria-label={t.regions.games}>
         {tiles.slice(0, TILES.length / 2)}
-        <Toolbar tools={['shelf', 'help']} />
       </nav>
       <nav class="side right tiles" aria-label={t.regions.more}>
         {tiles.slice(TILES.length / 2)}
-        <Toolbar tools={['mute', 'settings']} />
+        <Toolbar tools={['shelf', 'mute', 'settings', 'help']} />
       </nav>
     </>
   )

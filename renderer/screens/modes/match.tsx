@@ -4,7 +4,7 @@ import { describeEnd } from '../../../shared/wording/game-over'
 import { describeKind, nameOfPlayer } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
-import { SnakeArt } from '../../widgets/art'
+import { Mascot } from '../../widgets/mascot'
 import { Stat } from '../../widgets/stat'
 import { announce, free, remarkIn } from './free'
 import { OverButtons } from './free-controls'
@@ -37,13 +37,12 @@ function PlayerRow({ player, comesBack }: { player: number; comesBack: boolean }
       isHelped: view.setup.seats.at(player)?.isHelped,
     }
   })
+  const skin = useApp(({ theme }) => theme.skins[player])
   const whileAlive = isHelped ? t.joining.hand : `${t.records.length} ${length}`
   const whileOut = comesBack ? t.match.backSoon : t.match.out
   return (
     <div class={alive ? 'rival' : 'rival out'} style={{ '--skin': `var(--player${player})` }}>
-      <svg viewBox="0 0 34 30" aria-hidden="true">
-        <SnakeArt path="M-10 22Q4 24 14 15" head={[16, 14, -10]} colour="var(--skin)" girth={12} />
-      </svg>
+      <Mascot skin={skin} mood={alive ? 'happy' : 'dazed'} />
       <b>{name}</b>
       <small>{alive ? whileAlive : whileOut}</small>
       {comesBack && <span class="meals">{meals}</span>}

@@ -53,6 +53,7 @@ function Position() {
       <input
         type="range"
         aria-label={t.replay.position}
+        style={{ '--share': steps / (length ?? 1) }}
         max={length}
         value={steps}
         onInput={(event) => send({ type: 'seek', to: event.currentTarget.valueAsNumber })}

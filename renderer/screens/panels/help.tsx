@@ -36,10 +36,15 @@ export function HelpPanel() {
   return (
     <div class="manual scrolls">
       <Section name={t.help.basics} class="basics">
-        <WalkingBlock />
-        <p>{t.help.goal}</p>
+        <div class="lesson">
+          <WalkingBlock />
+          <p>{t.help.goal}</p>
+        </div>
         {RULE_SET_NAMES.map((rules) => (
-          <Topic name={t.rules[rules]} text={t.help[rules]} />
+          <div class="lesson">
+            <EdgePicture wraps={rules === 'wrap'} />
+            <Topic name={t.rules[rules]} text={t.help[rules]} />
+          </div>
         ))}
       </Section>
       <Section name={t.keys.steering} class="sets">
@@ -47,7 +52,7 @@ export function HelpPanel() {
         <p>{t.help.sets}</p>
         <p>{t.help.pointer}</p>
       </Section>
-      <Section name={t.help.moments.always} class="tall">
+      <Section name={t.help.moments.always}>
         <dl>
           {actionRows('always')}
           {entriesOf(FIXED_KEYS).map(([job, key]) => row(t.help.fixedKeys[job], [key]))}
@@ -59,7 +64,7 @@ export function HelpPanel() {
           </>
         ))}
       </Section>
-      <Section name={t.help.anywhere} class="tall">
+      <Section name={t.help.anywhere}>
         <dl>{entriesOf(SHORTCUTS).map(([name, shortcut]) => row(nameOf(name, t), [shortcut.keys]))}</dl>
       </Section>
       <Section name={t.setup.twists} class="twists">
@@ -134,5 +139,21 @@ const WalkingBlock = () => (
       <AppleArt x={186} y={31} />
     </svg>
     <i />
+  </div>
+)
+
+const EdgePicture = ({ wraps }: { wraps: boolean }) => (
+  <div class={wraps ? 'walk open' : 'walk walled'} aria-hidden="true">
+    <svg viewBox="0 0 240 60">
+      {wraps && <path d="M196 30h50" stroke="#17302a" stroke-width="16.4" stroke-linecap="round" />}
+      {wraps && <path d="M196 30h50" stroke="#14a079" stroke-width="13" stroke-linecap="round" />}
+      <SnakeArt
+        path={wraps ? 'M-10 30H52' : 'M70 44H196Q214 44 214 26'}
+        head={wraps ? [56, 30, 0] : [214, 22, -90]}
+        colour="#14a079"
+        girth={13}
+      />
+      <AppleArt x={120} y={wraps ? 31 : 18} scale={1.1} />
+    </svg>
   </div>
 )

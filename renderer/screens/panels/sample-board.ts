@@ -4,6 +4,6 @@ import { DEFAULT_SETUP } from '../../../shared/rules/setup'
 
 /** A snake with a bend in it and a food before it, for pictures of a look. */
 export function sampleBoard(): BoardView {
-  const starts = [{ cells: [8, 7, 13, 19, 25, 26, 27, 28, 22], heading: 'right' as const }]
-  return viewBoard(createGame({ ...DEFAULT_SETUP, width: 6, height: 6 }, { starts, placeFood: () => 10 }))
+  const starts = [{ cells: [1, 0, 4, 8, 9, 10, 14, 15], heading: 'right' as const }]
+  return viewBoard(createGame({ ...DEFAULT_SETUP, width: 4, height: 4 }, { starts, placeFood: () => 7 }))
 }

@@ -77,6 +77,7 @@ export function SettingsPanel() {
 }
 
 function Volume({ name, setting }: { name: string; setting: 'volume' | 'musicVolume' }) {
+  const value = useApp(({ settings }) => settings[setting])
   return (
     <label>
       <h3>{name}</h3>
@@ -85,7 +86,8 @@ function Volume({ name, setting }: { name: string; setting: 'volume' | 'musicVol
         min={0}
         max={100}
         step={10}
-        value={useApp(({ settings }) => settings[setting])}
+        value={value}
+        style={{ '--share': value / 100 }}
         onInput={(event) => changeSettings({ [setting]: event.currentTarget.valueAsNumber })}
       />
     </label>

@@ -2,7 +2,7 @@ import type { ShelfItem } from '../../../shared/contract/view'
 import type { Language } from '../../../shared/messages'
 import type { Messages } from '../../../shared/messages/en'
 import { clockTime } from '../../../shared/play/measure'
-import { listOfStage } from '../../../shared/stages/built-in'
+import { BUILT_IN, listOfStage } from '../../../shared/stages/built-in'
 import { dayLabel, describeKind, describeTally, nameOfSetup } from '../../../shared/wording/names'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
@@ -10,6 +10,7 @@ import { Confirm } from '../../widgets/confirm'
 import { EmptyNote } from '../../widgets/empty-note'
 import { Icon } from '../../widgets/icon'
 import { LongList } from '../../widgets/long-list'
+import { StagePreview } from '../../widgets/stage-art'
 
 export function ShelfPanel() {
   const t = useMessages()
@@ -36,7 +37,7 @@ function ShelvedRow({ game, isLatest }: { game: ShelfItem; isLatest: boolean }) 
   return (
     <li class="shelved">
       <b class="score">
-        {occasion.type === 'stage' ? <Icon name={listOfStage(occasion.id)} /> : (describeTally(game) ?? game.score)}
+        {occasion.type === 'stage' ? <StagePicture id={occasion.id} /> : (describeTally(game) ?? game.score)}
       </b>
       <div id={`shelved-${id}`}>
         <b class="name">
@@ -64,6 +65,11 @@ function ShelvedRow({ game, isLatest }: { game: ShelfItem; isLatest: boolean }) 
       </button>
     </li>
   )
+}
+
+function StagePicture({ id }: { id: string }) {
+  const stage = useApp(({ collection }) => BUILT_IN.get(id) ?? collection.find((own) => own.id === id)?.stage)
+  return stage ? <StagePreview stage={stage} side={62} isDraft /> : <Icon name={listOfStage(id)} />
 }
 
 function titleOf({ occasion, setup }: ShelfItem, language: Language, t: Messages): string {

@@ -69,7 +69,7 @@ export function WardrobePanel() {
             refusal={refusalOf(look)}
             onChoose={() => changeSettings({ snakeLook: look })}
           >
-            <Preview board={sample} theme={dressed(garden, [look], foodLook)} side={72} />
+            <Preview board={sample} theme={dressed(garden, [look], foodLook)} side={74} />
             {t.snakeLooks[look]}
             <Price stars={priceOf(look)} />
           </Choice>
@@ -116,7 +116,7 @@ const Price = ({ stars }: { stars?: number }) =>
     </span>
   ) : null
 
-const FOOD_PICTURE_SIDE = 72
+const FOOD_PICTURE_SIDE = 64
 
 function FoodPicture({ look, theme }: { look: FoodLook; theme: Theme }) {
   const side = Math.round(FOOD_PICTURE_SIDE * useApp(({ pixelRatio }) => pixelRatio))

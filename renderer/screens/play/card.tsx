@@ -1,5 +1,8 @@
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
+import { isVersus } from '../../../shared/rules/game'
 import type { State } from '../../state/store'
+import { useApp } from '../../state/use-app'
+import { Mascot } from '../../widgets/mascot'
 import { Hint, WithKeys } from '../../widgets/with-keys'
 import { TileArt } from '../home/tile-art'
 import { pageOf } from '../modes'
@@ -19,10 +22,20 @@ export function cardOf(state: State): CardWords | undefined {
   return words && view.outcome?.type === 'won' ? { ...words, place: 'side' } : words
 }
 
+/** A lone player's snake takes its win or its loss to heart. */
+function Reaction() {
+  const { skin, outcome } = useApp(({ view, theme }) => ({
+    skin: theme.skins[0],
+    outcome: theme.isGarden && !isVersus(view) ? view.outcome?.type : undefined,
+  }))
+  return outcome ? <Mascot skin={skin} mood={outcome === 'won' ? 'happy' : 'dazed'} /> : null
+}
+
 export function Card(words: CardWords) {
   const { title, score, hasTrophy, detail, hint, remark, Buttons, explainsTwists, isCountingDown } = words
   return (
     <div class="card">
+      <Reaction />
       {title && <strong>{title}</strong>}
       {score !== undefined && (
         <b class={hasTrophy ? 'final-score record' : 'final-score'}>

@@ -35,7 +35,10 @@ export function promptTop(view: BoardView, card: { width: number; height: number
     .filter(({ worth }) => worth >= leastWorth)
     .map(({ cell, worth }) => {
       const { x, y } = centreOf(board, cell)
-      return { worth, area: areaAround({ x: left + x * size, y: top + y * size }, size / 2) }
+      return {
+        worth,
+        area: areaAround({ x: left + x * size, y: top + y * size }, worth === WORTH.head ? size : size / 2),
+      }
     })
   const hiddenAt = (top: number) => {
     const covered = {

@@ -19,6 +19,7 @@ export function StageScores() {
     stars: view.stars,
   }))
   const isWon = useApp(({ view }) => view.outcome?.type === 'won')
+  const isWaiting = useApp(({ view }) => view.steps === 0)
   if (!stage) return null
   return (
     <div class="scores">
@@ -35,16 +36,28 @@ export function StageScores() {
           <li class={isMet || !isLimit(criterion) ? undefined : 'missed'}>
             <Star isLit={isMet && (isWon || !isLimit(criterion))} />
             <span>{describeCriterion(criterion, t)}</span>
-            <b>{count}</b>
+            {count !== undefined && (
+              <Counter
+                count={count}
+                of={'most' in criterion ? criterion.most : 'least' in criterion ? criterion.least : count}
+              />
+            )}
           </li>
         ))}
       </ul>
-      {hasMoreToCome(stage) && <small>{t.stage.moreFood}</small>}
+      {isWaiting && hasMoreToCome(stage) && <small>{t.stage.moreFood}</small>}
       <BestSoFar />
       <AuthorsBest />
     </div>
   )
 }
+
+const Counter = ({ count, of }: { count: number; of: number }) => (
+  <div class="goal" style={{ '--metal': 'var(--goldMedal)' }}>
+    <progress aria-hidden="true" max={of} value={count} />
+    <b>{count}</b>
+  </div>
+)
 
 const hasMoreToCome = ({ goal, rows, foodCount }: Stage): boolean =>
   foodCount > 0 && 'target' in goal && goal.target > foodsDrawn(rows)
@@ -60,7 +73,7 @@ function progressWords({ view, t }: State) {
   const secondsTo = (end: number) => t.stage.seconds(secondsOf(end - steps, setup.level))
   if (goal.type === 'survive') return { name: t.stage.timeLeft, text: secondsTo(goal.steps), value, target }
   if (goal.type === 'exit' && (target === 0 || (value === target && !view.outcome)))
-    return { name: t.stage.exit, text: t.stage.open, value: 1, target: 1 }
+    return { name: '', text: t.stage.open, value: 1, target: 1 }
   const clock = goal.type === 'foods' && goal.steps ? secondsTo(goal.steps) : undefined
   return {
     name: goal.type === 'fill' ? t.stage.cells : t.setup.foods,
@@ -79,7 +92,7 @@ function GoalProgress() {
     <div class="headway goal" style={{ '--metal': 'var(--accent)' }}>
       <Stat name={words.name} value={words.text} />
       {words.clock && <Stat name={t.stage.timeLeft} value={words.clock} />}
-      <progress aria-label={words.name} max={words.target} value={words.value} />
+      <progress aria-label={words.name || words.text} max={words.target} value={words.value} />
     </div>
   )
 }

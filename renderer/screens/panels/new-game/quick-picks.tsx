@@ -8,15 +8,16 @@ import { PRESETS, shuffled } from '../../../../shared/rules/presets'
 import { DEFAULT_SETUP, isSameSetup, type Setup } from '../../../../shared/rules/setup'
 import { headOf } from '../../../../shared/rules/snake'
 import { step } from '../../../../shared/rules/step'
+import { circle, filled, INK, outlined, square } from '../../../board/drawing'
 import { themeOf } from '../../../state/store'
 import { useApp } from '../../../state/use-app'
 import { Choice } from '../../../widgets/buttons'
-import { Icon } from '../../../widgets/icon'
+import { Drawn } from '../../../widgets/drawn'
 import { Preview } from '../../../widgets/preview'
 import type { Draft } from './draft'
 
 /** How many cells each pick's picture shows, so that a small board looks close and a large one far. */
-const CLOSE_UPS = { original: 13, brisk: 7, stroll: 9, explorer: 11, frenzy: 10 }
+const CLOSE_UPS = { original: 9, brisk: 7, stroll: 7, explorer: 8, frenzy: 7 }
 
 /** A board some meals into a game, when the head is near a food and near whatever else the setup has to show. */
 function previewBoardOf(setup: Setup): BoardView {
@@ -35,6 +36,19 @@ function previewBoardOf(setup: Setup): BoardView {
   return viewBoard(game)
 }
 
+const die = (pips: string) => [outlined(square(10, 3.5), '#fffdf6'), filled(pips, INK)]
+const [CORNERS, DIAGONAL] = [
+  circle(-5, 5, 1.9) + circle(5, -5, 1.9),
+  circle(-5, -5, 1.9) + circle(0, 0, 1.9) + circle(5, 5, 1.9),
+]
+
+const DiceArt = () => (
+  <svg viewBox="0 0 56 56" aria-hidden="true">
+    <Drawn drawing={die(DIAGONAL)} x={37} y={19} angle={18} scale={0.9} />
+    <Drawn drawing={die(DIAGONAL + CORNERS)} x={21} y={35} angle={-14} scale={1.15} />
+  </svg>
+)
+
 export function QuickPicks({ setup, offer }: Draft) {
   const { settings, systemIsDark, t } = useApp(({ settings, systemIsDark, t }) => ({ settings, systemIsDark, t }))
   const theme = useMemo(() => themeOf({ settings, systemIsDark }, { setup: DEFAULT_SETUP }), [settings, systemIsDark])
@@ -50,9 +64,9 @@ export function QuickPicks({ setup, offer }: Draft) {
   return (
     <>
       {picks.map(({ name, preset, board }) => (
-        <Choice {...offer(preset, isSameSetup(preset, { ...setup, seed: 0 }))}>
+        <Choice class={name} {...offer(preset, isSameSetup(preset, { ...setup, seed: 0 }))}>
           <span class="picture">
-            <Preview board={board} theme={theme} side={164} closeUp={CLOSE_UPS[name]} />
+            <Preview board={board} theme={theme} side={176} closeUp={CLOSE_UPS[name]} />
           </span>
           <b>{t.presets[name]}</b>
           <small>{t.presetLines[name]}</small>
@@ -60,7 +74,7 @@ export function QuickPicks({ setup, offer }: Draft) {
       ))}
       <button class="choice shuffle" onClick={() => offer(shuffled(setup, Math.random() * 2 ** 32), false).onChoose()}>
         <span class="picture">
-          <Icon name="shuffle" />
+          <DiceArt />
         </span>
         <b>{t.setup.shuffle}</b>
         <small>{t.setup.shuffleLine}</small>

@@ -14,6 +14,7 @@ import { useApp } from '../../../state/use-app'
 import { SnakeArt } from '../../../widgets/art'
 import { Button, Choice, IconButton } from '../../../widgets/buttons'
 import { Icon } from '../../../widgets/icon'
+import { Mascot } from '../../../widgets/mascot'
 import { Select } from '../../../widgets/select'
 import { KeyCaps } from '../../../widgets/with-keys'
 import type { Draft } from './draft'
@@ -122,6 +123,13 @@ export function SeatChoices({ setup, offer }: Draft) {
       ))}
       {players.length < MOST_PLAYERS && (
         <div class="join">
+          {players.length === 0 && (
+            <div>
+              {skins.map((skin) => (
+                <Mascot skin={skin} mood="asleep" />
+              ))}
+            </div>
+          )}
           <b>{t.joining.press}</b>
           <p>
             <KeyCaps

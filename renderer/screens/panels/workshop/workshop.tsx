@@ -1,8 +1,10 @@
 import { useMemo, useState } from 'preact/hooks'
-import { MAZE_NAMES } from '../../../../shared/rules/mazes'
+import type { Messages } from '../../../../shared/messages/en'
+import { MAZE_NAMES, MAZES } from '../../../../shared/rules/mazes'
 import { canBePlayed, type Stage } from '../../../../shared/rules/stage-format/stage'
-import { nameOfStage } from '../../../../shared/stages/built-in'
+import { BUILT_IN, nameOfStage } from '../../../../shared/stages/built-in'
 import { canBeShared, type OwnStage } from '../../../../shared/stages/collection'
+import { NEW_STAGE, stageFromMaze } from '../../../../shared/stages/editing'
 import { openStages } from '../../../../shared/stages/open-stages'
 import { currentBest } from '../../../../shared/stages/progress'
 import { describeBest } from '../../../../shared/wording/stages'
@@ -10,7 +12,6 @@ import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
 import { Button, Choice, CommandButton } from '../../../widgets/buttons'
 import { Confirm } from '../../../widgets/confirm'
-import { EmptyNote } from '../../../widgets/empty-note'
 import { Icon } from '../../../widgets/icon'
 import { LongList } from '../../../widgets/long-list'
 import { Select } from '../../../widgets/select'
@@ -41,7 +42,7 @@ function MyStages() {
       {isBin ? <BinBar /> : <NewStageBar />}
       <div class="my-stages">
         {stages.length === 0 ? (
-          <EmptyNote text={t.workshop.empty} />
+          <Starters />
         ) : (
           <LongList members={stages} columns={4} rowHeight={188} key={isBin} chosen={stages.indexOf(chosen!)}>
             {({ id, stage, proof }) => (
@@ -84,6 +85,36 @@ function MyStages() {
           }
         />
       )}
+    </div>
+  )
+}
+
+/** A blank board, and a stage, a puzzle and a maze that are open to everyone. */
+const STARTERS = [
+  { stage: NEW_STAGE, from: {}, nameIn: (t: Messages) => t.workshop.startFrom },
+  { stage: BUILT_IN.get('1-1')!, from: { copyOf: '1-1' }, nameIn: (t: Messages) => t.stageNames['1-1'] },
+  { stage: BUILT_IN.get('p-8')!, from: { copyOf: 'p-8' }, nameIn: (t: Messages) => t.stageNames['p-8'] },
+  {
+    stage: stageFromMaze(MAZES.pinwheel.rows),
+    from: { maze: 'pinwheel' as const },
+    nameIn: (t: Messages) => t.mazes.pinwheel,
+  },
+]
+
+/** In place of the list, while that is empty. */
+function Starters() {
+  const t = useMessages()
+  return (
+    <div class="starters">
+      <h3>{t.workshop.empty}</h3>
+      {STARTERS.map(({ stage, from, nameIn }) => (
+        <button class="choice" onClick={() => send({ type: 'newStage', ...from })}>
+          <span class="picture">
+            <StagePreview stage={stage} side={196} isDraft />
+          </span>
+          <b>{nameIn(t)}</b>
+        </button>
+      ))}
     </div>
   )
 }
