@@ -32,7 +32,7 @@ test('each place has a landscape of its own by day and by night, and the plain t
 })
 
 test('in play the page is painted again for its numbers, and the landscape is not', async ({ game }) => {
-  await game.newGame({ rules: 'wrap', level: 8, seed: seedWithFoodAt({ rules: 'wrap' }, -300) })
+  await game.newGame({ rules: 'wrap', level: 8, sprint: 100, seed: seedWithFoodAt({ rules: 'wrap' }, -300) })
   await game.page
     .locator('.landscape')
     .evaluate((landscape) => Promise.all(landscape.getAnimations().map(({ finished }) => finished)))
