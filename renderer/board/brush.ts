@@ -1,5 +1,5 @@
 import { CANVAS_SIDE } from '../../shared/contract/page-size'
-import { columnOf, rowOf, type Board, type Cell } from '../../shared/rules/board'
+import { columnOf, OFFSET, rowOf, type Board, type Cell, type Direction } from '../../shared/rules/board'
 import type { Theme } from '../../shared/themes/theme'
 import { fitBoard } from './layout'
 
@@ -63,6 +63,8 @@ export const overlap = (a: Area, b: Area): boolean =>
 
 export const TURN = 2 * Math.PI
 
+export const angleOf = (direction: Direction): number => Math.atan2(OFFSET[direction].y, OFFSET[direction].x)
+
 export const centreOf = (board: Board, cell: Cell): Point => ({
   x: columnOf(board, cell) + 0.5,
   y: rowOf(board, cell) + 0.5,
@@ -76,6 +78,9 @@ export const mix = (from: number, to: number, share: number): number => from + (
 export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
 
 export const easeOut = (share: number): number => 1 - (1 - share) ** 3
+
+/** Evenly spread numbers in [0, 1), so that confetti needs no random source. */
+export const scatter = (index: number, salt: number): number => (index * salt) % 1
 
 /** Between two colours given as `#rrggbb`. */
 export function blend(from: string, to: string, share: number): string {

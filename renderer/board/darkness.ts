@@ -1,7 +1,7 @@
 import type { BoardView } from '../../shared/play/board-view'
 import type { Board } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
-import { areaAround, mix, TURN, type Point } from './brush'
+import { areaAround, mix, TURN, type Brush, type Point } from './brush'
 import { figureOf } from './girth'
 import { headsOf } from './head'
 import { glideEndOf, progressOf, type Motion } from './motion'
@@ -9,12 +9,42 @@ import type { Pose } from './pose'
 import type { Sprite } from './sprite'
 
 const NIGHT = '#070b1c'
-/** The light's edge is soft: each ring lies so many cells further out, and hides that much of what the ones before it left. */
-const RINGS = [
-  { beyond: 0, opacity: 0.3 },
-  { beyond: 0.3, opacity: 0.45 },
-  { beyond: 0.6, opacity: 1 },
+/** The light's edge, from a warm glow to the night. Each colour lies so many cells `beyond` the light's radius. */
+const EDGE = [
+  { beyond: -1.3, colour: '#ffb04000' },
+  { beyond: -0.6, colour: '#f0902830' },
+  { beyond: -0.1, colour: '#7a34186c' },
+  { beyond: 0.3, colour: '#1e1020d0' },
+  { beyond: 0.6, colour: NIGHT },
 ]
+const [INNERMOST, OUTERMOST] = [EDGE[0].beyond, EDGE.at(-1)!.beyond]
+
+/** Keeps what is painted next to the points within `reach` that are nearer to `light` than to `other`. */
+function clipToNearer({ ctx }: Brush, light: Point, other: Point, reach: number): void {
+  const angle = Math.atan2(light.y - other.y, light.x - other.x)
+  const apart = Math.hypot(light.x - other.x, light.y - other.y)
+  ctx.beginPath()
+  ctx.arc((light.x + other.x) / 2, (light.y + other.y) / 2, reach + apart, angle - TURN / 4, angle + TURN / 4)
+  ctx.clip()
+}
+
+/** The edge of one of `lights`. Where two edges meet, the nearer light decides. */
+function paintEdge(brush: Brush, light: Point, lights: Point[], radius: number): void {
+  const { ctx, pixel } = brush
+  const { x, y } = light
+  const [inner, outer] = [Math.max(0, radius + INNERMOST), radius + OUTERMOST]
+  const edge = ctx.createRadialGradient(x, y, inner, x, y, outer)
+  for (const { beyond, colour } of EDGE) edge.addColorStop((beyond - INNERMOST) / (OUTERMOST - INNERMOST), colour)
+  ctx.save()
+  for (const other of lights) if (other !== light) clipToNearer(brush, light, other, 2 * outer)
+  ctx.beginPath()
+  // It runs on under the night, so that no seam shows.
+  ctx.arc(x, y, outer + 2 * pixel, 0, TURN)
+  ctx.arc(x, y, inner, TURN, 0, true)
+  ctx.fillStyle = edge
+  ctx.fill()
+  ctx.restore()
+}
 
 /** A light beside an edge that wraps shines in at the opposite one too. */
 function imagesOf({ width, height, wraps }: Board, { x, y }: Point, reach: number): Point[] {
@@ -38,24 +68,28 @@ export function darknessSprites(view: BoardView, poses: Pose[], motion: Motion):
     key: former === light ? `night ${light} ${living.length}` : undefined,
     area: { left: 0, top: 0, right: width, bottom: height },
     movesUntil: former === light ? undefined : movesUntil,
-    paint({ ctx }, now) {
+    paint(brush, now) {
+      const { ctx } = brush
       const progress = progressOf(motion, now)
       const heads = living.flatMap((pose) => headsOf(figureOf(pose, progress)))
-      ctx.fillStyle = NIGHT
-      for (const { beyond, opacity } of RINGS) {
-        const radius = mix(former, light, progress) + beyond
-        ctx.save()
-        for (const { x, y } of heads.flatMap((head) => imagesOf(board, head, radius))) {
-          ctx.beginPath()
-          ctx.rect(0, 0, width, height)
-          ctx.moveTo(x + radius, y)
-          ctx.arc(x, y, radius, 0, TURN)
-          ctx.clip('evenodd')
-        }
-        ctx.globalAlpha = opacity
-        ctx.fillRect(0, 0, width, height)
-        ctx.restore()
+      const radius = mix(former, light, progress)
+      const outer = radius + OUTERMOST
+      const lights = heads.flatMap((head) => imagesOf(board, head, outer))
+      ctx.save()
+      ctx.beginPath()
+      ctx.rect(0, 0, width, height)
+      ctx.clip()
+      for (const at of lights) paintEdge(brush, at, lights, radius)
+      for (const { x, y } of lights) {
+        ctx.beginPath()
+        ctx.rect(0, 0, width, height)
+        ctx.moveTo(x + outer, y)
+        ctx.arc(x, y, outer, 0, TURN)
+        ctx.clip('evenodd')
       }
+      ctx.fillStyle = NIGHT
+      ctx.fillRect(0, 0, width, height)
+      ctx.restore()
     },
   }
   const reach = light + 2

@@ -1,7 +1,6 @@
 import type { Direction } from '../../shared/rules/board'
 import type { Theme } from '../../shared/themes/theme'
-import { blend, oval, SHADOW, TURN, type Brush } from './brush'
-import { angleOf } from './face'
+import { angleOf, blend, oval, SHADOW, TURN, type Brush } from './brush'
 
 /** A cell is this many of a drawing's units across. Its origin is the cell's centre. */
 export const UNITS = 20

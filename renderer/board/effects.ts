@@ -19,6 +19,7 @@ import {
   mix,
   paintAt,
   paintStar,
+  scatter,
   TURN,
   unitOf,
   type Area,
@@ -41,9 +42,6 @@ interface Effect {
   /** `share` runs from 0 to 1. */
   paint(brush: Brush, share: number): void
 }
-
-/** Evenly spread numbers in [0, 1), so that confetti needs no random source. */
-const scatter = (index: number, salt: number): number => (index * salt) % 1
 
 function crumbs(board: Board, at: Point): Effect {
   const reach = 0.8 + 0.6 * unitOf(board)
@@ -193,7 +191,7 @@ export function effectSprites(state: BoardState, startedAt: number): Sprite[] {
     }))
 }
 
-function effectsOf(event: PlayEvent, { view, reducedMotion, banners }: BoardState): Effect[] {
+function effectsOf(event: PlayEvent, { view, theme, reducedMotion, banners }: BoardState): Effect[] {
   const board = boardOf(view.setup)
   const moving = (effect: Effect) => (reducedMotion ? [] : [effect])
   const cheer = (row: number, text: string, medal: Medal = 'gold') => [
@@ -217,7 +215,8 @@ function effectsOf(event: PlayEvent, { view, reducedMotion, banners }: BoardStat
       return snake ? moving(shockwave(board, crashPoint(board, snake))) : []
     }
     case 'won':
-      return moving(confetti(board, 160, 3000))
+      // A smooth snake that wins a game has a celebration of its own. A match's champion has none.
+      return theme.pieces === 'smooth' && view.outcome?.type === 'won' ? [] : moving(confetti(board, 160, 3000))
     case 'sign': {
       const at = centreOf(board, event.cell)
       const loss =

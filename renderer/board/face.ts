@@ -1,7 +1,10 @@
 // A face is painted on a head of size 1 that lies at the origin and points right.
-import { OFFSET, type Direction } from '../../shared/rules/board'
-import { line, oval, type Brush } from './brush'
+import { line, type Brush } from './brush'
 import { traceDisc } from './discs'
+import { ellipse, filled, paintDrawing, stroked, type Drawing } from './drawing'
+import { hasLargeCells } from './scenery'
+
+export { angleOf } from './brush'
 
 export type Mood = 'calm' | 'hungry' | 'dazed' | 'happy' | 'asleep'
 
@@ -18,14 +21,31 @@ type Colours = Record<'head' | 'outline', string>
 
 const EYE_WHITE = '#ffffff'
 const INK = '#14201c'
-const MOUTH = '#6b1226'
+const MOUTH = '#450a1a'
 const TONGUE = '#f2506b'
 /** In cells. `radius` is that of the white, and `rim` that of its outline. */
-const EYES = { x: -0.02, apart: 0.24, radius: 0.2, rim: 0.25 }
+const EYES = { x: -0.08, apart: 0.24, radius: 0.2, rim: 0.25 }
 /** A pupil has a glint if a cell is at least so many device pixels across. */
 const LEAST_FOR_GLINT = 30
 
-export const angleOf = (direction: Direction): number => Math.atan2(OFFSET[direction].y, OFFSET[direction].x)
+export const CHEEKS: Drawing = [filled(ellipse(4.3, -5.7, 1.3, 1.7) + ellipse(4.3, 5.7, 1.3, 1.7), '#ff9db0')]
+export const SMILE: Drawing = [filled('M4.6-4.2Q12 0 4.6 4.2 7 0 4.6-4.2z', MOUTH)]
+
+const GRIN: Drawing = [
+  filled('M4.4-4.2Q5.4 0 4.4 4.2C10.4 4 10.4-4 4.4-4.2z', MOUTH),
+  filled(ellipse(7.6, 0, 1.1, 2), TONGUE),
+]
+const WINCE = 'M6.4-3.8l1.2 1.9L6.2 0l1.4 1.9-1.2 1.9'
+
+/** The lower jaw drops out past the snout. Its line is open at the back, where it joins the head's. */
+const JAW = 'M2-9.2C8-11.5 14.2-8 14.2 0S8 11.5 2 9.2'
+const jawsOf = ({ head, outline }: Colours): Drawing => [
+  filled(JAW, head),
+  stroked(JAW, outline, 1.4),
+  filled('M4.4-7.2Q6.6 0 4.4 7.2C15 9 15-9 4.4-7.2z', MOUTH),
+  filled('M11.3-3.9Q7.6-3.4 9.4 0 7.6 3.4 11.3 3.9 13.3 0 11.3-3.9z', TONGUE),
+  filled('M4.7-6L9-4.7 5.3-2.8zM4.7 6L9 4.7 5.3 2.8z', EYE_WHITE),
+]
 
 /** Two discs, one on each side. Both are moved aside by `shift`. */
 function pair(brush: Brush, colour: string, x: number, apart: number, radius: number, shift = 0): void {
@@ -37,7 +57,7 @@ function pair(brush: Brush, colour: string, x: number, apart: number, radius: nu
 }
 
 function paintTongue(brush: Brush, out: number): void {
-  const [root, fork] = [0.48, 0.48 + 0.2 * out]
+  const [root, fork] = [0.36, 0.36 + 0.32 * out]
   line(brush, TONGUE, 0.065, [
     { x: root, y: 0 },
     { x: fork, y: 0 },
@@ -47,15 +67,13 @@ function paintTongue(brush: Brush, out: number): void {
   ])
 }
 
-/** The open mouth, or else the nostrils and the tongue. */
-export function paintSnout(brush: Brush, { outline }: Colours, { mood, tongue }: Expression): void {
-  if (mood === 'hungry') {
-    oval(brush, MOUTH, 0.345, 0, 0.135, 0.21)
-    oval(brush, TONGUE, 0.395, 0, 0.075, 0.115)
-    return
-  }
+/** The mouth, the tongue and the cheeks. */
+export function paintSnout(brush: Brush, colours: Colours, { mood, tongue }: Expression): void {
+  if (mood === 'hungry') return paintDrawing(brush, jawsOf(colours))
+  if (mood === 'dazed') return paintDrawing(brush, [stroked(WINCE, MOUTH, 1.2)])
+  if (hasLargeCells(brush)) paintDrawing(brush, CHEEKS)
   if (tongue > 0) paintTongue(brush, tongue)
-  pair(brush, outline, 0.35, 0.1, 0.033)
+  paintDrawing(brush, mood === 'happy' ? GRIN : SMILE)
 }
 
 /** The same stroke on each eye. `trace` is given the eye's centre. */

@@ -12,10 +12,20 @@ function face(x: number, y: number, worried: boolean): Drawing {
 }
 
 /** A fruit's body, darker along its lower right, as the light has it. */
-const fruit = (body: string, lit: string, colour: string): Drawing => [
-  filled(body, blend(colour, '#5a0a28', 0.26)),
+const fruit = (body: string, lit: string, colour: string, shade = blend(colour, '#5a0a28', 0.26)): Drawing => [
+  filled(body, shade),
   filled(lit, colour),
   outline(body),
+]
+
+export const appleOf = (colour: string, shade?: string): Drawing => [
+  stroked('M0-5q0-3-1.6-5', INK, 1.8),
+  ...fruit(
+    'M0-6C5-9.5 9.5-5.5 9.3 0 9 6 5 10.5 0 8.8-5 10.5-9 6-9.3 0-9.5-5.5-5-9.5 0-6z',
+    'M0-6C5-9.5 8.5-5.5 8 0 7.5 5 3 8 0 7-4 8-8.5 5-9.3 0-9.5-5.5-5-9.5 0-6z',
+    colour,
+    shade,
+  ),
 ]
 
 const leafAt = (x: number, y: number, { leaf }: Theme) =>
@@ -23,12 +33,7 @@ const leafAt = (x: number, y: number, { leaf }: Theme) =>
 
 const FRUITS: Record<FoodLook, (theme: Theme, worried: boolean) => Drawing> = {
   apple: (theme, worried) => [
-    stroked('M0-5q0-3-1.6-5', INK, 1.8),
-    ...fruit(
-      'M0-6C5-9.5 9.5-5.5 9.3 0 9 6 5 10.5 0 8.8-5 10.5-9 6-9.3 0-9.5-5.5-5-9.5 0-6z',
-      'M0-6C5-9.5 8.5-5.5 8 0 7.5 5 3 8 0 7-4 8-8.5 5-9.3 0-9.5-5.5-5-9.5 0-6z',
-      theme.food,
-    ),
+    ...appleOf(theme.food),
     leafAt(0.4, -7, theme),
     shine('M-6.6-1.8q.3-2.4 2.2-3'),
     ...face(0, 0.6, worried),

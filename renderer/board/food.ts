@@ -1,5 +1,5 @@
 import { countsPoints, type BoardView } from '../../shared/play/board-view'
-import { ruleOf } from '../../shared/rules/items'
+import { ruleOf, type Item } from '../../shared/rules/items'
 import { RULE_SETS } from '../../shared/rules/rule-sets'
 import { boardOf } from '../../shared/rules/setup'
 import { stepMsAt } from '../../shared/rules/speed'
@@ -7,11 +7,13 @@ import type { Theme } from '../../shared/themes/theme'
 import { clamp, easeOut, TURN } from './brush'
 import { paintShadow } from './drawing'
 import { FOOD_SHAPES } from './food-shapes'
+import { isWaiting } from './items/numeral'
+import { SHELLED_SIZE } from './items/shell'
 import type { Motion } from './motion'
 import { isNear } from './pose'
 import { cellSprite, paintTimeLeft, tagSprite, type Sprite } from './sprite'
 
-/** A food is smaller inside a cage, a shell or a stone, so that no leaf sticks out. */
+/** A food is smaller inside a cage, so that no leaf sticks out. */
 export const GUARDED_SIZE = 0.8
 const POP_MS = 320
 const BREATH = { ms: 1800, depth: 0.06, frameMs: 100 }
@@ -27,6 +29,9 @@ function popAt(now: number, servedAt: number): number {
 const breathAt = (now: number, { livelyUntil }: Motion): number =>
   now < livelyUntil ? 1 + BREATH.depth * Math.sin((TURN * now) / BREATH.ms) : 1
 
+export const sizeAmong = (guards: readonly Pick<Item, 'kind'>[]): number =>
+  guards.some(({ kind }) => kind === 'shell') ? SHELLED_SIZE : guards.length > 0 ? GUARDED_SIZE : 1
+
 export function foodSprites(view: BoardView, theme: Theme, motion: Motion, madeAt: number): Sprite[] {
   const board = boardOf(view.setup)
   const { drainSteps, foodPoints } = RULE_SETS[view.setup.rules]
@@ -38,11 +43,11 @@ export function foodSprites(view: BoardView, theme: Theme, motion: Motion, madeA
 
   return view.foods.flatMap((cell) => {
     const guards = view.items.filter((item) => item.cell === cell && ruleOf(item).layer !== 'floor')
-    // A mouse is the food itself. Round any other guard there is no room for more.
-    if (guards.some(({ kind }) => kind === 'mouse')) return []
+    // A mouse or a stone apple is the food itself. Round any other guard there is no room for more.
+    if (guards.some((item) => item.kind === 'mouse' || (item.kind === 'numeral' && isWaiting(item, view)))) return []
     const left = guards.length > 0 ? 0 : worthLeft
     // A liquid crystal's dots must stay on whole pixels.
-    const fullSize = guards.length > 0 && theme.pieces !== 'dotted' ? GUARDED_SIZE : 1
+    const fullSize = theme.pieces === 'dotted' ? 1 : sizeAmong(guards)
     const worried = view.snakes.some(({ cells }) => cells.length > 0 && isNear(board, cells[0], cell))
     const servedAt = motion.servedAt.get(cell) ?? -Infinity
     const isPopping = madeAt < servedAt + POP_MS

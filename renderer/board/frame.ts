@@ -68,16 +68,18 @@ function paintSolidSides(brush: Brush, { frame }: Land, margin: number): void {
 
 function paintOpenSides(brush: Brush, margin: number): void {
   const { ctx, board, theme } = brush
-  const isDay = theme.scheme === 'light'
-  const ink = blend(theme.ground[1], isDay ? theme.ui.backdrop : theme.ui.onBackdrop, 0.5)
-  const line = lineWidthOf(brush, margin)
-  paintBand(brush, isDay ? '#ffffff80' : '#ffffff18', 0, margin)
-  paintDashes(brush, ink, line / 2, line)
-  const chevron: Drawing = [stroked('M-1-5l5 5-5 5', ink, 2.8)]
+  // The floor curves down out of sight, a pixel at a time.
+  const dusk = blend(theme.ui.backdrop, INK, 0.3)
+  for (let from = 0; from < margin; from += brush.pixel) {
+    ctx.globalAlpha = 0.14 + 0.6 * (from / margin) ** 2
+    paintBand(brush, dusk, from, from + brush.pixel)
+  }
+  ctx.globalAlpha = 1
+  const chevron: Drawing = [stroked('M-3-6l5.5 6-5.5 6', '#ffffffe0', 3.6)]
   for (const way of DIRECTIONS) {
     const { x, y } = OFFSET[way]
     const length = x ? board.height : board.width
-    const count = Math.min(length, 10)
+    const count = Math.min(length, 7)
     for (let place = 0; place < count; place++) {
       const along = ((place + 0.5) * length) / count
       const edge = (outward: number, side: number) => (outward ? (side + outward * (side + margin)) / 2 : along)

@@ -8,9 +8,9 @@ export const OUTLINE = 0.07
 export const NAPE = 0.5
 
 /** A neck widens from its `share` of the belly, at the nape, until `endsAt` behind the head's centre. */
-const NECK = { share: 0.8, endsAt: 2.2 }
+const NECK = { share: 0.88, endsAt: 2.2 }
 /** A snake fills out as it grows. */
-const BELLY = { least: 0.255, most: 0.32, fullAt: 8 }
+const BELLY = { least: 0.295, most: 0.32, fullAt: 8 }
 /** `overhang` is how far a tail goes past the centre of its cell, and `shortest` keeps one in sight behind a lone head. */
 const TAIL = { overhang: 0.3, shortest: 0.9, width: 0.07, peggedWidth: 0.2, taper: { least: 0.6, most: 3.2 } }
 /** On the inside of a bend there is room for only `inside` of the swelling. */
@@ -44,7 +44,7 @@ export function figureOf(pose: Pose, progress: number, setBack = 0): Figure {
   return { pose, head, tail, end: pose.tailEnd === 'head' ? tail - NAPE : tip }
 }
 
-const taperOf = ({ head, end }: Figure): number => clamp(0.7 * (end - head - NAPE), TAIL.taper.least, TAIL.taper.most)
+const taperOf = ({ head, end }: Figure): number => clamp(0.55 * (end - head - NAPE), TAIL.taper.least, TAIL.taper.most)
 
 /** What is left of a thing's size at that distance, on its way down a portal or a burrow. */
 export function shrinkAt({ openings }: Strand, along: number): number {

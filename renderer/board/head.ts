@@ -5,13 +5,15 @@ import { sectionsOf, traceRibbon, type Section } from './ribbon'
 import { placeOn, QUARTER, strandsAt, stretchAt, type Strand } from './spine'
 
 /** From the centre, at a size of 1, in cells. */
-const HEAD_WIDTH = 0.41
+const HEAD_WIDTH = 0.42
 const SNOUT = 0.5
 const BACK = 0.3
 /** How far past the nape a head's colour lies over the body's, in cells. */
 const OVERLAP = 0.1
 /** How far a head looks into a bend, ahead of its neck, in radians. This keeps it from swinging wide of its cells. */
 const LEAD = 0.3
+/** A second head is smaller, so that the two ends of a snake differ. */
+const SECOND_SIZE = 0.86
 
 export interface Head extends Point {
   strand: Strand
@@ -24,6 +26,8 @@ export interface Head extends Point {
   /** The angle at which its snout points. */
   angle: number
   size: number
+  /** The share of its length that a crash has pressed out of it. */
+  squash?: number
 }
 
 /**
@@ -37,7 +41,8 @@ function headOn({ pose }: Figure, strand: Strand, along: number, neckward: numbe
   const lead = -neckward * stretch.turn * LEAD * Math.sin(2 * QUARTER * (napeAt - stretch.from))
   const axis = Math.atan2(-neckward * nape.dy, -neckward * nape.dx) + lead
   const [x, y] = [nape.x + NAPE * Math.cos(axis), nape.y + NAPE * Math.sin(axis)]
-  return { x, y, strand, along, neckward, axis, angle: axis, size: pose.headSize * shrinkAt(strand, along) }
+  const size = pose.headSize * (neckward > 0 ? 1 : SECOND_SIZE) * shrinkAt(strand, along)
+  return { x, y, strand, along, neckward, axis, angle: axis, size }
 }
 
 /** The head: twice while it crosses an edge or a portal, and not at all once it is down a burrow. */
@@ -65,15 +70,15 @@ function neckOf(figure: Figure, head: Head, overlap: number): Section[] {
 
 /** Adds a head to a path, anticlockwise like a ribbon, and wider all round by `margin`. */
 export function traceHead(path: CanvasPath, figure: Figure, head: Head, margin: number): void {
-  const { x, y, angle, size } = head
-  const width = HEAD_WIDTH * size + margin
+  const { x, y, angle, size, squash = 0 } = head
+  const width = HEAD_WIDTH * size * (1 + squash) + margin
   // The outline stops before the colour does, so that no line crosses the neck.
   const neck = neckOf(figure, head, margin ? 0.01 : OVERLAP)
   // Its end in the head is round, since a snout that is turned aside does not cover that.
   const [inner, outer] = [0.85, margin ? 0 : 0.3]
   traceRibbon(path, neck, margin, head.neckward > 0 ? [inner, outer] : [outer, inner])
   path.moveTo(x - width * Math.sin(angle), y + width * Math.cos(angle))
-  path.ellipse(x, y, SNOUT * size + margin, width, angle, QUARTER, -QUARTER, true)
+  path.ellipse(x, y, SNOUT * size * (1 - squash) + margin, width, angle, QUARTER, -QUARTER, true)
   path.ellipse(x, y, BACK * size + margin, width, angle, -QUARTER, QUARTER - TURN, true)
 }
 

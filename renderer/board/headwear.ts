@@ -34,7 +34,7 @@ function paintStreaks(brush: Brush, { level }: BoardView): void {
 /** The lantern hangs in front of the head, like an angler fish's. */
 export const LANTERN: Drawing = [
   filled(circle(14, 0, 6), '#ffe97a70'),
-  stroked('M2 0h10', INK, 1.4),
+  stroked('M10 0h2', INK, 1.4),
   outlined(circle(14, 0, 3.2), '#ffe97a'),
 ]
 

@@ -4,8 +4,9 @@ import { figureOf, NAPE, OUTLINE, type Figure } from './girth'
 import { headsOf, secondHeadsOf, traceHead } from './head'
 import { paintPattern } from './markings'
 import type { Pose } from './pose'
+import { paintRelief, reliefCutsOf } from './relief'
 import { sectionsOf, traceRibbon, type Part } from './ribbon'
-import { hasRoomForDetail } from './scenery'
+import { hasLargeCells, hasRoomForDetail } from './scenery'
 import { shadingOf, type Shading } from './shading'
 import { skinOf } from './skins'
 import { extremesOf } from './spine'
@@ -108,4 +109,6 @@ export function paintBody(brush: Brush, figure: Figure): void {
   const paint = figure.pose.isHoleAt ? paintLacedBody : paintSolidBody
   paint(brush, figure, skin, shadingOf(brush, skin, figure))
   paintPattern(brush, figure)
+  if (hasLargeCells(brush) && !figure.pose.isHoleAt)
+    paintRelief(brush, figure, skin, partsOf(figure, reliefCutsOf(figure)))
 }

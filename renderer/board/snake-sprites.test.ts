@@ -10,7 +10,7 @@ import { glidesOf, STEP_MS, viewsOf, walk } from '../../tests/support/glides'
 import { paintedBounds, RecordedPath } from '../../tests/support/path-recorder'
 import { botRun } from '../../tests/support/recordings'
 import { ghostSprite } from './ghost'
-import { STILL } from './motion'
+import { IDLE_MS, STILL } from './motion'
 import { poseOf } from './pose'
 import { snakeOverlaySprites } from './snake-overlays'
 import { smoothSnakeSprites } from './snake-sprites'
@@ -94,11 +94,12 @@ function winningViews(length, twists: string[] = []) {
   ]
 }
 
-/** The layers in which the first snake paints anything. */
+/** The layers in which the first snake paints anything but its celebration. */
 const layersShown = ({ view, motion, poses }, now) =>
   smoothSnakeSprites(view, poses[0], motion)
     .filter((sprite) => boundsOf(sprite, view, now).left < Infinity)
     .map(({ layer }) => layer)
+    .filter((layer) => !['floor', 'numbers'].includes(layer))
 
 test.each([1, 3, 10, 900])('a snake of %i dives head first, and is gone within 900 ms', (length) => {
   const win = glidesOf(winningViews(length)).at(-1)
@@ -108,6 +109,29 @@ test.each([1, 3, 10, 900])('a snake of %i dives head first, and is gone within 9
     ['air'],
   ])
   expectInsideAreas([win])
+})
+
+test('a win’s confetti flies from the burrow, and stays on the board', () => {
+  const { view, motion, poses } = glidesOf(winningViews(3)).at(-1)
+  const confetti = smoothSnakeSprites(view, poses[0], motion).at(-1)!
+  expect(boundsOf(confetti, view, 0).left).toBe(Infinity)
+  expect(overhangOf(boundsOf(confetti, view, 1400), confetti.area)).toBeLessThanOrEqual(0)
+  const landed = boundsOf(confetti, view, confetti.movesUntil)
+  expect(landed.right - landed.left).toBeGreaterThan(view.width / 2)
+  expect(boundsOf(confetti, view, 60_000)).toEqual(landed)
+})
+
+test('a head that waits to go sideways turns at most 25° on its neck', () => {
+  const view = walk('rrrr', 4, { width: 30 }).at(-1)!
+  const pose = poseOf(view, { ...view.snakes[0], facing: 'up', gaze: 'up' })
+  const head = smoothSnakeSprites(view, pose, { ...STILL, idleSince: 0 }).at(-1)!
+  const angles: number[] = []
+  for (let now = 0; now <= IDLE_MS; now += 100)
+    paintedBounds((ctx) => {
+      ctx.rotate = (angle) => angles.push(Math.abs(angle))
+      head.paint({ ctx, theme: day, board: boardOf(view.setup), pixel: 1 / 20 }, now)
+    })
+  expect((Math.max(...angles) * 180) / Math.PI).toBeCloseTo(25, 1)
 })
 
 test('a second head goes down the burrow too', () => {

@@ -1,11 +1,24 @@
 import type { BoardView } from '../../shared/play/board-view'
 import { OFFSET } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
-import { areaAlong, blend, clamp, easeOut, mix, paintAt, TURN, type Brush, type Point } from './brush'
+import {
+  areaAlong,
+  areaAround,
+  blend,
+  centreOf,
+  clamp,
+  easeOut,
+  mix,
+  paintAt,
+  TURN,
+  type Brush,
+  type Point,
+} from './brush'
+import { celebrationSprites } from './celebration'
 import { diveEndOf, diveSprite, snakeProgressOf } from './dive'
-import { cased, paintDrawing, type Drawing } from './drawing'
+import { cased, outlined, paintDrawing, spikes, type Drawing } from './drawing'
 import { angleOf, paintEyes, paintSnout, type Expression } from './face'
-import { figureOf, type Figure } from './girth'
+import { DIGESTED_AT, figureOf, type Figure } from './girth'
 import { HATS, paintHat } from './hats'
 import { headsOf, paintHead, secondHeadsOf, type Head } from './head'
 import { paintHeadwear } from './headwear'
@@ -22,17 +35,32 @@ const FLICK = { everyMs: 2300, forMs: 380 }
 const RECOIL_MS = 450
 /** How far a crashed snake's head ends up from what it hit, in cells. */
 const RECOIL = 0.14
+/** The share of its length that a crashed head loses: at the blow, and for good. */
+const SQUASH = { most: 0.3, lasting: 0.12 }
+/** Stars circle a crashed head so many `turns`, and come to rest. `orbit` is in cells. */
+const DAZE = { ms: 1500, stars: 3, turns: 1.6, orbit: 0.76 }
+const DAZE_STAR: Drawing = [outlined(spikes(5, 2.4, 4.8), '#ffe45c')]
+/** The most that a living head turns on its neck, in radians: 25°. Its eyes show the rest. */
+const MOST_TWIST = 0.436
 /** How far a head and what it wears reach from the spine, in cells. */
 const HEAD_REACH = 1.15
 const ASLEEP: Expression = { mood: 'asleep', gaze: 0, isBlinking: false, tongue: 0 }
 /** It floats above a sleeping head. */
 const SNORE: Drawing = cased('M7-15h4.5L7-10.5h4.5', '#ffffff', 1.2)
 
+/** How much of an animation of that length has passed since the crash, from 0 to 1. */
+const crashShareOf = ({ crashedAt = -Infinity }: Motion, now: number, ms: number): number =>
+  clamp((now - crashedAt) / ms, 0, 1)
+
 /** A crashed head runs on into what it hit and bounces back. Negative is forward. */
-function recoilOf({ snake }: Pose, { crashedAt = -Infinity }: Motion, now: number): number {
+function recoilOf({ snake }: Pose, motion: Motion, now: number): number {
   if (snake.alive) return 0
-  const share = Math.min(1, (now - crashedAt) / RECOIL_MS)
+  const share = crashShareOf(motion, now, RECOIL_MS)
   return RECOIL * easeOut(share) - 0.4 * Math.sin(1.5 * TURN * share) * (1 - share) ** 2
+}
+
+function squashOf({ snake }: Pose, motion: Motion, now: number): number {
+  return snake.alive ? 0 : mix(SQUASH.most, SQUASH.lasting, easeOut(crashShareOf(motion, now, RECOIL_MS)))
 }
 
 /** The angle from a snake's heading to where its snout points. */
@@ -52,7 +80,7 @@ function expressionOf({ snake, mood, prey }: Pose, at: Point, angle: number, mot
   const flick = (time % FLICK.everyMs) / FLICK.forMs
   const glance = glanceOf(motion, now)
   // A turn that has been pressed shows in the eyes before it is made.
-  const watches = prey && snake.gaze === snake.facing
+  const watches = prey && snake.gaze === snake.facing && snake.facing === snake.heading
   return {
     mood,
     gaze: glance ? 4 * glance : (watches ? Math.atan2(prey.y - at.y, prey.x - at.x) : angleOf(snake.gaze)) - angle,
@@ -61,27 +89,39 @@ function expressionOf({ snake, mood, prey }: Pose, at: Point, angle: number, mot
   }
 }
 
-/** A crash straight ahead pushes the head back along the spine. */
+/** A crash straight ahead pushes the head back along the spine. Any crash sends a bulge down the body. */
 function figureAt(pose: Pose, motion: Motion, now: number): Figure {
   const setBack = askewOf(pose.snake) === 0 ? recoilOf(pose, motion, now) : 0
-  return figureOf(pose, snakeProgressOf(pose, motion, now), setBack)
+  const shock = pose.snake.alive ? 1 : crashShareOf(motion, now, DAZE.ms)
+  const shaken = shock < 1 ? { ...pose, lumps: [...pose.lumps, 1 + (DIGESTED_AT - 1) * shock ** 2] } : pose
+  return figureOf(shaken, snakeProgressOf(pose, motion, now), setBack)
 }
 
 /** A head that looks about, or that has turned toward something which stopped it. */
 function turned(head: Head, pose: Pose, motion: Motion, now: number): Head {
   const { snake, former } = pose
-  const askew = mix(askewOf(former), askewOf(snake), easeOut(progressOf(motion, now)))
+  const twistOf = (of: Pose['snake'], glance = 0) =>
+    of.alive ? clamp(clamp(askewOf(of), -MOST_TWIST, MOST_TWIST) + glance, -MOST_TWIST, MOST_TWIST) : askewOf(of)
+  const glance = glanceOf(motion, now)
+  const twist = mix(twistOf(former, glance), twistOf(snake, glance), easeOut(progressOf(motion, now)))
   // A neck has less give to the side.
   const recoil = askewOf(snake) === 0 ? 0 : recoilOf(pose, motion, now) / 2
   const { x, y } = OFFSET[snake.facing]
-  return { ...head, x: head.x - recoil * x, y: head.y - recoil * y, angle: head.axis + askew + glanceOf(motion, now) }
+  return {
+    ...head,
+    x: head.x - recoil * x,
+    y: head.y - recoil * y,
+    angle: head.axis + twist,
+    squash: squashOf(pose, motion, now),
+  }
 }
 
 /** Runs `paint` with the head at the origin, pointing right, at a size of 1. */
 function paintOnHead(brush: Brush, head: Head, paint: () => void): void {
   paintAt(brush, head, () => {
     brush.ctx.rotate(head.angle)
-    brush.ctx.scale(head.size, head.size)
+    const { size, squash = 0 } = head
+    brush.ctx.scale(size * (1 - squash), size * (1 + squash))
     paint()
   })
 }
@@ -126,13 +166,32 @@ function paintSleepingHead(brush: Brush, figure: Figure, head: Head): void {
   paintOverHead(brush, figure, head, () => paintDrawing(brush, SNORE))
 }
 
+function dazeSprite(at: Point, facing: number, motion: Motion, movesUntil: number): Sprite {
+  return {
+    layer: 'air',
+    area: areaAround(at, HEAD_REACH),
+    movesUntil,
+    paint(brush, now) {
+      const share = crashShareOf(motion, now, DAZE.ms)
+      const orbit = DAZE.orbit * easeOut(Math.min(1, 0.3 + 6 * share))
+      for (let star = 0; star < DAZE.stars; star++) {
+        // They rest clear of the snout, where the burst is.
+        const angle = facing + TURN * ((star + 0.5) / DAZE.stars - DAZE.turns * (1 - share) ** 2)
+        paintAt(brush, { x: at.x + orbit * Math.cos(angle), y: at.y + orbit * Math.sin(angle) }, () =>
+          paintDrawing(brush, DAZE_STAR),
+        )
+      }
+    },
+  }
+}
+
 /** A snake that glides: its body, and its head, which lies over more than the body does. */
 export function smoothSnakeSprites(view: BoardView, pose: Pose, motion: Motion): Sprite[] {
   const { snake, spine, headTravel, tailTravel, isDiving } = pose
   const { crashedAt = -Infinity } = motion
   const movesUntil = isDiving
     ? diveEndOf(pose, motion)
-    : Math.max(glideEndOf(motion), snake.alive ? -Infinity : crashedAt + RECOIL_MS)
+    : Math.max(glideEndOf(motion), snake.alive ? -Infinity : crashedAt + DAZE.ms)
   const areaBetween = (from: number, to: number) => areaAlong(extremesOf(spine, from, to), HEAD_REACH)
   const body: Sprite = {
     layer: 'bodies',
@@ -150,6 +209,8 @@ export function smoothSnakeSprites(view: BoardView, pose: Pose, motion: Motion):
         paintWakingHead(brush, view, figure, head, expressionOf(pose, head, head.angle, motion, now))
     },
   }
+  const board = boardOf(view.setup)
+  const centre = centreOf(board, snake.cells[0])
   const tail = snake.cells.length - 1
   const secondHead = (): Sprite => ({
     layer: 'heads',
@@ -164,6 +225,8 @@ export function smoothSnakeSprites(view: BoardView, pose: Pose, motion: Motion):
     body,
     ...(pose.tailEnd === 'head' ? [secondHead()] : []),
     head,
-    ...(isDiving ? [diveSprite(boardOf(view.setup), pose, motion)] : []),
+    ...(isDiving ? [diveSprite(board, pose, motion)] : []),
+    ...(snake.alive ? [] : [dazeSprite(centre, angleOf(snake.facing), motion, movesUntil)]),
+    ...(view.outcome?.type === 'won' && snake === view.snakes[0] ? celebrationSprites(board, centre, movesUntil) : []),
   ]
 }

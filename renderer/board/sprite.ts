@@ -1,19 +1,8 @@
 import type { BoardView } from '../../shared/play/board-view'
 import type { Board, Cell } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
-import {
-  arc,
-  areaAround,
-  centreOf,
-  clamp,
-  label,
-  paintAt,
-  TURN,
-  unitOf,
-  type Area,
-  type Brush,
-  type Point,
-} from './brush'
+import type { Theme } from '../../shared/themes/theme'
+import { areaAround, centreOf, clamp, label, paintAt, TURN, unitOf, type Area, type Brush, type Point } from './brush'
 
 /** From back to front. Numbers lie over bodies and under heads, so that they are read and hide no face. */
 export const LAYERS = [
@@ -107,9 +96,16 @@ export function tagSprite(view: BoardView, cell: Cell, text: string): Sprite {
   }
 }
 
-/** A ring at the origin that runs out clockwise as `left` goes from 1 to 0. */
-export function paintTimeLeft(brush: Brush, left: number): void {
-  const colour = brush.theme.ui.gold
-  arc(brush, `${colour}30`, 0.09, 0.72, 0, TURN)
-  arc(brush, colour, 0.09, 0.72, TURN * (3 / 4 - left), TURN * (3 / 4))
+/** In cells. A fruit fills its cell, so a timer behind it must reach a little further to be seen. */
+const TIMER_RADIUS = 0.62
+
+export const timerColourOf = ({ isGarden, ui }: Theme): string => (isGarden ? '#ffb81f' : `${ui.gold}80`)
+
+/** A pie behind the thing at the origin, which runs out as `left` goes from 1 to 0. */
+export function paintTimeLeft({ ctx, theme }: Brush, left: number): void {
+  ctx.fillStyle = timerColourOf(theme)
+  ctx.beginPath()
+  ctx.moveTo(0, 0)
+  ctx.arc(0, 0, TIMER_RADIUS, TURN * (3 / 4 - left), TURN * (3 / 4))
+  ctx.fill()
 }

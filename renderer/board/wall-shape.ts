@@ -4,6 +4,7 @@ import { chance } from '../../shared/rules/chance'
 import { blend, mix, SHADOW, type Point } from './brush'
 import { filled, INK, outlined, UNITS, type Drawing } from './drawing'
 import type { Land } from './lands/land'
+import { boulderDrawing, cloudDrawing } from './wall-heap'
 
 /** One side of a wall cell that borders on no other. `side` counts clockwise from the top, as `DIRECTIONS` does. */
 interface Edge {
@@ -106,6 +107,8 @@ const FACE = 0.19
 
 /** The walls with their shadow, their face and their top. The origin is the board's top left corner. */
 export function wallDrawing(board: Board, walls: readonly Cell[], style: Land['wall'], colour: string): Drawing {
+  if (style.edge === 'boulders') return boulderDrawing(board, walls, colour)
+  if (style.edge === 'cloud') return cloudDrawing(board, walls, colour)
   const contours = contoursOf(board, new Set(walls))
   const inset = style.edge === 'tufted' ? 0.12 : 0.05
   const path = (...insets: number[]) =>

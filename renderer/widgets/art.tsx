@@ -1,6 +1,7 @@
 // Small pictures for tiles and choices. They are vector drawings, so that the board is the page's only canvas until a panel opens.
 import type { Medal } from '../../shared/rules/mazes/maze'
 import type { Drawing } from '../board/drawing'
+import { CHEEKS, SMILE } from '../board/face'
 import { brimOf } from '../board/hats'
 import { Drawn } from './drawn'
 
@@ -16,33 +17,50 @@ interface SnakeProps {
   hat?: Drawing
 }
 
-/** The head's sides, from the neck round the snout and back, for a girth of 11. They leave the neck open, so that the two are one. */
-const HEAD = 'M-9-5.5C-6-5.5-4.5-8.2 0-8.2 5.5-8.2 9.8-4.8 9.8 0S5.5 8.2 0 8.2C-4.5 8.2-6 5.5-9 5.5'
+/** For a girth of 11. */
+const HEAD = 'M0-8.4A10 8.4 0 0 1 0 8.4 7.5 8.4 0 0 1 0-8.4z'
+/** In girths: the distance between spots, and from the head's end of the line to the first. */
+const SPOTS = { apart: 1.2, neck: 1.05 }
+
+/** The dashes that put spots along a line. They are counted from the head, so that it never covers part of one. */
+function spotsAlong(path: string, girth: number) {
+  const line = document.createElementNS('http://www.w3.org/2000/svg', 'path')
+  line.setAttribute('d', path)
+  const length = line.getTotalLength()
+  const [room, apart] = [length - SPOTS.neck * girth, SPOTS.apart * girth]
+  if (room < 0) return { stroke: 'none' }
+  return {
+    'stroke-dasharray': `${`0 ${apart} `.repeat(Math.floor(room / apart))}0 ${2 * length}`,
+    'stroke-dashoffset': -(room % apart),
+  }
+}
 
 export function SnakeArt({ path, head: [x, y, angle], colour, girth = 11, hat }: SnakeProps) {
   const scale = girth / 11
   const onHead = `translate(${x} ${y}) rotate(${angle}) scale(${scale})`
+  const towardLight = (girths: number) => `translate(${-0.6 * girths * girth} ${-0.8 * girths * girth})`
   const brim = brimOf((angle * Math.PI) / 180)
   return (
     <g fill="none" stroke-linecap="round" stroke-linejoin="round">
       <path d={path} stroke="#0002" stroke-width={girth + 3} transform={`translate(1 ${3 * scale})`} />
       <path d={path} stroke={INK} stroke-width={girth + 3.4 * scale} />
-      <g transform={onHead}>
-        <path d="M9 0h5l3-2m-3 2l3 2" stroke="#f2506b" stroke-width="1.6" />
-        <path d={HEAD} stroke={INK} stroke-width="3.4" />
-      </g>
+      <path d={HEAD} transform={onHead} stroke={INK} stroke-width="3.4" />
       <path d={path} stroke={colour} stroke-width={girth} />
-      <path d={path} stroke="#fffa" stroke-width={girth * 0.36} stroke-dasharray={`0 ${girth * 1.2}`} />
+      <path d={path} stroke="#0003" stroke-width={girth} />
+      <path d={path} stroke={colour} stroke-width={0.78 * girth} transform={towardLight(0.11)} />
+      <path d={path} stroke="#fff5" stroke-width={0.16 * girth} transform={towardLight(0.32)} />
+      <path d={path} stroke="#fffa" stroke-width={0.34 * girth} {...spotsAlong(path, girth)} />
       <g transform={onHead}>
         <path d={HEAD} fill={colour} />
-        <path d="M7-2h0M7 2h0" stroke={INK} stroke-width="1.3" />
+        <path d="M7.5 0h4.8l1.8-1.6M12.3 0l1.8 1.6" stroke="#f2506b" stroke-width="1.4" />
+        <Drawn drawing={[...CHEEKS, ...SMILE]} />
       </g>
       {hat && <Drawn drawing={hat} x={x + 20 * scale * brim.x} y={y + 20 * scale * brim.y} scale={scale} />}
       <g transform={onHead}>
         {[-4.7, 4.7].map((side) => (
           <>
-            <circle cx="-0.4" cy={side} r="4.4" fill="#fff" stroke={INK} stroke-width="1.2" />
-            <circle class="pupil" cx="1.1" cy={side} r="2.2" fill={INK} />
+            <circle cx="-1.6" cy={side} r="4.4" fill="#fff" stroke={INK} stroke-width="1.2" />
+            <circle class="pupil" cx="-0.1" cy={side} r="2.2" fill={INK} />
           </>
         ))}
       </g>

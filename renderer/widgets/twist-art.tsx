@@ -15,10 +15,11 @@ import { TOADSTOOL } from '../board/items/poison'
 import { portalDrawing } from '../board/items/portal'
 import { POWER_DRAWINGS } from '../board/items/power-up'
 import { beatDrawing, BEETLE } from '../board/items/prowler'
-import { shellParts } from '../board/items/shell'
+import { SHELLED_SIZE, shellParts } from '../board/items/shell'
 import { STAR } from '../board/items/star'
 import { BOULDER, BROKEN_EARTH } from '../board/items/wall'
 import { PEG, PIVOT, SLEEPER } from '../board/snake-overlays'
+import { timerColourOf } from '../board/sprite'
 import { useMessages } from '../state/use-app'
 import { SnakeArt } from './art'
 import { Drawn } from './drawn'
@@ -41,9 +42,7 @@ function LockPart({
   return <Drawn drawing={drawingOf(useContext(Lock))} {...placing} />
 }
 
-const TimeLeft = () => (
-  <path d="M24 5A19 19 0 1 1 5 24" fill="none" stroke={useTheme().ui.gold} stroke-width="2.6" stroke-linecap="round" />
-)
+const TimeLeft = () => <path d="M24 24V5A19 19 0 1 0 43 24z" fill={timerColourOf(useTheme())} />
 
 /** A growing wall, which is a boulder only in the garden themes. */
 function NewWall() {
@@ -105,14 +104,14 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
   ),
   shells: (
     <>
-      <FoodArt x={21} y={24} scale={1.55 * GUARDED_SIZE} />
-      <PartsArt parts={shellParts(['right'])} x={21} y={24} scale={1.55} />
+      <PartsArt parts={shellParts(['right'])} x={23} y={24} scale={1.55} />
+      <FoodArt x={23} y={24} scale={1.55 * SHELLED_SIZE} />
     </>
   ),
   order: (
     <>
       <Drawn drawing={STONE} x={34} y={14} scale={1.1} />
-      <DigitArt digit={2} x={34} y={13} scale={1.1} />
+      <DigitArt digit={2} x={34} y={15} />
       <FoodArt x={16} y={31} scale={1.3} />
       <DigitArt digit={1} x={25} y={38} scale={1.1} />
     </>

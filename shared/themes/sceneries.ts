@@ -10,8 +10,8 @@ const COLOURS: Record<Scenery, Record<Theme['scheme'], Colours>> = {
     dark: ['#2c4528', '#344f2e', '#66a04c', '#121a14', '#7a5634'],
   },
   shore: {
-    light: ['#fdf1cb', '#f6e3ad', '#c07c50', '#0f6385', '#2aa3b8'],
-    dark: ['#3d4060', '#45496b', '#b88c70', '#0a1a2e', '#2a7590'],
+    light: ['#fdf1cb', '#f6e3ad', '#7f8a9c', '#0f6385', '#2aa3b8'],
+    dark: ['#3d4060', '#45496b', '#8f9ab0', '#0a1a2e', '#2a7590'],
   },
   farm: {
     light: ['#f8e5b4', '#efd69a', '#c24e34', '#7a4424', '#b8432c'],
@@ -22,11 +22,11 @@ const COLOURS: Record<Scenery, Record<Theme['scheme'], Colours>> = {
     dark: ['#30406e', '#37497b', '#7a98d8', '#0d1226', '#4a68ac'],
   },
   cavern: {
-    light: ['#e6ddd6', '#d8cec8', '#76648a', '#2f2444', '#5f4c7c'],
-    dark: ['#3e334d', '#483c58', '#9380ac', '#110d1a', '#4a3c62'],
+    light: ['#e1d2f8', '#d7c5f2', '#6c5496', '#2f2444', '#5f4c7c'],
+    dark: ['#392b58', '#433466', '#937cbc', '#110d1a', '#4a3c62'],
   },
   sky: {
-    light: ['#fff3f6', '#fce1ec', '#8f78dc', '#54409c', '#f7c548'],
+    light: ['#fff3f6', '#fce1ec', '#8890dc', '#54409c', '#f7c548'],
     dark: ['#373178', '#403986', '#9488e8', '#0e0c2a', '#c49c3c'],
   },
 }

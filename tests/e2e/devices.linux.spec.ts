@@ -58,7 +58,7 @@ test('by mouse alone', async ({ spawn, display }) => {
       .click()
   await game.sees(BRISK)
   const { x, y, width, height } = (await page.locator('.board').boundingBox())!
-  await page.mouse.click(x + width / 2, y + height - 10)
+  await page.mouse.click(x + width / 2, y + height - 25)
   await game.sees({ phase: 'playing', snakes: [{ heading: 'down' }] })
   await page.mouse.click(x + 10, y + 10)
   await game.sees({ snakes: [{ heading: 'left' }] })

@@ -14,8 +14,8 @@ test('the first launch shows Classic 30×30 at level 4, waiting for a key', asyn
   // The first seed is random, and food beside the head would open its mouth.
   const view = await game.newGame({ seed: seedWithFoodAt({}, -300) })
   const { cells } = view.snakes[0]
-  await expect.poll(() => game.colourAt(view.foods[0], 0.8, 0.7)).toBe(theme.food)
-  await expect.poll(() => game.colourAt(cells[0], 0.5, 0.25)).toBe(skin.head)
+  await expect.poll(() => game.colourAt(view.foods[0], 0.25, 0.65)).toBe(theme.food)
+  await expect.poll(() => game.colourAt(cells[0], 0.95, 0.55)).toBe(skin.head)
   expect(await game.colourAt(cells[1], 0.25, 0.65)).toBe(skin.body)
 
   expect(theme.ground).toContain(await game.colourAt(cells[9] + 2, 0.05, 0.05))
@@ -27,7 +27,7 @@ test('eating scores, grows the snake and serves new food', async ({ game }) => {
   await expect(game.page.locator('.scores b').first()).toHaveText('21')
   expect(view.snakes[0].cells).toHaveLength(11)
   expect(view.foods).not.toEqual(before.foods)
-  await expect.poll(() => game.colourAt(view.foods[0], 0.8, 0.7)).toBe(theme.food)
+  await expect.poll(() => game.colourAt(view.foods[0], 0.25, 0.65)).toBe(theme.food)
 })
 
 test('two keys inside one step make a U-turn', async ({ game }) => {

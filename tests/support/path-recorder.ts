@@ -128,7 +128,7 @@ export function paintedBounds(paint) {
     lineWidth: 1,
     globalAlpha: 1,
     beginPath: () => (path = new RecordedPath()),
-    fill: (given = path) => note(given, 0),
+    fill: (given?: RecordedPath | string) => note(given instanceof RecordedPath ? given : path, 0),
     stroke: (given = path) => note(given, (frame.scale * ctx.lineWidth) / 2),
     save: () => saved.push(frame),
     restore: () => (frame = saved.pop()!),

@@ -31,14 +31,18 @@ export const keyDrawing = (lock: number): Drawing => [
   filled(circle(-4.8, -0.9, 1.8), INK),
 ]
 
-/** A food looks out between a cage's bars. An empty cage is a gate, which has a padlock in its place. */
+const HOOP = 'M-9 8V-1a9 9 0 0 1 18 0v9'
+
+/** A food looks out between a birdcage's two bars. An empty cage is a gate, which has a padlock in its place. */
 export function cageDrawing(lock: number, hasFood = true): Drawing {
   const colour = colourOf(lock)
-  const bars = [-8.2, -4.4, 4.4, 8.2, ...(hasFood ? [] : [0])].map((x) => `M${x}-7v14`).join('')
+  const bars = hasFood ? 'M-4.6 8V-8.2M4.6 8V-8.2' : 'M-4.4 8V-8.4M0 8V-9.4M4.4 8V-8.4'
   return [
-    stroked(bars, INK, 2.2),
-    stroked(bars, colour, 1.1),
-    outlined(rectangle(-9.3, -9.3, 18.6, 3.8, 1.6) + rectangle(-9.3, 5.5, 18.6, 3.8, 1.6), colour),
+    ...(hasFood ? [] : [stroked(bars, INK, 2.4)]),
+    stroked(bars, colour, 1.2),
+    stroked(HOOP, INK, 2.8),
+    stroked(HOOP, colour, 1.2),
+    outlined(rectangle(-9.8, 6.8, 19.6, 3, 1.4) + circle(0, -10.2, 1.7), colour),
     ...(hasFood ? [] : [outlined(square(3.4, 1.4), colour), filled(`${circle(0, -0.5, 1.1)}M-.6 0H.6v1.9H-.6z`, INK)]),
   ]
 }

@@ -14,7 +14,7 @@ export const starDrawing = (colour: string): Drawing => [
 ]
 export const STAR = starDrawing('#ffd84a')
 
-/** A star in a ring that runs out, with its worth beside it. */
+/** A star on a timer that runs out, with its worth beside it. */
 export const starArt: ItemArt<Star> = (star, view) => {
   const board = boardOf(view.setup)
   const left = (star.until - view.steps) / starLifetime(view.setup)

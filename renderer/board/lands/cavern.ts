@@ -1,4 +1,4 @@
-// Worn flagstones with raw rock, inside a wall of boulders that is set with crystals.
+// Rough flagstones in the light of crystals, with raw rock, inside a wall of boulders that is set with crystals.
 import { circle, filled, outlined, rectangle, square, stroked } from '../drawing'
 import { LIGHT, SHADE, type WorldLand } from './land'
 
@@ -9,17 +9,18 @@ const boulders = (stones: string, gleams: string) => [
 ]
 
 export const cavern: WorldLand = {
-  earth: '#4a3358',
+  earth: '#4a1e9a',
+  glows: ['#a4fff0', '#a4fff0', '#fbc4ff'],
   floor({ light, shade }) {
     const flagstone = (outline: string) => [
       filled(`M-10-10v20h20v-20z${outline}`, shade),
-      stroked('M-7.5-3v-3q0-1.5 1.5-1.5h6', light, 0.8),
+      stroked('M-7-2l1.5-4 4.5-1', light, 0.8),
     ]
     const flagstones = [
-      square(9.5, 2.2),
-      square(9.5, 3),
-      'M-8-9.5H6.5l3 2.5v15L8 9.5H-7.5l-2-2V-8z',
-      'M-7.5-9.5H8L9.5-8V2l-1 1 1 1.5V7.5l-2 2H-7L-9.5 6.5V-7.5z',
+      'M-6-9.4L5-10l4.6 4L10 5 6 9.6-5 10l-4.6-5L-10-4z',
+      'M-7.5-9L3-10l6.6 2.5L9 7l-5 3-11.5-.8L-10 3z',
+      'M-4-10l11.5.8L10-2 9 8l-9 2-8.6-2.5L-9.5-5z',
+      'M-8.5-8L0-10l8 1.5L10 3 5.5 9.6h-12L-10 5z',
     ].map(flagstone)
     return {
       tiles: [flagstones, flagstones],

@@ -18,10 +18,13 @@ export interface Land {
     litter: Drawing[]
     share: number
   }
+  /** The colours of pools of light on the floor. */
+  glows?: string[]
   wall: {
     /** How round its corners are, in cells. */
     corner: number
-    edge: 'straight' | 'tufted' | 'jagged'
+    /** The last two are heaps, which have no `corner` or `cap`. */
+    edge: 'straight' | 'tufted' | 'jagged' | 'boulders' | 'cloud'
     /** The colour of what lies along its upper edge, such as snow. */
     cap?: string
     /** Each cell gets one. */

@@ -1,6 +1,6 @@
 // Rippled sand with sea-worn rocks, inside the painted planks of a boat.
 import { circle, filled, outlined, cased, rectangle, square, stroked } from '../drawing'
-import { LIGHT, SHADE, type WorldLand } from './land'
+import { SHADE, type WorldLand } from './land'
 
 /** It leaves a cell as it came in, so ripples run on from cell to cell. */
 const ripple = (y: number) => `M-10 ${y}q5-2.6 10 0t10 0`
@@ -20,19 +20,7 @@ export const shore: WorldLand = {
       share: 0.3,
     }
   },
-  wall: {
-    corner: 0.4,
-    edge: 'straight',
-    trims: [
-      [stroked('M-5.5-3q2-3 6-2.5', LIGHT, 1.8), stroked('M1 2l2.5-1.2 2 1.2', SHADE, 1.1)],
-      [stroked('M0-5.5q4-.5 5 2.5', LIGHT, 1.8), filled(circle(-4, 0, 1.3) + circle(-1, 2, 0.9), SHADE)],
-      [
-        stroked('M-5.5-1q0-4 4-4.5', LIGHT, 1.8),
-        filled(circle(3, 0, 1.9) + circle(0, 2.2, 1.2), '#f6e9d2'),
-        filled(circle(3, 0, 0.8), SHADE),
-      ],
-    ],
-  },
+  wall: { corner: 0.2, edge: 'boulders', trims: [[]] },
   frame: {
     length: 80,
     pieces: [

@@ -1,6 +1,6 @@
 // A quilt of cloud with thunderheads, inside a gilded parapet.
 import { circle, filled, outlined, rectangle, spikes, square, stroked } from '../drawing'
-import { LIGHT, SHADE, type WorldLand } from './land'
+import type { WorldLand } from './land'
 
 export const sky: WorldLand = {
   earth: '#c860b0',
@@ -21,14 +21,7 @@ export const sky: WorldLand = {
       share: 0.12,
     }
   },
-  wall: {
-    corner: 0.27,
-    edge: 'tufted',
-    trims: [
-      [stroked('M-5.5 0a2.6 2.6 0 0 1 2.5-3.5 3.5 3.5 0 0 1 6.5.5', LIGHT, 1.5)],
-      [stroked('M-4-2.5a3 3 0 0 1 4-2.5', LIGHT, 1.5), stroked('M-1 1.5q2 2 4 0 1.5 1 2.5-1', SHADE, 1.2)],
-    ],
-  },
+  wall: { corner: 0.27, edge: 'cloud', trims: [[]] },
   frame: {
     length: 28,
     pieces: [

@@ -4,7 +4,7 @@ import { RIVAL_NAMES, RIVALS } from '../../../../shared/rules/stage-format/named
 import type { Scenery } from '../../../../shared/rules/stage-format/stage'
 import { RIVAL_SKINS, staged } from '../../../../shared/themes/sceneries'
 import { cased, filled, outlined, square, type Drawing } from '../../../board/drawing'
-import { GUARDED_SIZE } from '../../../board/food'
+import { sizeAmong } from '../../../board/food'
 import { HATS } from '../../../board/hats'
 import { ARROW_TILE } from '../../../board/items/arrow'
 import { BURR } from '../../../board/items/burr'
@@ -44,8 +44,6 @@ function itemArt({ item, hasFood }: NonNullable<(typeof MARKS)[string]>): Compon
       return <Drawn drawing={{ key: keyDrawing, crate: crateDrawing, mark: markDrawing }[item.kind](item.lock)} />
     case 'arrow':
       return <Drawn drawing={ARROW_TILE} angle={angleToward(item.way)} />
-    case 'shell':
-      return <PartsArt parts={shellParts(item.open)} />
     case 'numeral':
       return <DigitArt digit={1} x={6} y={5} />
     case 'powerUp':
@@ -68,7 +66,15 @@ export function MarkArt({ mark, scenery = 'orchard' }: { mark: string; scenery?:
   const rival = RIVAL_NAMES.find((name) => RIVALS[name].mark === mark)
   if (rival || mark === PLAYER) {
     const colour = rival ? RIVAL_SKINS[rival].head : '#14a079'
-    return <SnakeArt path="M0-14V0" head={[0, 3, 90]} colour={colour} girth={10} hat={rival && HATS[rival]} />
+    return (
+      <SnakeArt
+        path={rival ? 'M0 0V2' : 'M7-7.5Q0-9 0 1'}
+        head={[0, 1.5, 90]}
+        colour={colour}
+        girth={8.6}
+        hat={rival && HATS[rival]}
+      />
+    )
   }
   if (mark === WALL) return <WallArt scenery={scenery} />
   if (PORTALS.includes(mark)) return <Drawn drawing={portalDrawing(PORTALS.indexOf(mark))} />
@@ -77,7 +83,8 @@ export function MarkArt({ mark, scenery = 'orchard' }: { mark: string; scenery?:
     <AsOnBoard>
       {item?.kind === 'ice' && <IceArt />}
       {item?.kind === 'burr' && <Drawn drawing={BURR} />}
-      {hasFood && item?.kind !== 'mouse' && <FoodArt scale={item && item.kind !== 'ice' ? GUARDED_SIZE : 1} />}
+      {item?.kind === 'shell' && <PartsArt parts={shellParts(item.open)} />}
+      {hasFood && item?.kind !== 'mouse' && <FoodArt scale={sizeAmong(item && item.kind !== 'ice' ? [item] : [])} />}
       <Drawn drawing={PLAIN[mark] ?? []} />
       {itemArt({ item, hasFood })}
     </AsOnBoard>
