@@ -29,7 +29,7 @@ export function AutopilotControls() {
   )
 }
 
-export function AutopilotSwitch() {
+function AutopilotSwitch() {
   const { isOn, isOffered } = useApp(({ view }) => ({
     isOn: view.autopilot !== undefined,
     isOffered: view.allowsAutopilot,
