@@ -8,13 +8,13 @@ import { glideEndOf, progressOf, type Motion } from './motion'
 import type { Pose } from './pose'
 import type { Sprite } from './sprite'
 
-const NIGHT = '#070b1c'
+const NIGHT = '#120e28'
 /** The light's edge, from a warm glow to the night. Each colour lies so many cells `beyond` the light's radius. */
 const EDGE = [
-  { beyond: -1.3, colour: '#ffb04000' },
-  { beyond: -0.6, colour: '#f0902830' },
-  { beyond: -0.1, colour: '#7a34186c' },
-  { beyond: 0.3, colour: '#1e1020d0' },
+  { beyond: -1.3, colour: '#ffd27000' },
+  { beyond: -0.6, colour: '#ffc85028' },
+  { beyond: -0.1, colour: '#4a302880' },
+  { beyond: 0.3, colour: '#181028d8' },
   { beyond: 0.6, colour: NIGHT },
 ]
 const [INNERMOST, OUTERMOST] = [EDGE[0].beyond, EDGE.at(-1)!.beyond]

@@ -1,7 +1,7 @@
 // A snake that has won at the exit goes down it, head first.
 import type { Board } from '../../shared/rules/board'
-import { areaAround, centreOf, clamp, easeOut, paintAt, TURN, type Brush } from './brush'
-import { paintEyes } from './face'
+import { areaAround, centreOf, clamp, easeOut, oval, paintAt, TURN, type Brush } from './brush'
+import { paintEyes, paintSnout } from './face'
 import { BURROW } from './items/exit'
 import { progressOf, type Motion } from './motion'
 import type { Pose } from './pose'
@@ -11,7 +11,7 @@ import { paintThing, type Sprite } from './sprite'
 /** The head takes this long to reach the burrow, whatever the game's speed. The body follows ever faster. */
 const ENTRY_MS = 260
 const BODY = { leastMs: 200, msPerCell: 60, mostMs: 600 }
-/** Then its eyes peep out. */
+/** Then its head pops out. */
 const PEEP_MS = 160
 
 const bodyMsOf = ({ snake }: Pose): number => Math.min(BODY.mostMs, BODY.leastMs + BODY.msPerCell * snake.cells.length)
@@ -43,13 +43,13 @@ function paintDepth({ ctx }: Brush, opacity: number): void {
   ctx.globalAlpha = 1
 }
 
-/** Hides the snake as it goes down, and then shows its eyes in the dark, so that a still picture says where it went. */
+/** Hides the snake as it goes down, and then shows its face in the doorway, so that a still picture says where it went. */
 export function diveSprite(board: Board, pose: Pose, motion: Motion): Sprite {
   const centre = centreOf(board, pose.snake.cells[0])
   const goneAt = diveEndOf(pose, motion)
   return {
     layer: 'air',
-    area: areaAround(centre, 0.6),
+    area: areaAround(centre, 0.9),
     movesUntil: goneAt + PEEP_MS,
     paint(brush, now) {
       const { ctx, theme } = brush
@@ -57,15 +57,15 @@ export function diveSprite(board: Board, pose: Pose, motion: Motion): Sprite {
         const peep = easeOut(clamp((now - goneAt) / PEEP_MS, 0, 1))
         paintDepth(brush, clamp(3 * snakeProgressOf(pose, motion, now) - 2, 0, 1) - peep)
         if (peep === 0) return
-        paintAt(brush, { x: 0, y: 0.12 * (1 - peep) }, () => {
-          ctx.scale(0.62 * peep, 0.62 * peep)
+        paintAt(brush, { x: 0, y: -0.16 * peep }, () => {
+          const skin = skinOf(theme, pose.snake)
+          const happy = { mood: 'happy', gaze: 0, isBlinking: false, tongue: 0 } as const
+          ctx.scale(1.15 * peep, 1.15 * peep)
           ctx.rotate(TURN / 4)
-          paintEyes(
-            brush,
-            skinOf(theme, pose.snake),
-            { mood: 'happy', gaze: 0, isBlinking: false, tongue: 0 },
-            TURN / 4,
-          )
+          oval(brush, skin.outline, 0.08, 0, 0.53, 0.52)
+          oval(brush, skin.head, 0.08, 0, 0.47, 0.46)
+          paintSnout(brush, skin, happy, TURN / 4)
+          paintEyes(brush, skin, happy, TURN / 4)
         })
       })
     },

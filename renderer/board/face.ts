@@ -1,7 +1,7 @@
 // A face is painted on a head of size 1 that lies at the origin and points right.
 import { line, type Brush } from './brush'
 import { traceDisc } from './discs'
-import { ellipse, filled, paintDrawing, stroked, type Drawing } from './drawing'
+import { circle, ellipse, filled, paintDrawing, stroked, type Drawing } from './drawing'
 import { hasLargeCells } from './scenery'
 
 export { angleOf } from './brush'
@@ -31,6 +31,7 @@ const LEAST_FOR_GLINT = 30
 export const CHEEKS: Drawing = [filled(ellipse(4.3, -5.7, 1.3, 1.7) + ellipse(4.3, 5.7, 1.3, 1.7), '#ff9db0')]
 export const SMILE: Drawing = [filled('M4.6-4.2Q12 0 4.6 4.2 7 0 4.6-4.2z', MOUTH)]
 
+const NOSTRILS: Drawing = [filled(circle(7, -2, 0.75) + circle(7, 2, 0.75), MOUTH)]
 const GRIN: Drawing = [
   filled('M4.4-4.2Q5.4 0 4.4 4.2C10.4 4 10.4-4 4.4-4.2z', MOUTH),
   filled(ellipse(7.6, 0, 1.1, 2), TONGUE),
@@ -67,13 +68,15 @@ function paintTongue(brush: Brush, out: number): void {
   ])
 }
 
-/** The mouth, the tongue and the cheeks. */
-export function paintSnout(brush: Brush, colours: Colours, { mood, tongue }: Expression): void {
+/** The mouth, the tongue and the cheeks. `angle` is the head's, on the screen. */
+export function paintSnout(brush: Brush, colours: Colours, { mood, tongue }: Expression, angle: number): void {
   if (mood === 'hungry') return paintDrawing(brush, jawsOf(colours))
   if (mood === 'dazed') return paintDrawing(brush, [stroked(WINCE, MOUTH, 1.2)])
   if (hasLargeCells(brush)) paintDrawing(brush, CHEEKS)
   if (tongue > 0) paintTongue(brush, tongue)
-  paintDrawing(brush, mood === 'happy' ? GRIN : SMILE)
+  // Upside down, a smile would read as a frown.
+  const atRest = Math.sin(angle) < -0.5 ? NOSTRILS : SMILE
+  paintDrawing(brush, mood === 'happy' ? GRIN : atRest)
 }
 
 /** The same stroke on each eye. `trace` is given the eye's centre. */

@@ -68,13 +68,7 @@ function paintSolidSides(brush: Brush, { frame }: Land, margin: number): void {
 
 function paintOpenSides(brush: Brush, margin: number): void {
   const { ctx, board, theme } = brush
-  // The floor curves down out of sight, a pixel at a time.
-  const dusk = blend(theme.ui.backdrop, INK, 0.3)
-  for (let from = 0; from < margin; from += brush.pixel) {
-    ctx.globalAlpha = 0.14 + 0.6 * (from / margin) ** 2
-    paintBand(brush, dusk, from, from + brush.pixel)
-  }
-  ctx.globalAlpha = 1
+  paintBand(brush, `${blend(theme.ui.backdrop, INK, 0.15)}90`, 0, margin)
   const chevron: Drawing = [stroked('M-3-6l5.5 6-5.5 6', '#ffffffe0', 3.6)]
   for (const way of DIRECTIONS) {
     const { x, y } = OFFSET[way]

@@ -1,7 +1,7 @@
 import { columnOf, rowOf, type Cell } from '../../shared/rules/board'
 import { chance } from '../../shared/rules/chance'
 import type { Theme } from '../../shared/themes/theme'
-import { box, centreOf, paintAt, scatter, SHADOW, unitOf, type Brush } from './brush'
+import { box, centreOf, paintAt, SHADOW, unitOf, type Brush } from './brush'
 import { paintDrawing, paintOnce, type Drawing } from './drawing'
 import { landOf } from './lands'
 import type { Land } from './lands/land'
@@ -25,7 +25,7 @@ export function paintScenery(brush: Brush, walls: readonly Cell[]): void {
   paintChequer(brush)
   if (!land) return walls.forEach((cell) => paintBricks(brush, cell))
   if (hasRoomForDetail(brush)) paintFloor(brush, land)
-  if (land.glows) paintGlows(brush, land.glows)
+
   if (!board.wraps) {
     // The frame's shadow, which says that it is a wall.
     const depth = Math.max(SHADOW.y, 0.25 * unitOf(board))
@@ -63,28 +63,6 @@ function paintFloor(brush: Brush, land: Land): void {
     if (chance(board.width, 'littered', cell) > share) continue
     const drift = (axis: string) => 0.4 * (chance(cell, axis, 0) - 0.5)
     paintAt(brush, { x: x + drift('x'), y: y + drift('y') }, () => paintDrawing(brush, pick(litter, cell, 'litter')))
-  }
-}
-
-const GLOWS = 7
-
-/** Pools of coloured light, spread evenly over a floor that is dim toward its edges. */
-function paintGlows({ ctx, board, theme }: Brush, colours: string[]): void {
-  const [middleX, middleY] = [board.width / 2, board.height / 2]
-  const gloom = ctx.createRadialGradient(middleX, middleY, 0, middleX, middleY, Math.hypot(middleX, middleY))
-  gloom.addColorStop(0.25, '#2a106000')
-  gloom.addColorStop(1, '#2a106050')
-  ctx.fillStyle = gloom
-  ctx.fillRect(0, 0, board.width, board.height)
-  for (let pool = 1; pool <= GLOWS; pool++) {
-    const [x, y] = [scatter(pool, 0.7549) * board.width, scatter(pool, 0.5698) * board.height]
-    const radius = (3 + 2 * scatter(pool, 0.618)) * unitOf(board)
-    const colour = colours[pool % colours.length]
-    const glow = ctx.createRadialGradient(x, y, 0, x, y, radius)
-    glow.addColorStop(0.15, colour + (theme.scheme === 'light' ? 'a8' : '30'))
-    glow.addColorStop(1, `${colour}00`)
-    ctx.fillStyle = glow
-    ctx.fillRect(x - radius, y - radius, 2 * radius, 2 * radius)
   }
 }
 

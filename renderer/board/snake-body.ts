@@ -1,5 +1,5 @@
 import type { Skin } from '../../shared/themes/theme'
-import { areaAlong, SHADOW, type Area, type Brush } from './brush'
+import { blend, areaAlong, SHADOW, type Area, type Brush } from './brush'
 import { figureOf, NAPE, OUTLINE, type Figure } from './girth'
 import { headsOf, secondHeadsOf, traceHead } from './head'
 import { paintPattern } from './markings'
@@ -15,7 +15,7 @@ import { extremesOf } from './spine'
 const REACH = 0.76
 export const LUNGE = 0.25
 /** A laced body is this opaque where it is a hole. Its solid parts end in curves of that `roundness`. */
-const HOLE = { opacity: 0.22, roundness: 0.3 }
+const HOLE = { opacity: 0.45, roundness: 0.3 }
 
 /** The body behind the head, a part for each strand. Only a tail's tip is rounded: the other ends are out of sight. */
 export function partsOf(figure: Figure, cuts: readonly number[] = []): Part[] {
@@ -84,7 +84,8 @@ function paintLacedBody(brush: Brush, figure: Figure, skin: Skin, shading: Shadi
   const parts = partsOf(figure, shading.cuts)
   const cellByCell = partsOf(figure, [...shading.cuts, ...cellEdgesOf(figure)])
   ctx.globalAlpha = HOLE.opacity
-  shading.paint(parts)
+  ctx.fillStyle = blend(skin.body, '#ffffff', 0.6)
+  ctx.fill(outlineOf(parts, 0))
   ctx.globalAlpha = 1
   shading.paint(cellByCell.flatMap((part) => solidPartsOf(figure, part)))
   if (!hasRoomForDetail(brush)) return

@@ -73,6 +73,12 @@ function glanceOf({ idleSince }: Motion, now: number): number {
   return 0.35 * clamp(1.6 * Math.sin(2 * TURN * share), -1, 1) * Math.min(1, 6 * (1 - share))
 }
 
+/** The eyes follow a food, but never so far round that they stare at the snake's own neck. */
+function glanceToward(prey: Point, at: Point, angle: number): number {
+  const aside = Math.atan2(prey.y - at.y, prey.x - at.x) - angle
+  return clamp(Math.atan2(Math.sin(aside), Math.cos(aside)), -1.3, 1.3)
+}
+
 function expressionOf({ snake, mood, prey }: Pose, at: Point, angle: number, motion: Motion, now: number): Expression {
   const isLively = now < motion.livelyUntil
   // Each snake keeps a time of its own, so that rivals do not blink as one.
@@ -83,7 +89,7 @@ function expressionOf({ snake, mood, prey }: Pose, at: Point, angle: number, mot
   const watches = prey && snake.gaze === snake.facing && snake.facing === snake.heading
   return {
     mood,
-    gaze: glance ? 4 * glance : (watches ? Math.atan2(prey.y - at.y, prey.x - at.x) : angleOf(snake.gaze)) - angle,
+    gaze: glance ? 4 * glance : watches ? glanceToward(prey, at, angle) : angleOf(snake.gaze) - angle,
     isBlinking: isLively && time % BLINK.everyMs < BLINK.forMs,
     tongue: isLively && flick < 1 ? Math.sin((flick * TURN) / 2) : 0,
   }
@@ -140,7 +146,7 @@ function paintWakingHead(brush: Brush, view: BoardView, figure: Figure, head: He
   const skin = skinOf(brush.theme, snake)
   const rival = rivalAt(view, snake.seat)
   paintHead(brush, figure, head, skin)
-  paintOnHead(brush, head, () => paintSnout(brush, skin, expression))
+  paintOnHead(brush, head, () => paintSnout(brush, skin, expression, head.angle))
   paintOverHead(brush, figure, head, () => {
     // The eyes go on top, so that nothing worn ever hides them.
     paintAt(brush, { x: 0, y: 0 }, () => {
@@ -160,7 +166,7 @@ function paintSleepingHead(brush: Brush, figure: Figure, head: Head): void {
   paintHead(brush, figure, head, { outline, head: colour, body })
   paintOnHead(brush, head, () => {
     const lids = { outline, head: blend(colour, '#ffffff', 0.45) }
-    paintSnout(brush, lids, ASLEEP)
+    paintSnout(brush, lids, ASLEEP, head.angle)
     paintEyes(brush, lids, ASLEEP, head.angle)
   })
   paintOverHead(brush, figure, head, () => paintDrawing(brush, SNORE))

@@ -101,11 +101,11 @@ const TIMER_RADIUS = 0.62
 
 export const timerColourOf = ({ isGarden, ui }: Theme): string => (isGarden ? '#ffb81f' : `${ui.gold}80`)
 
-/** A pie behind the thing at the origin, which runs out as `left` goes from 1 to 0. */
+/** A ring round the thing at the origin, which runs out as `left` goes from 1 to 0. */
 export function paintTimeLeft({ ctx, theme }: Brush, left: number): void {
-  ctx.fillStyle = timerColourOf(theme)
+  ctx.strokeStyle = timerColourOf(theme)
+  ctx.lineWidth = 0.11
   ctx.beginPath()
-  ctx.moveTo(0, 0)
   ctx.arc(0, 0, TIMER_RADIUS, TURN * (3 / 4 - left), TURN * (3 / 4))
-  ctx.fill()
+  ctx.stroke()
 }

@@ -111,12 +111,12 @@ export function StarArt({
   )
 }
 
-/** A medal, drawn as an outline until it is won. */
+/** A medal, which is faint until it is won. */
 export function MedalArt({ medal, isWon, label }: { medal: Medal; isWon: boolean; label?: string }) {
   return (
     <svg class={isWon ? 'medal won' : 'medal'} viewBox="0 0 20 26" role="img" aria-label={label} aria-hidden={!label}>
-      <path d="M4 1h12l-3.5 10h-5z" fill={isWon ? '#e0513f' : 'none'} />
-      <circle cx="10" cy="17" r="8" fill={isWon ? `var(--${medal}Medal)` : 'none'} />
+      <path d="M2.5 1h5L10 6l2.5-5h5L13 11H7z" fill="#e0513f" />
+      <circle cx="10" cy="17" r="8" fill={`var(--${medal}Medal)`} />
       {isWon && (
         <path
           d="M6.5 17l2.5 2.7 4.5-5.2"

@@ -41,16 +41,17 @@ export function Mascot({ skin, mood }: { skin: Skin; mood: MascotMood }) {
   return (
     <svg class={`mascot ${mood}`} viewBox="-62 -40 124 110" aria-hidden="true">
       <g stroke={INK} stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round">
-        <path d="M34 62Q58 60 54 32 46 48 30 47z" fill={skin.body} />
+        <path d="M30 65Q58 64 55 34 48 50 28 46z" fill={skin.body} />
+        <path d="M-22 20h44v30h-44z" fill={skin.body} />
         {coil('M-36 50Q-38 58 0 58T36 52')}
-        {coil('M-24 38Q-24 44 0 44T24 36')}
+        {coil('M-24 38Q-24 44 0 44T24 38Q22 30 4 24')}
         <g transform={`rotate(${{ happy: -6, dazed: 10, asleep: -12 }[mood]} 0 30)`}>
-          <ellipse cy="7" rx="31" ry="24" fill={skin.head} />
-          <path d="M-23 12h0M23 12h0" stroke="#ff8fa3" stroke-width="8" opacity="0.7" />
+          <ellipse cy="7" rx="31" ry="24" fill={skin.body} />
+          <path d="M-23 12h0M23 12h0" stroke="#ff9db0" stroke-width="8" />
           <Mouth mood={mood} />
           {[-14, 14].map((x) => (
             <g transform={`translate(${x} -12)`}>
-              <circle r="13" fill={mood === 'asleep' ? blend(skin.head, '#ffffff', 0.45) : '#fff'} />
+              <circle r="13" fill={mood === 'asleep' ? blend(skin.body, '#ffffff', 0.45) : '#fff'} />
               <path d={EYES[mood]} fill="none" stroke-width="3" />
             </g>
           ))}

@@ -328,6 +328,7 @@ export const en = {
     shuffleLine: 'A surprise each time',
     noTwists: 'None',
     mixedTwists: 'Mixed twists',
+    twistsLine: 'Twists change the rules. Choose any that you like.',
   },
   rulesLines: {
     classic: 'Walls. Quick meals score more.',

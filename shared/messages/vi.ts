@@ -324,6 +324,7 @@ export const vi: Messages = {
     shuffleLine: 'Mỗi lần một bất ngờ',
     noTwists: 'Không',
     mixedTwists: 'Trộn biến tấu',
+    twistsLine: 'Biến tấu làm thay đổi luật chơi. Hãy chọn tùy thích.',
   },
   rulesLines: {
     classic: 'Có tường. Ăn nhanh được nhiều điểm.',

@@ -320,6 +320,7 @@ export const zh: Messages = {
     shuffleLine: '每次都有惊喜',
     noTwists: '不加',
     mixedTwists: '混合花样',
+    twistsLine: '花样会改变规则，想选几个都可以。',
   },
   rulesLines: {
     classic: '有墙，吃得越快分越高。',

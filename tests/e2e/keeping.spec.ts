@@ -149,12 +149,12 @@ test('racing the best game brings its seed and its ghost, also after a restart',
 
 test('the daily game keeps today’s best and the streak, and its setup stays its own', async ({ game }) => {
   await game.press('ControlOrMeta+t')
-  await expect(game.page.locator('.prompt')).toContainText('Streak: 0')
+  await expect(game.page.locator('.card')).toContainText('Streak: 0')
   await expect(game.page.getByLabel('Speed', { exact: true })).toHaveCount(0)
   const { daily, setup } = await game.view()
   await game.stepThrough(botsWayToFirstMeal(setup))
   await game.press('ControlOrMeta+t')
-  await expect(game.page.locator('.prompt')).toContainText('Streak: 1')
+  await expect(game.page.locator('.card')).toContainText('Streak: 1')
   const records = await game.records()
   expect(records.days).toMatchObject({ [daily!]: { ate: true, best: records.entries[0].score } })
 
@@ -172,7 +172,7 @@ test('a game that is left waits on the shelf, over a restart, and comes back by 
   await game.newGame({ level: 1, seed: seedWithFoodAt({}, -30) })
   const { id, snakes, foods, steps } = await game.playTo(1, 'ArrowUp')
   await game.press('ControlOrMeta+t')
-  await expect(game.page.locator('.prompt')).toContainText(
+  await expect(game.page.locator('footer')).toContainText(
     /Your earlier game \(21 points\) is on the shelf. (Ctrl\+|⌘)U takes it up/,
   )
   await game.press('ControlOrMeta+u')
@@ -294,7 +294,7 @@ test('over midnight, Home and the calendar turn to the new day', async ({ game }
   await expect(calendar.locator('.today[aria-pressed="true"] b')).toHaveText(day)
   await calendar.getByRole('button', { name: 'Start' }).click()
   await game.sees({ daily: tomorrow })
-  await expect(game.page.locator('.prompt')).toContainText('Streak: 0')
+  await expect(game.page.locator('.card')).toContainText('Streak: 0')
   await game.press('h')
   await expect(game.page.locator('.tile.calendar svg')).toHaveText(day)
 })

@@ -17,10 +17,7 @@ export const BEETLE: Drawing = [
 const NEXT_MOVE: Drawing = [outlined('M-3-5l7 5-7 5z', '#ff9a1f')]
 
 /** A cell of a beetle's path, which goes on to those sides. */
-export const beatDrawing = (links: readonly Direction[]): Drawing => [
-  stroked(spokes(links, 10), '#c98a55', 1.6),
-  filled(circle(0, 0, 2.4), '#c98a55'),
-]
+export const beatDrawing = (links: readonly Direction[]): Drawing => [stroked(spokes(links, 5), '#a8623ab0', 2.4)]
 
 export const prowlerArt: ItemArt<Prowler> = (item, view, motion) => {
   const way = item.round[item.next]

@@ -1,4 +1,4 @@
-// Rough flagstones in the light of crystals, with raw rock, inside a wall of boulders that is set with crystals.
+// Rough flagstones, with raw rock, inside a wall of boulders that is set with crystals.
 import { circle, filled, outlined, rectangle, square, stroked } from '../drawing'
 import { LIGHT, SHADE, type WorldLand } from './land'
 
@@ -10,7 +10,6 @@ const boulders = (stones: string, gleams: string) => [
 
 export const cavern: WorldLand = {
   earth: '#4a1e9a',
-  glows: ['#a4fff0', '#a4fff0', '#fbc4ff'],
   floor({ light, shade }) {
     const flagstone = (outline: string) => [
       filled(`M-10-10v20h20v-20z${outline}`, shade),

@@ -18,8 +18,6 @@ export interface Land {
     litter: Drawing[]
     share: number
   }
-  /** The colours of pools of light on the floor. */
-  glows?: string[]
   wall: {
     /** How round its corners are, in cells. */
     corner: number

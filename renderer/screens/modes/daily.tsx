@@ -3,13 +3,13 @@ import { streakOn } from '../../../shared/records/days'
 import { MEDALS } from '../../../shared/rules/mazes/maze'
 import { isRacedForTime } from '../../../shared/rules/setup'
 import { describeDay, nameOfDaily } from '../../../shared/wording/daily'
-import { dayLabel, describeSprint } from '../../../shared/wording/names'
+import { dayLabel } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { MedalArt } from '../../widgets/art'
 import { free } from './free'
 import type { CardWords, ModePage } from './mode-page'
-import { SprintScores } from './sprint'
+import { sprint, SprintScores } from './sprint'
 
 function DailyTargets() {
   const t = useMessages()
@@ -53,8 +53,7 @@ function readyCard(state: State): CardWords {
   const { view, records, t } = state
   const streak = view.isLate ? t.daily.pastDay : t.daily.streak(streakOn(records.days, view.today))
   return {
-    ...free.cards.ready(state),
-    title: view.setup.sprint ? describeSprint(view.setup.sprint, t) : undefined,
+    ...sprint.cards.ready(state),
     detail: streak,
   }
 }
@@ -69,7 +68,7 @@ export const daily: ModePage = {
   Scores,
   cards: { ...free.cards, ready: readyCard },
   footer(state) {
-    const { news, keys } = free.footer(state)
+    const { news, keys } = sprint.footer(state)
     const { view, t } = state
     const parts = keys
       ?.split(' · ')

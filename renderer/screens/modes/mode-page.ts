@@ -13,8 +13,8 @@ export interface CardWords {
   remark?: string
   Buttons?: FunctionComponent
   explainsTwists?: boolean
-  /** Left out, the card lies wherever on the board it hides least. A win's card always stands at the side, so that the win is seen whole. */
-  place?: 'middle' | 'side'
+  /** Left out, the card lies wherever on the board it hides least. A win's card always stands to its right, so that the win is seen whole. */
+  place?: 'middle' | 'left' | 'right'
   isCountingDown?: boolean
 }
 

@@ -52,7 +52,7 @@ function readyCard(state: State): CardWords {
     ghost!.assist && t.race.ghostHad[ghost!.assist],
     view.daily && (view.isLate ? t.race.countsAsLateDaily(dayLabel(view.daily, language)) : t.race.countsAsDaily),
   ]
-  return { ...pageOfBoard(state).cards.ready(state), title: t.prompts.race, detail: detail.filter(Boolean).join(' ') }
+  return { hint: t.prompts.ready, title: t.prompts.race, detail: detail.filter(Boolean).join(' ') }
 }
 
 export const race: ModePage = {
@@ -60,5 +60,5 @@ export const race: ModePage = {
   heading: (state) => headingWith(state.t.occasions.race, state),
   Scores,
   cards: { ...free.cards, ready: readyCard },
-  footer: (state) => pageOfBoard(state).footer(state),
+  footer: (state) => (state.view.daily ? daily : sprint).footer(state),
 }

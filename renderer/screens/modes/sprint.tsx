@@ -6,10 +6,11 @@ import { kindOf, resultOf, tableOf } from '../../../shared/records/tables'
 import { SPLIT_COUNT } from '../../../shared/rules/contests'
 import { isRacedForTime } from '../../../shared/rules/setup'
 import { describeResult, describeSprint } from '../../../shared/wording/names'
+import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { Stat } from '../../widgets/stat'
-import { free } from './free'
-import type { ModePage } from './mode-page'
+import { free, remarkIn } from './free'
+import type { CardWords, FooterWords, ModePage } from './mode-page'
 
 /** A sprint's clock and how far it is, over what it is measured against. */
 export function SprintScores({ children = <SprintSplits /> }: { children?: ComponentChildren }) {
@@ -108,11 +109,24 @@ function SprintSplits() {
   )
 }
 
+/** A sprint's board is studied before the start, so nothing covers it, and a remark goes under it. */
+const readyCard = ({ view: { setup }, t }: State): CardWords => ({
+  title: setup.sprint ? describeSprint(setup.sprint, t) : undefined,
+  hint: t.prompts.ready,
+  place: 'left',
+})
+
+const footer = (state: State): FooterWords =>
+  state.view.phase === 'ready' && state.view.remark && !state.view.isHome
+    ? { news: remarkIn(state) }
+    : free.footer(state)
+
 export const sprint: ModePage = {
   ...free,
   Scores: SprintScores,
   cards: {
     ...free.cards,
-    ready: (state) => ({ ...free.cards.ready(state), title: describeSprint(state.view.setup.sprint!, state.t) }),
+    ready: readyCard,
   },
+  footer,
 }

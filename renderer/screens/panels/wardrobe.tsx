@@ -49,6 +49,17 @@ function modelBoard(): BoardView {
   )
 }
 
+/** A snake with two bends, across a board of 5 × 2 that has no food on show. */
+const STRIP: BoardView = {
+  ...viewBoard(
+    createGame(
+      { ...DEFAULT_SETUP, width: 5, height: 2 },
+      { starts: [{ cells: [9, 8, 7, 2, 1, 0, 5], heading: 'right' }] },
+    ),
+  ),
+  foods: [],
+}
+
 export function WardrobePanel() {
   const { settings, systemIsDark, t } = useApp(({ settings, systemIsDark, t }) => ({ settings, systemIsDark, t }))
   const { snakeLook, foodLook } = settings
@@ -69,7 +80,7 @@ export function WardrobePanel() {
             refusal={refusalOf(look)}
             onChoose={() => changeSettings({ snakeLook: look })}
           >
-            <Preview board={sample} theme={dressed(garden, [look], foodLook)} side={74} />
+            <Preview board={STRIP} theme={dressed(garden, [look], foodLook)} side={140} />
             {t.snakeLooks[look]}
             <Price stars={priceOf(look)} />
           </Choice>

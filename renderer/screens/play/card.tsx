@@ -19,7 +19,7 @@ export function cardOf(state: State): CardWords | undefined {
   // A game has one ending, and the dialog has told it.
   if (view.endsInDialog && settings.results === 'dialog') return undefined
   const words = cards[view.phase](state)
-  return words && view.outcome?.type === 'won' ? { ...words, place: 'side' } : words
+  return words && view.outcome?.type === 'won' ? { ...words, place: 'right' } : words
 }
 
 /** A lone player's snake takes its win or its loss to heart. */

@@ -14,7 +14,7 @@ export function Dashboard() {
     return { Scores, Call, Controls, Exit, hasButtons: !cardOf(state)?.Buttons && !state.desktop.dialog }
   })
   const isMoving = useApp(({ view }) => isSteering(view))
-  const win = useApp((state) => (cardOf(state)?.place === 'side' ? cardOf(state) : undefined))
+  const card = useApp(cardOf)
   return (
     <>
       <aside class="side left" aria-label={t.regions.standing}>
@@ -23,6 +23,7 @@ export function Dashboard() {
           <Scores />
         </div>
         {Call && <Call />}
+        {card?.place === 'left' && <Card {...card} />}
         <div class="controls">{hasButtons && <Controls />}</div>
       </aside>
       <aside class="side right" aria-label={t.regions.rules}>
@@ -37,7 +38,7 @@ export function Dashboard() {
             </div>
           )
         )}
-        {win ? <Card {...win} /> : <Legend />}
+        {card?.place === 'right' ? <Card {...card} /> : <Legend />}
       </aside>
     </>
   )

@@ -21,7 +21,7 @@ export function Prompt() {
     const topOf = isHome && view.steps === 0 ? titleTop : promptTop
     if (prompt) prompt.style.top = words?.place ? '' : `${topOf(view, prompt.getBoundingClientRect())}px`
   })
-  if (!words || words.place === 'side') return null
+  if (!words || words.place === 'left' || words.place === 'right') return null
   return (
     <div ref={element} key={phase} class={`prompt ${words.place ?? (isHome ? `home ${phase}` : '')}`}>
       {isHome && <Logo />}

@@ -26,7 +26,7 @@ import { SeatChoices } from './seat-choices'
 /** All the twists at once, over a line about the one that was last pointed at. */
 function TwistChoices({ setup, offer }: Draft) {
   const t = useMessages()
-  const [shown, show] = useState(setup.twists.at(0) ?? TWIST_NAMES[0])
+  const [shown, show] = useState(setup.twists.at(0))
   const choiceOf = (twist: TwistName) => {
     const isOn = setup.twists.includes(twist)
     return offer(
@@ -46,7 +46,7 @@ function TwistChoices({ setup, offer }: Draft) {
         <Icon name="close" />
         <b>{t.setup.noTwists}</b>
       </Choice>
-      <TwistLine twist={shown} />
+      {shown ? <TwistLine twist={shown} /> : <p class="with-line">{t.setup.twistsLine}</p>}
     </>
   )
 }

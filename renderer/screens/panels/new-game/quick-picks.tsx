@@ -14,6 +14,7 @@ import { useApp } from '../../../state/use-app'
 import { Choice } from '../../../widgets/buttons'
 import { Drawn } from '../../../widgets/drawn'
 import { Preview } from '../../../widgets/preview'
+import { TwistArt } from '../../../widgets/twist-art'
 import type { Draft } from './draft'
 
 /** How many cells each pick's picture shows, so that a small board looks close and a large one far. */
@@ -66,7 +67,12 @@ export function QuickPicks({ setup, offer }: Draft) {
       {picks.map(({ name, preset, board }) => (
         <Choice class={name} {...offer(preset, isSameSetup(preset, { ...setup, seed: 0 }))}>
           <span class="picture">
-            <Preview board={board} theme={theme} side={176} closeUp={CLOSE_UPS[name]} />
+            <Preview board={board} theme={theme} side={168} closeUp={CLOSE_UPS[name]} />
+            <span class="emblems">
+              {preset.twists.map((twist) => (
+                <TwistArt twist={twist} />
+              ))}
+            </span>
           </span>
           <b>{t.presets[name]}</b>
           <small>{t.presetLines[name]}</small>
