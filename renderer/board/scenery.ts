@@ -12,6 +12,12 @@ const LEAST_FOR_DETAIL = 12
 
 export const hasRoomForDetail = ({ pixel }: Brush): boolean => pixel <= 1 / LEAST_FOR_DETAIL
 
+/** Finer detail costs time in every frame, so it is kept for boards of at most so many cells across, at any pixel ratio. */
+const MOST_LARGE_CELLS = 20
+
+export const hasLargeCells = (brush: Brush): boolean =>
+  Math.max(brush.board.width, brush.board.height) <= MOST_LARGE_CELLS && hasRoomForDetail(brush)
+
 /** All that stays the same on the cells through a game: the floor and a maze's walls. */
 export function paintScenery(brush: Brush, walls: readonly Cell[]): void {
   const { theme, board } = brush
@@ -19,6 +25,7 @@ export function paintScenery(brush: Brush, walls: readonly Cell[]): void {
   paintChequer(brush)
   if (!land) return walls.forEach((cell) => paintBricks(brush, cell))
   if (hasRoomForDetail(brush)) paintFloor(brush, land)
+
   if (!board.wraps) {
     // The frame's shadow, which says that it is a wall.
     const depth = Math.max(SHADOW.y, 0.25 * unitOf(board))

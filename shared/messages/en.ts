@@ -184,6 +184,7 @@ export const en = {
     unknown: 'That key',
     wasReset: 'All keys are back at their defaults.',
     undoReset: 'Undo',
+    none: 'No key',
   },
   help: {
     goal: 'Steer to the food and grow. Fill the whole board to win.',
@@ -329,6 +330,7 @@ export const en = {
     shuffleLine: 'A surprise each time',
     noTwists: 'None',
     mixedTwists: 'Mixed twists',
+    twistsLine: 'Twists change the rules. Choose any that you like.',
   },
   rulesLines: {
     classic: 'Walls. Quick meals score more.',
@@ -795,8 +797,7 @@ export const en = {
       hint: 'with a hint',
     },
     timeLeft: 'Time left',
-    exit: 'The exit',
-    open: 'is open!',
+    open: 'Exit open!',
     cells: 'Cells',
     undo: 'Step back',
     tryAgain: 'Try again',

@@ -179,6 +179,7 @@ export const vi: Messages = {
     unknown: 'Phím đó',
     wasReset: 'Mọi phím đã trở về mặc định.',
     undoReset: 'Hoàn tác',
+    none: 'Chưa gán',
   },
   help: {
     goal: 'Lái rắn tới mồi để lớn lên. Phủ kín bàn chơi là thắng.',
@@ -325,6 +326,7 @@ export const vi: Messages = {
     shuffleLine: 'Mỗi lần một bất ngờ',
     noTwists: 'Không',
     mixedTwists: 'Trộn biến tấu',
+    twistsLine: 'Biến tấu làm thay đổi luật chơi. Hãy chọn tùy thích.',
   },
   rulesLines: {
     classic: 'Có tường. Ăn nhanh được nhiều điểm.',
@@ -785,8 +787,7 @@ export const vi: Messages = {
       hint: 'có gợi ý',
     },
     timeLeft: 'Còn lại',
-    exit: 'Lối ra',
-    open: 'đã mở!',
+    open: 'Lối ra mở!',
     cells: 'Số ô',
     undo: 'Lùi một bước',
     tryAgain: 'Thử lại',

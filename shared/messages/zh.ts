@@ -179,6 +179,7 @@ export const zh: Messages = {
     unknown: '该键',
     wasReset: '所有按键已恢复默认。',
     undoReset: '撤销',
+    none: '未设置',
   },
   help: {
     goal: '吃到食物就会变长，填满整个棋盘即获胜。',
@@ -321,6 +322,7 @@ export const zh: Messages = {
     shuffleLine: '每次都有惊喜',
     noTwists: '不加',
     mixedTwists: '混合花样',
+    twistsLine: '花样会改变规则，想选几个都可以。',
   },
   rulesLines: {
     classic: '有墙，吃得越快分越高。',
@@ -772,8 +774,7 @@ export const zh: Messages = {
       hint: '用了提示',
     },
     timeLeft: '剩余时间',
-    exit: '出口',
-    open: '开了！',
+    open: '出口已开！',
     cells: '格数',
     undo: '退一步',
     tryAgain: '再试一次',
