@@ -1,4 +1,12 @@
-import type { State } from '../../../shared/rules/bosses/barnacle'
+import { neighbour } from '../../../shared/rules/board'
+import { pearlOf, sideOf, type State } from '../../../shared/rules/bosses/barnacle'
+import { headOf } from '../../../shared/rules/snake'
 import type { Guide } from './guide'
 
-export const barnacle: Guide<State> = (_game, { state }) => ({ aims: [state.key] })
+export const barnacle: Guide<State> = (game, { state }) => {
+  if (!state.isOpen) return { aims: game.foods, progress: 0 }
+  if (state.whirlpool === undefined) return { aims: [pearlOf(state)], progress: 50 }
+  // The planner's chart has no whirlpools, so the aim is the cell from which to dive.
+  const brink = neighbour(game, state.whirlpool, sideOf(state))!
+  return { aims: [brink], progress: headOf(game.snakes[0]) === brink ? 95 : 50 }
+}
