@@ -17,6 +17,17 @@ test('ramming the pearl from its open side is a hit, after which he shuts and tu
   expect(game.fight).toMatchObject({ hits: 1, lives: 3 })
 })
 
+test.each([
+  [0, 3],
+  [50, 49],
+])('a snake with %i cells to grow has %i after a pearl', (before, after) => {
+  const game = start()
+  putSnake(game, 8, 11, 'up')
+  game.snakes[0].growth = before
+  play(game, 'U')
+  expect(game.snakes[0].growth).toBe(after)
+})
+
 test('the pearl from the side costs a life', () => {
   const game = start()
   putSnake(game, 7, 10, 'right')
@@ -28,7 +39,7 @@ test('the opening squirts a jet and moves on clockwise', () => {
   const game = start()
   wait(game, 25)
   expect(game.fight.state.attacks).toContainEqual(expect.objectContaining({ type: 'jet', way: 'down', lands: 32 }))
-  wait(game, 11)
+  wait(game, 12)
   expect(cellsOfKind(game, 'shell')).toEqual([cellAt(game, 5, 7)])
 })
 

@@ -79,14 +79,16 @@ export const pearlOf = (state: Pick<State, 'turns'>): Cell => outAt(sideOf(state
 /** In steps. An attack's warning is longer than a ride on a current, so that nobody is carried into one unwarned. */
 const WARNING = 7
 /** The steps for which the water is deadly. */
-export const FLOW = 4
+export const FLOW = 5
 /** In steps: how long the shell stays shut after a hit, and then open on one side. */
 const [SHUT_FOR, OPEN_FOR] = [27, 32]
 /** A snake that dives to the pearl comes up facing the shell, so it waits for so many steps while its player finds it. */
 const REST_AFTER_DIVE = 3
 /** The steps from one wave to the next: while he is shut, and while he is open in each phase. */
-const WAVE_GAPS = { shut: 6, open: [18, 15, 13] }
-const GROWTH_BY_PEARL = 2
+const WAVE_GAPS = { shut: 6, open: [14, 12, 11] }
+const GROWTH_BY_PEARL = 3
+/** Pearls do not feed a snake of this length, which has little room left among the rocks. */
+const FULL_LENGTH = 45
 
 /** Water washes over rocks, and stops at the shell. */
 function flood(tick: Tick, type: Attack['type'], from: Cell, way: Direction): Attack {
@@ -171,7 +173,7 @@ function takeHit(tick: Tick, state: State): State {
   const { whirlpool, oldWhirlpools, waves } = state
   landHit(tick, pearlOf(state))
   removeAll(game, 'hazard')
-  snake.growth += GROWTH_BY_PEARL
+  if (snake.length + snake.growth < FULL_LENGTH) snake.growth += GROWTH_BY_PEARL
   if (whirlpool !== undefined && game.fight!.hits < game.fight!.health) snake.rest = REST_AFTER_DIVE
   return {
     // The shell spins once round, and then on to any other side.
@@ -202,21 +204,21 @@ const isAwayFromShell = (cell: Cell): boolean =>
 
 export const barnacle: Boss<State> = {
   arena: `
-    #...............#
+    #....#.....#....#
     .>>A.............
     .................
     ....##.....##....
+    ##..##.....##..##
+    .................
+    .................
+    .................
+    .................
+    .................
+    ##..##.....##..##
     ....##.....##....
     .................
     .................
-    .................
-    .................
-    .................
-    ....##.....##....
-    ....##.....##....
-    .................
-    .................
-    #...............#
+    #....#.....#....#
   `,
   level: 4,
   foodCount: 1,

@@ -74,8 +74,7 @@ function beyond(bed: number, way: Direction, cell: Cell): number {
 }
 
 /** The part of the blanket that he sees from a bed when he peeks that way. */
-export const sightFrom = (bed: number, way: Direction): Cell[] =>
-  BLANKET_CELLS.filter((cell) => beyond(bed, way, cell) > 0)
+const sightFrom = (bed: number, way: Direction): Cell[] => BLANKET_CELLS.filter((cell) => beyond(bed, way, cell) > 0)
 
 /** The side of him that the head is on, of those that have blanket. */
 function sideOf(bed: number, head: Cell): Direction {
