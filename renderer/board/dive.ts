@@ -1,6 +1,6 @@
 // A snake that has won at the exit goes down it, head first.
 import type { Board } from '../../shared/rules/board'
-import { areaAround, centreOf, clamp, easeOut, oval, paintAt, TURN, type Brush } from './brush'
+import { areaAround, centreOf, clamp, easeOut, line, oval, paintAt, TURN, type Brush } from './brush'
 import { paintEyes, paintSnout } from './face'
 import { BURROW } from './items/exit'
 import { progressOf, type Motion } from './motion'
@@ -49,7 +49,7 @@ export function diveSprite(board: Board, pose: Pose, motion: Motion): Sprite {
   const goneAt = diveEndOf(pose, motion)
   return {
     layer: 'air',
-    area: areaAround(centre, 0.9),
+    area: areaAround(centre, 1),
     movesUntil: goneAt + PEEP_MS,
     paint(brush, now) {
       const { ctx, theme } = brush
@@ -57,11 +57,19 @@ export function diveSprite(board: Board, pose: Pose, motion: Motion): Sprite {
         const peep = easeOut(clamp((now - goneAt) / PEEP_MS, 0, 1))
         paintDepth(brush, clamp(3 * snakeProgressOf(pose, motion, now) - 2, 0, 1) - peep)
         if (peep === 0) return
-        paintAt(brush, { x: 0, y: -0.16 * peep }, () => {
+        paintAt(brush, { x: 0, y: -0.42 * peep }, () => {
           const skin = skinOf(theme, pose.snake)
           const happy = { mood: 'happy', gaze: 0, isBlinking: false, tongue: 0 } as const
-          ctx.scale(1.15 * peep, 1.15 * peep)
+          ctx.scale(peep, peep)
           ctx.rotate(TURN / 4)
+          for (const [colour, width] of [
+            [skin.outline, 0.56],
+            [skin.body, 0.44],
+          ] as const)
+            line(brush, colour, width, [
+              { x: 0, y: 0 },
+              { x: 0.62, y: 0 },
+            ])
           oval(brush, skin.outline, 0.08, 0, 0.53, 0.52)
           oval(brush, skin.head, 0.08, 0, 0.47, 0.46)
           paintSnout(brush, skin, happy, TURN / 4)

@@ -72,11 +72,11 @@ function paintTongue(brush: Brush, out: number): void {
 export function paintSnout(brush: Brush, colours: Colours, { mood, tongue }: Expression, angle: number): void {
   if (mood === 'hungry') return paintDrawing(brush, jawsOf(colours))
   if (mood === 'dazed') return paintDrawing(brush, [stroked(WINCE, MOUTH, 1.2)])
-  if (hasLargeCells(brush)) paintDrawing(brush, CHEEKS)
+  // Upside down, a smile and cheeks would read as a frown.
+  const isUpsideDown = Math.sin(angle) < -0.5
+  if (hasLargeCells(brush) && !isUpsideDown) paintDrawing(brush, CHEEKS)
   if (tongue > 0) paintTongue(brush, tongue)
-  // Upside down, a smile would read as a frown.
-  const atRest = Math.sin(angle) < -0.5 ? NOSTRILS : SMILE
-  paintDrawing(brush, mood === 'happy' ? GRIN : atRest)
+  paintDrawing(brush, isUpsideDown ? NOSTRILS : mood === 'happy' ? GRIN : SMILE)
 }
 
 /** The same stroke on each eye. `trace` is given the eye's centre. */

@@ -1,5 +1,6 @@
 // The frame round the cells. Each `margin` here is its width, in cells.
 import { DIRECTIONS, OFFSET } from '../../shared/rules/board'
+import { lightingOf } from '../../shared/themes/sceneries'
 import { blend, box, paintAt, unitOf, type Brush } from './brush'
 import { INK, OUTLINE, paintDrawing, stroked, UNITS, type Drawing } from './drawing'
 import { landOf } from './lands'
@@ -68,8 +69,11 @@ function paintSolidSides(brush: Brush, { frame }: Land, margin: number): void {
 
 function paintOpenSides(brush: Brush, margin: number): void {
   const { ctx, board, theme } = brush
-  paintBand(brush, `${blend(theme.ui.backdrop, INK, 0.15)}90`, 0, margin)
-  const chevron: Drawing = [stroked('M-3-6l5.5 6-5.5 6', '#ffffffe0', 3.6)]
+  const isDay = lightingOf(theme) === 'light'
+  const ink = blend(theme.ground[1], isDay ? theme.ui.backdrop : theme.ui.onBackdrop, 0.8)
+  const line = 1.5 * lineWidthOf(brush, margin)
+  paintDashes(brush, ink, margin - line / 2, line)
+  const chevron: Drawing = [stroked('M-5-5.5l5 5.5-5 5.5', ink, 3.2)]
   for (const way of DIRECTIONS) {
     const { x, y } = OFFSET[way]
     const length = x ? board.height : board.width

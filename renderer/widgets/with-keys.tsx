@@ -6,7 +6,11 @@ import { useApp } from '../state/use-app'
 
 export const KeyCaps = ({ labels }: { labels: string[] }) => labels.map((label) => <kbd>{label}</kbd>)
 
-const KeysNamed = ({ name }: { name: string }) => <KeyCaps labels={useApp((state) => labelsNamed(name, state))} />
+const KeysNamed = ({ name }: { name: string }) => (
+  <span class="keys">
+    <KeyCaps labels={useApp((state) => labelsNamed(name, state))} />
+  </span>
+)
 
 /** A message, with each `{name}` in it shown as key caps. */
 export const WithKeys = ({ text }: { text: string }) =>

@@ -18,6 +18,7 @@ import { changeSettings } from '../../state/bridge'
 import { useApp } from '../../state/use-app'
 import { Choice, ChoiceGroup } from '../../widgets/buttons'
 import { Icon } from '../../widgets/icon'
+import { Mascot } from '../../widgets/mascot'
 import { Preview } from '../../widgets/preview'
 import { sampleBoard } from './sample-board'
 
@@ -49,12 +50,12 @@ function modelBoard(): BoardView {
   )
 }
 
-/** A snake with two bends, across a board of 5 × 2 that has no food on show. */
+/** A snake with two bends, across a board of 7 × 4 that has no food on show. */
 const STRIP: BoardView = {
   ...viewBoard(
     createGame(
-      { ...DEFAULT_SETUP, width: 5, height: 2 },
-      { starts: [{ cells: [9, 8, 7, 2, 1, 0, 5], heading: 'right' }] },
+      { ...DEFAULT_SETUP, width: 7, height: 4 },
+      { starts: [{ cells: [19, 18, 17, 10, 9, 8, 15], heading: 'right' }] },
     ),
   ),
   foods: [],
@@ -80,7 +81,7 @@ export function WardrobePanel() {
             refusal={refusalOf(look)}
             onChoose={() => changeSettings({ snakeLook: look })}
           >
-            <Preview board={STRIP} theme={dressed(garden, [look], foodLook)} side={140} />
+            <Preview board={STRIP} theme={dressed(garden, [look], foodLook)} side={133} />
             {t.snakeLooks[look]}
             <Price stars={priceOf(look)} />
           </Choice>
@@ -115,6 +116,7 @@ export function WardrobePanel() {
         <b>{`${t.snakeLooks[snakeLook]} · ${t.foodLooks[foodLook]}`}</b>
         <p class="hint">{inUse.isGarden ? t.wardrobe.alone : t.wardrobe.otherTheme}</p>
         <p class="hint">{t.wardrobe.earned(stars)}</p>
+        <Mascot skin={dressed(garden, [snakeLook], foodLook).skins[0]} mood="happy" />
       </div>
     </div>
   )
@@ -127,7 +129,7 @@ const Price = ({ stars }: { stars?: number }) =>
     </span>
   ) : null
 
-const FOOD_PICTURE_SIDE = 64
+const FOOD_PICTURE_SIDE = 56
 
 function FoodPicture({ look, theme }: { look: FoodLook; theme: Theme }) {
   const side = Math.round(FOOD_PICTURE_SIDE * useApp(({ pixelRatio }) => pixelRatio))

@@ -2,6 +2,9 @@ import { boardOf } from '../../../shared/rules/setup'
 import { canvasSideAt, fitBoard } from '../../board/layout'
 import { useApp, useMessages } from '../../state/use-app'
 
+/** The room that a board's front face takes, in CSS pixels. A board that fills the canvas has none, or it would meet the line of keys. */
+const SLAB = 10
+
 /**
  * The canvas, cropped to the cells and the frame that is painted round them.
  * Nothing lies over the canvas in play, since that would be blended anew in every frame.
@@ -16,7 +19,7 @@ export function Board() {
   const px = (devicePixels: number) => `${devicePixels / pixelRatio}px`
   return (
     <div
-      class={isGarden ? 'board raised' : 'board'}
+      class={isGarden && top - margin >= SLAB * pixelRatio ? 'board raised' : 'board'}
       style={{
         left: px(left - margin),
         top: px(top - margin),

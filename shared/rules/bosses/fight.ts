@@ -9,6 +9,7 @@ import type { RivalName } from '../stage-format/named-rivals'
 import type { Twist } from '../twists/twist'
 import { bossNamed } from '.'
 import type { Boss } from './boss'
+import { removeAll } from './moves'
 
 export const LIVES = 3
 /** After a lost life the snake lies where it crashed, and then waits at its start while the player finds it. In seconds. */
@@ -74,6 +75,7 @@ export function fightRulesOf(name: RivalName): Twist[] {
       } else if (game.steps > fight.since) {
         const state = boss.act(tick, fight)
         game.fight = { ...game.fight!, phase: phaseAfter(boss, game.fight!.hits), state }
+        if (game.fight.hits >= fight.health) removeAll(game, 'hazard')
       }
     },
   }
