@@ -48,7 +48,7 @@ function flawsOfTimedStage(stage, { game, recording }) {
   const [least, most] = game.fight ? [70, 150] : [20, 120]
   const straightOn = runAlong(stage, LETTER_OF[createStageGame(stage).snakes[0].heading].repeat(3)).game
   return {
-    'it is faster than level 6': stage.level > 6,
+    'it is faster than level 6': game.level > 6,
     [`it does not last ${least} to ${most} seconds`]: game.playMs < 1000 * least || game.playMs > 1000 * most,
     'the snake does not grow past 40': game.playMs >= LONG_MS && !game.fight && game.snakes[0].greatestLength <= 40,
     'food can be served in a dead end': stage.foodCount > 0 && deadEndsOf(asDrawn(stage)).length > 0,
@@ -68,6 +68,14 @@ function flawsOfPuzzle(stage, id) {
   }
 }
 
+/** The most turns in one second. Under Rush, the moves made at each speed are judged at that speed. */
+function busiestSecondAlong(stage, moves) {
+  if (!stage.twists.includes('rush')) return busiestSecond(moves, stage.level)
+  const levels = [...moves].map((_, step) => runAlong(stage, moves.slice(0, step)).game.level)
+  const movesAt = (level) => moves.slice(levels.indexOf(level), levels.lastIndexOf(level) + 1)
+  return Math.max(...[...new Set(levels)].map((level) => busiestSecond(movesAt(level), level)))
+}
+
 /** The quick checks of one built-in stage. Its proof is read as a player's file would be. */
 export function flawsOfStage(id): string[] {
   const stage = BUILT_IN.get(id)!
@@ -81,7 +89,7 @@ export function flawsOfStage(id): string[] {
     ),
     'its code is not under 1,000 characters': codeOfStage(id).length >= 1000,
     'the editor finds fault with it': problemsOf(stage).length > 0,
-    'its proof turns too often': busiestSecond(PROOFS[id][0], stage.level) > 5,
+    'its proof turns too often': busiestSecondAlong(stage, PROOFS[id][0]) > 5,
     ...(stage.pace === 'turns' ? flawsOfPuzzle(stage, id) : flawsOfTimedStage(stage, run)),
   }
   return Object.keys(flaws).filter((flaw) => flaws[flaw])

@@ -1,5 +1,6 @@
 import { sightOf } from '../../shared/pilots/pilot'
 import { FLOOR, MARKS } from '../../shared/rules/stage-format/marks'
+import { twistNamed } from '../../shared/rules/twists'
 import { bestOf, starCount } from '../../shared/stages/progress'
 import { dice } from '../support/dice'
 import { plan, runAlong } from './planner'
@@ -61,6 +62,8 @@ function without(stage, twist) {
 
 /** Whether a player who took no notice of the twist would miss a star: a route is planned without it, and then played with it. */
 export function isNeeded(stage, twist, proof) {
+  // Rush and Peaceful change no cell, only the time to think and the cost of a slip, and a plan knows of neither.
+  if (twistNamed(twist).keepsPlainBoard) return true
   if (twist === 'dark') {
     // A plan sees all, so here the question is whether the player is ever left with no food in sight.
     return [...proof].some((_, step) => sightOf(runAlong(stage, proof.slice(0, step)).game).foods.length === 0)

@@ -1,4 +1,18 @@
-import { design, EAT_ALL, exitAfter, GEMS, inTime, par, survive, type World } from '../design'
+import {
+  design,
+  EAT_ALL,
+  exitAfter,
+  finalLength,
+  GEMS,
+  hunger,
+  inTime,
+  leftTurns,
+  par,
+  survive,
+  turns,
+  uTurns,
+  type World,
+} from '../design'
 
 export const marsh: World = {
   scenery: 'marsh',
@@ -6,48 +20,50 @@ export const marsh: World = {
   stars: Infinity,
   twists: ['moult', 'power-ups', 'growing-walls', 'rush', 'peaceful'],
   designs: [
-    // A meal just over a bridge leaves the skin on it. The numbers tell which bridges will be needed next.
+    // A meal just over a bridge leaves the skin lying on it. The numbers tell which bridges must stay open.
     design(
-      { level: 4, goal: exitAfter(14), stars: [GEMS, par(900)], twists: ['moult', 'order'] },
+      { level: 4, goal: exitAfter(11), stars: [par(240), uTurns(4)], twists: ['moult', 'order'] },
       `
-        #.....###.....#
-        .v<<...........
-        .>>>A..#.......
-        .......#....$..
-        ...............
-        #.###.###.###.#
-        #.###.###.###.#
-        ...............
-        .......#.......
-        ..X....#.......
-        ...............
-        #.....###.....#
+        ##.....###.....##
+        #.......#.......#
+        ..>>>>A..........
+        .................
+        ........#........
+        ........#........
+        ##.##.#####.##.##
+        ........#........
+        ...X....#........
+        .................
+        .................
+        #.......#.......#
+        ##.....###.....##
       `,
     ),
-    // Every food lies in a dead end, where only a magnet can get it out. The beetles keep the magnets, and each lasts for one shore.
+    // The pond is too small for a snake and an echo as long as itself. Scissors trim both, and a magnet spares a trip across the track.
     design(
-      { level: 4, goal: inTime(16, 400), stars: [GEMS, par(900)] },
+      {
+        level: 4,
+        goal: inTime(24, 300),
+        stars: [finalLength(20), par(190)],
+        twists: ['power-ups', 'echo'],
+        foodCount: 1,
+      },
       `
-        ###*##*##*##*##*###
-        ###.##.##.##.##.###
-        ##...............##
-        *..::::.......::!.*
-        ##.:u.:.#.#...:u:##
-        ##.:::!.#*#...:::##
-        *.......###.......*
-        ##.>>>A..........##
-        *.......###.......*
-        ##.!::..#*#.::::.##
-        ##.:u:..#.#.:.u:.##
-        *..:::......!:::..*
-        ##.......$.......##
-        ###.##.##.##.##.###
-        ###*##*##*##*##*###
+        ###.....#####
+        #.........###
+        #.v<<<......#
+        ..>>>>A......
+        .............
+        .............
+        .............
+        #...........#
+        ###.........#
+        #####.....###
       `,
     ),
-    // A wall sprouts in the very flash of a meal, and then the dark hides it. The pool that was open at first must be learnt as it fills.
+    // A wall sprouts in the flash of a meal, and then the dark hides it: the open pool must be learnt as it fills.
     design(
-      { level: 5, goal: exitAfter(24), stars: [GEMS, par(900)], twists: ['growing-walls', 'dark'], foodCount: 1 },
+      { level: 5, goal: exitAfter(26), stars: [GEMS, hunger(22)], twists: ['growing-walls', 'dark'], foodCount: 1 },
       `
         ####.......####
         ##...........##
@@ -64,90 +80,110 @@ export const marsh: World = {
         ####.......####
       `,
     ),
-    // The order is free, but the speed is not: open the winding shell beds while it is slow, and keep the millrace for last.
+    // The order is free, but the speed is not: work the shell beds while it is slow, and keep for last the race, which steers itself.
     design(
-      { level: 3, goal: EAT_ALL, stars: [GEMS, par(900)], twists: ['rush'] },
+      { level: 2, goal: EAT_ALL, stars: [GEMS, leftTurns(16)], twists: ['rush'] },
       `
-        ...E...*...E...*...
-        .#######.#########.
-        .#.......#.......#*
-        *#.s.#.w...e.#.s.#.
-        .#...#...#...#...#S
-        .#.......#.........
-        N....>>A.$..##.....
-        .#.......#.......#.
-        .#...#...#...#...#*
-        *#.n.#.w...e.#.n.#.
-        .#.......#.......#.
-        .#########.#######.
-        ...*...W...*...W...
+        E.....*...*...*.....S
+        .###################.
+        .#........#........#.
+        .#.w...n..#..n...e.#.
+        .#........#........#.
+        .#....#...e...#....#.
+        .#.s..#.......#..s.#.
+        .#....####.####....#.
+        ........A<<<.$.......
+        .#....####.####....#.
+        .#.n..#.......#..n.#.
+        .#....#...w...#....#.
+        .#........#........#.
+        .#.w...s..#..s...e.#.
+        .#........#........#.
+        .###################.
+        N.......*...*.......W
       `,
     ),
-    // The tail never moves, and it dams the other pools. Each pair of scissors opens the next, if a way back to the dam has been left.
+    // The snake's own trail dams the lower pools. Each pair of scissors opens the next, if a way back to the dam has been left.
     design(
-      { level: 3, goal: survive(120), stars: [GEMS, par(900)], twists: ['trail'] },
+      { level: 3, goal: survive(114), stars: [GEMS, uTurns(8)], twists: ['trail'] },
       `
         ##.............##
-        #.y....##.......#
+        #.y.............#
         .......##...A<<<<
         ................^
         >>>>>>>>>>>>>>>>^
         ........#........
         ........#........
-        ..##....#....y...
+        ........#....y...
         ..y.....#........
-        #.......#......$#
+        #.......#.....$.#
         ##.....###.....##
       `,
     ),
-    // Nobody crashes, so a body is a gate: lie across a causeway or a portal's mouth, and Flip must go the long way round.
+    // Lodestar begins with a feast. But nobody crashes, so a body is a gate: lie across a causeway, or a portal's mouth, to catch up.
     design(
-      { level: 4, goal: { type: 'outEat', target: 14 }, stars: [GEMS, par(900)], twists: ['peaceful'], foodCount: 1 },
+      {
+        level: 4,
+        goal: { type: 'outEat', target: 15 },
+        stars: [GEMS, { type: 'rivalFoods', most: 11 }],
+        twists: ['peaceful'],
+        foodCount: 1,
+      },
       `
-        .>>>>>A..........
-        .###.###.###.###.
-        .#.....#.#.....#.
-        ...@.........&...
-        .#.....#.#.....#.
-        .###.###.###.###.
-        ........$........
-        .###.###.###.###.
-        .#.....#.#.....#.
-        ...&.........@...
-        .#.....#.#.....#.
-        .###.###.###.###.
-        ..........O<<<<<.
-      `,
-    ),
-    // An open meadow has no corner to catch a mouse in. The old skins are the only traps, and they trap a long snake as well.
-    design(
-      { level: 5, goal: inTime(30, 1500), stars: [GEMS, par(900)], twists: ['moult', 'mice'], foodCount: 3 },
-      `
-        ##...............##
-        #.v<<<<<..........#
-        ..>>>>>>A..........
-        ...................
-        ...................
-        ...................
-        ...................
+        .>>>>>A............
+        .###.####.####.###.
+        .#.....##.##.....#.
+        ...@...........&...
+        .#.....##.##.....#.
+        .###.####.####.###.
         .........$.........
-        ...................
-        ...................
-        ...................
-        ...................
-        ...................
-        #.................#
-        ##...............##
+        .###.####.####.###.
+        .#.....##.##.....#.
+        ...&...........@...
+        .#.....##.##.....#.
+        .###.####.####.###.
+        .......*******Q<<<.
       `,
     ),
-    // Everything closes in at once: each key is a long way from its cage, each meal is faster, and the walls grow between the two.
+    // With open edges there is no corner to catch a mouse in. The old skins are the only traps, and they trap a long snake too.
+    design(
+      {
+        level: 4,
+        rules: 'wrap',
+        goal: inTime(42, 675),
+        stars: [hunger(36), uTurns(4)],
+        twists: ['moult', 'mice'],
+        foodCount: 3,
+      },
+      `
+        ##..................##
+        #....................#
+        ..v<<<<<..............
+        ..>>>>>>A.......##....
+        ................##....
+        ......................
+        ..........#...........
+        .........###..........
+        ..........###.........
+        ...........#..........
+        ......................
+        ......................
+        ....##................
+        ....##................
+        ......................
+        #....................#
+        ##..................##
+      `,
+    ),
+    // Every food is two trips round the island, one for its key. Each trip is faster than the last, and has more walls in it.
     design(
       {
         level: 3,
-        goal: { type: 'foods', target: 16 },
-        stars: [GEMS, par(900)],
+        goal: { type: 'foods', target: 15 },
+        stars: [GEMS, turns(92)],
         twists: ['rush', 'growing-walls', 'keys'],
         foodCount: 1,
+        seed: 2,
       },
       `
         ######.......######
