@@ -3,7 +3,7 @@ import type { GameView } from '../../shared/contract/view'
 import { PROOFS } from '../../tests/stages/checks'
 import { drive } from '../../tests/support/driver'
 import { EFFECT_NAMES, MOST_CLIMB, notesOfEffect } from './effects'
-import { followGame, starEffects } from './game-effects'
+import { followGame, starDelayMs, starEffects } from './game-effects'
 import { PIECES } from './pieces'
 import { parsePitch, pitchClassOf, scaleOf } from './score/pitch'
 import { DRUM_PITCH } from './synth/instruments'
@@ -53,4 +53,15 @@ test('a cleared stage sounds each of its stars', async () => {
   expect(starEffects(view).map(({ name }) => name)).toEqual(['star-1', 'star-2', 'star-3'])
   expect(starEffects({ ...view, stars: view.stars!.map((star) => ({ ...star, isMet: false })) })).toHaveLength(1)
   expect(starEffects({ ...view, assist: 'autopilot' })).toEqual([])
+})
+
+test("a fight sounds its warnings, hits and lost lives, and its stars wait for the boss's defeat", async () => {
+  const game = drive()
+  await game.load('playStage', { id: '1-1' })
+  expect(starDelayMs(game.view, 0)).toBe(1100)
+  await game.load('playStage', { id: '1-8' })
+  expect([0, 1].map((index) => starDelayMs(game.view, index))).toEqual([2600, 2760])
+  const cues = ['threat', 'hit', 'hurt'] as const
+  const events = cues.map((of) => ({ type: 'sign' as const, of, cell: 0 }))
+  expect(followGame()({ ...game.view, events }).map(({ name }) => name)).toEqual(cues)
 })

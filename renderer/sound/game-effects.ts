@@ -49,3 +49,11 @@ export function starEffects({ outcome, trial, assist, stars = [] }: GameView): E
   const all: Effect[] = [{ name: 'star-1', pan: -0.3 }, { name: 'star-2' }, { name: 'star-3', pan: 0.3 }]
   return all.slice(0, 1 + stars.filter(({ isMet }) => isMet).length)
 }
+
+/** As a cleared stage's card shows its stars. After a fight, the card waits for the boss's defeat. */
+const FIRST_STAR_MS = { stage: 1100, fight: 2600 }
+const NEXT_STAR_MS = 160
+
+/** The time from a win to the sound of the star at `index`. */
+export const starDelayMs = ({ fight }: GameView, index: number): number =>
+  FIRST_STAR_MS[fight ? 'fight' : 'stage'] + index * NEXT_STAR_MS

@@ -19,6 +19,7 @@ test.each([
   ['1-1', 'orchard'],
   ['4-3', 'glacier'],
   ['6-7', 'sky'],
+  ['7-6', 'marsh'],
   ['2-8', 'boss'],
   ['p-9', 'puzzles'],
 ])('stage %s has the piece "%s", under a panel too, and Home has its own', async (id, piece) => {

@@ -1,7 +1,6 @@
 // What music the page's state calls for.
 import type { GameView } from '../../shared/contract/view'
 import { isPuzzle } from '../../shared/rules/game'
-import { rivalsOf } from '../../shared/rules/stage-format/stage'
 import type { State } from '../state/store'
 import type { PieceName } from './pieces'
 
@@ -21,10 +20,10 @@ const HOME_LAYER = 2
 
 /** A panel keeps the piece of the screen behind it, so that the map between two stages does not restart their world's. */
 function pieceOf(view: GameView): PieceName {
-  const { stage, isHome, trial } = view
+  const { stage, isHome, fight } = view
   if (isHome || !stage) return 'home'
   if (isPuzzle(view)) return 'puzzles'
-  return trial?.list !== 'workshop' && rivalsOf(stage).length > 0 ? 'boss' : stage.scenery
+  return fight ? 'boss' : stage.scenery
 }
 
 function layerOf({ isHome, outcome, stage, headway, snakes }: GameView): number {

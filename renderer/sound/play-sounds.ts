@@ -2,16 +2,12 @@ import type { GameView } from '../../shared/contract/view'
 import type { Store } from '../state/store'
 import { AudioOutput } from './audio-output'
 import type { Effect } from './effects'
-import { followGame, starEffects } from './game-effects'
+import { followGame, starDelayMs, starEffects } from './game-effects'
 import { IdleWatch } from './idle-watch'
 import { listenToMenus } from './menu-effects'
 import { chooseMusic } from './music-choice'
 import { PIECES } from './pieces'
 import { inBackground } from './synth/background'
-
-/** As a cleared stage's card shows its stars. */
-const FIRST_STAR_MS = 1100
-const NEXT_STAR_MS = 160
 
 /** Plays the music and the effects that the page calls for, from its first input on. `padPress` is the type of a gamepad's event. */
 export function playSounds(store: Store, padPress: string): void {
@@ -48,7 +44,7 @@ export function playSounds(store: Store, padPress: string): void {
   function playStars(view: GameView): void {
     starEffects(view).forEach((star, index) => {
       const isStillOnShow = ({ id, panel }: GameView) => id === view.id && !panel
-      setTimeout(() => isStillOnShow(store.getState().view) && play(star), FIRST_STAR_MS + index * NEXT_STAR_MS)
+      setTimeout(() => isStillOnShow(store.getState().view) && play(star), starDelayMs(view, index))
     })
   }
 

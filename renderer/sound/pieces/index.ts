@@ -5,6 +5,7 @@ import { cavern } from './cavern'
 import { farm } from './farm'
 import { glacier } from './glacier'
 import { home } from './home'
+import { marsh } from './marsh'
 import { orchard } from './orchard'
 import { puzzles } from './puzzles'
 import { shore } from './shore'
@@ -12,4 +13,4 @@ import { sky } from './sky'
 
 export type PieceName = Scenery | 'home' | 'puzzles' | 'boss'
 
-export const PIECES: Record<PieceName, Piece> = { orchard, shore, farm, glacier, cavern, sky, home, puzzles, boss }
+export const PIECES: Record<PieceName, Piece> = { orchard, shore, farm, glacier, cavern, sky, marsh, home, puzzles, boss }
