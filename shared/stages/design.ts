@@ -31,6 +31,7 @@ export const foods = (least: number): Criterion => ({ type: 'foods', least })
 export const EAT_ALL = { type: 'eatAll' } as const
 export const FILL = { type: 'fill' } as const
 export const exitAfter = (target: number) => ({ type: 'exit', target }) as const
+export const eat = (target: number) => ({ type: 'foods', target }) as const
 export const inTime = (target: number, steps: number) => ({ type: 'foods', target, steps }) as const
 export const survive = (steps: number) => ({ type: 'survive', steps }) as const
 

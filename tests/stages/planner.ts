@@ -5,11 +5,10 @@ import { stateOf } from '../../shared/pilots/state-hash'
 import { Survey } from '../../shared/pilots/survey'
 import { DIRECTION_OF, LETTER_OF } from '../../shared/play/recording'
 import { advanceRun, startStage } from '../../shared/play/run'
-import { DIRECTIONS, ringAround, type Cell } from '../../shared/rules/board'
+import { DIRECTIONS } from '../../shared/rules/board'
 import { createStageGame } from '../../shared/rules/create-game'
-import { allItems, cloneGame, Tile, type Game } from '../../shared/rules/game'
+import { allItems, cloneGame, itemAt, Tile, type Game } from '../../shared/rules/game'
 import { goalProgressOf } from '../../shared/rules/goals'
-import type { Item } from '../../shared/rules/items'
 import { pushesToMark } from '../../shared/rules/items/crate-routes'
 import { finish } from '../../shared/rules/job'
 import { landingOf, wouldCrash } from '../../shared/rules/movement'
@@ -17,6 +16,7 @@ import { headOf, isIntoNeck, snakesOf, type Snake } from '../../shared/rules/sna
 import { stepMsAt } from '../../shared/rules/speed'
 import { step } from '../../shared/rules/step'
 import { isLimit, leftTurnsIn, starsOf, turnsIn, uTurnsIn } from '../../shared/stages/stars'
+import { burrGrouper, coveredRound } from './burr-groups'
 import { GUIDES } from './guides'
 import type { Guide } from './guides/guide'
 
@@ -31,6 +31,8 @@ const COUNTED_TURNS = {
   leftTurns: { countIn: leftTurnsIn, moves: 2, cost: 9 },
   uTurns: { countIn: uTurnsIn, moves: 3, cost: 12 },
 }
+const SPARE_CELL_COST = 1.5
+const TOADSTOOL_COST = 100
 const FEAT = 45
 /** A snake that is longer than this can shut itself in for longer than a beam remembers another way. */
 const LONG_SNAKE = 25
@@ -100,6 +102,13 @@ function lostCells(game) {
   )
 }
 
+/** The cost of a trail's lost cells. Those that the goal can do without cost `spareCost` each. */
+function wasteOf(game, spareCost) {
+  const lost = lostCells(game)
+  const spare = game.goal.type === 'survive' ? game.freeCells - game.snakes.length * (game.goal.steps - game.steps) : 0
+  return spareCost * lost + (FEAT - spareCost) * Math.max(0, lost - Math.max(0, spare))
+}
+
 /** The room that a snake has, counted until there is `enough`, and the steps to the nearest thing that the survey takes for a meal. */
 function prospectsOf(survey: Survey, snake, enough = snake.length) {
   let [room, mealIn] = [0, FEAT - 5]
@@ -133,7 +142,8 @@ function judgeOfFight(start, wishes: Wishes) {
   }
 }
 
-function judgeFor(start, { isForStars }: Wishes) {
+function judgeFor(start, { isForStars, horizon }: Wishes) {
+  const burrGroupsOf = burrGrouper(start)
   const survey = new Survey(chartOf(start))
   const wants = (type) => isForStars && start.stage.stars.some((star) => star.type === type)
   const finalLength = wants('finalLength')
@@ -146,7 +156,7 @@ function judgeFor(start, { isForStars }: Wishes) {
     const items = allItems(game)
     const count = (kind) => items.filter((item) => item.kind === kind).length
     const gems = wants('gems') ? items.filter(({ kind }) => kind === 'gem') : []
-    if (own[0].growth === Infinity) return -FEAT * (lostCells(game) + gems.length)
+    if (own[0].growth === Infinity) return -FEAT * gems.length - wasteOf(game, horizon ? SPARE_CELL_COST : FEAT)
 
     // To the survey, a gem that is wanted is a food, and a food that would end the stage too soon is none.
     const { value, target } = goalProgressOf(game)
@@ -158,9 +168,15 @@ function judgeFor(start, { isForStars }: Wishes) {
     const mustShrink = overWeight > 0 || (isNearEnd && overLength > 0 && count('poison') > 0)
     const wanted = mustShrink ? items.filter(({ kind }) => kind === 'poison') : gems
     const foods = [...(mustWait || isDone || mustShrink ? [] : game.foods), ...wanted.map(({ cell }) => cell)]
-    const isShown = ([, [{ kind }]]: [Cell, readonly Item[]]) =>
-      !(mustWait && kind === 'exit') && !(mustShrink && kind === 'poison')
-    const shown = mustWait || mustShrink ? new Map([...game.items].filter(isShown)) : game.items
+    const groups = burrGroupsOf(items)
+    const isTooLarge = ({ ringLength }) => ringLength > own[0].length + own[0].growth
+    const shown = new Map(game.items)
+    for (const [cell, [{ kind }]] of game.items) {
+      if ((mustWait && kind === 'exit') || (mustShrink && kind === 'poison')) shown.delete(cell)
+    }
+    // Burrs that the snake is too short to ring are only in its way.
+    for (const cell of groups.filter(isTooLarge).flatMap(({ cells }) => cells))
+      shown.set(cell, [{ kind: 'wall', cell, since: 0 }])
     const claims = own.map((snake) => {
       survey.look({ ...game, foods, items: shown }, snake)
       return prospectsOf(survey, snake, game.goal.type === 'fill' ? Infinity : undefined)
@@ -168,9 +184,6 @@ function judgeFor(start, { isForStars }: Wishes) {
     const pushes = items.reduce(
       (sum, item) => sum + (item.kind === 'crate' && count('mark') ? Math.min(9, pushesToMark(game, item)) : 0),
       0,
-    )
-    const ringed = items.map((item) =>
-      item.kind === 'burr' ? ringAround(game, item.cell).filter((cell) => game.grid[cell!] === Tile.snake).length : 0,
     )
     const feats = (game.goal.type === 'survive' ? own[0].meals : value) - gems.length - count('key') - count('mark')
     // A food that is served may bring a key and a mark, which must not make eating look like a loss.
@@ -183,7 +196,7 @@ function judgeFor(start, { isForStars }: Wishes) {
       Math.min(...claims.map(({ mealIn }) => mealIn)) -
       8 * pushes -
       8 * rivals +
-      Math.max(0, ...ringed) +
+      Math.max(0, ...groups.filter((group) => !isTooLarge(group)).map((group) => coveredRound(game, group))) +
       (game.goal.type === 'fill' ? claims[0].room / 4 : 0)
     )
   }
@@ -245,7 +258,11 @@ export function plan(stage, wishes: Wishes, made = '') {
         const missed = missedStars(game, moves)
         if (game.outcome?.type === 'won' && missed.length === 0) return moves
         if (game.outcome || missed.some(({ criterion }) => isLimit(criterion))) continue
-        const cost = spent + (way === snake.facing ? 0 : turnCostOf(moves) + (isLastMoment ? lastMomentCost : 0))
+        const isPoisoned = isCareful && itemAt(before, headOf(game.snakes[0]), 'poison')
+        const cost =
+          spent +
+          (isPoisoned ? TOADSTOOL_COST : 0) +
+          (way === snake.facing ? 0 : turnCostOf(moves) + (isLastMoment ? lastMomentCost : 0))
         const state = stateOf(game)
         if (cost >= (next.get(state)?.cost ?? Infinity)) continue
         const comingCost = isCareful && wouldCrash(game, 0, game.snakes[0].facing) ? lastMomentCost : 0

@@ -5,7 +5,8 @@ import { RIVAL_NAMES } from '../../shared/rules/stage-format/named-rivals'
 import { rivalsOf } from '../../shared/rules/stage-format/stage'
 import { BUILT_IN, JOURNEY_IDS, PUZZLE_IDS, worldOf, WORLDS } from '../../shared/stages/built-in'
 import { openStages } from '../../shared/stages/open-stages'
-import { flawsOfStage } from './checks'
+import { flawsOfStage, LONG_MS, PROOFS } from './checks'
+import { runAlong } from './planner'
 
 test.each([...BUILT_IN.keys()])('%s passes its checks', (id) => {
   expect(flawsOfStage(id)).toEqual([])
@@ -39,6 +40,19 @@ test('the worlds bring in 16 twists or more. Each is met alone, comes back, and 
       ])
     }
   }
+})
+
+test('no pair of kinds of star is on more than 16 stages of the six worlds', () => {
+  const pairs = journey.slice(0, 48).map(({ stars }) => String(stars.map(({ type }) => type).sort()))
+  expect(pairs.filter((pair) => pairs.filter((other) => other === pair).length > 16)).toEqual([])
+})
+
+test('each of the six worlds has two long stages before its boss', () => {
+  const long = JOURNEY_IDS.slice(0, 48).filter((id) => {
+    const { fight, playMs } = runAlong(BUILT_IN.get(id)!, PROOFS[id][0]).game
+    return !fight && playMs >= LONG_MS
+  })
+  expect(long.map(worldOf)).toEqual([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5])
 })
 
 test('no stage is another one turned round', () => {

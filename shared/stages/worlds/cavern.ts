@@ -1,4 +1,18 @@
-import { design, fight, FLAWLESS, EAT_ALL, exitAfter, foods, GEMS, inTime, par, survive, type World } from '../design'
+import {
+  design,
+  fight,
+  FLAWLESS,
+  EAT_ALL,
+  eat,
+  exitAfter,
+  GEMS,
+  hunger,
+  inTime,
+  leftTurns,
+  par,
+  uTurns,
+  type World,
+} from '../design'
 
 export const cavern: World = {
   scenery: 'cavern',
@@ -7,7 +21,7 @@ export const cavern: World = {
   designs: [
     // Three slow beetles, each round its own treasure.
     design(
-      { level: 4, goal: exitAfter(14), stars: [GEMS, par(145)], foodCount: 1 },
+      { level: 4, goal: exitAfter(14), stars: [GEMS, uTurns(0)], foodCount: 1 },
       `
         ................
         .>>A....!::::.*.
@@ -26,7 +40,7 @@ export const cavern: World = {
     ),
     // Each meal shows the way to the next.
     design(
-      { level: 4, goal: inTime(13, 225), stars: [GEMS, par(175)], twists: ['dark'], foodCount: 1 },
+      { level: 4, goal: inTime(13, 225), stars: [GEMS, hunger(28)], twists: ['dark'], foodCount: 1 },
       `
         .......##.....*.
         .>>A...##.......
@@ -92,37 +106,46 @@ export const cavern: World = {
         F....#...F..##.F
       `,
     ),
-    // A ring so short that the echo is ahead as well as behind. The portal cuts across, but the echo takes it too.
+    // The echo is as long as the snake, so each meal takes two cells of the hall. Once round a pillar is safe at first; at the end only
+    // once round them all is.
     design(
-      { level: 4, goal: survive(140), stars: [foods(8), foods(11)], twists: ['echo'], foodCount: 1 },
+      { level: 3, goal: eat(39), stars: [GEMS, leftTurns(40)], twists: ['echo'], foodCount: 1 },
       `
-        ##.......##
-        #.>>A.....#
-        ...........
-        ....###....
-        .@..###..@.
-        ....###....
-        ...........
-        #.........#
-        ##.......##
+        ##......#......##
+        #.>>A.*...*..*..#
+        ...............*.
+        .*..##..*..##....
+        ....##.....##..*.
+        .*....*...*......
+        ...*...###...*...
+        .*.....###.....*.
+        ...*...###...*...
+        ......*.$.*....*.
+        .*..##.....##....
+        ....##..*..##..*.
+        .*...............
+        #..*..*...*..*..#
+        ##......#......##
       `,
     ),
-    // A beetle waits for a body: lie across its beat, and the vault is yours. In the dark.
+    // Four dark chambers, with a beetle in each doorway. A beetle waits for a body, so a long snake holds the doors that it has come
+    // by, but it also blocks them, with a tail that is out of sight.
     design(
-      { level: 4, goal: exitAfter(12), stars: [GEMS, par(165)], twists: ['dark'], foodCount: 1 },
+      { level: 3, goal: exitAfter(49), stars: [GEMS, uTurns(8)], twists: ['dark'], foodCount: 1 },
       `
-        .......#...#....
-        .>>A...:.*.:..*.
-        .......!...:....
-        ..*....:...!..*.
-        .......#...#....
-        ##:!:###...##:!:
-        .......#.$.#....
-        .*...*.#...#.*..
-        .......##.##....
-        ...X...!...:....
-        .......:.*.!..*.
-        .......#...#....
+        #......###......#
+        .>>A.*..!..*..*..
+        ........:........
+        .*..*.*.:.*..*.*.
+        ........:........
+        ..*..*..#..*..*..
+        #!:::..###..:::!#
+        ..*..*.###.*..*..
+        ........:........
+        .*..*.*.:.*.$*.*.
+        ........:........
+        ..*.X*..!..*..*..
+        #......###......#
       `,
     ),
     fight('murmur', [FLAWLESS, par(600)]),

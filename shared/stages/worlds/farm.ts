@@ -1,4 +1,18 @@
-import { design, fight, FLAWLESS, EAT_ALL, exitAfter, FILL, GEMS, inTime, par, turns, type World } from '../design'
+import {
+  design,
+  fight,
+  FLAWLESS,
+  EAT_ALL,
+  eat,
+  exitAfter,
+  GEMS,
+  hunger,
+  inTime,
+  par,
+  turns,
+  uTurns,
+  type World,
+} from '../design'
 
 export const farm: World = {
   scenery: 'farm',
@@ -24,7 +38,7 @@ export const farm: World = {
     ),
     // Each crate needs one straight push.
     design(
-      { level: 3, goal: EAT_ALL, stars: [GEMS, par(115)] },
+      { level: 3, goal: EAT_ALL, stars: [GEMS, uTurns(0)] },
       `
         ..............*
         .>>A..=..x.....
@@ -75,20 +89,28 @@ export const farm: World = {
         ......$.......
       `,
     ),
-    // Fill the coop. The numbers show a way round it.
+    // Only the mouse whose number is called runs, and the others stand in the way. The yard has no edges, so the body is both the
+    // fence to corner it at and the fence that it hides behind.
     design(
-      { level: 2, goal: FILL, stars: [par(85), turns(33)], foodCount: 1, rules: 'wrap' },
+      { level: 3, goal: eat(35), stars: [hunger(40), uTurns(5)], rules: 'wrap', twists: ['mice', 'order'] },
       `
-        v<<<<<
-        >>A...
-        1....2
-        ......
-        4....3
+        #..........#
+        .v<<<<......
+        .>>>>A......
+        ............
+        ............
+        .....##.....
+        .....##.....
+        ............
+        ............
+        ............
+        ............
+        #..........#
       `,
     ),
     // With no edges to corner them at, drive the mice into the pens, or come at them through the portal.
     design(
-      { level: 3, goal: exitAfter(12), stars: [GEMS, par(125)], rules: 'wrap', twists: ['mice'], foodCount: 1 },
+      { level: 3, goal: exitAfter(12), stars: [GEMS, hunger(20)], rules: 'wrap', twists: ['mice'], foodCount: 1 },
       `
         ...............
         .>>A......####.
@@ -104,21 +126,27 @@ export const farm: World = {
         ...............
       `,
     ),
-    // The numbers are stones that the crate must be steered between.
+    // Each crate's aisle must be eaten clear, which leaves the body lying just where the crate has to go. Then the granary's numbers
+    // send the whole length in and out of its four doors.
     design(
-      { level: 3, goal: EAT_ALL, stars: [GEMS, par(105)] },
+      { level: 2, goal: EAT_ALL, stars: [GEMS, uTurns(6)] },
       `
-        .>>A......#...6
-        ..........#....
-        ..=..3....L..8.
-        ..........L....
-        ....5..1..#7...
-        ..........#..$.
-        .2....x...##S##
-        ..........#....
-        ...4......#.9..
-        ..........W....
-        ..........#...H
+        #v<<<<<.........#
+        .>>A.............
+        ...=******x...=..
+        ..............*..
+        ....####L####.*..
+        ....#.......#.*..
+        ..x.#.1.8.5.#.*..
+        ..*.#.......#.*..
+        ..*.L.4.9.2.L.*..
+        ..*.#.......#.x..
+        ..*.#.6.$.3.#....
+        ..*.#...7...#....
+        ..*.####L####....
+        ..=...x******=...
+        .................
+        #...............#
       `,
     ),
     fight('toady', [FLAWLESS, par(600)]),

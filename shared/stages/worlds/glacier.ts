@@ -6,10 +6,13 @@ import {
   exitAfter,
   FILL,
   GEMS,
+  hunger,
   inTime,
+  leftTurns,
   par,
   survive,
   turns,
+  uTurns,
   type World,
 } from '../design'
 
@@ -20,7 +23,7 @@ export const glacier: World = {
   designs: [
     // The food lies out on three ponds, with room all round to line up.
     design(
-      { level: 3, goal: EAT_ALL, stars: [GEMS, par(105)] },
+      { level: 3, goal: EAT_ALL, stars: [GEMS, leftTurns(5)] },
       `
         ................
         .>>A..~~+~~~....
@@ -84,36 +87,51 @@ export const glacier: World = {
         ...~~.X.~~~...
       `,
     ),
-    // Make the snow last. The far field is reached by the whirlpool, once from each side.
+    // Four fields, and snow that never melts. One field is not enough for the winter, and a track across a pass closes it for good.
     design(
-      { level: 4, goal: survive(105), stars: [GEMS, turns(38)], twists: ['trail'] },
+      { level: 2, goal: survive(197), stars: [GEMS, uTurns(6)], twists: ['trail'] },
       `
-        >>A.....#......$
-        ........#.......
-        ........#.......
-        ........#...@...
-        ....@...#.......
-        ........#.......
-        ........#.......
-        ........#.......
-        $.......#.......
+        ##.......###.......##
+        #>>A......#.........#
+        ..........#..........
+        ..........~..........
+        ..........~..........
+        ..........~..........
+        ..........#..........
+        ..........#..........
+        #........###........#
+        ###~~~#########~~~###
+        #........###........#
+        ..........#..........
+        ..........#..........
+        ..........~..........
+        ....$.....~.....$....
+        ..........~..........
+        ..........#..........
+        #.........#.........#
+        ##.......###.......##
       `,
     ),
-    // Only a bite stops a slide before the edge, so never leave the floe without lining one up.
+    // Only a bite stops a slide, and it hands the lead to the tail. As the snake grows, that is ever further off, and the floe ever more
+    // cut up by the tracks between.
     design(
-      { level: 3, goal: inTime(10, 150), stars: [GEMS, par(105)], twists: ['reverse'] },
+      { level: 3, goal: inTime(40, 563), stars: [GEMS, hunger(30)], twists: ['reverse'] },
       `
-        ~~~~+~~+~~+~~~~
-        ~~~~~~~~~~~~~~~
-        ~~~~~~~~~~~~~~~
-        ~~~.........~~+
-        +~~.>>A.....~~~
-        ~~~.........~~~
-        ~~~.........~~+
-        +~~$........~~~
-        ~~~~~~~~~~~~~~~
-        ~~~~~~~~~~~~~~~
-        ~~~~~+~~+~~+~~~
+        ###+++++++++++###
+        ###~~~~~~~~~~~###
+        ###~~~~~~~~~~~###
+        +~~...........~~+
+        +~~.v<<<......~~+
+        +~~.>>>A......~~+
+        +~~...........~~+
+        +~~.....$.....~~+
+        +~~...........~~+
+        +~~...........~~+
+        +~~...........~~+
+        +~~...........~~+
+        ###~~~~~~~~~~~###
+        ###~~~~~~~~~~~###
+        ###+++++++++++###
       `,
     ),
     // Resurface the rink. The ice decides which way each lane runs.

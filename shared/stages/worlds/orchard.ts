@@ -1,4 +1,18 @@
-import { design, fight, FLAWLESS, EAT_ALL, exitAfter, GEMS, inTime, par, UNHARMED, type World } from '../design'
+import {
+  design,
+  fight,
+  FLAWLESS,
+  EAT_ALL,
+  eat,
+  exitAfter,
+  finalLength,
+  GEMS,
+  hunger,
+  inTime,
+  par,
+  UNHARMED,
+  type World,
+} from '../design'
 
 export const orchard: World = {
   scenery: 'orchard',
@@ -63,22 +77,22 @@ export const orchard: World = {
         .......#...*..$
       `,
     ),
-    // Every short cut through the hedges is toadstools, and the clock makes them tempting.
+    // One winding lane, in which a long snake that turns back meets itself at the bend. The hedges are toadstools, so there is always
+    // a way out, which costs a star and not the try.
     design(
-      { level: 3, goal: inTime(12, 187), stars: [UNHARMED, par(140)], foodCount: 1 },
+      { level: 2, goal: eat(42), stars: [UNHARMED, hunger(32)], foodCount: 3 },
       `
-        ...............
-        .>>A...*....*..
-        ...............
-        ###pp######....
-        ...............
-        ...............
-        ..*....*....*..
-        ...............
-        ....######pp###
-        ...............
-        ..*....*....*..
-        ...............
+        ##...........##
+        #>>A.*.*.*.*..#
+        .............*.
+        pppppppppp#.*..
+        .............*.
+        ..*.*.*.*.*.*..
+        .*.............
+        ..*.#pppppppppp
+        .*.............
+        #..*.*.*.*.*..#
+        ##...........##
       `,
     ),
     // One key opens the shed, where the key to the apples lies.
@@ -99,22 +113,27 @@ export const orchard: World = {
         ...............
       `,
     ),
-    // Too long to turn round in the pantry: for once, the toadstools help.
+    // Each garden has one door, for the head and the tail to share, and the keys put the second off until the snake nearly fills it.
+    // The toadstools by the exit are for slimming afterwards.
     design(
-      { level: 2, goal: exitAfter(5), stars: [GEMS, par(90)] },
+      { level: 2, goal: exitAfter(40), stars: [GEMS, finalLength(32)] },
       `
-        v<<<<<<<<<<<...
-        v............*.
-        >>>>>>>>A......
-        ...............
-        ...p..p..p..p..
-        ...............
-        .p...........p.
-        ....###.####...
-        .X..#......#...
-        ....#.*..*.#.*.
-        .*..#......#...
-        ....########..$
+        #......###......#
+        ..*.*.*.#.*.*.*..
+        .*......#......*.
+        ...*j*..#..*$*...
+        .*....*.#.*....*.
+        ...*.*..#..*.*...
+        .*....*.#.*....*.
+        ###KKK#####JJJ###
+        .................
+        .>>A..*.*.*.*..*.
+        ..*.....*.....*..
+        .*..*.#JJJ#.*..*.
+        ....###...###....
+        .*..#.p.p.p.#.k*.
+        ..*.#.......#.*..
+        #...#.p.X.p.#...#
       `,
     ),
     // The fence round the second key is made of cages: open them, and eat the fence.

@@ -1,4 +1,17 @@
-import { design, fight, FLAWLESS, EAT_ALL, exitAfter, GEMS, inTime, par, turns, type World } from '../design'
+import {
+  design,
+  fight,
+  FLAWLESS,
+  EAT_ALL,
+  exitAfter,
+  GEMS,
+  hunger,
+  inTime,
+  leftTurns,
+  par,
+  uTurns,
+  type World,
+} from '../design'
 
 export const shore: World = {
   scenery: 'shore',
@@ -7,7 +20,7 @@ export const shore: World = {
   designs: [
     // Going round with the clock meets every shell at its opening.
     design(
-      { level: 3, goal: exitAfter(14), stars: [GEMS, par(155)], twists: ['shells'], foodCount: 1 },
+      { level: 3, goal: exitAfter(14), stars: [GEMS, leftTurns(6)], twists: ['shells'], foodCount: 1 },
       `
         ...............
         .>>A...w....w..
@@ -44,7 +57,7 @@ export const shore: World = {
     ),
     // Hands off, and the current takes you round for ever. The rest of the food means leaving it.
     design(
-      { level: 3, goal: inTime(13, 150), stars: [GEMS, par(120)], foodCount: 1 },
+      { level: 3, goal: inTime(13, 150), stars: [GEMS, hunger(24)], foodCount: 1 },
       `
         ...............
         .......*.......
@@ -59,22 +72,25 @@ export const shore: World = {
         ...............
       `,
     ),
-    // Every shell opens another way than the last, so the bed must be woven through.
+    // Two pools, each no larger than the grown snake. Their whirlpools have four mouths, and the body stops up each that it came by.
     design(
-      { level: 2, goal: EAT_ALL, stars: [turns(28), par(75)] },
+      { level: 2, goal: exitAfter(46), stars: [GEMS, uTurns(5)], foodCount: 3, seed: 7 },
       `
-        ...............
-        .>>A...........
-        ...............
-        ..n..s..n..s...
-        ...............
-        ...............
-        ...s..n..s..n..
-        ...............
-        ...............
-        ..e..n..w..s...
-        ...............
-        ...............
+        #.....#####.....#
+        ..*.*..###..*.*..
+        .*...*.###.*...*.
+        ...@...###...&...
+        .*...*.###.*...*.
+        ..*.*..###..*.$..
+        #.....#####.....#
+        #################
+        ##.............##
+        #>>A..w..w..w...#
+        .s.............n.
+        ....@..*X*..&....
+        .s.............n.
+        #..e..e...e..e..#
+        ##.............##
       `,
     ),
     // Some shells open only toward a whirlpool: go in at its twin, heading their way.
@@ -96,21 +112,22 @@ export const shore: World = {
         .X.....#..*...#
       `,
     ),
-    // Lanes that run round the world, each against the next: change lanes, or go the long way.
+    // Three one-way channels run round the world. A lap is 14 cells, so a grown snake that stays in its lane is carried into its own tail.
     design(
-      { level: 4, goal: inTime(17, 200), stars: [GEMS, par(150)], rules: 'wrap', foodCount: 1 },
+      { level: 3, goal: inTime(48, 526), stars: [GEMS, hunger(22)], rules: 'wrap', foodCount: 1 },
       `
-        ...............
-        .>>A..EEEE.*...
-        ...............
-        ##...#####...##
-        .......W.......
-        ..*..W.W$W..*..
-        .......W.......
-        ##...#####...##
-        ...............
-        .EE..*..EEEE.*.
-        ...............
+        ..E.......E...
+        ..E>>A.*..E.*.
+        ..E.......E...
+        .###.....###..
+        ......W.......
+        ..*...W$...*..
+        ......W.......
+        .....###......
+        ..E.......E...
+        *.E...*...E...
+        ..E.......E...
+        .###.....###..
       `,
     ),
     // A one-way current leads to the key, and only the whirlpool leads back.
