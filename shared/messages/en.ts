@@ -965,7 +965,7 @@ export const en = {
     '4-6': 'A bite turns you round, even on ice.',
     '5-7': 'A beetle waits while a body lies across its path.',
     '6-4': 'A large constellation takes a long snake. Begin with the small ones.',
-    '7-1': 'A skin left on a bridge shuts it. Look where the next numbers are before you bite.',
+    '7-1': 'A skin left in a gap shuts it. Look where the next numbers are before you bite.',
     '7-2': 'Your echo is as long as you are, so scissors trim it too.',
     '7-4': 'You choose the order. Leave the outer race until you are fast.',
     '7-5': 'Scissors cut from the tail, and the cells that they free can be used again.',

@@ -954,7 +954,7 @@ export const vi: Messages = {
     '4-6': 'Cắn mồi là quay đầu, kể cả trên băng.',
     '5-7': 'Bọ sẽ chờ khi có thân rắn chắn ngang đường.',
     '6-4': 'Chòm sao lớn cần rắn dài. Hãy bắt đầu từ chòm nhỏ.',
-    '7-1': 'Da cũ nằm trên cầu sẽ chặn cầu. Hãy xem các số tiếp theo ở đâu rồi mới cắn.',
+    '7-1': 'Da cũ nằm ở lối hẹp sẽ bịt lối đó. Hãy xem các số tiếp theo ở đâu rồi mới cắn.',
     '7-2': 'Tiếng vọng dài bằng bạn, nên kéo cũng cắt ngắn nó.',
     '7-4': 'Bạn tự chọn thứ tự. Hãy để vòng ngoài lại đến khi đã nhanh.',
     '7-5': 'Kéo cắt từ đuôi, và những ô vừa trống có thể đi lại được.',

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { twistsShownBy } from '../../shared/rules/stage-format/marks'
 import { RIVAL_NAMES } from '../../shared/rules/stage-format/named-rivals'
 import { rivalsOf } from '../../shared/rules/stage-format/stage'
-import { BUILT_IN, JOURNEY_IDS, PUZZLE_IDS, worldOf, WORLDS } from '../../shared/stages/built-in'
+import { BUILT_IN, JOURNEY_IDS, MAIN_WORLDS, PUZZLE_IDS, worldOf, WORLDS } from '../../shared/stages/built-in'
 import { openStages } from '../../shared/stages/open-stages'
 import { flawsOfStage, LONG_MS, PROOFS } from './checks'
 import { runAlong } from './planner'
@@ -14,8 +14,8 @@ test.each([...BUILT_IN.keys()])('%s passes its checks', (id) => {
 
 const journey = JOURNEY_IDS.map((id) => BUILT_IN.get(id)!)
 
-test('there are six worlds of eight, each ending with a rival of its own, and 24 puzzles', () => {
-  expect([WORLDS.map(({ designs }) => designs.length), PUZZLE_IDS.length]).toEqual([[8, 8, 8, 8, 8, 8], 24])
+test('there are seven worlds of eight, six ending with a rival of their own, and 24 puzzles', () => {
+  expect([WORLDS.map(({ designs }) => designs.length), PUZZLE_IDS.length]).toEqual([[8, 8, 8, 8, 8, 8, 8], 24])
   expect(journey.filter((_, index) => index % 8 === 7).flatMap(rivalsOf)).toEqual(RIVAL_NAMES)
 })
 
@@ -27,8 +27,8 @@ test('no goal comes three times running', () => {
 })
 
 test('the worlds bring in 16 twists or more. Each is met alone, comes back, and joins another', () => {
-  expect(WORLDS.flatMap(({ twists }) => twists).length).toBeGreaterThanOrEqual(16)
-  for (const [world, { twists }] of WORLDS.entries()) {
+  expect(MAIN_WORLDS.flatMap(({ twists }) => twists).length).toBeGreaterThanOrEqual(16)
+  for (const [world, { twists }] of MAIN_WORLDS.entries()) {
     for (const twist of twists) {
       const uses = JOURNEY_IDS.filter((id) => twistsShownBy(BUILT_IN.get(id)!).includes(twist))
       const company = uses.map((id) => twistsShownBy(BUILT_IN.get(id)!).length - 1)
@@ -55,13 +55,26 @@ test('each of the six worlds has two long stages before its boss', () => {
   expect(long.map(worldOf)).toEqual([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5])
 })
 
+test('each stage of the seventh world joins one or two twists of its own with one or two of the others', () => {
+  const [own, earlier] = [WORLDS[6].twists, MAIN_WORLDS.flatMap(({ twists }) => twists)]
+  const shown = journey.slice(48).map(twistsShownBy)
+  expect(own.filter((twist) => earlier.includes(twist) || !shown.flat().includes(twist))).toEqual([])
+  for (const twists of shown)
+    for (const list of [own, earlier]) expect([1, 2]).toContain(twists.filter((twist) => list.includes(twist)).length)
+})
+
+test('no pair of kinds of star is on more than two stages of the seventh world', () => {
+  const pairs = journey.slice(48).map(({ stars }) => String(stars.map(({ type }) => type).sort()))
+  expect(pairs.filter((pair) => pairs.filter((other) => other === pair).length > 2)).toEqual([])
+})
+
 test('no stage is another one turned round', () => {
   const shapeOf = (rows) => rows.map((row) => row.replace(/[^.#]/g, '*'))
   const flipped = (rows) => rows.map((row) => [...row].reverse().join(''))
   const turned = (rows) => [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''))
   const formsOf = (rows) => [rows, turned(rows)].flatMap((a) => [a, flipped(a)]).flatMap((a) => [a, a.toReversed()])
   const shapes = [...BUILT_IN.values()].map(({ rows }) => formsOf(shapeOf(rows)).map(String).sort()[0])
-  expect(new Set(shapes).size).toBe(72)
+  expect(new Set(shapes).size).toBe(80)
 })
 
 test('whatever is cleared, two or three stages are open, and none closes again', () => {
@@ -71,7 +84,7 @@ test('whatever is cleared, two or three stages are open, and none closes again',
       let before: string[] = []
       for (const [choice, extraStars] of clears) {
         const open = openStages(progress)
-        const waiting = JOURNEY_IDS.filter((id) => open.includes(id) && !progress[id])
+        const waiting = JOURNEY_IDS.slice(0, 48).filter((id) => open.includes(id) && !progress[id])
         expect([2, 3]).toContain(waiting.length)
         expect(before.filter((id) => !open.includes(id as never))).toEqual([])
         before = open

@@ -10,7 +10,7 @@ import { Confirm } from '../../widgets/confirm'
 import { EmptyNote } from '../../widgets/empty-note'
 import { Icon } from '../../widgets/icon'
 import { LongList } from '../../widgets/long-list'
-import { StagePreview } from '../../widgets/stage-art'
+import { StagePreview } from '../../widgets/stage-preview'
 
 export function ShelfPanel() {
   const t = useMessages()

@@ -13,4 +13,15 @@ import { sky } from './sky'
 
 export type PieceName = Scenery | 'home' | 'puzzles' | 'boss'
 
-export const PIECES: Record<PieceName, Piece> = { orchard, shore, farm, glacier, cavern, sky, marsh, home, puzzles, boss }
+export const PIECES: Record<PieceName, Piece> = {
+  orchard,
+  shore,
+  farm,
+  glacier,
+  cavern,
+  sky,
+  marsh,
+  home,
+  puzzles,
+  boss,
+}

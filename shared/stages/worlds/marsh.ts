@@ -20,9 +20,9 @@ export const marsh: World = {
   stars: Infinity,
   twists: ['moult', 'power-ups', 'growing-walls', 'rush', 'peaceful'],
   designs: [
-    // A meal just over a bridge leaves the skin lying on it. The numbers tell which bridges must stay open.
+    // A meal just past a gap leaves the skin lying in it. The numbers tell which gaps must stay open.
     design(
-      { level: 4, goal: exitAfter(11), stars: [par(240), uTurns(4)], twists: ['moult', 'order'] },
+      { level: 4, goal: exitAfter(10), stars: [par(215), uTurns(4)], twists: ['moult', 'order'] },
       `
         ##.....###.....##
         #.......#.......#
@@ -82,7 +82,7 @@ export const marsh: World = {
     ),
     // The order is free, but the speed is not: work the shell beds while it is slow, and keep for last the race, which steers itself.
     design(
-      { level: 2, goal: EAT_ALL, stars: [GEMS, leftTurns(16)], twists: ['rush'] },
+      { level: 2, goal: EAT_ALL, stars: [GEMS, leftTurns(19)], twists: ['rush'] },
       `
         E.....*...*...*.....S
         .###################.
@@ -92,7 +92,7 @@ export const marsh: World = {
         .#....#...e...#....#.
         .#.s..#.......#..s.#.
         .#....####.####....#.
-        ........A<<<.$.......
+        ........A<<<<<<.$....
         .#....####.####....#.
         .#.n..#.......#..n.#.
         .#....#...w...#....#.
@@ -124,8 +124,8 @@ export const marsh: World = {
     design(
       {
         level: 4,
-        goal: { type: 'outEat', target: 15 },
-        stars: [GEMS, { type: 'rivalFoods', most: 11 }],
+        goal: { type: 'outEat', target: 16 },
+        stars: [GEMS, { type: 'rivalFoods', most: 13 }],
         twists: ['peaceful'],
         foodCount: 1,
       },
@@ -142,7 +142,9 @@ export const marsh: World = {
         ...&...........@...
         .#.....##.##.....#.
         .###.####.####.###.
-        .......*******Q<<<.
+        ........***.Q<<<...
+        ######..***..######
+        #######.***.#######
       `,
     ),
     // With open edges there is no corner to catch a mouse in. The old skins are the only traps, and they trap a long snake too.
@@ -180,7 +182,7 @@ export const marsh: World = {
       {
         level: 3,
         goal: { type: 'foods', target: 15 },
-        stars: [GEMS, turns(92)],
+        stars: [GEMS, turns(96)],
         twists: ['rush', 'growing-walls', 'keys'],
         foodCount: 1,
         seed: 2,
@@ -188,19 +190,19 @@ export const marsh: World = {
       `
         ######.......######
         ####...........####
-        ##...v<<<<<<<<...##
-        ##...>>>>>>>>v...##
-        #....v<<<<<<<<....#
-        #....>>>A.........#
+        ##..>>>>>>>>>v...##
+        ##..v<<<<<<<<<...##
+        #...>>>>>>>>>>>v..#
+        #.....A<<<<<<<<<..#
         ...................
-        ........###........
-        ..@....#####....@..
+        ..&.....###.....@..
         .......#####.......
+        ##....#######....##
         .......#####.......
-        ........###........
+        ..@.....###.....&..
         ...................
         #.................#
-        #........$........#
+        #....#...$...#....#
         ##...............##
         ##...............##
         ####...........####

@@ -28,7 +28,7 @@ export function JourneyPanel() {
     if (open.includes(id)) return undefined
     const isWorldShut = !idsOf(worldOf(id)).some((other) => open.includes(other))
     const lacking = WORLDS[worldOf(id)].stars - journeyStars(progress)
-    return isWorldShut && lacking > 0 ? t.journey.needsStars(lacking) : t.journey.needsClear
+    return isWorldShut && lacking > 0 && lacking < Infinity ? t.journey.needsStars(lacking) : t.journey.needsClear
   }
 
   return (
