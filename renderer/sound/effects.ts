@@ -67,7 +67,7 @@ const CUES = {
   trail: [melody('guitar', -28, 0.05, 1, 5)],
   'power-ups': [melody('steelPan', -26, 0.05, 5, 8, 10, 12, 15)],
   // In a fight, a warning is left hanging on the second degree, a hit leaps up, and a lost life falls but stops short of the tonic.
-  threat: [melody('horn', -29, 0.07, 2, null, 2), strokes('woodBlock', -27, 0.14, 2)],
+  threat: [melody('horn', -25, 0.07, 2, null, 2), strokes('woodBlock', -23, 0.14, 2)],
   hit: [strokes('kick', -25), melody('steelPan', -26, 0.055, 8, 12, 15), melody('horn', -28, 0.11, 5, 8)],
   hurt: [strokes('tom', -24, 0.09, 2), melody('guitar', -24, 0.09, 6, 4, 2)],
 } satisfies Partial<Record<CueName, Voice[]>>

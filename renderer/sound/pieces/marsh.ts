@@ -48,6 +48,6 @@ export const marsh: Piece = {
   metre: [6, 6],
   room: 0.85,
   instruments: { harmony: 'strings', bass: 'pluckedBass', arpeggio: 'guitar', counter: 'celesta' },
-  balance: { tune: -1, harmony: -2 },
+  balance: { harmony: -1, bass: 1 },
   form: [a, aClosed, b, { ...aClosed, lead: 'accordion' }],
 }
