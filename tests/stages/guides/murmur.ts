@@ -1,4 +1,6 @@
+import { ringAround, type Cell } from '../../../shared/rules/board'
 import type { State } from '../../../shared/rules/bosses/murmur'
 import type { Guide } from './guide'
 
-export const murmur: Guide<State> = (_game, { state }) => ({ aims: [state.key] })
+export const murmur: Guide<State> = (game, { state: { lantern, perch, isWary } }) =>
+  lantern === undefined ? { aims: ringAround(game, perch) as Cell[], progress: isWary ? 50 : 100 } : { aims: [lantern] }

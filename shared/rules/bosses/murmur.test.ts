@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest'
+import { fightOf, moveOnto, playAtRandom, wait } from '../../../tests/support/boss-trials'
+import { distance, ringAround } from '../board'
+import { allItems } from '../game'
+import { headOf } from '../snake'
+import type { State } from './murmur'
+
+const stateOf = (game): State => game.fight.state
+const kindsOn = (game) => new Set(allItems(game).map(({ kind }) => kind))
+const looksOn = (game) => new Set(allItems(game).flatMap((item) => (item.kind === 'hazard' ? [item.look] : [])))
+const fetchLantern = (game) => moveOnto(game, stateOf(game).lantern)
+const reachHer = (game) => moveOnto(game, ringAround(game, stateOf(game).perch)[0])
+
+describe('a hit on Murmur', () => {
+  test('is earned by bringing the lantern to her roost, and leaves another lantern far away', () => {
+    const game = fightOf('murmur')
+    fetchLantern(game)
+    expect(stateOf(game).lantern).toBeUndefined()
+    expect(distance(game, headOf(game.snakes[0]), stateOf(game).perch)).toBeGreaterThan(10)
+    reachHer(game)
+    expect(game.fight!.hits).toBe(1)
+    expect(distance(game, headOf(game.snakes[0]), stateOf(game).lantern!)).toBeGreaterThan(10)
+  })
+
+  test('is not earned without the lantern', () => {
+    const game = fightOf('murmur')
+    reachHer(game)
+    expect(game.fight!.hits).toBe(0)
+  })
+
+  test('is not earned at a false echo', () => {
+    const game = fightOf('murmur', 3)
+    fetchLantern(game)
+    moveOnto(game, ringAround(game, stateOf(game).falseEchoes[0])[4])
+    expect(game.fight!.hits).toBe(3)
+  })
+})
+
+describe('Murmur’s phases', () => {
+  test('she screeches while the lantern lies there, and drops stalactites while she sings', () => {
+    const [waiting, hunting] = [fightOf('murmur'), fightOf('murmur')]
+    fetchLantern(hunting)
+    for (const game of [waiting, hunting]) wait(game, 9)
+    expect([looksOn(waiting), looksOn(hunting)]).toEqual([new Set(['screech']), new Set(['stalactite'])])
+  })
+
+  test.each([
+    [0, false],
+    [3, true],
+  ])('after %i hits, false echoes with beetles: %s', (hits, hasThem) => {
+    const game = fightOf('murmur', hits)
+    fetchLantern(game)
+    expect([stateOf(game).falseEchoes.length > 0, kindsOn(game).has('prowler')]).toEqual([hasThem, hasThem])
+  })
+
+  test('in the third, the snake leaves an echo, and she slips away once', () => {
+    const game = fightOf('murmur', 6)
+    fetchLantern(game)
+    expect(kindsOn(game)).toContain('footprint')
+    const { perch } = stateOf(game)
+    reachHer(game)
+    expect([game.fight!.hits, stateOf(game).perch === perch]).toEqual([6, false])
+    reachHer(game)
+    expect(game.fight!.hits).toBe(7)
+  })
+})
+
+test.each([0, 3, 6])('random play against Murmur after %i hits keeps the board sound', (hits) => {
+  expect(playAtRandom('murmur', hits)).toEqual([])
+})
