@@ -58,7 +58,7 @@ const onCircle = (radius: number, angle: number): Point => ({
 })
 
 const HALO: Drawing = [
-  outlined(spikes(16, 27, 33), PALE_GOLD),
+  outlined(spikes(16, 27, 33), '#b9a8f5'),
   outlined(circle(0, 0, 27), '#3b2a8c'),
   filled(
     Array.from({ length: 12 }, (_, star) => onCircle(23.5, (star * TURN) / 12))

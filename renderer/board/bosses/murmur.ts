@@ -218,7 +218,7 @@ function paintDizziness(brush: Brush, time: number): void {
 /** Her place at a perch, far enough from the edges for her face to be seen whole. */
 function placeAt(view: BoardView, perch: Cell): Point {
   const { x, y } = centreOf(boardOf(view.setup), perch)
-  return { x: clamp(x, 1.2, view.width - 1.2), y: clamp(y, 1.5, view.height - 1) }
+  return { x: clamp(x, 1.2, view.width - 1.2), y: clamp(y, 1.8, view.height - 1) }
 }
 
 /** She drops from the roof wrapped in her wings, turns upright and throws them open. */

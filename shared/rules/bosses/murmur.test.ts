@@ -3,6 +3,8 @@ import { fightOf, moveOnto, playAtRandom, wait } from '../../../tests/support/bo
 import { distance, ringAround } from '../board'
 import { allItems } from '../game'
 import { headOf } from '../snake'
+import { lightOf } from '../twists'
+import { LEAST_LIGHT } from '../twists/dark'
 import type { State } from './murmur'
 
 const stateOf = (game): State => game.fight.state
@@ -34,6 +36,14 @@ describe('a hit on Murmur', () => {
     moveOnto(game, ringAround(game, stateOf(game).falseEchoes[0])[4])
     expect(game.fight!.hits).toBe(3)
   })
+})
+
+test('the light closes in, and a meal brings it back', () => {
+  const game = fightOf('murmur')
+  wait(game, 10)
+  expect(lightOf(game)).toBe(LEAST_LIGHT)
+  moveOnto(game, game.foods[0])
+  expect(lightOf(game)).toBeGreaterThan(game.width)
 })
 
 describe('Murmur’s phases', () => {

@@ -48,7 +48,8 @@ const HALL = { width: 17 }
 const MIDDLE = cellAt(HALL, 8, 6)
 /** Each has floor all round it, for a beetle to walk. */
 const ROOSTS = [cellAt(HALL, 2, 2), cellAt(HALL, 14, 2), cellAt(HALL, 2, 12), cellAt(HALL, 14, 12), MIDDLE]
-const LANTERN_SITES = [1, 15].flatMap((x) => [2, 7, 12].map((y) => cellAt(HALL, x, y)))
+/** Off the ways that a snake takes by itself, so that it fetches a lantern only on purpose. */
+const LANTERN_SITES = [0, 16].flatMap((x) => [3, 11].map((y) => cellAt(HALL, x, y)))
 /** Once round a roost, from the cell above it. */
 const BEETLE_ROUND: Direction[] = ['right', 'down', 'down', 'left', 'left', 'up', 'up', 'right']
 
