@@ -81,6 +81,7 @@ test('a lost life keeps what was won, and leaves a crate for each mark', () => {
   const game = fightOf('lodestar', 2)
   const [won, ...left] = stateOf(game).prizes
   removeItem(game, itemAt(game, won, 'mark')!)
+  wait(game, 1)
   while (game.fight!.lives === 3 || isStunned(game.fight)) step(game, ['right'])
   expect(cellsWith(game, 'mark').sort()).toEqual(left.sort())
   layBody(game, [LAP[15], LAP[14]])
