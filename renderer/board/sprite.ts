@@ -18,6 +18,7 @@ export const LAYERS = [
   'heads',
   'air',
   'night',
+  'warnings',
   'news',
 ] as const
 export type Layer = (typeof LAYERS)[number]

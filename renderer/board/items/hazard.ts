@@ -19,7 +19,7 @@ export const hazardArt: ItemArt<Hazard> = (item, view) => {
   const drawing = isStriking(item, view)
     ? STRIKE
     : [...WARNING, filled(square(Number((3 + 5.8 * filling).toFixed(1)), 3), `${DANGER}58`), ...MARK]
-  const layer = view.light === undefined ? 'tubes' : 'news'
+  const layer = view.light === undefined ? 'tubes' : 'warnings'
   const look = `hazard ${Math.min(1, filling)} ${layer}`
   return [cellSprite(boardOf(view.setup), item.cell, look, (brush) => paintDrawing(brush, drawing), layer)]
 }
