@@ -87,7 +87,7 @@ export const glacier: World = {
         ...~~.X.~~~...
       `,
     ),
-    // Four fields, and snow that never melts. One field is not enough for the winter, and a track across a pass closes it for good.
+    // Four fields, and snow that never melts. No two are enough for the winter, and every track to the next cuts its own field in two.
     design(
       { level: 2, goal: survive(197), stars: [GEMS, uTurns(6)], twists: ['trail'] },
       `

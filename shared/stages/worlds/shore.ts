@@ -72,25 +72,28 @@ export const shore: World = {
         ...............
       `,
     ),
-    // Two pools, each no larger than the grown snake. Their whirlpools have four mouths, and the body stops up each that it came by.
+    // Two pools, whose whirlpools are the only way in and out. Each has four mouths and a shell before each, and a long body stops up
+    // every mouth that it has come by.
     design(
-      { level: 2, goal: exitAfter(46), stars: [GEMS, uTurns(5)], foodCount: 3, seed: 7 },
+      { level: 2, goal: exitAfter(44), stars: [GEMS, uTurns(8)], foodCount: 1 },
       `
-        #.....#####.....#
-        ..*.*..###..*.*..
-        .*...*.###.*...*.
-        ...@...###...&...
-        .*...*.###.*...*.
-        ..*.*..###..*.$..
-        #.....#####.....#
-        #################
-        ##.............##
-        #>>A..w..w..w...#
-        .s.............n.
-        ....@..*X*..&....
-        .s.............n.
-        #..e..e...e..e..#
-        ##.............##
+        ##.....#######.....##
+        #..*.*..#####..*.*..#
+        ....s....###....s....
+        .*.....*.###.*.....*.
+        ..e.@.w..###..e.&.w..
+        .*.....*.###.*.....*.
+        ....n....###....n....
+        #..*.*..#####..*.*..#
+        ##.....#######.....##
+        #####################
+        ##.................##
+        #>>A.w..w...w..w..*.#
+        .....................
+        ..s...@.*.X.*.&...n..
+        .....................
+        #.*..e..e.$.e..e..*.#
+        ##.................##
       `,
     ),
     // Some shells open only toward a whirlpool: go in at its twin, heading their way.
@@ -114,7 +117,7 @@ export const shore: World = {
     ),
     // Three one-way channels run round the world. A lap is 14 cells, so a grown snake that stays in its lane is carried into its own tail.
     design(
-      { level: 3, goal: inTime(48, 526), stars: [GEMS, hunger(22)], rules: 'wrap', foodCount: 1 },
+      { level: 3, goal: inTime(45, 526), stars: [GEMS, hunger(22)], rules: 'wrap', foodCount: 1 },
       `
         ..E.......E...
         ..E>>A.*..E.*.
