@@ -33,13 +33,14 @@ const FREE_GREEDY_PUZZLES = 4
 /** A stage whose proof lasts this long is a long one. */
 export const LONG_MS = 60_000
 
+/** The kinds of star whose limit must leave slack. */
 const PARS = ['par', 'turns', 'leftTurns', 'uTurns', 'hunger']
 
 /** The stage with the pars that its proof must keep to, if the real ones are to leave slack. */
 const withoutSlack = (stage) => ({
   ...stage,
   stars: stage.stars.map((star) =>
-    PARS.includes(star.type) ? { ...star, most: Math.floor(star.most / PAR_SLACK + 1e-9) } : star,
+    PARS.includes(star.type) ? { ...star, most: Math.floor(star.most / PAR_SLACK + Number.EPSILON * star.most) } : star,
   ),
 })
 

@@ -31,8 +31,10 @@ const COUNTED_TURNS = {
   leftTurns: { countIn: leftTurnsIn, moves: 2, cost: 9 },
   uTurns: { countIn: uTurnsIn, moves: 3, cost: 12 },
 }
+/** On a long stage: of a cell that a trail wastes while it has enough left, and of a toadstool, which makes the stage a short one. */
 const SPARE_CELL_COST = 1.5
 const TOADSTOOL_COST = 100
+/** What a meal, a key or a gem is worth. */
 const FEAT = 45
 /** A snake that is longer than this can shut itself in for longer than a beam remembers another way. */
 const LONG_SNAKE = 25
@@ -54,7 +56,7 @@ export interface Wishes {
 interface Route {
   game: Game
   moves: string
-  /** Of its turns. */
+  /** Of its turns and toadstools. */
   cost: number
   /** The judge's verdict, less that cost. */
   worth: number
@@ -121,9 +123,9 @@ function prospectsOf(survey: Survey, snake, enough = snake.length) {
 }
 
 /** In feats. A long snake wants room for its whole body, which a way to its tail gives it too, more than it wants any meal. */
-function crampOf(room, { length }, mayBeCramped) {
-  if (length > LONG_SNAKE && room < length) return mayBeCramped ? 0 : 5 - room / length
-  return Number(!mayBeCramped && room < Math.min(length, 12))
+function crampOf(room, { length }) {
+  if (room >= length) return 0
+  return length > LONG_SNAKE ? 5 - room / length : Number(room < 12)
 }
 
 function judgeOfFight(start, wishes: Wishes) {
@@ -189,7 +191,7 @@ function judgeFor(start, { isForStars, horizon }: Wishes) {
     // A food that is served may bring a key and a mark, which must not make eating look like a loss.
     const harm = wants('unharmed') ? start.snakes[0].length + own[0].meals - own[0].length - own[0].growth : 0
     const rivals = game.snakes.slice(1).reduce((sum, { meals }) => sum + meals, 0)
-    const cramp = crampOf(Math.min(...claims.map(({ room }) => room)), own[0], mayBeCramped)
+    const cramp = mayBeCramped ? 0 : crampOf(Math.min(...claims.map(({ room }) => room)), own[0])
     return (
       FEAT *
         (feats + (game.foodCount > 0 ? 2 * own[0].meals : 0) - Math.max(0, harm) - overWeight - overLength - cramp) -
@@ -223,6 +225,7 @@ export function plan(stage, wishes: Wishes, made = '') {
   if (first.outcome) return first.outcome.type === 'won' ? made : undefined
   const start = createStageGame(stage)
   const [judge, waysFor] = [(start.fight ? judgeOfFight : judgeFor)(start, wishes), stepperFor(start)]
+  // Only the pilot of a long stage or a fight has a horizon.
   const isCareful = wishes.horizon !== undefined && !start.fight
   const lastMomentCost = LAST_MOMENT_COST[isCareful ? 'careful' : 'usual']
   const counted = wishes.isForStars ? stage.stars.flatMap(({ type }) => COUNTED_TURNS[type] ?? []) : []

@@ -40,7 +40,7 @@ export const cavern: World = {
     ),
     // Each meal shows the way to the next.
     design(
-      { level: 4, goal: inTime(13, 225), stars: [GEMS, hunger(28)], twists: ['dark'], foodCount: 1 },
+      { level: 4, goal: inTime(13, 225), stars: [GEMS, hunger(34)], twists: ['dark'], foodCount: 1 },
       `
         .......##.....*.
         .>>A...##.......

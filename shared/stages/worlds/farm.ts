@@ -92,7 +92,7 @@ export const farm: World = {
     // Only the mouse whose number is called runs, and the others stand in the way. The yard has no edges, so the body is both the
     // fence to corner it at and the fence that it hides behind.
     design(
-      { level: 3, goal: eat(35), stars: [hunger(40), uTurns(5)], rules: 'wrap', twists: ['mice', 'order'] },
+      { level: 3, goal: eat(35), stars: [hunger(35), uTurns(5)], rules: 'wrap', twists: ['mice', 'order'] },
       `
         ##........##
         #.v<<<<....#
@@ -110,7 +110,7 @@ export const farm: World = {
     ),
     // With no edges to corner them at, drive the mice into the pens, or come at them through the portal.
     design(
-      { level: 3, goal: exitAfter(12), stars: [GEMS, hunger(20)], rules: 'wrap', twists: ['mice'], foodCount: 1 },
+      { level: 3, goal: exitAfter(12), stars: [GEMS, hunger(24)], rules: 'wrap', twists: ['mice'], foodCount: 1 },
       `
         ...............
         .>>A......####.

@@ -57,7 +57,7 @@ export const shore: World = {
     ),
     // Hands off, and the current takes you round for ever. The rest of the food means leaving it.
     design(
-      { level: 3, goal: inTime(13, 150), stars: [GEMS, hunger(24)], foodCount: 1 },
+      { level: 3, goal: inTime(13, 150), stars: [GEMS, hunger(26)], foodCount: 1 },
       `
         ...............
         .......*.......

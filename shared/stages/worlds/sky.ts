@@ -38,7 +38,7 @@ export const sky: World = {
     ),
     // What one twin does, the other undoes. Either may eat.
     design(
-      { level: 3, goal: exitAfter(20), stars: [GEMS, hunger(16)], twists: ['mirror'], foodCount: 1 },
+      { level: 3, goal: exitAfter(20), stars: [GEMS, hunger(17)], twists: ['mirror'], foodCount: 1 },
       `
         .......#......*
         .>>A.*.#.......
@@ -73,7 +73,7 @@ export const sky: World = {
     // Stars that touch must be ringed together, so each constellation takes the length that the smaller ones give, up to the Plough.
     // The echo comes round every ring again.
     design(
-      { level: 2, goal: EAT_ALL, stars: [par(400), uTurns(8)], twists: ['echo'] },
+      { level: 2, goal: EAT_ALL, stars: [par(340), uTurns(8)], twists: ['echo'] },
       `
         #...................#
         .v<<<<...............
@@ -131,7 +131,7 @@ export const sky: World = {
         ...#######...
       `,
     ),
-    // Two long twins circle one moon, and each is always across the other's way. They can only pass through each other's holes.
+    // Two long twins circle one cloud, and each is always across the other's way. They can only pass through each other's holes.
     design(
       {
         level: 3,
