@@ -57,14 +57,14 @@ test('starting over gives up the try, and no other', () => {
 
 test('the speed keys leave a paused try alone', () => {
   const game = drive()
-  game.send('playStage', { id: '1-4' })
+  game.send('playStage', { id: '1-5' })
   for (let failures = 0; failures < 3; failures++) {
     game.crash()
     // As from the map.
-    game.send('playStage', { id: '1-4' })
+    game.send('playStage', { id: '1-5' })
   }
   for (const by of [-1, 1]) {
-    game.follow(PROOFS['1-4'][0].slice(0, 4))
+    game.follow(PROOFS['1-5'][0].slice(0, 4))
     game.send('pause')
     const { id } = game.view
     game.send('changeSpeed', { by })

@@ -40,7 +40,7 @@ test('after a failure one key has the snake moving in under a second, but not a 
 })
 
 test('three failures offer a slower speed, at which a clear earns one star', () => {
-  const game = playing('1-4')
+  const game = playing('1-5')
   for (let failures = 0; failures < 3; failures++) {
     game.send('changeSpeed', { by: -1 })
     game.send('playAgain')
@@ -49,8 +49,8 @@ test('three failures offer a slower speed, at which a clear earns one star', () 
   }
   game.send('changeSpeed', { by: -1 })
   expect(game.view.level).toBe(2)
-  game.follow(PROOFS['1-4'][0])
-  expect([game.view.outcome, stars(game, '1-4')]).toEqual([{ type: 'won' }, 1])
+  game.follow(PROOFS['1-5'][0])
+  expect([game.view.outcome, stars(game, '1-5')]).toEqual([{ type: 'won' }, 1])
 })
 
 test('a clock runs out, and a rival gets there first', () => {
