@@ -80,7 +80,7 @@ export const orchard: World = {
     // One winding lane, in which a long snake that turns back meets itself at the bend. The hedges are toadstools, so there is always
     // a way out, which costs a star and not the try.
     design(
-      { level: 2, goal: eat(39), stars: [UNHARMED, hunger(36)], foodCount: 3 },
+      { level: 2, goal: eat(43), stars: [UNHARMED, hunger(36)], foodCount: 5 },
       `
         ##...........##
         #>>A.*.*.*.*..#
