@@ -26,7 +26,6 @@ export const leftTurns = (most: number): Criterion => ({ type: 'leftTurns', most
 export const uTurns = (most: number): Criterion => ({ type: 'uTurns', most })
 export const hunger = (most: number): Criterion => ({ type: 'hunger', most })
 export const finalLength = (most: number): Criterion => ({ type: 'finalLength', most })
-export const foods = (least: number): Criterion => ({ type: 'foods', least })
 
 export const EAT_ALL = { type: 'eatAll' } as const
 export const FILL = { type: 'fill' } as const
