@@ -148,6 +148,6 @@ export const cavern: World = {
         #......###......#
       `,
     ),
-    fight('murmur', [FLAWLESS, par(600)]),
+    fight('murmur', [FLAWLESS, par(580)]),
   ],
 }

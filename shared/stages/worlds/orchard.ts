@@ -154,6 +154,6 @@ export const orchard: World = {
         ................
       `,
     ),
-    fight('dozy', [FLAWLESS, par(600)]),
+    fight('dozy', [FLAWLESS, par(475)]),
   ],
 }

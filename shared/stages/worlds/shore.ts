@@ -152,6 +152,6 @@ export const shore: World = {
         .....*.#..e...*.
       `,
     ),
-    fight('barnacle', [FLAWLESS, par(600)]),
+    fight('barnacle', [FLAWLESS, par(625)]),
   ],
 }

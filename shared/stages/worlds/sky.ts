@@ -158,6 +158,6 @@ export const sky: World = {
         #..............#
       `,
     ),
-    fight('lodestar', [FLAWLESS, par(600)]),
+    fight('lodestar', [FLAWLESS, par(740)]),
   ],
 }
