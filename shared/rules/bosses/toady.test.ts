@@ -59,14 +59,14 @@ test('a crate flattens a toadstool, so that it never hides one', () => {
 })
 
 test('from the second phase what he spills is mice', () => {
-  const game = steer(withCrateAt(start(1), 4, 1), 'U4 L2 U7 L2')
-  expect([game.fight!.hits, placesOf(game, 'mouse').length]).toEqual([3, 4])
+  const game = steer(withCrateAt(start(1), 16, 4), 'U5 R8 U3')
+  expect([game.fight!.hits, placesOf(game, 'mouse').length]).toEqual([4, 4])
 })
 
 test('in the third phase the first door is no hit, and brings the crate for the second', () => {
-  const game = steer(withCrateAt(start(2), 16, 4), 'U5 R8 U3')
-  expect([game.fight!.hits, placesOf(game, 'mark'), placesOf(game, 'crate').length]).toEqual([5, [[13, 1]], 2])
-  expect(steer(withCrateAt(game, 12, 1), 'L3 L5 U3 R').fight!.hits).toBe(6)
+  const game = steer(withCrateAt(start(2), 4, 1), 'U4 L2 U7 L2')
+  expect([game.fight!.hits, placesOf(game, 'mark'), placesOf(game, 'crate').length]).toEqual([6, [[0, 3]], 2])
+  expect(steer(withCrateAt(game, 0, 4), 'D3 D4 L4 U').fight!.hits).toBe(7)
 })
 
 test('random play leaves the board sound', () => {

@@ -223,7 +223,7 @@ export const toady: Boss<State> = {
   arena: ARENA,
   level: 3,
   foodCount: 0,
-  hitsByPhase: [2, 3, 2],
+  hitsByPhase: [3, 3, 2],
   shows: ['crates', 'mice'],
   begin: (game, fight) => startMeal(game, fight.hits % 2, fight),
   act(tick, fight) {
