@@ -8,7 +8,7 @@ import { vi } from '../shared/messages/vi'
 import { viewBoard } from '../shared/play/board-view'
 import { DEFAULT_SETUP } from '../shared/rules/setup'
 import { BLANK_STAGE } from '../shared/stages/editing'
-import { codeOfStage } from './stages/checks'
+import { codeOfStage, PROOFS } from './stages/checks'
 import { rowsOf } from './support/boards'
 import { finish } from './support/recordings'
 import { inScratchFolder } from './support/scratch'
@@ -39,14 +39,16 @@ const OPENINGS = {
   match: (game) => game.send('newGame', { setup: PAIR }),
   feast: (game) => game.send('newGame', { setup: { ...PAIR, contest: 'feast' } }),
   team: (game) => game.send('newGame', { setup: { ...PAIR, contest: 'team' } }),
-  stage: (game) => game.send('playStage', { id: '1-8' }),
+  stage: (game) => game.send('playStage', { id: '1-1' }),
+  boss: (game) => game.send('playStage', { id: '2-8' }),
   puzzle: (game) => game.send('playStage', { id: 'p-8' }),
   playtest: openPlaytest,
   received: (game) => game.load('openCode', { text: codeOfStage('1-1') }),
 }
 
-const boardOf = ({ id, steps, foods, items, snakes, daily, trial, match, ghost }) => ({
+const boardOf = ({ id, steps, foods, items, snakes, daily, trial, match, ghost, fight }) => ({
   id,
+  fight,
   steps,
   foods,
   items,
@@ -124,6 +126,7 @@ const TABLE = `
   feast     kept   kept  kept  kept     no        no         kept   opens  changes  kept      kept
   team      kept   kept  kept  kept     no        no         kept   opens  changes  kept      kept
   stage     kept   kept  kept  kept     no        no         kept   opens  fixed    renamed   kept
+  boss      kept   kept  kept  kept     no        no         kept   opens  fixed    renamed   kept
   puzzle    kept   kept  kept  kept     free      no         kept   opens  fixed    renamed   kept
   playtest  kept   kept  kept  kept     no        steers     kept   opens  fixed    kept      kept
   received  kept   kept  kept  kept     no        steers     kept   opens  fixed    renamed   kept`
@@ -137,7 +140,8 @@ test.each(cells)('%s, then %s: %s', (occasion, happening, result) =>
   inScratchFolder(async (folder) => {
     const player = await openPlayer(folder)
     await OPENINGS[occasion](player.game)
-    player.game.eat(occasion === 'puzzle' ? 1 : 2)
+    if (occasion === 'boss') player.game.follow(PROOFS['2-8'][0].slice(0, 200))
+    else player.game.eat(occasion === 'puzzle' ? 1 : 2)
     expect(player.game.view.outcome).toBeUndefined()
     expect(await HAPPENINGS[happening](player, player.game.view)).toBe(result)
     await player.folder.allWritten()

@@ -1,11 +1,10 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { RIVAL_NAMES, RIVALS } from '../../shared/rules/stage-format/named-rivals'
-import { rivalsOf } from '../../shared/rules/stage-format/stage'
 import { boardOf } from '../../shared/rules/setup'
 import { BUILT_IN } from '../../shared/stages/built-in'
 import { day } from '../../shared/themes/day'
 import { dressed, SNAKE_LOOKS } from '../../shared/themes/wardrobe'
-import { proofOf } from '../../tests/stages/checks'
+import { runAlong } from '../../tests/stages/planner'
 import { glidesOf, STEP_MS, viewsOf, walk } from '../../tests/support/glides'
 import { paintedBounds, RecordedPath } from '../../tests/support/path-recorder'
 import { botRun } from '../../tests/support/recordings'
@@ -65,10 +64,10 @@ test('so does a second head whose cell the tail came round a bend to', () => {
   expectInsideAreas(glidesOf(walk('rrrrdllllddrrrr', 3, { width: 30, twists: ['reverse'] })))
 })
 
-test('so does each rival', () => {
-  const lairs = [...BUILT_IN].filter(([, stage]) => rivalsOf(stage).length > 0)
-  expect(lairs.length).toBeGreaterThanOrEqual(RIVAL_NAMES.length)
-  for (const [id] of lairs) expectInsideAreas(glidesOf(viewsOf(proofOf(id)).slice(0, 20)))
+test.each(RIVAL_NAMES)('so does %s', (name) => {
+  const rows = ['.>>A..*...', '..........', '.*..*..*..', '..........', `.....${RIVALS[name].mark}<<..`, '..........']
+  const { recording } = runAlong({ ...BUILT_IN.get('1-1')!, rows, foodCount: 3 }, 'RRRRDDLLLLL')
+  expectInsideAreas(glidesOf(viewsOf(recording)))
 })
 
 test.each(RIVAL_NAMES)('%s’s head and hat stay within 0.9 of the centre of its cell', (name) => {

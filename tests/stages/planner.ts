@@ -137,7 +137,9 @@ function judgeOfFight(start, wishes: Wishes) {
       snakes: [snake],
     } = game
     const { aims, progress = 0 } = guide(game, fight)
-    survey.look({ ...game, foods: aims }, snake)
+    // The survey would lead any pilot to push a crate onto its mark.
+    const items = wishes.guide ? new Map([...game.items].filter(([, [{ kind }]]) => kind !== 'mark')) : game.items
+    survey.look({ ...game, items, foods: aims }, snake)
     const { room, mealIn } = prospectsOf(survey, snake)
     const isCramped = room < Math.min(snake.length, 20) && snake.rest === 0
     return FEAT * ((wishes.guide ? 0 : 6 * fight.hits) + 20 * fight.lives - 2 * Number(isCramped)) + progress - mealIn

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { bossOf } from '../../shared/rules/bosses/boss-stage'
 import { twistsShownBy } from '../../shared/rules/stage-format/marks'
 import { RIVAL_NAMES } from '../../shared/rules/stage-format/named-rivals'
-import { rivalsOf } from '../../shared/rules/stage-format/stage'
 import { BUILT_IN, JOURNEY_IDS, MAIN_WORLDS, PUZZLE_IDS, worldOf, WORLDS } from '../../shared/stages/built-in'
 import { openStages } from '../../shared/stages/open-stages'
 import { flawsOfStage, LONG_MS, PROOFS } from './checks'
@@ -14,9 +14,9 @@ test.each([...BUILT_IN.keys()])('%s passes its checks', (id) => {
 
 const journey = JOURNEY_IDS.map((id) => BUILT_IN.get(id)!)
 
-test('there are seven worlds of eight, six ending with a rival of their own, and 24 puzzles', () => {
+test('there are seven worlds of eight, six ending with a boss of their own, and 24 puzzles', () => {
   expect([WORLDS.map(({ designs }) => designs.length), PUZZLE_IDS.length]).toEqual([[8, 8, 8, 8, 8, 8, 8], 24])
-  expect(journey.filter((_, index) => index % 8 === 7).flatMap(rivalsOf)).toEqual(RIVAL_NAMES)
+  expect(journey.filter((_, index) => index % 8 === 7).flatMap((stage) => bossOf(stage) ?? [])).toEqual(RIVAL_NAMES)
 })
 
 test('no goal comes three times running', () => {

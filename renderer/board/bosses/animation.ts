@@ -22,8 +22,12 @@ export function headAt(view: BoardView, motion: Motion, now: number, behind = 0)
 /** How far `value` has got from one bound to the other, from 0 to 1. */
 export const shareOf = (value: number, from: number, to: number): number => clamp((value - from) / (to - from), 0, 1)
 
-export function paintSized(brush: Brush, drawing: Drawing, at: Point, size: number): void {
+/** Rises from 0 to 1 and falls back, as `share` goes from 0 to 1. */
+export const hump = (share: number): number => Math.sin(Math.PI * clamp(share, 0, 1))
+
+export function paintPiece(brush: Brush, drawing: Drawing, at: Point, size = 1, angle = 0): void {
   paintAt(brush, at, () => {
+    brush.ctx.rotate(angle)
     brush.ctx.scale(size, size)
     paintDrawing(brush, drawing)
   })

@@ -22,16 +22,15 @@ import { angleOf } from '../face'
 import { HATS } from '../hats'
 import type { Motion } from '../motion'
 import type { Sprite } from '../sprite'
+import { shareOf, hump } from './animation'
 import { defeatAt, entranceAt, movingUntil, stepAt, type BossArt } from './art'
 import {
-  between,
   bold,
   CHEVRON,
   DROP,
   enlarged,
   EYE_WHITE,
   flinchAt,
-  hump,
   paintGlow,
   paintHitStars,
   place,
@@ -143,17 +142,17 @@ function poseAt(fight: Fight<State>, view: BoardView, motion: Motion, now: numbe
   const gaze = { x: Math.cos(toward), y: Math.sin(toward) }
   const frown = 0.2 + 0.15 * fight.phase
   if (view.outcome?.type === 'won') {
-    if (defeat < 0.5) return { mouth: 'roar', frown: -0.4, hatLift: 14 * hump(between(defeat, 0.25, 0.5)) }
+    if (defeat < 0.5) return { mouth: 'roar', frown: -0.4, hatLift: 14 * hump(shareOf(defeat, 0.25, 0.5)) }
     return { mouth: 'wobbly', frown: -0.45, gaze: defeat < 0.8 ? OFFSET.down : gaze, tilt: 0.12 }
   }
-  if (entrance < 0.95) return { mouth: 'roar', gaze, frown, hatLift: 10 * hump(between(entrance, 0.6, 0.95)) }
+  if (entrance < 0.95) return { mouth: 'roar', gaze, frown, hatLift: 10 * hump(shareOf(entrance, 0.6, 0.95)) }
   if (flinch > 0.2)
     return { mouth: 'roar', frown: -0.4, hatLift: 10 * hump(flinch), tilt: 0.2 * flinch * Math.sin(3 * time) }
   const attack = view.outcome ? undefined : fight.state.attacks.find(({ lands }) => view.steps <= lands)
   if (!attack)
     return { mouth: fight.phase < 2 || view.outcome ? 'grin' : 'snarl', gaze, frown, tilt: 0.06 * Math.sin(time / 2) }
   if (isFlowing(attack, view)) return { mouth: 'roar', gaze, frown, hatLift: 3, swell: 1.08 }
-  return { mouth: 'puffed', gaze, frown, swell: 1 + 0.12 * between(time, attack.since, attack.lands) }
+  return { mouth: 'puffed', gaze, frown, swell: 1 + 0.12 * shareOf(time, attack.since, attack.lands) }
 }
 
 function paintHead(brush: Brush, { mouth, gaze, frown, hatLift = 0, tilt, swell }: Pose, phase: number): void {
@@ -176,7 +175,7 @@ function paintHead(brush: Brush, { mouth, gaze, frown, hatLift = 0, tilt, swell 
 /** The angle at which the opening faces. A turn of the shell takes longer the further it goes. */
 function facingAt({ turns, latestTurn }: State, time: number): number {
   const left = latestTurn
-    ? latestTurn.by * (1 - easeOut(between(time, latestTurn.at, latestTurn.at + 2 + latestTurn.by)))
+    ? latestTurn.by * (1 - easeOut(shareOf(time, latestTurn.at, latestTurn.at + 2 + latestTurn.by)))
     : 0
   return ((turns - 1 - left) * TURN) / 4
 }
@@ -232,12 +231,12 @@ function giantSprite(fight: Fight<State>, view: BoardView, motion: Motion): Spri
     movesUntil: movingUntil(view, motion),
     paint(brush, now) {
       const [time, entrance, defeat] = [stepAt, entranceAt, defeatAt].map((at) => at(view, motion, now))
-      const [flinch, risen] = [flinchAt(fight, view, time), easeOut(between(entrance, 0, 0.55))]
-      const burst = easeOut(between(defeat, BURSTS_AT, 0.65))
+      const [flinch, risen] = [flinchAt(fight, view, time), easeOut(shareOf(entrance, 0, 0.55))]
+      const burst = easeOut(shareOf(defeat, BURSTS_AT, 0.65))
       const shake = 2.5 * flinch * Math.sin(9 * time) + (burst > 0 ? 0 : 10 * defeat * Math.sin(150 * defeat))
-      const peeping = between(entrance, 0.5, 0.75)
+      const peeping = shareOf(entrance, 0.5, 0.75)
       paintAt(brush, centre, () => {
-        for (const share of [entrance, between(defeat, BURSTS_AT, 0.7)])
+        for (const share of [entrance, shareOf(defeat, BURSTS_AT, 0.7)])
           if (share > 0) place(brush, { size: 0.5 + 1.3 * easeOut(share), alpha: 1 - share }, RIPPLE)
         place(brush, { x: shake, size: risen }, () => {
           if (burst > 0) paintWreck(brush, fight, burst)
@@ -272,7 +271,7 @@ function pearlSprites({ state, phase }: Fight<State>, view: BoardView, motion: M
     movesUntil: movingUntil(view, motion),
     paint: (brush, now) =>
       paintAt(brush, at, () =>
-        place(brush, { size: between(entranceAt(view, motion, now), 0.5, 0.7) }, () =>
+        place(brush, { size: shareOf(entranceAt(view, motion, now), 0.5, 0.7) }, () =>
           paint(brush, stepAt(view, motion, now)),
         ),
       ),
@@ -327,8 +326,8 @@ function waterSprites(attack: Attack, view: BoardView, motion: Motion): Sprite[]
   const reach = isFlowing(attack, view) ? length - 1 : 0
   const paintLane = (brush: Brush, time: number) => {
     if (!isFlowing(attack, view))
-      return place(brush, { x: 1.5 * Math.sin(3 * time), size: 0.6 + 0.5 * between(time, since, lands - 2) }, CREST)
-    const front = Math.round(reach * between(time, lands - 2, lands - 1))
+      return place(brush, { x: 1.5 * Math.sin(3 * time), size: 0.6 + 0.5 * shareOf(time, since, lands - 2) }, CREST)
+    const front = Math.round(reach * shareOf(time, lands - 2, lands - 1))
     for (let cell = 0; cell <= front; cell++) place(brush, { x: UNITS * cell }, STREAM)
     for (let cell = 0; cell < front; cell++) place(brush, { x: UNITS * (cell + ((1.4 * time) % 1)) }, FOAM[type])
     place(brush, { x: UNITS * front, size: 1.15 }, CREST)

@@ -40,16 +40,15 @@ import { keyDrawing } from '../items/locks'
 import { TOADSTOOL } from '../items/poison'
 import type { Motion } from '../motion'
 import { cellSprite, type Sprite } from '../sprite'
+import { shareOf, hump } from './animation'
 import { defeatAt, entranceAt, movingUntil, stepAt, type BossArt } from './art'
 import {
-  between,
   bold,
   CHEVRON,
   DROP,
   enlarged,
   EYE_WHITE,
   flinchAt,
-  hump,
   paintGlow,
   paintHitStars,
   place,
@@ -207,7 +206,7 @@ function attackPose(attack: Attack, hasLanded: boolean, share: number): Pose {
     }
     case 'sneeze':
       return share > 0.5
-        ? { eyes: WINCING, mouth: 'wide', lift: -3, hatLift: 8 * hump(between(share, 0.5, 1)), swell: 1.05 }
+        ? { eyes: WINCING, mouth: 'wide', lift: -3, hatLift: 8 * hump(shareOf(share, 0.5, 1)), swell: 1.05 }
         : { eyes: ['half', 'half'], mouth: 'round', gaze: OFFSET.up, lift: 14 * share, swell: 1 + 0.4 * share }
     case 'roll':
       return { eyes: ASLEEP, mouth: 'wide', tilt: 0.3 * share * (attack.to - attack.from) }
@@ -233,10 +232,10 @@ function poseAt(fight: Fight<State>, view: BoardView, motion: Motion, now: numbe
   const flinch = flinchAt(fight, view, time)
   if (view.outcome?.type === 'won') return defeatPose(defeatAt(view, motion, now))
   if (entrance < 0.45) return { eyes: ['half', 'half'], mouth: 'smile' }
-  if (entrance < 0.9) return { eyes: WINCING, mouth: 'wide', lift: 7 * hump(between(entrance, 0.45, 0.9)) }
+  if (entrance < 0.9) return { eyes: WINCING, mouth: 'wide', lift: 7 * hump(shareOf(entrance, 0.45, 0.9)) }
   if (flinch > 0.3) return { eyes: WINCING, mouth: 'wide', frown: -0.4, hatLift: 10 * hump(flinch), lift: 4 * flinch }
   if (isUnderWay(attack, view))
-    return attackPose(attack, view.steps + 1 >= attack.lands, between(time, attack.since - 1, attack.lands))
+    return attackPose(attack, view.steps + 1 >= attack.lands, shareOf(time, attack.since - 1, attack.lands))
   const breath = Math.sin(0.7 * time)
   const mouth = breath > 0.3 ? 'round' : fight.phase === 0 || view.outcome ? 'smile' : 'wobbly'
   return { eyes: ASLEEP, mouth, frown: [undefined, -0.3, 0.35][fight.phase], lift: breath, tilt: -0.08, sign: 'sleep' }
@@ -307,11 +306,11 @@ function giantSprite(fight: Fight<State>, view: BoardView, motion: Motion): Spri
     paint(brush, now) {
       const [time, defeat] = [stepAt(view, motion, now), defeatAt(view, motion, now)]
       const [entrance, flinch] = [entranceAt(view, motion, now), flinchAt(fight, view, time)]
-      const rolled = roll ? between(time, roll.lands - 2, roll.lands) : 0
+      const rolled = roll ? shareOf(time, roll.lands - 2, roll.lands) : 0
       const rocking = roll && rolled === 0 ? 0.1 * Math.sin(2 * (time - roll.since + 1)) : 0
-      const wobble = 0.12 * flinch * Math.sin(3 * time) + 0.16 * hump(between(entrance, 0.2, 0.45))
+      const wobble = 0.12 * flinch * Math.sin(3 * time) + 0.16 * hump(shareOf(entrance, 0.2, 0.45))
       paintAt(brush, { x: mix(from.x, to.x, rolled), y: from.y }, () => {
-        const size = easeOut(between(entrance, 0, 0.3))
+        const size = easeOut(shareOf(entrance, 0, 0.3))
         if (brush.theme.isGarden) place(brush, { size }, SHADE_ON_BLANKET)
         place(brush, { size, squash: 1 + wobble, angle: Math.sign(to.x - from.x) * (TURN * rolled + rocking) }, () => {
           paintDrawing(brush, PILLOW)
@@ -322,7 +321,7 @@ function giantSprite(fight: Fight<State>, view: BoardView, motion: Motion): Spri
             }),
           )
           place(brush, { x: 29, y: 28, angle: 0.08 * Math.sin(time + 25 * defeat) }, () => {
-            place(brush, { x: 3, angle: 0.15, size: easeOut(between(defeat, 0.7, 0.95)) }, FLAG)
+            place(brush, { x: 3, angle: 0.15, size: easeOut(shareOf(defeat, 0.7, 0.95)) }, FLAG)
             paintDrawing(brush, TAIL)
           })
           paintHead(brush, poseAt(fight, view, motion, now), fight.phase, time)
@@ -392,7 +391,7 @@ function hoardSprites({ hits, state: { keys, latestKey } }: Fight<State>, view: 
         keys.forEach((_, lock) => place(brush, { x: 8.5 * (lock - (keys.length - 1) / 2), y: 10 }, PADLOCK))
         return
       }
-      const opened = latestKey ? between(time, latestKey.at - 1, latestKey.at + 1) : 1
+      const opened = latestKey ? shareOf(time, latestKey.at - 1, latestKey.at + 1) : 1
       paintGlow(brush, time, 1.05 * opened)
       place(brush, { size: 1.1, angle: 0.12 * Math.sin(1.5 * time) }, treatOf(index))
       place(brush, { size: 1 + 0.8 * opened, alpha: 1 - opened }, GOLD_CAGE)
@@ -418,7 +417,7 @@ function keySprites({ hits, state }: Fight<State>, view: BoardView, motion: Moti
     area: areaAlong([from, to], 0.8),
     movesUntil: movingUntil(view, motion),
     paint(brush, now) {
-      const flown = between(stepAt(view, motion, now), latestKey.at - 0.5, latestKey.at + KEY_FLIGHT)
+      const flown = shareOf(stepAt(view, motion, now), latestKey.at - 0.5, latestKey.at + KEY_FLIGHT)
       if (flown === 0 || flown === 1) return
       const at = { x: mix(from.x, to.x, easeOut(flown)), y: mix(from.y, to.y, easeOut(flown)) }
       paintAt(brush, at, () => place(brush, { angle: 2 * TURN * flown, size: 1.2 }, KEY))
@@ -472,7 +471,7 @@ function attackSprites({ state: { attack, bed } }: Fight<State>, view: BoardView
   }
   const targets = attack.cells.map((cell) => centreOf(board, cell))
   const paint = (brush: Brush, now: number) => {
-    const flown = between(stepAt(view, motion, now), (attack.since - 1 + attack.lands) / 2, attack.lands - 1)
+    const flown = shareOf(stepAt(view, motion, now), (attack.since - 1 + attack.lands) / 2, attack.lands - 1)
     for (const { x, y } of flown > 0 ? targets : []) {
       const at = { x: mix(middle.x, x, flown), y: mix(middle.y + 0.8, y, flown) - 1.5 * hump(flown) }
       paintAt(brush, at, () => place(brush, { angle: TURN * flown, size: 1 + 0.3 * hump(flown) }, TOADSTOOL))

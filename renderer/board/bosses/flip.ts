@@ -48,8 +48,9 @@ import { angleOf } from '../face'
 import { HATS } from '../hats'
 import type { Motion } from '../motion'
 import { cellSprite, type Sprite } from '../sprite'
+import { between, hump, paintPiece } from './animation'
 import { defeatAt, entranceAt, movingUntil, stepAt, type BossArt } from './art'
-import { between, CHEVRON, GLOW, GOLD, hump, paintBurst, paintPiece, PUFF, STAR } from './pieces'
+import { CHEVRON, GLOW, GOLD, paintBurst, PUFF, STAR } from './pieces'
 
 const [PINK, YELLOW] = [RIVAL_SKINS.flip.head, RIVAL_SKINS.flip.shades![0]]
 const [SNOW, SNOW_SHADE, MOUTH] = ['#ffffff', '#c3cdf2', '#7a1f43']

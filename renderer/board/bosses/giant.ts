@@ -1,7 +1,7 @@
 // The parts that Dozy's and Barnacle's art share. Places are in a drawing's units.
 import type { BoardView } from '../../../shared/play/board-view'
 import type { Fight } from '../../../shared/rules/bosses/boss'
-import { clamp, paintAt, TURN, type Brush } from '../brush'
+import { paintAt, TURN, type Brush } from '../brush'
 import {
   cased,
   circle,
@@ -15,6 +15,7 @@ import {
   type Drawing,
   type Shape,
 } from '../drawing'
+import { shareOf } from './animation'
 
 export interface Placing {
   x?: number
@@ -40,17 +41,11 @@ export function place(brush: Brush, placing: Placing, what: Drawing | (() => voi
   })
 }
 
-/** How far a value has got from `from` to `to`, from 0 to 1. */
-export const between = (value: number, from: number, to: number): number => clamp((value - from) / (to - from), 0, 1)
-
-/** Rises from 0 to 1 and falls back, as `share` goes from 0 to 1. */
-export const hump = (share: number): number => Math.sin((share * TURN) / 2)
-
 const FLINCH_STEPS = 5
 
 /** 1 at a hit, and falling to 0. `time` is in steps. */
 export const flinchAt = ({ hit }: Fight, { outcome }: BoardView, time: number): number =>
-  hit && !outcome ? 1 - between(time, hit.at - 1, hit.at + FLINCH_STEPS) : 0
+  hit && !outcome ? 1 - shareOf(time, hit.at - 1, hit.at + FLINCH_STEPS) : 0
 
 /** A giant's outline is heavier than a small thing's. */
 export const bold = (path: string, fill: string): Shape => ({ path, fill, stroke: INK, width: 1.9 })

@@ -44,7 +44,7 @@ import { glideEndOf, type Motion } from '../motion'
 import { paintScenery } from '../scenery'
 import { cellSprite, tagSprite, type Sprite } from '../sprite'
 import { defeatAt, entranceAt, movingUntil, stepAt, type BossArt } from './art'
-import { between, hazardsOf, headAt, paintSized, shareOf } from './animation'
+import { between, hazardsOf, headAt, paintPiece, shareOf } from './animation'
 import { beaconSprite, paintGlow, paintRays, SLOW_FRAME_MS, solidsInDark } from './lighting'
 
 const { head: GOLD, body: AMBER } = RIVAL_SKINS.lodestar
@@ -179,7 +179,7 @@ const HEAD_SIZE = 0.94
 function paintCrown(brush: Brush, first: number, pulse = 0): void {
   paintDrawing(brush, CROWN)
   for (let jewel = JEWELS.length - 1; jewel >= first; jewel--)
-    paintSized(brush, JEWELS[jewel], SETTINGS[jewel], jewel === first ? 1 + pulse : 0.9)
+    paintPiece(brush, JEWELS[jewel], SETTINGS[jewel], jewel === first ? 1 + pulse : 0.9)
 }
 
 function paintFigure(brush: Brush, { size, face, time, jewels, sceptre = 0, tilt = 0, isCrownless }: Figure): void {
@@ -196,7 +196,7 @@ function paintFigure(brush: Brush, { size, face, time, jewels, sceptre = 0, tilt
       ctx.translate(0, -1)
       if (sceptre > 0) paintGlow(brush, '#ffffff', 0.85 * sceptre)
       ctx.rotate(sceptre * time)
-      paintSized(brush, STAR, { x: 0, y: 0 }, 0.55 + 0.35 * sceptre)
+      paintPiece(brush, STAR, { x: 0, y: 0 }, 0.55 + 0.35 * sceptre)
     })
     ctx.translate(0, 0.08 + 0.03 * Math.sin(0.8 * time))
     ctx.scale(HEAD_SIZE, HEAD_SIZE)
@@ -346,7 +346,7 @@ function ringSprites(view: BoardView, motion: Motion): Sprite[] {
           'lit',
           (brush) => {
             paintGlow(brush, '#fff36b', 0.7)
-            paintSized(brush, STAR, { x: 0, y: 0 }, 0.75)
+            paintPiece(brush, STAR, { x: 0, y: 0 }, 0.75)
           },
           isDark && cell !== view.snakes[0].cells[0] ? 'news' : 'numbers',
         )
@@ -381,7 +381,7 @@ function starSprite(hazard: Hazard, view: BoardView, motion: Motion): Sprite {
       const at = between(from, to, fallen)
       if (fallen < 1)
         line(brush, inTheme('#ff9a1fb0', brush.theme), 0.3, [between(from, to, Math.max(0, fallen - 0.4)), at])
-      paintSized(brush, BURNING_STAR, at, mix(0.6, 1, fallen))
+      paintPiece(brush, BURNING_STAR, at, mix(0.6, 1, fallen))
     },
   }
 }
@@ -458,7 +458,7 @@ function entranceSprite(view: BoardView, motion: Motion): Sprite {
     JEWELS.forEach((jewel, index) => {
       const setting = { x: size * SETTINGS[index].x, y: size * (SETTINGS[index].y + BRIM.y) }
       const orbit = onCircle(6.5, ((index - 2.5) * TURN) / 6 - 3 * (1 - gathered))
-      paintSized(brush, jewel, between(orbit, setting, gathered ** 3), 3 * risen)
+      paintPiece(brush, jewel, between(orbit, setting, gathered ** 3), 3 * risen)
     })
   }
   return spectacle(view, motion, 'air', (brush, now) => {
@@ -485,7 +485,7 @@ function hitSprites({ hit, hits }: Fight<State>, view: BoardView, motion: Motion
         ]
         for (const cell of RING.filter((cell) => cell !== view.snakes[0].cells[0])) {
           const [{ x, y }, throne] = [centreOf(boardOf(view.setup), cell), throneOf(view)]
-          paintSized(brush, STAR, { x: x - throne.x, y: y - throne.y }, 0.9 * (1 - shareOf(share, 0.3, 0.6)))
+          paintPiece(brush, STAR, { x: x - throne.x, y: y - throne.y }, 0.9 * (1 - shareOf(share, 0.3, 0.6)))
         }
         paintFigure(brush, {
           size: 1 + 0.2 * burst,
@@ -496,7 +496,7 @@ function hitSprites({ hit, hits }: Fight<State>, view: BoardView, motion: Motion
         })
         paintAt(brush, between(SETTINGS[lost], { x: 0.8 * (lost - 2.5), y: -4.3 }, flown), () => {
           paintRays(brush, [`${JEWEL_COLOURS[lost]}b0`, '#ffffffc0'], 12, 2 * burst, share)
-          paintSized(brush, JEWELS[lost], { x: 0, y: 0 }, 4 * burst)
+          paintPiece(brush, JEWELS[lost], { x: 0, y: 0 }, 4 * burst)
         })
       }),
     ),
@@ -519,7 +519,7 @@ function defeatSprites(view: BoardView, motion: Motion): Sprite[] {
       JEWELS.forEach((jewel, index) =>
         paintAt(brush, onCircle(5.65 * freed, (index * TURN) / 6 + 2 * (freed - 1)), () => {
           paintGlow(brush, '#ffffff', 1.5 * freed)
-          paintSized(brush, jewel, { x: 0, y: 0 }, 3.8 * freed)
+          paintPiece(brush, jewel, { x: 0, y: 0 }, 3.8 * freed)
         }),
       )
     })

@@ -40,7 +40,7 @@ import { isStriking } from '../items/hazard'
 import { glideEndOf, type Motion } from '../motion'
 import type { Sprite } from '../sprite'
 import { defeatAt, entranceAt, movingUntil, stepAt, type BossArt } from './art'
-import { between, hazardsOf, headAt, paintSized, shareOf } from './animation'
+import { between, hazardsOf, headAt, paintPiece, shareOf } from './animation'
 import { beaconSprite, paintGlow, paintInDark, paintRays, SLOW_FRAME_MS, solidsInDark } from './lighting'
 
 const { head: FUR, body: SCALES, marking: MARKING } = RIVAL_SKINS.murmur
@@ -211,7 +211,7 @@ function paintFigure(brush: Brush, figure: Figure, isSilhouette = false, more?: 
 function paintDizziness(brush: Brush, time: number): void {
   for (let spark = 0; spark < 4; spark++) {
     const angle = time + (spark * TURN) / 4
-    paintSized(brush, SPARK, { x: 1.2 * Math.cos(angle), y: -1.25 + 0.3 * Math.sin(angle) }, 0.9)
+    paintPiece(brush, SPARK, { x: 1.2 * Math.cos(angle), y: -1.25 + 0.3 * Math.sin(angle) }, 0.9)
   }
 }
 
@@ -269,7 +269,7 @@ function flinchSprite({ hit }: Fight<State>, view: BoardView, motion: Motion): S
         tilt: 0.2 * Math.sin(2 * time),
       }
       paintFigure(brush, { ...figure, face: 'dazzled' }, false, () => paintDizziness(brush, time))
-      paintSized(brush, LANTERN, between(head, at, 0.33), 1.5 * left)
+      paintPiece(brush, LANTERN, between(head, at, 0.33), 1.5 * left)
     },
   }
 }
@@ -326,7 +326,7 @@ function paintSong(brush: Brush, time: number, reach: number, opacity = 1): void
     arc(brush, inTheme(GOLD, brush.theme), 0.13, radius, 0, TURN)
     for (let note = 0; note < 3; note++) {
       const angle = 0.7 * ring + (note * TURN) / 3 + 0.5 * spread
-      paintSized(brush, NOTE, { x: radius * Math.cos(angle), y: radius * Math.sin(angle) }, 0.6 + 0.6 * spread)
+      paintPiece(brush, NOTE, { x: radius * Math.cos(angle), y: radius * Math.sin(angle) }, 0.6 + 0.6 * spread)
     }
   }
   brush.ctx.globalAlpha = 1
@@ -430,9 +430,9 @@ function stalactiteSprite(hazard: Hazard, view: BoardView, motion: Motion): Spri
     paint(brush, now) {
       const time = stepAt(view, motion, now)
       const fallen = shareOf(time, hazard.from - 2, hazard.from - 1) ** 2
-      if (fallen === 1) paintSized(brush, RUBBLE, { x, y }, 1)
+      if (fallen === 1) paintPiece(brush, RUBBLE, { x, y }, 1)
       const at = { x: x + 0.05 * (1 - fallen) * Math.sin(12 * time), y: y - 1.1 * (1 - fallen) }
-      paintSized(brush, STALACTITE, at, mix(0.7, 1, fallen))
+      paintPiece(brush, STALACTITE, at, mix(0.7, 1, fallen))
     },
   }
 }
@@ -467,7 +467,7 @@ function defeatSprite({ hit }: Fight<State>, view: BoardView, motion: Motion): S
         const along = index / (GARLAND_LANTERNS + 1)
         const [{ x, y }, size] = [garlandAt(along), easeOut(shareOf(lit, along, along + 0.12))]
         paintAt(brush, { x, y: y + 0.7 }, () => paintGlow(brush, GOLD, 1.2 * size))
-        paintSized(brush, LANTERN, { x, y: y + 0.7 }, 1.3 * size)
+        paintPiece(brush, LANTERN, { x, y: y + 0.7 }, 1.3 * size)
       }
       const figure = {
         at,
@@ -478,7 +478,7 @@ function defeatSprite({ hit }: Fight<State>, view: BoardView, motion: Motion): S
       }
       paintFigure(brush, { ...figure, face: calmed === 1 ? 'content' : 'dazzled' }, false, () => {
         if (calmed < 1) paintDizziness(brush, 16 * share)
-        if (calmed > 0) paintSized(brush, SUNGLASSES, { x: 0, y: -3 * (1 - calmed) }, 1)
+        if (calmed > 0) paintPiece(brush, SUNGLASSES, { x: 0, y: -3 * (1 - calmed) }, 1)
       })
     },
   }
@@ -493,7 +493,7 @@ function bodySprites(fight: Fight<State>, view: BoardView, motion: Motion): Spri
 export const murmur: BossArt<State> = (fight, view, motion) => {
   if (view.outcome?.type === 'won') return [defeatSprite(fight, view, motion)]
   const { lantern } = fight.state
-  const paintLantern = (brush: Brush) => paintSized(brush, LANTERN, { x: 0, y: 0 }, 1.15)
+  const paintLantern = (brush: Brush) => paintPiece(brush, LANTERN, { x: 0, y: 0 }, 1.15)
   return [
     solidsInDark(boardOf(view.setup), view.walls),
     ...screechSprites(fight, view, motion),

@@ -37,8 +37,9 @@ import { HATS } from '../hats'
 import { markDrawing } from '../items/locks'
 import type { Motion } from '../motion'
 import { cellSprite, type Sprite } from '../sprite'
+import { between, hump, paintPiece } from './animation'
 import { defeatAt, entranceAt, movingUntil, stepAt, type BossArt } from './art'
-import { between, CHEVRON, GLOW, GOLD, hump, paintBurst, paintPiece, PUFF, STAR } from './pieces'
+import { CHEVRON, GLOW, GOLD, paintBurst, PUFF, STAR } from './pieces'
 
 const { head: SKIN, marking: SPOTS } = RIVAL_SKINS.toady
 const [SHADE, BELLY, MOUTH, RED] = ['#7a35bd', '#f1dcff', '#5a1030', '#e5412f']

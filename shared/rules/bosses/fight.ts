@@ -16,7 +16,7 @@ export const LIVES = 3
 const [STUNNED_FOR, WAITS_FOR] = [1, 1.3]
 
 /** The step at which a snake that lost a life at `hurtAt` is put back at its start. */
-export const restartStepAfter = (hurtAt: number, level: number): number => hurtAt + stepsIn(STUNNED_FOR, level)
+const restartStepAfter = (hurtAt: number, level: number): number => hurtAt + stepsIn(STUNNED_FOR, level)
 
 function phaseAfter({ hitsByPhase: [first, second] }: Boss<unknown>, hits: number): number {
   return Number(hits >= first) + Number(hits >= first + second)

@@ -258,7 +258,7 @@ export const lodestar: Boss<State> = {
   level: 4,
   foodCount: 1,
   hitsByPhase: [2, 2, 2],
-  shows: ['keys', 'shells', 'crates', 'lasso'],
+  shows: ['keys', 'shells', 'crates'],
   hooks: {
     foodSites: (game) => (cell) => !LAYOUTS[game.fight!.hits]?.has(cell),
     onMeal(_tick, eater) {

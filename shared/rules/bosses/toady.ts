@@ -224,7 +224,7 @@ export const toady: Boss<State> = {
   level: 3,
   foodCount: 0,
   hitsByPhase: [3, 3, 2],
-  shows: ['crates', 'mice'],
+  shows: ['mice'],
   begin: (game, fight) => startMeal(game, fight.hits % 2, fight),
   act(tick, fight) {
     const { game } = tick

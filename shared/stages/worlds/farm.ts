@@ -150,6 +150,6 @@ export const farm: World = {
         #...............#
       `,
     ),
-    fight('toady', [FLAWLESS, par(600)]),
+    fight('toady', [FLAWLESS, par(620)]),
   ],
 }

@@ -147,6 +147,6 @@ export const glacier: World = {
         ..~~~~~~..
       `,
     ),
-    fight('flip', [FLAWLESS, par(600)]),
+    fight('flip', [FLAWLESS, par(650)]),
   ],
 }
