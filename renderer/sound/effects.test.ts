@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import type { GameView } from '../../shared/contract/view'
+import { DIRECTIONS } from '../../shared/rules/board'
 import { PROOFS } from '../../tests/stages/checks'
 import { drive } from '../../tests/support/driver'
 import { EFFECT_NAMES, MOST_CLIMB, notesOfEffect } from './effects'
@@ -15,6 +16,11 @@ test.each(Object.entries(PIECES))('every effect is in the key of %s, and none is
       expect(pitch, name).toBeLessThanOrEqual(parsePitch('C#7'))
     }
   }
+})
+
+test('each direction has a note of its own', () => {
+  const pitches = DIRECTIONS.map((name) => notesOfEffect({ name }, PIECES.home.key)[0].pitch)
+  expect(new Set(pitches).size).toBe(4)
 })
 
 test('quick meals climb, up to a limit', () => {

@@ -1,7 +1,3 @@
-import { createBot } from '../../shared/pilots/bots'
-import { chartOf, sightOf } from '../../shared/pilots/pilot'
-import { advanceRun, startRun } from '../../shared/play/run'
-import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { expect, test } from '../support/fixtures'
 import { plugIn } from '../support/pads'
 
@@ -138,29 +134,4 @@ test('while Tab has given keys to a control, the screen says what they do there'
   }
   await game.press('Escape', 'Space')
   await game.sees({ phase: 'playing' })
-})
-
-test('each direction has a note of its own, and quick meals in a row climb in pitch', async ({ game }) => {
-  const heard = await game.page.evaluateHandle(() => {
-    const heard: { type: string; pitch: number }[] = []
-    window.OscillatorNode = class extends OscillatorNode {
-      override start(when) {
-        heard.push({ type: this.type, pitch: this.frequency.value })
-        super.start(when)
-      }
-    }
-    return heard
-  })
-  const setup = { ...DEFAULT_SETUP, rules: 'wrap' as const, width: 12, height: 12, foodCount: 5 as const, seed: 1 }
-  const run = startRun(setup)
-  while (run.game.meals < 5 || new Set(run.recording.moves[0]).size < 4)
-    advanceRun(run, [createBot('medium', chartOf(run.game), 0).choose(sightOf(run.game))])
-  await game.newGame(setup)
-  await game.stepThrough(run.recording.moves[0])
-  await game.reaches(run.game.steps)
-  const pitchesOf = async (wave) =>
-    (await heard.jsonValue()).filter(({ type }) => type === wave).map(({ pitch }) => pitch)
-  expect(new Set(await pitchesOf('sine')).size).toBe(4)
-  const firstNotes = (await pitchesOf('triangle')).filter((_, note) => note % 2 === 0).slice(0, 4)
-  expect(firstNotes).toEqual([...new Set(firstNotes)].sort((a, b) => a - b))
 })

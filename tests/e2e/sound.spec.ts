@@ -131,6 +131,7 @@ test("a cleared stage's stars ring from left to right", async ({ game }) => {
 test('menus answer: a panel, a move of the focus, and a stage that is locked', async ({ game }) => {
   const audio = await listenTo(game.page)
   await game.set({ musicVolume: 0 })
+  await game.send({ type: 'finishCutscene', cutscene: 'opening' })
   await game.press('Shift')
   async function notesAfter(act) {
     await act()

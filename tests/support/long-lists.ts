@@ -30,7 +30,7 @@ export function writeLongLists(folder, { games, stages }) {
   })
   for (const file of ['records.json', 'records.copy.json'])
     write(file, RECORDS_FORMAT, enterGames(NO_RECORDS, entries.toReversed()))
-  const models = [...BUILT_IN.values()]
+  const models = [...BUILT_IN.values()].filter(({ goal }) => goal.type !== 'boss')
   for (let number = 0; number < stages; number++) {
     const stage = { ...models[number % models.length], name: `Stage ${number}`, seed: number }
     write(`stages/stage-${number}.json`, OWN_STAGE_FORMAT, { id: `stage-${number}`, stage, changedAt: now - number })

@@ -18,11 +18,13 @@ export function bossStageOf(name: RivalName): Omit<Stage, 'name' | 'scenery' | '
   }
 }
 
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other)
+
 /** False for a boss on any other board than its own, which only an altered file can hold. */
 export function suitsItsBoss(stage: Stage): boolean {
   if (stage.goal.type !== 'boss') return true
   const own = Object.entries(bossStageOf(stage.goal.boss))
-  return own.every(([field, value]) => field === 'goal' || String(value) === String(stage[field as keyof Stage]))
+  return own.every(([field, value]) => field === 'goal' || isSame(value, stage[field as keyof Stage]))
 }
 
 export const bossOf = ({ goal }: Pick<Stage, 'goal'>): RivalName | undefined =>
