@@ -1,15 +1,19 @@
 import { resolve } from 'node:path'
 import { defineConfig } from 'electron-vite'
+import { normalizePath } from 'vite'
 import { isRoot } from './build/commands'
 
 // `electron-vite dev` reads this in place of its --noSandbox flag.
 if (isRoot) process.env.NO_SANDBOX = '1'
 
+/** Importing a module of `shared/` does nothing by itself, so a bundle leaves out those of which it uses nothing. */
+const treeshake = { moduleSideEffects: (id: string) => !id.startsWith(normalizePath(resolve('shared'))) }
+
 export default defineConfig({
   main: {
     build: {
       // CommonJS starts sooner than an ES module does.
-      rollupOptions: { input: 'electron/main.ts', output: { format: 'cjs' } },
+      rollupOptions: { input: 'electron/main.ts', output: { format: 'cjs' }, treeshake },
       externalizeDeps: false,
       minify: true,
     },
@@ -21,12 +25,13 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     // So that the board's thread can load the bosses' art when it needs it.
-    worker: { format: 'es' },
+    worker: { format: 'es', rollupOptions: { treeshake } },
     build: {
       minify: true,
       modulePreload: false,
       rollupOptions: {
         input: resolve('renderer/index.html'),
+        treeshake,
         // The board is one file and the rest of the page another, since each request is a round trip to the main process.
         output: {
           codeSplitting: {

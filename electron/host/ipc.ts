@@ -9,11 +9,13 @@ import {
   type Patches,
   type Profile,
 } from '../../shared/contract/bridge'
-import { CommandSchema, type Command } from '../../shared/contract/commands'
+import type { Command } from '../../shared/contract/commands'
 import { diff } from '../../shared/contract/patch'
 import { isOurPage } from '../shell/app-protocol'
 
 interface Listener {
+  /** Given by the listener, so that the window need not wait for all that the schema imports. */
+  schema: v.GenericSchema<unknown, Command>
   /** A page has just loaded. */
   hello(): void
   command(command: Command): void
@@ -27,19 +29,23 @@ const isFromOurPage = ({ senderFrame }: IpcMainEvent): boolean =>
  * names the listener. Until then, commands wait in their order.
  */
 export function listenToPage(): (listener: Listener) => void {
-  const early: Command[] = []
-  let listener: Listener = { hello() {}, command: (command) => void early.push(command) }
+  const early: unknown[] = []
+  let listener: Listener | undefined
+  function receive(message: unknown): void {
+    if (!listener) return void early.push(message)
+    const parsed = v.safeParse(listener.schema, message, { abortEarly: true })
+    if (parsed.success) listener.command(parsed.output)
+  }
   ipcMain.on(HELLO_CHANNEL, (event) => {
-    if (isFromOurPage(event)) listener.hello()
+    if (isFromOurPage(event)) listener?.hello()
   })
   ipcMain.on(COMMAND_CHANNEL, (event, message: unknown) => {
-    const parsed = v.safeParse(CommandSchema, message, { abortEarly: true })
-    if (isFromOurPage(event) && parsed.success) listener.command(parsed.output)
+    if (isFromOurPage(event)) receive(message)
   })
   return (ready) => {
     listener = ready
     ready.hello()
-    for (const command of early) ready.command(command)
+    early.splice(0).forEach(receive)
   }
 }
 

@@ -15,8 +15,11 @@ export async function launch(profile: PlayerProfile): Promise<Host> {
   const window = openWindow(profile)
   // Lets the page's process be started first.
   await nextTurn()
-  const { loadHost } = await import('./host')
+  const [{ loadHost }, { CommandSchema }] = await Promise.all([
+    import('./host'),
+    import('../../shared/contract/commands'),
+  ])
   host = await loadHost(window, profile)
-  startListening({ command: execute, hello: host.greetPage })
+  startListening({ schema: CommandSchema, command: execute, hello: host.greetPage })
   return host
 }

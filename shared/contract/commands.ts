@@ -5,7 +5,7 @@ import { DraftSchema, StoredDraftSchema } from '../formats/stage'
 import { REPLAY_SPEEDS } from '../play/replay-player'
 import { DIRECTIONS } from '../rules/board'
 import { MAZE_NAMES } from '../rules/mazes'
-import { CUTSCENES } from '../stages/story'
+import { CUTSCENES } from '../stages/cutscenes'
 import { PANELS } from './panels'
 
 const command = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>

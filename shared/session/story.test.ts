@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { PROOFS } from '../../tests/stages/checks'
 import { drive } from '../../tests/support/driver'
 import { clearedThrough } from '../../tests/support/journey-progress'
-import { CUTSCENES, dueCutscene, isReached, journeyFigures } from '../stages/story'
+import { CUTSCENES } from '../stages/cutscenes'
+import { dueCutscene, isReached, journeyFigures } from '../stages/story'
 
 function playerWith(progress, story = {}) {
   const game = drive(null, { player: { progress, story } })

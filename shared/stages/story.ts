@@ -3,12 +3,10 @@ import { bossOf } from '../rules/bosses/boss-stage'
 import type { RivalName } from '../rules/stage-format/named-rivals'
 import { SCENERIES, type Scenery } from '../rules/stage-format/stage'
 import { BUILT_IN, JOURNEY_IDS, worldOf, WORLDS, type BuiltInId } from './built-in'
+import { CUTSCENES, type Cutscene } from './cutscenes'
 import { journeyStars } from './open-stages'
 import type { Progress } from './progress'
 
-/** In the story's order. After the opening, each is named after the world that it closes. */
-export const CUTSCENES = ['opening', ...SCENERIES] as const
-export type Cutscene = (typeof CUTSCENES)[number]
 export const FINALE = 'sky' satisfies Cutscene
 
 /** A cutscene is `waiting` from the clear that earns it until it has been watched or skipped. */

@@ -1,6 +1,7 @@
 import type { Messages } from '../messages/en'
 import type { Progress } from '../stages/progress'
-import { FINALE, journeyFigures, rivalOf, worldAfter, type Cutscene, type Figure } from '../stages/story'
+import type { Cutscene } from '../stages/cutscenes'
+import { FINALE, journeyFigures, rivalOf, worldAfter, type Figure } from '../stages/story'
 
 export const nameOfCutscene = (cutscene: Cutscene, t: Messages): string =>
   cutscene === 'opening' ? t.story.opening : cutscene === FINALE ? t.story.finale : t.sceneries[cutscene]

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { FINALE, type Cutscene } from '../../../shared/stages/story'
+import type { Cutscene } from '../../../shared/stages/cutscenes'
+import { FINALE } from '../../../shared/stages/story'
 import { describeCutscene } from '../../../shared/wording/story'
 import { useApp } from '../../state/use-app'
 import { useSkip } from './use-skip'

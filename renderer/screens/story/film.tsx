@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
-import { FINALE, type Cutscene } from '../../../shared/stages/story'
+import type { Cutscene } from '../../../shared/stages/cutscenes'
+import { FINALE } from '../../../shared/stages/story'
 import { useApp } from '../../state/use-app'
 import { FINALE_SCRIPT } from './finale'
 import { OPENING } from './opening'

@@ -1,5 +1,6 @@
 import { knownWorlds } from '../../../../shared/stages/open-stages'
-import { isReached, rivalOf, type Cutscene } from '../../../../shared/stages/story'
+import type { Cutscene } from '../../../../shared/stages/cutscenes'
+import { isReached, rivalOf } from '../../../../shared/stages/story'
 import { nameOfCutscene } from '../../../../shared/wording/story'
 import { LANDS } from '../../../board/lands'
 import { useApp, useMessages } from '../../../state/use-app'
