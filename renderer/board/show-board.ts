@@ -2,12 +2,7 @@ import { diff } from '../../shared/contract/patch'
 import type { State, Store } from '../state/store'
 import type { BoardState } from './board-state'
 import { canvasSideAt } from './layout'
-
-/**
- * The board is drawn on a thread of its own: its frames then skip the page's layout and compositing, and never keep a key
- * waiting. It starts with the page, so that it is ready for the first view.
- */
-const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+import { worker } from './thread'
 
 export const boardDrawn = new Promise((resolve) => (worker.onmessage = () => resolve(performance.mark('board drawn'))))
 
