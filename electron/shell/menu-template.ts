@@ -51,9 +51,9 @@ export function menuTemplate(
     ...(isMac ? [editMenu] : []),
     {
       label: t.menu.play,
-      submenu: (['journey', 'puzzles', 'setup', 'together', 'workshop', 'daily', 'calendar', 'race'] as const).map(
-        shortcut,
-      ),
+      submenu: (
+        ['journey', 'expedition', 'puzzles', 'setup', 'together', 'workshop', 'daily', 'calendar', 'race'] as const
+      ).map(shortcut),
     },
     {
       label: t.menu.records,

@@ -107,7 +107,7 @@ function banner(board: Board, head: Point, row: number, text: string, medal: Med
 }
 
 /** The effects that sparkle. The others fire at almost every step, and would flicker. */
-const SPARKLING: CueName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem', 'hit']
+const SPARKLING: CueName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem', 'hit', 'perk']
 
 function sparkle(at: Point): Effect {
   return {
@@ -125,6 +125,24 @@ function sparkle(at: Point): Effect {
           [inner, outer].map((reach) => ({ x: at.x + reach * x, y: at.y + reach * y })),
         )
       }
+    },
+  }
+}
+
+/** It has reached the food, and is drawn back. Over an edge that wraps, it stops at the edge. */
+function tongue(board: Board, head: Point, food: Point, way: Direction): Effect {
+  const { x, y } = OFFSET[way]
+  const cells = x * (food.x - head.x) + y * (food.y - head.y)
+  const tip = cells > 0 ? food : within(board, { x: head.x + x * board.width, y: head.y + y * board.height }, 0)
+  return {
+    durationMs: 260,
+    layer: 'tubes',
+    area: areaAlong([head, tip], 0.5),
+    paint(brush, share) {
+      const end = { x: mix(tip.x, head.x, share ** 2), y: mix(tip.y, head.y, share ** 2) }
+      line(brush, INK, 0.22, [head, end])
+      line(brush, '#f0587a', 0.13, [head, end])
+      disc(brush, brush.theme.food, end.x, end.y, 0.26)
     },
   }
 }
@@ -219,6 +237,8 @@ function effectsOf(event: PlayEvent, { view, theme, reducedMotion, banners }: Bo
       return theme.pieces === 'smooth' && view.outcome?.type === 'won' ? [] : moving(confetti(board, 160, 3000))
     case 'sign': {
       const at = centreOf(board, event.cell)
+      if (event.of === 'tongue')
+        return [tongue(board, centreOf(board, view.snakes[0].cells[0]), at, view.snakes[0].heading)]
       const loss =
         event.points && countsPoints(view)
           ? [points(board, at, view.snakes[0].heading, event.points, !reducedMotion)]
@@ -229,6 +249,8 @@ function effectsOf(event: PlayEvent, { view, theme, reducedMotion, banners }: Bo
       return moving(confetti(board, 30, 1500))
     case 'bumped':
       return [bump(board, centreOf(board, view.snakes[0].cells[0]), event.direction)]
+    case 'leftRoom':
+    case 'bought':
     case 'beaten':
     case 'turned':
     case 'gaveUp':

@@ -37,7 +37,12 @@ export function foodSprites(view: BoardView, theme: Theme, motion: Motion, madeA
   const { drainSteps, foodPoints } = RULE_SETS[view.setup.rules]
   const [{ idle }] = view.snakes
   const showsWorth =
-    drainSteps !== undefined && theme.pieces === 'smooth' && countsPoints(view) && view.steps > 0 && !view.outcome
+    drainSteps !== undefined &&
+    theme.pieces === 'smooth' &&
+    countsPoints(view) &&
+    !view.expedition &&
+    view.steps > 0 &&
+    !view.outcome
   const worthLeft = showsWorth ? Math.max(0, 1 - idle / drainSteps) : 0
   const breathesByStep = madeAt < motion.livelyUntil && (motion.glide?.durationMs ?? Infinity) <= STEP_THAT_BREATHES_MS
 

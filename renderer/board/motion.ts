@@ -40,7 +40,10 @@ const MOST_LUMPS = 12
 export function stepsBetween(before: GameView | undefined, view: GameView): number {
   // Replays have no id, and stages share a seed.
   const isSameGame =
-    before?.setup.seed === view.setup.seed && before.id === view.id && before.stage?.rows === view.stage?.rows
+    before?.setup.seed === view.setup.seed &&
+    before.id === view.id &&
+    before.stage?.rows === view.stage?.rows &&
+    before.startedAt === view.startedAt
   return isSameGame ? Math.max(-1, view.steps - before.steps) : -1
 }
 

@@ -1,12 +1,14 @@
 import type { Command } from '../../shared/contract/commands'
 import { PANELS } from '../../shared/contract/panels'
-import { isSteering } from '../../shared/contract/view'
+import { isChoosing, isSteering } from '../../shared/contract/view'
 import { PadOrder, playerAtPad } from '../../shared/controls/seats'
+import { DIRECTIONS } from '../../shared/rules/board'
 import { isVersus } from '../../shared/rules/game'
 import { send } from '../state/bridge'
 import type { State, Store } from '../state/store'
 import { grabFocus, releaseFocus } from './control-focus'
 import { backCommand, cardCommand, onwardCommand, steeringCommand } from './key-commands'
+import { isOfferFocused, moveInOffer } from './offer-keys'
 import { heldButtons, PAD_PRESS, type PadButton, type PadPress } from './pad-buttons'
 import { hidePointer } from './pointer'
 import { nudge } from './spatial-focus'
@@ -77,6 +79,15 @@ function workControls(button: PadButton, state: State): void {
   }
 }
 
+/** Returns whether the button was one for the offer. */
+function worksOffer(button: PadButton, { focusedControl }: State): boolean {
+  const direction = DIRECTIONS.find((way) => way === button)
+  if (focusedControl || !(direction || button === 'a')) return false
+  if (!direction && isOfferFocused()) (document.activeElement as HTMLElement).click()
+  else moveInOffer(direction)
+  return true
+}
+
 /** Chromium feeds pads to any page that can be seen, even while they are in use in another program. */
 function isMeantForUs({ desktop, hasFocus, view }: State): boolean {
   // The Game Over dialog has the focus, but no use for a pad.
@@ -97,6 +108,7 @@ export function listenToGamepads(store: Store): void {
     hidePointer()
     if (!state.usesPad) store.setState({ usesPad: true })
     if (!dispatchEvent(new CustomEvent<PadPress>(PAD_PRESS, { detail: { button, pad }, cancelable: true }))) return
+    if (isChoosing(state.view) && worksOffer(button, state)) return
     if (state.view.panel || state.focusedControl) return workControls(button, state)
     const command = gameCommand(button, pad, state)
     if (command === 'buttons') grabFocus()

@@ -1,8 +1,8 @@
 import type { Command } from '../../shared/contract/commands'
-import { isSteering } from '../../shared/contract/view'
+import { isChoosing, isSteering } from '../../shared/contract/view'
 import { ACTION_COMMANDS, FIXED_KEYS } from '../../shared/controls/actions'
 import { HeldKeys } from '../../shared/controls/held-keys'
-import { actionOf, ARROWS, meaningOf } from '../../shared/controls/keys'
+import { actionOf, ARROWS, isDirection, meaningOf } from '../../shared/controls/keys'
 import { DIRECTIONS } from '../../shared/rules/board'
 import { send } from '../state/bridge'
 import type { State, Store } from '../state/store'
@@ -16,6 +16,7 @@ import {
   keyCommand,
   shortcutCommand,
 } from './key-commands'
+import { isOfferFocused, moveInOffer } from './offer-keys'
 import { hidePointer } from './pointer'
 import { moveFocus } from './spatial-focus'
 
@@ -43,6 +44,17 @@ function commandInPanel(event: KeyboardEvent, state: State): Command | undefined
     : undefined
 }
 
+function commandAtOffer(event: KeyboardEvent, state: State): Command | undefined {
+  const action = actionOf(event, state.settings.keys)?.action
+  const presses = takesKey('button', meaningOf(event))
+  if (presses && isOfferFocused()) return undefined
+  const direction =
+    DIRECTIONS.find((way) => ARROWS[way] === meaningOf(event)) ?? (action && isDirection(action) ? action : undefined)
+  if (!direction && !presses) return keyCommand(event, state)
+  event.preventDefault()
+  return void moveInOffer(direction)
+}
+
 /** During a composition every key is the input method's, Esc too. It has had the key by now. */
 function leaveToInputMethod(event: KeyboardEvent): void {
   if (!event.isComposing) return
@@ -68,6 +80,7 @@ export function listenToKeyboard(store: Store): void {
     if (meaning === 'Escape' && cardCommand(state)) return cardCommand(state)
     if (meaning === FIXED_KEYS.buttons && isSteering(view)) event.preventDefault()
     if (meaning === FIXED_KEYS.buttons || takesKey(focusedControl, meaning)) return undefined
+    if (isChoosing(view)) return commandAtOffer(event, state)
     const gameCommand = keyCommand(event, state)
     // Enter presses even a button that was clicked, unless the player has given it another use.
     if (gameCommand || meaning !== 'Enter' || isSteering(view)) releaseFocus()

@@ -38,7 +38,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
   }
 
   stage.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0 || (event.target as Element).closest('.card:has(button), .notice')) return
+    if (event.button !== 0 || (event.target as Element).closest('.card:has(button), .notice, .offer')) return
     if (event.timeStamp - focusedAt < WAKING_MS) return
     presses.set(event.pointerId, { x: event.x, y: event.y })
     stage.setPointerCapture(event.pointerId)

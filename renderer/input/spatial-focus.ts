@@ -11,7 +11,7 @@ export const controlsOnShow = (): HTMLElement[] =>
   )
 
 /** Moves the focus to the nearest control in that direction. Past the last one it comes round to the other side. */
-export function moveFocus(direction: Direction): void {
+export function moveFocus(direction: Direction, controls = controlsOnShow()): void {
   const from = document.activeElement!.getBoundingClientRect()
   const way = OFFSET[direction]
   function cost(control: HTMLElement): number {
@@ -28,7 +28,7 @@ export function moveFocus(direction: Direction): void {
     const ahead = gaps[direction] < -2 ? 10_000 + gaps[direction] : gaps[direction]
     return ahead + SIDEWAYS_COST * beside + offCentre / 10
   }
-  const others = controlsOnShow().filter((control) => control !== document.activeElement)
+  const others = controls.filter((control) => control !== document.activeElement)
   others.sort((a, b) => cost(a) - cost(b))[0]?.focus({ focusVisible: true })
 }
 

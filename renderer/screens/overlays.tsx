@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks'
 import { useApp } from '../state/use-app'
 import { NoticeCard } from '../widgets/notice-card'
 import { Tiles } from './home/tiles'
+import { pageOf } from './modes'
 import { Announcer } from './play/announcer'
 import { Dashboard } from './play/dashboard'
 import { NameTags } from './play/name-tags'
@@ -14,9 +15,11 @@ export { FooterLine } from './play/footer'
 
 export function OverBoard() {
   const hasPanel = useApp(({ view }) => view.panel !== undefined)
+  const Overlay = useApp(({ view }) => (view.isHome ? undefined : pageOf(view).Overlay))
   return (
     <>
       <NameTags />
+      {Overlay && <Overlay />}
       <Prompt />
       {!hasPanel && <NoticeCard />}
       <Announcer />

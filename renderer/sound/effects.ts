@@ -70,6 +70,10 @@ const CUES = {
   threat: [melody('horn', -25, 0.07, 2, null, 2), strokes('woodBlock', -23, 0.14, 2)],
   hit: [strokes('kick', -25), melody('steelPan', -26, 0.055, 8, 12, 15), melody('horn', -28, 0.11, 5, 8)],
   hurt: [strokes('tom', -24, 0.09, 2), melody('guitar', -24, 0.09, 6, 4, 2)],
+  perk: [melody('steelPan', -27, 0.045, 8, 12), strokes('woodBlock', -28)],
+  tongue: [melody('kalimba', -29, 0.03, 5, 12)],
+  bramble: [strokes('brush', -29, 0.04, 2), melody('pluckedBass', -31, 0.05, -6)],
+  danger: [strokes('tom', -25, 0.12, 3), melody('horn', -26, 0.12, 1, 2, 2)],
 } satisfies Partial<Record<CueName, Voice[]>>
 
 // prettier-ignore
@@ -85,6 +89,8 @@ const EFFECTS = {
   bumped: [melody('pluckedBass', -27, 0.04, -6), strokes('tom', -30)],
   died: [strokes('tom', -22), melody('guitar', -23, 0.13, 5, 3, 2, 1), melody('pluckedBass', -23, 0.195, null, null, -6)],
   beaten: [melody('clarinet', -23, 0.17, 5, 4, 3, 1), melody('pluckedBass', -24, 0.17, -2, null, null, -6)],
+  leftRoom: [melody('marimba', -26, 0.08, 5, 8, 10, 12), melody('horn', -28, 0.16, 1, 5)],
+  bought: [melody('celesta', -26, 0.06, 12, 15), strokes('woodBlock', -27, 0.05, 2)],
   gaveUp: [melody('vibraphone', -24, 0.15, 8, 5)],
   cleared: [melody('harp', -26, 0.045, 1, 3, 5, 8, 10, 12, 15)],
   record: [melody('vibraphone', -24, 0.085, 5, 8, 10, 12), melody('celesta', -27, 0.17, null, null, 15)],

@@ -60,7 +60,7 @@ export function DoorArt({ scenery, isBoss }: { scenery: Scenery; isBoss: boolean
   const { sky, depths, behind, before } = DOOR_SCENES[scenery]
   const inside = isBoss ? '#2a0812' : depths
   return (
-    <svg class="door-art" viewBox="0 0 120 84" aria-hidden="true">
+    <svg class="door-art" viewBox="0 0 120 84" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
       <rect width="120" height="84" fill={isBoss ? '#7a1638' : sky} />
       {isBoss && <circle cx="60" cy="50" r="56" fill="#c0303a" />}
       <Tint.Provider value={isBoss ? byBossLight : asDrawn}>

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { CountSchema, DateSchema, IdSchema, LevelSchema, SetupShape } from '../formats/fields'
+import { CountSchema, DateSchema, IdSchema, LevelSchema, RankSchema, SetupShape } from '../formats/fields'
 import { PreferencesShape } from '../formats/settings'
 import { DraftSchema, StoredDraftSchema } from '../formats/stage'
 import { REPLAY_SPEEDS } from '../play/replay-player'
@@ -40,6 +40,10 @@ const PLAY_COMMANDS = [
   command('nextGame', {}),
   /** Today's, unless it is given an earlier date. */
   command('playDaily', { date: v.optional(DateSchema) }),
+  /** At the first rank and on a fresh seed, unless it is given others. */
+  command('playExpedition', { seed: v.optional(v.pipe(v.number(), v.safeInteger())), rank: v.optional(RankSchema) }),
+  /** Takes that member of an expedition's offer. */
+  command('choose', { index: CountSchema }),
   command('toggleAutopilot', {}),
   command('toggleFastForward', {}),
   command('showPanel', { panel: v.optional(v.picklist(PANELS)) }),

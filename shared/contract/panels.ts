@@ -1,6 +1,7 @@
 export const PANELS = [
   'setup',
   'journey',
+  'expedition',
   'puzzles',
   'calendar',
   'together',

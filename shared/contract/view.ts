@@ -93,6 +93,10 @@ export interface GameView extends PlayView, Partial<Omit<CurrentGameView, keyof 
 /** A snake is moving under the player's keys. */
 export const isSteering = ({ phase, replay }: GameView): boolean => phase === 'playing' && !replay
 
+/** An expedition's offer is on show, and waits for the player. */
+export const isChoosing = ({ expedition, replay, isHome, panel }: GameView): boolean =>
+  expedition?.offer !== undefined && !replay && !isHome && !panel
+
 /** What to see and hear of a view's events. When hurried, no meals or twists: they would be a blur and a buzz. */
 export const noticeableEvents = ({ events, stepMs }: GameView): PlayEvent[] =>
   isHurried(stepMs) ? events.filter((event) => event.type !== 'ate' && event.type !== 'sign') : events

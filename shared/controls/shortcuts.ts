@@ -12,6 +12,7 @@ export const SHORTCUTS = {
   puzzles: { keys: 'CmdOrCtrl+2', command: { type: 'showPanel', panel: 'puzzles' } },
   workshop: { keys: 'CmdOrCtrl+3', command: { type: 'showPanel', panel: 'workshop' } },
   calendar: { keys: 'CmdOrCtrl+4', command: { type: 'showPanel', panel: 'calendar' } },
+  expedition: { keys: 'CmdOrCtrl+5', command: { type: 'showPanel', panel: 'expedition' } },
   copyCode: { keys: 'CmdOrCtrl+C', command: { type: 'copyCode' }, yieldsToText: true },
   pasteCode: { keys: 'CmdOrCtrl+V', command: { type: 'pasteCode' }, yieldsToText: true },
   together: { keys: 'CmdOrCtrl+J', command: { type: 'showPanel', panel: 'together' } },

@@ -12,6 +12,7 @@ export const TILES = [
   'workshop',
   'records',
   'wardrobe',
+  'expedition',
 ] as const satisfies Shortcut[]
 export type TileName = (typeof TILES)[number]
 

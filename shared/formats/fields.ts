@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { RANKS } from '../rules/expedition/expedition'
 import { MAZE_NAMES } from '../rules/mazes'
 import { MEDALS } from '../rules/mazes/maze'
 import { RULE_SET_NAMES } from '../rules/rule-sets'
@@ -15,6 +16,8 @@ export const IdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/))
 export const DateSchema = v.pipe(v.string(), v.isoDate())
 
 export const LevelSchema = v.picklist(LEVELS)
+
+export const RankSchema = v.picklist(RANKS)
 
 const SeatSchema: v.GenericSchema<unknown, Seat> = v.strictObject({
   keys: v.optional(v.picklist([0, 1, 2, 3])),
@@ -37,6 +40,7 @@ export const SetupShape = v.strictObject({
   sprint: v.optional(v.nullable(v.picklist(SPRINTS)), null),
   contest: v.optional(v.picklist(CONTESTS), 'lastAlive'),
   seats: v.optional(v.array(SeatSchema), []),
+  expedition: v.optional(RankSchema),
 })
 
 /** For the setup of a game that has been played. */

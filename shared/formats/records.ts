@@ -3,6 +3,7 @@ import { dateOfDay, dayNumber } from '../play/daily'
 import { ASSISTS } from '../play/recording'
 import { mergeDays } from '../records/days'
 import type { Day, Records } from '../records/records'
+import { PERK_NAMES } from '../rules/expedition/perks'
 import { MAZE_NAMES } from '../rules/mazes'
 import { MEDALS } from '../rules/mazes/maze'
 import { CircumstancesSchema, CountSchema, DateSchema, IdSchema, LevelSchema, StoredSetupSchema } from './fields'
@@ -21,6 +22,7 @@ const EntrySchema = v.object({
   splits: v.optional(v.array(CountSchema)),
   winner: v.nullish(CountSchema),
   assist: v.optional(v.picklist(ASSISTS)),
+  expedition: v.optional(v.object({ room: CountSchema, perks: v.array(v.picklist(PERK_NAMES)) })),
   ...CircumstancesSchema.entries,
 })
 
@@ -38,6 +40,7 @@ const RecordsSchema = v.object({
     }),
   ),
   sprints: v.optional(v.record(v.string(), v.object({ attempts: CountSchema, segments: v.array(v.number()) })), {}),
+  ranksWon: v.optional(CountSchema, 0),
   clears: CountSchema,
   canRestore: v.boolean(),
 })

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { ASSISTS, type Recording } from '../play/recording'
 import type { ImpossibleMove } from '../play/timeline'
 import { DIRECTIONS, type Cell } from '../rules/board'
+import { expeditionSetup } from '../rules/expedition/expedition'
 import { startAt } from '../rules/lanes'
 import { startsOf, wallsOf } from '../rules/mazes/maze'
 import { boardOf, hasSeveralSnakes, isSameSetup } from '../rules/setup'
@@ -25,8 +26,12 @@ function areLevelChanges(changes: unknown): boolean {
   return true
 }
 
-const hasFittingSetup = ({ setup, stage }: Recording): boolean =>
-  stage ? LEVELS.includes(setup.level) && isSameSetup(setup, setupOf(stage, setup.level)) : isWellFormedSetup(setup)
+function hasFittingSetup({ setup, stage, levels }: Recording): boolean {
+  if (stage) return LEVELS.includes(setup.level) && isSameSetup(setup, setupOf(stage, setup.level))
+  const { seed, expedition } = setup
+  const isAsItsRulesSay = !expedition || (isSameSetup(setup, expeditionSetup(seed, expedition)) && levels.length === 0)
+  return isAsItsRulesSay && isWellFormedSetup(setup)
+}
 
 function hasFittingMaze({ setup, maze, moves }: Recording): boolean {
   if (!maze || !setup.maze) return !maze && !setup.maze

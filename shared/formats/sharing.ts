@@ -51,7 +51,8 @@ export interface Imported {
 }
 
 /** True if this version could have made the recording. Imports are checked more strictly than stored games. */
-const isOffered = ({ setup, stage }: Recording): boolean => (stage ? !exclusionIn(stage.twists) : isValidSetup(setup))
+const isOffered = ({ setup, stage }: Recording): boolean =>
+  stage ? !exclusionIn(stage.twists) : setup.expedition !== undefined || isValidSetup(setup)
 
 /** Parses an imported file or code, and plays its moves through to check them. */
 export function* readImported(text: string): Job<Imported | Refusal> {

@@ -54,6 +54,7 @@ export const en = {
     noLives: 'The team has no lives left.',
     boss: 'You ran into the boss.',
     attack: 'The attack caught you.',
+    bramble: 'You ran into a bramble.',
   },
   dialog: {
     lostTitle: 'Game Over',
@@ -108,6 +109,7 @@ export const en = {
     copyCode: 'Copy Code',
     pasteCode: 'Paste Code',
     calendar: 'Daily Calendar',
+    expedition: 'Expedition',
   },
   actions: {
     up: 'Up',
@@ -530,6 +532,7 @@ export const en = {
     stage: 'Stage',
     sprint: 'Sprint',
     party: 'Together',
+    expedition: 'Expedition',
   },
   loading: {
     label: 'Loading…',
@@ -572,6 +575,7 @@ export const en = {
       puzzles: 'Puzzles',
       workshop: 'Workshop',
       calendar: 'Daily',
+      expedition: 'Expedition',
     },
     best: (score: string) => `Best: ${score}`,
     playLine: 'Twists and sprints',
@@ -582,6 +586,7 @@ export const en = {
     workshopLine: 'Make a stage',
     stages: (count: number) => `Stages: ${count}`,
     beginHere: 'Begin here!',
+    expeditionLine: 'How greedy are you?',
   },
   snakeLooks: {
     meadow: 'Meadow',
@@ -1136,6 +1141,183 @@ export const en = {
   fight: {
     health: (left: number, all: number) => `Boss’s health: ${left} of ${all}`,
     lives: (left: number, all: number) => `Lives: ${left} of ${all}`,
+  },
+  expedition: {
+    intro: 'Twelve rooms, one snake. Your tail is both your money and your danger.',
+    rank: (rank: number) => `Rank ${rank}`,
+    ranks: 'Rank',
+    room: (room: number, rooms: number) => `Room ${room} of ${rooms}`,
+    firstRank: 'Beating a boss heals all three hearts.',
+    rules: {
+      cornered: 'Food grows against the walls too.',
+      noHealer: 'No hearts are for sale.',
+      frail: 'You have only two hearts.',
+      weary: 'Beating a boss does not heal you.',
+    },
+    locked: (rank: number) => `Win rank ${rank} to open this.`,
+    setOut: 'Set out',
+    newRun: 'New run',
+    sameSeed: 'Play it',
+    share: 'Copy its code',
+    topTen: 'Top ten',
+    build: 'Perks',
+    reached: 'Room',
+    tail: 'Tail',
+    cells: (cells: number) => `${counted(cells, 'cell')} of tail`,
+    nextFood: 'Next food',
+    toExit: 'To open the exit',
+    danger: 'Danger',
+    dangers: {
+      brambles: 'Brambles',
+      haste: 'Faster',
+      rocks: 'Falling rocks',
+      storm: 'Storm',
+    },
+    resting: 'Resting in this room.',
+    notOnBosses: 'Rests against bosses.',
+    calls: {
+      first: 'Eat, and the exit will open.',
+      open: 'The exit is open. Each food is worth more than the last: leave when you dare.',
+      hostile: 'The room is turning on you. A crash loses all that you ate here.',
+      crashed: 'That costs a heart. The room starts again.',
+      outside: (cells: number) => `${counted(cells, 'cell')} of your tail will creep in after you. Be quick!`,
+    },
+    market: 'Buy with your tail',
+    doors: 'Then choose a door',
+    homeWorth: (points: number) => `Each cell that you bring home is worth ${points} points.`,
+    tooDear: 'Your tail is too short for this. Stay longer in a room to grow it.',
+    wares: {
+      heart: 'Heal a heart',
+      reroll: 'Other perks',
+    },
+    plain: 'No twist',
+    calm: (boss: string) => `${boss}, calm`,
+    fierce: (boss: string) => `${boss}, fierce`,
+    calmLine: 'A short fight, against half of the boss’s health.',
+    fierceLine: 'The whole fight, with all three phases.',
+    rewards: {
+      none: 'The way home',
+      heart: 'Heals a heart',
+      feast: 'Food is worth double',
+      sale: 'Next perks at half price',
+      shield: 'You enter with a shield',
+      perk: (name: string) => `Free perk: ${name}`,
+    },
+    pairsWith: (name: string) => `Pairs with ${name}`,
+    keys: '{steer} choose · {Enter} take it',
+    padKeys: '{steer} choose · {Enter} take it · {Escape} home',
+    won: 'You are home!',
+    broughtHome: (cells: number, points: number) => `You brought ${counted(cells, 'cell')} home, for ${points} points.`,
+    opened: (rank: number) => `Rank ${rank} is open.`,
+  },
+  perks: {
+    ghost: {
+      name: 'Ghost Scales',
+      line: 'Once a room, pass through your own body.',
+    },
+    ouroboros: {
+      name: 'Ouroboros',
+      line: 'Biting yourself is no crash: it cuts your tail off there.',
+    },
+    ram: {
+      name: 'Battering Ram',
+      line: 'Smash through a wall or a bramble, for 3 cells.',
+    },
+    lizard: {
+      name: 'Lizard Tail',
+      line: 'Once a room, a crash costs half your tail, not a heart.',
+    },
+    wrap: {
+      name: 'Back Door',
+      line: 'Each edge leads to the opposite one.',
+    },
+    hugger: {
+      name: 'Wall Hugger',
+      line: 'Time slows while your head is beside a wall.',
+    },
+    charge: {
+      name: 'Charge',
+      line: 'Food is worth double after five steps straight on.',
+    },
+    streak: {
+      name: 'Hot Streak',
+      line: 'Food is worth double within 12 steps of the last.',
+    },
+    tongue: {
+      name: 'Long Tongue',
+      line: 'Snap up food three cells straight ahead.',
+    },
+    coil: {
+      name: 'Constrictor',
+      line: 'Ring a food with your body for four times its worth.',
+    },
+    sower: {
+      name: 'Sower',
+      line: 'Every fifth turn plants a food.',
+    },
+    banquet: {
+      name: 'Banquet',
+      line: 'Three foods at once, but the exit asks for four more.',
+    },
+    mouser: {
+      name: 'Mouser',
+      line: 'Food is worth double, but it runs away.',
+    },
+    spores: {
+      name: 'Spores',
+      line: 'Food is worth half as much again, but brings toadstools.',
+    },
+    stomach: {
+      name: 'Iron Stomach',
+      line: 'Toadstools turn to gold: points, but no length. Every fifth food brings one.',
+    },
+    diet: {
+      name: 'Light Eater',
+      line: 'Every second food adds no length.',
+    },
+    compost: {
+      name: 'Compost',
+      line: 'Every 3 cells that you spend or lose come back as a food.',
+    },
+    pruner: {
+      name: 'Pruner',
+      line: 'Each meal clears the brambles round it.',
+    },
+    berries: {
+      name: 'Blackberries',
+      line: 'Every third bramble bears a food.',
+    },
+    nestEgg: {
+      name: 'Nest Egg',
+      line: 'As you leave a room, your tail grows by a fifth.',
+    },
+    earlyBird: {
+      name: 'Early Bird',
+      line: 'Leave with no food past the goal, and gain 12 cells.',
+    },
+    allIn: {
+      name: 'All In',
+      line: 'A food past the goal shuts the exit for five more, worth double.',
+    },
+    piggy: {
+      name: 'Piggy Bank',
+      line: 'After a crash, you keep the room’s points.',
+    },
+    secondWind: {
+      name: 'Second Wind',
+      line: 'Eat 12 past the goal and get out, to heal a heart.',
+    },
+  },
+  pairs: {
+    truffleHunt: 'Every food comes with a golden toadstool.',
+    harvest: 'Bite your own tail off, and it turns into food.',
+    brambleJam: 'A smashed bramble leaves a food.',
+    fruitPicker: 'A pruned bramble leaves a food.',
+    stampede: 'While you charge, smashing costs nothing.',
+    harpoon: 'While you charge, your tongue crosses the room.',
+    haunting: 'Crossing an edge lets you pass through yourself again.',
+    slowBurn: 'Beside a wall, your streak does not run out.',
+    highRoller: 'Each five that you see through heal a heart.',
   },
 }
 

@@ -50,6 +50,7 @@ export const vi: Messages = {
     noLives: 'Cả đội đã hết mạng.',
     boss: 'Bạn đã đâm vào trùm.',
     attack: 'Bạn đã trúng đòn.',
+    bramble: 'Bạn đã đâm vào bụi gai.',
   },
   dialog: {
     lostTitle: 'Kết thúc',
@@ -104,6 +105,7 @@ export const vi: Messages = {
     copyCode: 'Chép mã',
     pasteCode: 'Dán mã',
     calendar: 'Lịch hằng ngày',
+    expedition: 'Viễn chinh',
   },
   actions: {
     up: 'Lên',
@@ -520,6 +522,7 @@ export const vi: Messages = {
     stage: 'Màn chơi',
     sprint: 'Nước rút',
     party: 'Chơi cùng nhau',
+    expedition: 'Viễn chinh',
   },
   loading: {
     label: 'Đang tải…',
@@ -562,6 +565,7 @@ export const vi: Messages = {
       puzzles: 'Câu đố',
       workshop: 'Xưởng',
       calendar: 'Hằng ngày',
+      expedition: 'Viễn chinh',
     },
     best: (score) => `Kỷ lục: ${score}`,
     playLine: 'Biến tấu, nước rút',
@@ -572,6 +576,7 @@ export const vi: Messages = {
     workshopLine: 'Tự làm màn',
     stages: (count) => `Số màn: ${count}`,
     beginHere: 'Bắt đầu ở đây!',
+    expeditionLine: 'Bạn tham đến đâu?',
   },
   snakeLooks: {
     meadow: 'Đồng cỏ',
@@ -1124,5 +1129,182 @@ export const vi: Messages = {
   fight: {
     health: (left, all) => `Máu của trùm: ${left} trên ${all}`,
     lives: (left, all) => `Mạng: ${left} trên ${all}`,
+  },
+  expedition: {
+    intro: 'Mười hai phòng, một chú rắn. Đuôi vừa là tiền, vừa là hiểm họa.',
+    rank: (rank) => `Hạng ${rank}`,
+    ranks: 'Hạng',
+    room: (room, rooms) => `Phòng ${room}/${rooms}`,
+    firstRank: 'Thắng trùm hồi đủ ba trái tim.',
+    rules: {
+      cornered: 'Mồi mọc cả sát tường.',
+      noHealer: 'Không còn bán tim.',
+      frail: 'Bạn chỉ có hai trái tim.',
+      weary: 'Thắng trùm không còn hồi tim.',
+    },
+    locked: (rank) => `Thắng hạng ${rank} để mở.`,
+    setOut: 'Lên đường',
+    newRun: 'Chuyến mới',
+    sameSeed: 'Chơi lại',
+    share: 'Chép mã',
+    topTen: 'Mười ván hay nhất',
+    build: 'Tuyệt kỹ',
+    reached: 'Phòng',
+    tail: 'Đuôi',
+    cells: (cells) => `${cells} đốt đuôi`,
+    nextFood: 'Mồi kế tiếp',
+    toExit: 'Để mở lối ra',
+    danger: 'Nguy hiểm',
+    dangers: {
+      brambles: 'Bụi gai',
+      haste: 'Nhanh hơn',
+      rocks: 'Đá rơi',
+      storm: 'Bão',
+    },
+    resting: 'Đang nghỉ trong phòng này.',
+    notOnBosses: 'Nghỉ khi đấu trùm.',
+    calls: {
+      first: 'Hãy ăn, lối ra sẽ mở.',
+      open: 'Lối ra đã mở. Mồi sau đáng giá hơn mồi trước: đi lúc nào tùy gan bạn.',
+      hostile: 'Căn phòng đang nổi giận. Đâm là mất hết những gì đã ăn ở đây.',
+      crashed: 'Mất một trái tim. Phòng bắt đầu lại.',
+      outside: (cells) => `${cells} đốt đuôi sẽ từ từ bò vào theo bạn. Nhanh lên!`,
+    },
+    market: 'Mua bằng đuôi',
+    doors: 'Rồi chọn một cánh cửa',
+    homeWorth: (points) => `Mỗi đốt mang được về nhà đáng ${points} điểm.`,
+    tooDear: 'Đuôi bạn chưa đủ dài. Hãy ở lại phòng lâu hơn để mọc thêm.',
+    wares: {
+      heart: 'Hồi một tim',
+      reroll: 'Tuyệt kỹ khác',
+    },
+    plain: 'Không biến thể',
+    calm: (boss) => `${boss}, hiền`,
+    fierce: (boss) => `${boss}, dữ`,
+    calmLine: 'Trận ngắn, trùm chỉ có nửa máu.',
+    fierceLine: 'Trận đầy đủ, cả ba giai đoạn.',
+    rewards: {
+      none: 'Đường về nhà',
+      heart: 'Hồi một tim',
+      feast: 'Mồi đáng gấp đôi',
+      sale: 'Tuyệt kỹ tới giảm nửa giá',
+      shield: 'Vào phòng có khiên',
+      perk: (name) => `Tặng: ${name}`,
+    },
+    pairsWith: (name) => `Hợp với ${name}`,
+    keys: '{steer} chọn · {Enter} lấy',
+    padKeys: '{steer} chọn · {Enter} lấy · {Escape} trang chính',
+    won: 'Bạn đã về đến nhà!',
+    broughtHome: (cells, points) => `Bạn mang về ${cells} đốt, được ${points} điểm.`,
+    opened: (rank) => `Hạng ${rank} đã mở.`,
+  },
+  perks: {
+    ghost: {
+      name: 'Vảy Ma',
+      line: 'Mỗi phòng một lần, xuyên qua thân mình.',
+    },
+    ouroboros: {
+      name: 'Rắn Cắn Đuôi',
+      line: 'Cắn vào mình không chết, chỉ đứt đuôi ở đó.',
+    },
+    ram: {
+      name: 'Đầu Sắt',
+      line: 'Húc vỡ tường hay bụi gai, tốn 3 đốt.',
+    },
+    lizard: {
+      name: 'Đuôi Thằn Lằn',
+      line: 'Mỗi phòng một lần, đâm chỉ mất nửa đuôi, không mất tim.',
+    },
+    wrap: {
+      name: 'Cửa Sau',
+      line: 'Mỗi mép dẫn sang mép đối diện.',
+    },
+    hugger: {
+      name: 'Men Tường',
+      line: 'Thời gian chậm lại khi đầu ở sát tường.',
+    },
+    charge: {
+      name: 'Xung Phong',
+      line: 'Mồi đáng gấp đôi sau năm bước đi thẳng.',
+    },
+    streak: {
+      name: 'Chuỗi Lửa',
+      line: 'Mồi đáng gấp đôi nếu ăn trong 12 bước sau mồi trước.',
+    },
+    tongue: {
+      name: 'Lưỡi Dài',
+      line: 'Đớp mồi cách ba ô ngay phía trước.',
+    },
+    coil: {
+      name: 'Trăn Siết',
+      line: 'Quấn thân quanh mồi để được gấp bốn.',
+    },
+    sower: {
+      name: 'Gieo Hạt',
+      line: 'Cứ năm lần rẽ lại gieo một mồi.',
+    },
+    banquet: {
+      name: 'Đại Tiệc',
+      line: 'Ba mồi một lúc, nhưng lối ra đòi thêm bốn.',
+    },
+    mouser: {
+      name: 'Săn Chuột',
+      line: 'Mồi đáng gấp đôi, nhưng biết chạy trốn.',
+    },
+    spores: {
+      name: 'Bào Tử',
+      line: 'Mồi đáng gấp rưỡi, nhưng kèm nấm độc.',
+    },
+    stomach: {
+      name: 'Bụng Thép',
+      line: 'Nấm độc hóa vàng: có điểm, không dài thêm. Cứ năm mồi có một cây.',
+    },
+    diet: {
+      name: 'Ăn Kiêng',
+      line: 'Cứ hai mồi thì một mồi không làm dài thêm.',
+    },
+    compost: {
+      name: 'Ủ Phân',
+      line: 'Cứ 3 đốt tiêu hay mất lại trở về thành một mồi.',
+    },
+    pruner: {
+      name: 'Kéo Tỉa',
+      line: 'Mỗi lần ăn dọn sạch bụi gai quanh đó.',
+    },
+    berries: {
+      name: 'Mâm Xôi',
+      line: 'Cứ ba bụi gai thì một bụi ra quả.',
+    },
+    nestEgg: {
+      name: 'Của Để Dành',
+      line: 'Khi rời phòng, đuôi dài thêm một phần năm.',
+    },
+    earlyBird: {
+      name: 'Chim Dậy Sớm',
+      line: 'Rời đi mà không ăn quá mục tiêu thì được 12 đốt.',
+    },
+    allIn: {
+      name: 'Tất Tay',
+      line: 'Ăn quá mục tiêu, lối ra đóng đến khi ăn thêm năm mồi gấp đôi.',
+    },
+    piggy: {
+      name: 'Heo Đất',
+      line: 'Đâm rồi vẫn giữ được điểm của phòng.',
+    },
+    secondWind: {
+      name: 'Hồi Sức',
+      line: 'Ăn quá mục tiêu 12 mồi rồi thoát ra để hồi một tim.',
+    },
+  },
+  pairs: {
+    truffleHunt: 'Mồi nào cũng kèm một cây nấm vàng.',
+    harvest: 'Cắn đứt đuôi mình, nó sẽ hóa thành mồi.',
+    brambleJam: 'Bụi gai bị húc vỡ để lại một mồi.',
+    fruitPicker: 'Bụi gai bị tỉa để lại một mồi.',
+    stampede: 'Khi xung phong, húc không tốn đốt nào.',
+    harpoon: 'Khi xung phong, lưỡi vươn hết căn phòng.',
+    haunting: 'Mỗi lần qua mép, bạn lại được xuyên qua mình.',
+    slowBurn: 'Ở sát tường, chuỗi không bị hết.',
+    highRoller: 'Ăn trọn năm mồi là hồi một tim.',
   },
 }

@@ -50,6 +50,7 @@ export const zh: Messages = {
     noLives: '团队没有生命了。',
     boss: '你撞上了首领。',
     attack: '你被攻击打中了。',
+    bramble: '你撞上了荆棘。',
   },
   dialog: {
     lostTitle: '游戏结束',
@@ -104,6 +105,7 @@ export const zh: Messages = {
     copyCode: '复制分享码',
     pasteCode: '粘贴分享码',
     calendar: '每日挑战日历',
+    expedition: '远征',
   },
   actions: {
     up: '上',
@@ -509,6 +511,7 @@ export const zh: Messages = {
     stage: '关卡',
     sprint: '冲刺',
     party: '一起玩',
+    expedition: '远征',
   },
   loading: {
     label: '正在载入……',
@@ -551,6 +554,7 @@ export const zh: Messages = {
       puzzles: '谜题',
       workshop: '工坊',
       calendar: '每日挑战',
+      expedition: '远征',
     },
     best: (score) => `最高：${score}`,
     playLine: '花样与冲刺',
@@ -561,6 +565,7 @@ export const zh: Messages = {
     workshopLine: '自己做关卡',
     stages: (count) => `关卡：${count}`,
     beginHere: '从这里开始！',
+    expeditionLine: '你敢有多贪？',
   },
   snakeLooks: {
     meadow: '草地',
@@ -1110,5 +1115,182 @@ export const zh: Messages = {
   fight: {
     health: (left, all) => `首领体力：${left}/${all}`,
     lives: (left, all) => `生命：${left}/${all}`,
+  },
+  expedition: {
+    intro: '十二个房间，一条蛇。尾巴既是钱，也是危险。',
+    rank: (rank) => `第 ${rank} 阶`,
+    ranks: '难度',
+    room: (room, rooms) => `房间 ${room}/${rooms}`,
+    firstRank: '打败首领，恢复全部三颗心。',
+    rules: {
+      cornered: '食物也会贴墙出现。',
+      noHealer: '不再出售爱心。',
+      frail: '你只有两颗心。',
+      weary: '打败首领不再恢复爱心。',
+    },
+    locked: (rank) => `通关第 ${rank} 阶后解锁。`,
+    setOut: '出发',
+    newRun: '新的远征',
+    sameSeed: '再玩',
+    share: '复制代码',
+    topTen: '前十名',
+    build: '特技',
+    reached: '房间',
+    tail: '尾巴',
+    cells: (cells) => `${cells} 节尾巴`,
+    nextFood: '下一个食物',
+    toExit: '打开出口',
+    danger: '危险',
+    dangers: {
+      brambles: '荆棘',
+      haste: '加速',
+      rocks: '落石',
+      storm: '风暴',
+    },
+    resting: '在本房间休息中。',
+    notOnBosses: '首领战中无效。',
+    calls: {
+      first: '吃够了，出口就会打开。',
+      open: '出口开了。食物一个比一个值钱，何时离开由你定。',
+      hostile: '房间变凶了。一撞，这里吃到的全没了。',
+      crashed: '失去一颗心，房间重新开始。',
+      outside: (cells) => `还有 ${cells} 节尾巴会慢慢跟进来。要快！`,
+    },
+    market: '用尾巴购买',
+    doors: '然后选一扇门',
+    homeWorth: (points) => `每带回家一节，得 ${points} 分。`,
+    tooDear: '尾巴不够长。在房间里多待一会儿就能变长。',
+    wares: {
+      heart: '恢复一颗心',
+      reroll: '换一批特技',
+    },
+    plain: '没有变化',
+    calm: (boss) => `${boss}（温和）`,
+    fierce: (boss) => `${boss}（凶猛）`,
+    calmLine: '短战：首领只有一半生命。',
+    fierceLine: '完整的战斗，共三个阶段。',
+    rewards: {
+      none: '回家的路',
+      heart: '恢复一颗心',
+      feast: '食物双倍分',
+      sale: '下次特技半价',
+      shield: '带着护盾进入',
+      perk: (name) => `免费特技：${name}`,
+    },
+    pairsWith: (name) => `可搭配${name}`,
+    keys: '{steer} 选择 · {Enter} 确定',
+    padKeys: '{steer} 选择 · {Enter} 确定 · {Escape} 主页',
+    won: '你到家了！',
+    broughtHome: (cells, points) => `你带回了 ${cells} 节，得 ${points} 分。`,
+    opened: (rank) => `第 ${rank} 阶已解锁。`,
+  },
+  perks: {
+    ghost: {
+      name: '幽灵鳞',
+      line: '每个房间一次，穿过自己的身体。',
+    },
+    ouroboros: {
+      name: '衔尾蛇',
+      line: '咬到自己不算撞，只是尾巴从那里断掉。',
+    },
+    ram: {
+      name: '铁头功',
+      line: '撞碎墙或荆棘，耗 3 节。',
+    },
+    lizard: {
+      name: '壁虎尾',
+      line: '每个房间一次，撞到只断一半尾巴，不扣心。',
+    },
+    wrap: {
+      name: '后门',
+      line: '每条边都通向对面的边。',
+    },
+    hugger: {
+      name: '贴墙走',
+      line: '头挨着墙时，时间变慢。',
+    },
+    charge: {
+      name: '冲锋',
+      line: '直行五步后，食物双倍分。',
+    },
+    streak: {
+      name: '连击',
+      line: '12 步内再吃，食物双倍分。',
+    },
+    tongue: {
+      name: '长舌',
+      line: '吃到正前方三格内的食物。',
+    },
+    coil: {
+      name: '缠绕',
+      line: '用身体围住食物，得四倍分。',
+    },
+    sower: {
+      name: '播种',
+      line: '每转弯五次，种下一个食物。',
+    },
+    banquet: {
+      name: '盛宴',
+      line: '同时有三个食物，但出口要多吃四个。',
+    },
+    mouser: {
+      name: '捕鼠',
+      line: '食物双倍分，但会逃跑。',
+    },
+    spores: {
+      name: '孢子',
+      line: '食物多五成分，但会带来毒蘑菇。',
+    },
+    stomach: {
+      name: '铁胃',
+      line: '毒蘑菇变成金的：得分，不变长。每五个食物带来一个。',
+    },
+    diet: {
+      name: '节食',
+      line: '每两个食物，有一个不让你变长。',
+    },
+    compost: {
+      name: '堆肥',
+      line: '每花掉或失去 3 节，就变回一个食物。',
+    },
+    pruner: {
+      name: '修枝剪',
+      line: '每吃一口，清除周围的荆棘。',
+    },
+    berries: {
+      name: '黑莓',
+      line: '每三丛荆棘结一个食物。',
+    },
+    nestEgg: {
+      name: '利滚利',
+      line: '离开房间时，尾巴增长五分之一。',
+    },
+    earlyBird: {
+      name: '早起的鸟',
+      line: '不多吃一口就离开，得 12 节。',
+    },
+    allIn: {
+      name: '孤注一掷',
+      line: '多吃一个，出口就关闭，直到再吃五个双倍食物。',
+    },
+    piggy: {
+      name: '存钱罐',
+      line: '撞到之后，保留本房间的得分。',
+    },
+    secondWind: {
+      name: '回魂',
+      line: '多吃 12 个并离开，恢复一颗心。',
+    },
+  },
+  pairs: {
+    truffleHunt: '每个食物都带一个金蘑菇。',
+    harvest: '咬断自己的尾巴，它就变成食物。',
+    brambleJam: '撞碎的荆棘留下一个食物。',
+    fruitPicker: '剪掉的荆棘留下一个食物。',
+    stampede: '冲锋时，撞墙不耗尾巴。',
+    harpoon: '冲锋时，舌头能伸过整个房间。',
+    haunting: '每次穿过边缘，就能再穿一次自己。',
+    slowBurn: '挨着墙时，连击不会中断。',
+    highRoller: '每吃完五个，恢复一颗心。',
   },
 }

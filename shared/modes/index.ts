@@ -7,6 +7,7 @@ import { isPuzzle, type Game } from '../rules/game'
 import { hasSeveralSnakes, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stage-format/stage'
 import { daily, prepareDaily } from './daily'
+import { expedition, prepareExpedition } from './expedition'
 import { free } from './free'
 import { match } from './match'
 import type { Mode, NewGameContext, PreparedGame } from './mode'
@@ -16,10 +17,10 @@ import { race } from './race'
 import { sprint } from './sprint'
 import { failuresAfter, stage } from './stage'
 
-export const MODES = { free, sprint, daily, race, match, party, stage, puzzle }
+export const MODES = { free, sprint, daily, race, match, party, stage, puzzle, expedition }
 
 /** The commands that do nothing but start a mode's game, each with the function that prepares it or refuses. */
-export const START_COMMANDS = { playDaily: prepareDaily }
+export const START_COMMANDS = { playDaily: prepareDaily, playExpedition: prepareExpedition }
 
 export type ModeName = keyof typeof MODES
 
@@ -40,6 +41,7 @@ export type ModeView =
 
 /** The mode that a board calls for by itself. A recording does not say whether it was a daily game or a race. */
 export function modeOfBoard({ setup, stage }: Pick<Game, 'setup' | 'stage'>) {
+  if (setup.expedition) return 'expedition'
   if (stage) return isPuzzle({ stage }) ? 'puzzle' : 'stage'
   if (hasSeveralSnakes(setup)) return hasComebacks(setup) ? 'party' : 'match'
   return setup.sprint ? 'sprint' : 'free'

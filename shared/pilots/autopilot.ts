@@ -2,6 +2,7 @@ import type { Cell, Direction } from '../rules/board'
 import type { Game } from '../rules/game'
 import { twistsOf } from '../rules/twists'
 import { createBot, type Bot } from './bots'
+import { Explorer } from './explorer'
 import { drawChart, runSlice, type Chart, type Pilot, type Sight, type Work } from './pilot'
 import { Solver } from './solver/solver'
 import { isMadeOfBlocks } from './solver/streets'
@@ -33,10 +34,11 @@ export interface AutopilotView {
   route: Cell[]
 }
 
-/** The solver where it can come to promise a win, and the strong bot everywhere else. */
+/** The solver where it can come to promise a win, the explorer on an expedition, and the strong bot everywhere else. */
 export class Autopilot implements Pilot {
   isFast = false
   private readonly solver?: Solver
+  private readonly explorer?: Explorer
   private readonly chartWork: Work<Chart>
   private bot?: Bot
   /** The bot's unfinished choice of the next step. `botsWay` is its result. */
@@ -47,6 +49,7 @@ export class Autopilot implements Pilot {
   constructor(game: Game) {
     this.chartWork = drawChart(game)
     this.solver = isPlain(game) && isMadeOfBlocks(game) ? new Solver() : undefined
+    this.explorer = game.expedition && new Explorer(game)
     this.longest = { length: 0, at: game.steps }
   }
 
@@ -57,6 +60,7 @@ export class Autopilot implements Pilot {
   }
 
   think(sight: Sight): boolean {
+    if (this.explorer) return true
     if (this.solver?.think(sight) === false) return false
     if (this.solver?.hasWay) return true
     this.botsWay ??= runSlice((this.botWork ??= this.askBot(sight)))?.result
@@ -64,6 +68,7 @@ export class Autopilot implements Pilot {
   }
 
   choose(sight: Sight): Direction {
+    if (this.explorer) return this.explorer.choose()
     while (!this.think(sight));
     const way = this.solver?.choose(sight) ?? this.botsWay!
     this.botWork = this.botsWay = undefined
@@ -76,8 +81,8 @@ export class Autopilot implements Pilot {
   }
 
   /** Call after every step. True once the snake has gone so long without a new greatest length that it is only circling. */
-  isStuck({ snakes: [{ length }], steps, grid }: Game): boolean {
-    if (length > this.longest.length) this.longest = { length, at: steps }
+  isStuck({ snakes: [{ length }], steps, startedAt, grid }: Game): boolean {
+    if (length > this.longest.length || startedAt > this.longest.at) this.longest = { length, at: steps }
     return steps - this.longest.at > STUCK_AFTER_BOARDS * grid.length
   }
 }

@@ -44,6 +44,11 @@ export class Survey {
     this.terrain.read(sight, me)
   }
 
+  /** After `look`, makes that cell the one meal. */
+  aimOnlyAt(cell: Cell): void {
+    this.terrain.aims.fill(0, 0, cell).fill(0, cell + 1)
+  }
+
   /** What the snake would do if its player asked for that, unless it would hit something that is there now. */
   moveOf(snake: Snake, asked: Direction): Move | undefined {
     const direction = wayOf(this.sight, snake, asked)

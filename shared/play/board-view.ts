@@ -1,6 +1,9 @@
 import type { AutopilotView } from '../pilots/autopilot'
 import type { Cell, Direction } from '../rules/board'
 import type { Fight } from '../rules/bosses/boss'
+import { fullLengthOf, type Expedition } from '../rules/expedition/expedition'
+import { restingPerks, type PerkName } from '../rules/expedition/perks'
+import { foodWorthIn } from '../rules/expedition/room'
 import { allItems, type DeathCause, type Game, type GameEvent, type Outcome } from '../rules/game'
 import { goalProgressOf, type GoalProgress } from '../rules/goals'
 import type { Item } from '../rules/items'
@@ -52,6 +55,15 @@ export interface SnakeView {
   awaited?: boolean
 }
 
+export interface ExpeditionView extends Expedition {
+  /** With the part of the snake that is still outside the door. */
+  length: number
+  /** What the next food is worth. */
+  worth: number
+  /** The perks that can do no more in this room. */
+  resting: PerkName[]
+}
+
 /** What lies on the board. */
 export interface BoardView {
   setup: Setup
@@ -59,11 +71,13 @@ export interface BoardView {
   /** Toward any goal but a free game's. */
   headway?: GoalProgress
   fight?: Fight
+  expedition?: ExpeditionView
   crashes: number
   splits: readonly number[]
   width: number
   height: number
   steps: number
+  startedAt: number
   level: number
   slowestLevel: number
   playMs: number
@@ -105,8 +119,8 @@ export interface PlayView extends BoardView {
   assist?: Assist
   /** Set while it is steering. */
   autopilot?: AutopilotView
-  /** Set while a replay is in front of the game; all else then describes the replay. */
-  replay?: { length: number; speed: number; finalScore: number }
+  /** Set while a replay is in front of the game; all else then describes the replay. `choice` is what it takes of the offer on show. */
+  replay?: { length: number; speed: number; finalScore: number; choice?: number }
 }
 
 export function viewSnake(snake: Snake): SnakeView {
@@ -133,17 +147,24 @@ export function viewSnake(snake: Snake): SnakeView {
 }
 
 export function viewBoard(game: Game): BoardView {
-  const { setup, stage, width, height, steps, level, slowestLevel, playMs, outcome } = game
+  const { setup, stage, width, height, steps, startedAt, level, slowestLevel, playMs, outcome, expedition } = game
   return {
     setup,
     stage,
     headway: stage || !['fill', 'lastAlive'].includes(game.goal.type) ? goalProgressOf(game) : undefined,
     fight: game.fight,
+    expedition: expedition && {
+      ...expedition,
+      length: fullLengthOf(game),
+      worth: foodWorthIn(game),
+      resting: restingPerks(game),
+    },
     crashes: game.crashes,
     splits: game.splits,
     width,
     height,
     steps,
+    startedAt,
     level,
     slowestLevel,
     playMs,
@@ -151,7 +172,7 @@ export function viewBoard(game: Game): BoardView {
     foods: [...game.foods],
     walls: game.mazeWalls,
     items: allItems(game),
-    hasHoles: game.canCross !== undefined,
+    hasHoles: game.canCross !== undefined && !expedition,
     light: lightOf(game),
     snakes: game.snakes.map((snake) => ({ ...viewSnake(snake), ...(snake.lastStep < steps && { cells: [] }) })),
   }
@@ -159,4 +180,4 @@ export function viewBoard(game: Game): BoardView {
 
 /** Elsewhere points decide nothing, and are not shown. */
 export const countsPoints = ({ setup, stage }: BoardView): boolean =>
-  !stage && !hasSeveralSnakes(setup) && measureOf(setup).fields.entry === 'score'
+  (!stage || setup.expedition !== undefined) && !hasSeveralSnakes(setup) && measureOf(setup).fields.entry === 'score'

@@ -3,14 +3,16 @@ import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
 import { tryPress } from '../pilots/search'
 import { OPPOSITE, turnedBy, type Direction } from '../rules/board'
-import { isVersus } from '../rules/game'
+import { canChoose } from '../rules/expedition/choose'
+import { awaitsRetry } from '../rules/expedition/expedition'
+import { isAtStart, isVersus } from '../rules/game'
 import { wouldCrash } from '../rules/movement'
 import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
 import { isImmortal } from '../rules/twists'
 import { viewBoard, type Phase, type PlayEvent, type PlayView } from './board-view'
 import { nextDeadline } from './deadline'
-import { advanceRun, type Run } from './run'
+import { advanceRun, chooseInRun, type Run } from './run'
 import { StopMeter } from './stop-start'
 import { TurnQueue } from './turn-queue'
 import { wayToWalkOn } from './walking'
@@ -19,6 +21,8 @@ export const RESUME_WAIT_MS = 600
 const LONGEST_GRACE_MS = 80
 /** How long a puzzle's snake takes to glide one step. */
 const PRESS_MS = 110
+/** How long a crash is on show, before an expedition's room starts again. */
+const CRASH_MS = 1400
 
 /** A run as it is played: phases, a source of directions for each player, and the time of the next step, in ms on any steady clock. */
 export class GameLoop {
@@ -30,7 +34,7 @@ export class GameLoop {
   private resuming = false
   /** Whether a fatal step is being held back, for a last turn that saves the snake. */
   private inGrace = false
-  private readonly queues: TurnQueue[]
+  private queues: TurnQueue[]
   /** A snake that has a pilot takes no turns from its queue. */
   private readonly pilots: (Pilot | undefined)[]
   private autopilot?: Autopilot
@@ -46,7 +50,7 @@ export class GameLoop {
   ) {
     const { game } = run
     const { players } = game.setup
-    this.phase = game.outcome ? 'over' : game.steps > 0 ? 'paused' : 'ready'
+    this.phase = game.outcome ? 'over' : isAtStart(game) || game.expedition?.offer ? 'ready' : 'paused'
     this.queues = players.map((_, seat) => new TurnQueue(game.snakes[seat]))
     // The strong bot's strength is in shutting others in.
     const isTeam = game.goal.type === 'team'
@@ -57,6 +61,7 @@ export class GameLoop {
         : createBot(kind === 'strong' && isTeam ? 'medium' : kind, (chart ??= chartOf(game)), player),
     )
     this.awaited = new Set([...players.keys()].filter((player) => this.phase === 'ready' && !this.pilots[player]))
+    if (awaitsRetry(game)) this.choose(0, 0)
   }
 
   view(): PlayView {
@@ -78,7 +83,7 @@ export class GameLoop {
 
   steer(player: number, direction: Direction, now: number): void {
     const snake = player in this.queues ? this.run.game.snakes[player] : undefined
-    if (!snake?.alive || this.phase === 'over') return
+    if (!snake?.alive || this.phase === 'over' || this.hasOffer) return
     if (this.movesByPress) return this.press(direction, now)
     if (this.autopilot) this.takeOver(now)
     if (this.pilots[player]) return this.startIfAllAreReady(now)
@@ -116,14 +121,26 @@ export class GameLoop {
     if (way) this.press(way, now)
   }
 
+  /** In an expedition, takes a member of the offer. The next room then waits for its first direction, unless the autopilot is on. */
+  choose(index: number, now: number): void {
+    const { game } = this.run
+    if (!canChoose(game, index)) return
+    chooseInRun(this.run, index).forEach(this.emit)
+    this.queues = [new TurnQueue(game.snakes[0])]
+    this.stop('ready')
+    if (!this.autopilot) this.awaited.add(0)
+    else if (!this.hasOffer) this.setOff(now + this.stepMs)
+  }
+
   pause(): void {
     if (this.deadline === undefined) return
+    if (awaitsRetry(this.run.game)) this.choose(0, 0)
     this.stop(this.phase === 'ready' ? 'ready' : 'paused')
     for (const queue of this.queues) queue.clear()
   }
 
   togglePause(now: number): void {
-    if (this.movesByPress) return
+    if (this.movesByPress || this.hasOffer) return
     if (this.deadline !== undefined) return this.pause()
     if (this.phase !== 'paused') return this.startIfAllAreReady(now)
     this.phase = 'playing'
@@ -147,8 +164,8 @@ export class GameLoop {
     this.pilots[0] = this.autopilot = new Autopilot(game)
     this.queues[0].clear()
     this.awaited.clear()
-    this.phase = 'playing'
-    this.deadline = now
+    if (this.hasOffer) return
+    this.setOff(now)
     this.tick(now)
   }
 
@@ -158,11 +175,12 @@ export class GameLoop {
 
   /** Starts the game if no person is awaited, as in a round of bots alone. */
   startIfAllAreReady(now: number): void {
-    if (this.phase === 'ready' && this.awaited.size === 0) this.step(now, now)
+    if (this.phase === 'ready' && this.awaited.size === 0 && !this.hasOffer) this.step(now, now)
   }
 
   tick(now: number): void {
     if (this.deadline === undefined || now < this.deadline) return
+    if (awaitsRetry(this.run.game)) return this.choose(0, now)
     // A long plan is made a piece at a time, with the step due all the while.
     if (this.autopilot?.think(sightOf(this.run.game)) === false) return
     const { level } = this.run.game
@@ -185,6 +203,15 @@ export class GameLoop {
     this.emit({ type: 'turned', player: 0, direction })
     this.step(now, now)
     this.pause()
+  }
+
+  private get hasOffer(): boolean {
+    return this.run.game.expedition?.offer !== undefined
+  }
+
+  private setOff(firstStepAt: number): void {
+    this.phase = 'playing'
+    this.deadline = firstStepAt
   }
 
   private get stepMs(): number {
@@ -220,6 +247,8 @@ export class GameLoop {
     this.resuming = this.inGrace = false
     this.deadline = nextDeadline(due, now, this.stepMs)
     if (game.outcome) this.stop('over')
+    else if (this.hasOffer) this.stop('ready')
+    else if (awaitsRetry(game) && !this.autopilot?.isFast) this.deadline = now + CRASH_MS
     events.forEach(this.emit)
     if (game.outcome || !this.autopilot?.isStuck(game)) return
     this.toggleAutopilot(now)

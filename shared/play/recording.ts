@@ -17,7 +17,7 @@ export interface Recording {
   /** Which of the seed's layouts the twists began with. Left out, the first. */
   deal?: number
   lineUp?: Place[]
-  /** For each player, one of `URDL` for each step that they began alive; where snakes come back, for every step. */
+  /** For each player, one of `URDL` for each step that they began alive; where snakes come back, for every step. In an expedition, a choice is the digit of its index. */
   moves: string[]
   /** The player's speed changes, in order. Each holds from its step on, counted from 0. */
   levels: [step: number, level: number][]

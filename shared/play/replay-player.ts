@@ -1,12 +1,15 @@
 import type { Direction } from '../rules/board'
+import { awaitsChoice } from '../rules/expedition/expedition'
 import type { GameEvent } from '../rules/game'
 import { stepMsAt } from '../rules/speed'
 import { viewBoard, type PlayView } from './board-view'
 import { nextDeadline } from './deadline'
-import type { Timeline } from './timeline'
+import { nextChoiceIn, type Timeline } from './timeline'
 
 export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16]
 const ENDING_MS = 4000
+/** How long each of an expedition's choices is on show. */
+const CHOICE_MS = 3000
 
 /** Plays back a timeline. It takes the game's own commands, so the same keys work. */
 export class ReplayPlayer {
@@ -23,9 +26,14 @@ export class ReplayPlayer {
     return stepMsAt(this.timeline.game.level) / this.speed
   }
 
+  /** From this step to the next. */
+  private get waitMs(): number {
+    return awaitsChoice(this.timeline.game) ? CHOICE_MS / this.speed : this.stepMs
+  }
+
   playFrom(steps: number, now: number): void {
     this.timeline.seek(steps)
-    this.deadline = this.timeline.isAtEnd ? undefined : now + this.stepMs
+    this.deadline = this.timeline.isAtEnd ? undefined : now + this.waitMs
   }
 
   playEnding(now: number): void {
@@ -63,17 +71,18 @@ export class ReplayPlayer {
   tick(now: number): void {
     if (this.deadline === undefined || now < this.deadline) return
     this.timeline.advance().forEach(this.emit)
-    this.deadline = this.timeline.isAtEnd ? undefined : nextDeadline(this.deadline, now, this.stepMs)
+    this.deadline = this.timeline.isAtEnd ? undefined : nextDeadline(this.deadline, now, this.waitMs)
   }
 
   view(): PlayView {
     const { game, length, ending, recording, isAtEnd } = this.timeline
+    const choice = game.expedition?.offer && !isAtEnd ? nextChoiceIn(recording, game) : undefined
     return {
       ...viewBoard(game),
       phase: isAtEnd ? 'over' : this.deadline === undefined ? 'paused' : 'playing',
       stepMs: this.stepMs,
       assist: recording.assist,
-      replay: { length, speed: this.speed, finalScore: ending.snakes[0].score },
+      replay: { length, speed: this.speed, finalScore: ending.snakes[0].score, choice },
     }
   }
 }

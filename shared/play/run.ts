@@ -2,6 +2,7 @@ import type { Direction } from '../rules/board'
 import { hasComebacks } from '../rules/contests'
 import { createGame, createStageGame } from '../rules/create-game'
 import { dealGame } from '../rules/deal'
+import { choose, createExpedition } from '../rules/expedition/choose'
 import { cloneGame, type Game, type GameEvent } from '../rules/game'
 import type { MazeRows } from '../rules/mazes/maze'
 import { mazeOf, type Setup } from '../rules/setup'
@@ -12,6 +13,8 @@ import { LETTER_OF, type Recording } from './recording'
 const STEPS_PER_SNAPSHOT = 4096
 /** A crowded stage's step costs a thousand plain steps, so a stage's latest steps get denser snapshots. */
 const STAGE_SNAPSHOTS = { every: 8, overSteps: 8192 }
+/** An expedition is never rewound, only watched. */
+const EXPEDITION_SNAPSHOTS = 256
 
 /** A game, and the recording that leads to it. */
 export interface Run {
@@ -43,6 +46,17 @@ export function startStage(stage: Stage, level?: number): Run {
   return runFrom(game, blankRecording(game))
 }
 
+export function startExpedition(setup: Setup): Run {
+  const recording = { setup, moves: [''], levels: [] }
+  return runFrom(firstGameOf(recording), recording)
+}
+
+/** A recorded game before its first step. */
+export function firstGameOf(recording: Recording): Game {
+  const { setup } = recording
+  return setup.expedition ? createExpedition(setup.seed, setup.expedition) : createGame(setup, recording)
+}
+
 /** The start of a recorded game, to be played anew. In a maze that is not today's, it is practice. */
 export function startOver(recording: Recording, level = recording.setup.level): Run {
   const { setup, maze } = recording
@@ -62,8 +76,17 @@ export function advanceRun(run: Run, directions: readonly Direction[]): GameEven
   return events
 }
 
+/** In an expedition, takes a choice that `canChoose` allows. */
+export function chooseInRun(run: Run, index: number): GameEvent[] {
+  run.recording.moves[0] += index
+  const events = choose(run.game, index)
+  takeSnapshotIfDue(run)
+  return events
+}
+
 export function takeSnapshotIfDue({ game, snapshots }: Run): void {
-  if (game.steps % (game.stage ? STAGE_SNAPSHOTS.every : STEPS_PER_SNAPSHOT) !== 0) return
+  const every = game.expedition ? EXPEDITION_SNAPSHOTS : game.stage ? STAGE_SNAPSHOTS.every : STEPS_PER_SNAPSHOT
+  if (game.steps % every !== 0) return
   snapshots.push(cloneGame(game))
   const old = snapshots.length - 1 - STAGE_SNAPSHOTS.overSteps / STAGE_SNAPSHOTS.every
   if (old > 0 && snapshots[old].steps % STEPS_PER_SNAPSHOT !== 0) snapshots.splice(old, 1)

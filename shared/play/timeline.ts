@@ -1,12 +1,13 @@
 import { hasComebacks } from '../rules/contests'
-import { createGame } from '../rules/create-game'
+import { canChoose, choose } from '../rules/expedition/choose'
+import { awaitsChoice } from '../rules/expedition/expedition'
 import { cloneGame, type Game, type GameEvent } from '../rules/game'
 import type { Job } from '../rules/job'
 import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
 import { step } from '../rules/step'
 import { changesBy, cutRecording, DIRECTION_OF, lengthOf, type Recording } from './recording'
-import { runFrom, takeSnapshotIfDue, type Run } from './run'
+import { firstGameOf, runFrom, takeSnapshotIfDue, type Run } from './run'
 
 const STEPS_PER_YIELD = 256
 
@@ -18,7 +19,7 @@ export interface ImpossibleMove {
 /** Plays a recording through, which proves that it is a legal game. */
 export function* playThrough(recording: Recording): Job<Run | ImpossibleMove> {
   const length = lengthOf(recording)
-  const game = createGame(recording.setup, recording)
+  const game = firstGameOf(recording)
   const run = runFrom(game, cutRecording(recording))
   followSpeed(game, recording)
   while (game.steps < length) {
@@ -31,10 +32,14 @@ export function* playThrough(recording: Recording): Job<Run | ImpossibleMove> {
   return run
 }
 
-function isNextStepLegal(game: Game, { moves }: Recording): boolean {
+/** The index that a recording chooses next, in a game that awaits a choice. */
+export const nextChoiceIn = ({ moves }: Recording, { steps }: Game): number => parseInt(moves[0][steps])
+
+function isNextStepLegal(game: Game, recording: Recording): boolean {
+  if (awaitsChoice(game)) return canChoose(game, nextChoiceIn(recording, game))
   return (
     !game.outcome &&
-    moves.every((letters, seat) => {
+    recording.moves.every((letters, seat) => {
       const snake = game.snakes[seat]
       if (!snake.alive && !hasComebacks(game.setup)) return letters.length <= game.steps
       const direction = DIRECTION_OF[letters[game.steps]]
@@ -44,6 +49,7 @@ function isNextStepLegal(game: Game, { moves }: Recording): boolean {
 }
 
 function takeRecordedStep(game: Game, recording: Recording): GameEvent[] {
+  if (awaitsChoice(game)) return choose(game, nextChoiceIn(recording, game))
   const events = step(
     game,
     recording.moves.map((letters) => DIRECTION_OF[letters[game.steps]]),

@@ -3,7 +3,7 @@ import { daysIn, mergeDays } from './days'
 import { medalMaze } from './medals'
 import type { Entry, Records, Totals } from './records'
 import { logSprints } from './sprints'
-import { isCounted, ofTheKindsOf, recentOf, tablesOf } from './tables'
+import { isCounted, isOwnGame, ofTheKindsOf, recentOf, tablesOf } from './tables'
 
 /** The entries kept whatever their score: the latest games, shelved games, and a shelved match's earlier rounds. */
 function pinnedOf(entries: Entry[]): Entry[] {
@@ -28,7 +28,7 @@ export function addToTotals(totals: Totals, entries: Entry[], sign = 1): Totals 
     sum.games += sign
     sum.meals += sign * meals
     sum.playMs += sign * playMs
-    sum.wins += sign * Number(won && !setup.sprint)
+    sum.wins += sign * Number(won && !setup.sprint && !setup.expedition)
   }
   return sum
 }
@@ -51,11 +51,13 @@ export function enterGames(records: Records, games: Entry[]): Records {
     const maze = medalMaze(game)
     return maze ? [[maze, game.greatestLength ?? game.length]] : []
   })
+  const ranks = new Set(games.map((game) => (game.won && isOwnGame(game) ? (game.setup.expedition ?? 0) : 0)))
   return {
     ...records,
     entries: prune(entries, [...games, ...unpinned], pinned),
     totals: addToTotals(addToTotals(records.totals, replaced, -1), games),
     mazeLengths: mergeMazeLengths(records.mazeLengths, lengths),
+    ranksWon: Math.max(records.ranksWon, ...ranks),
     days: mergeDays(records.days, daysIn(games)),
     sprints: logSprints(records.sprints, games, replaced),
   }

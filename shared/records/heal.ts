@@ -40,8 +40,9 @@ export function takeInReplays(records: Records, found: Entry[], unreadable: unkn
   return { ...healed, totals, days: mergeDays(healed.days, daysIn(found, true)) }
 }
 
-const withBestsOf = (records: Records, { days, mazeLengths, sprints }: Records): Records => ({
+const withBestsOf = (records: Records, { days, mazeLengths, sprints, ranksWon }: Records): Records => ({
   ...records,
+  ranksWon: Math.max(records.ranksWon, ranksWon),
   days: mergeDays(records.days, Object.entries(days)),
   sprints: mergeLogs(records.sprints, sprints, Math.max),
   mazeLengths: mergeMazeLengths(records.mazeLengths, Object.entries(mazeLengths) as [MazeName, number][]),

@@ -1,6 +1,8 @@
 import type { Assist } from '../play/recording'
 import type { Run } from '../play/run'
-import { winnerOf } from '../rules/game'
+import { fullLengthOf } from '../rules/expedition/expedition'
+import type { PerkName } from '../rules/expedition/perks'
+import { winnerOf, type Game } from '../rules/game'
 import type { MazeName } from '../rules/mazes'
 import type { Medal } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
@@ -41,6 +43,8 @@ export interface Entry extends Circumstances {
   /** For a match's round that was played to its end: who took it, or null for a draw. */
   winner?: number | null
   assist?: Assist
+  /** The room that an expedition reached, and its build. */
+  expedition?: { room: number; perks: PerkName[] }
 }
 
 export type Totals = Record<'games' | 'meals' | 'playMs' | 'wins', number>
@@ -65,6 +69,8 @@ export interface Records {
   days: Record<string, Day>
   /** By kind. */
   sprints: Record<string, SprintLog | undefined>
+  /** The highest rank at which an expedition has been won, or 0. */
+  ranksWon: number
   /** How often the records have been cleared. Of two files, the one with fewer is from before a clearing. */
   clears: number
   /** A backup of the records from before the last clearing exists. */
@@ -77,11 +83,19 @@ export const NO_RECORDS: Records = {
   mazeLengths: {},
   days: {},
   sprints: {},
+  ranksWon: 0,
   clears: 0,
   canRestore: false,
 }
 
 export const isBlank = ({ entries, days }: Records): boolean => entries.length === 0 && Object.keys(days).length === 0
+
+/** What an entry takes from the whole expedition, and not from its last room. */
+function resultOfExpedition(game: Game): Partial<Entry> {
+  const { room, perks, brought } = game.expedition!
+  const meals = brought.meals + game.snakes[0].meals
+  return { length: fullLengthOf(game), greatestLength: undefined, meals, expedition: { room, perks: [...perks] } }
+}
 
 export function entryFor(id: string, { game, recording }: Run, circumstances: Circumstances): Entry {
   const { setup, slowestLevel, playMs, outcome } = game
@@ -101,6 +115,7 @@ export function entryFor(id: string, { game, recording }: Run, circumstances: Ci
     splits: setup.sprint ? game.splits : undefined,
     winner: winnerOf(game),
     assist,
+    ...(game.expedition && { ...resultOfExpedition(game), setup: recording.setup }),
     ...circumstances,
   }
 }

@@ -14,6 +14,7 @@ export interface OfAKind {
 
 /** The key of a top ten. It includes the slowest level used, so that a slow game never takes a fast game's record. */
 export function kindOf({ setup, slowestLevel }: OfAKind): string {
+  if (setup.expedition) return `expedition,${setup.expedition}`
   const { rules, width, height, foodCount, maze, twists, players, sprint } = setup
   const help = hasHelpingHand(setup) ? ['helped'] : []
   return [rules, width, height, slowestLevel, foodCount, maze, sprint, ...twists.toSorted(), ...players, ...help].join()
@@ -25,6 +26,7 @@ export const measureOfKind = (kind: string): Measure =>
 
 /** A cheap hash of the kind, to rule out most entries before `kindOf` builds its string. */
 const kindHashOf = ({ setup, slowestLevel }: OfAKind): number =>
+  setup.expedition ??
   (((setup.width * 128 + setup.height) * 16 + slowestLevel) * 8 + setup.foodCount) * 32 + setup.twists.length
 
 /** The entries that are of the same kind as any of `games`. */

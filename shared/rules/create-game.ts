@@ -13,6 +13,7 @@ import { drawnSnakes, placeDrawnItems } from './stage-format/lay-out'
 import { rivalRulesOf } from './stage-format/named-rivals'
 import { rivalsOf, setupOf, type Stage } from './stage-format/stage'
 import { twistsOf } from './twists'
+import type { Twist } from './twists/twist'
 
 interface Overrides {
   /** In place of today's text of the setup's maze. */
@@ -23,6 +24,8 @@ interface Overrides {
   lineUp?: Place[]
   starts?: Start[]
   placeFood?: FoodPlacer
+  /** For an expedition's room: the game so far, and rules that come after the twists and before a boss's. */
+  room?: Pick<Game, 'expedition' | 'steps' | 'playMs'> & { rules: Twist[] }
 }
 
 function startsFor(setup: Setup, walls: readonly Cell[], { maze, stage, lineUp }: Overrides): Start[] {
@@ -38,14 +41,15 @@ function startsFor(setup: Setup, walls: readonly Cell[], { maze, stage, lineUp }
 }
 
 export function createGame(setup: Setup, overrides: Overrides = {}): Game {
-  const { stage, maze = mazeOf(setup) } = overrides
+  const { stage, maze = mazeOf(setup), room } = overrides
+  const { expedition, rules = [], steps = 0, playMs = 0 } = room ?? {}
   const board = boardOf(setup)
   const area = board.width * board.height
   const mazeWalls = wallsOf(stage?.rows ?? maze ?? [])
   const starts = overrides.starts ?? startsFor(setup, mazeWalls, { ...overrides, maze })
   const rivalRules = stage ? rivalsOf(stage).map((name, index) => rivalRulesOf(name, index + 1)) : []
   const fightRules = stage?.goal.type === 'boss' ? fightRulesOf(stage.goal.boss) : []
-  const twists = [...twistsOf(setup), ...rivalRules, ...fightRules, ...contestRulesOf(setup)]
+  const twists = [...twistsOf(setup), ...rules, ...rivalRules, ...fightRules, ...contestRulesOf(setup)]
   const canCross = twists.find((twist) => twist.canCross)?.canCross
   // A body that can be crossed can pass a cell twice.
   const longest = canCross ? 2 * area : area
@@ -70,16 +74,18 @@ export function createGame(setup: Setup, overrides: Overrides = {}): Game {
     crossings: [],
     foods: [],
     foodCount: Math.max((stage ?? setup).foodCount, ...twists.map((twist) => twist.leastFoods ?? 0)),
-    freshAt: 0,
+    freshAt: steps,
     foodsServed: 0,
     meals: 0,
     crashes: 0,
     splits: [],
     fight: undefined,
+    expedition,
     level: setup.level,
     slowestLevel: setup.level,
-    steps: 0,
-    playMs: 0,
+    steps,
+    startedAt: steps,
+    playMs,
     outcome: undefined,
   }
   for (const cell of game.mazeWalls) setTile(game, cell, Tile.wall)

@@ -41,7 +41,10 @@ const magnet: EffectRule = {
 /** Steers the opposite way, except into the neck, as a twin would that was held up while the other turned. */
 const mirrored: EffectRule = { steer: ({ heading }, asked) => (asked === heading ? asked : OPPOSITE[asked]) }
 
-const EFFECT_RULES = { shield, magnet, mirrored }
+/** It may cross its own body. The Ghost perk gives and ends it. */
+const ghostly: EffectRule = {}
+
+const EFFECT_RULES = { shield, magnet, mirrored, ghostly }
 export type EffectKind = keyof typeof EFFECT_RULES
 export const EFFECT_KINDS = Object.keys(EFFECT_RULES) as EffectKind[]
 

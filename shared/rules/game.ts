@@ -1,5 +1,6 @@
 import type { Board, Cell } from './board'
 import type { Fight } from './bosses/boss'
+import type { Expedition } from './expedition/expedition'
 import type { Goal } from './goals'
 import type { Item, ItemOf } from './items'
 import type { Place } from './lanes'
@@ -35,9 +36,10 @@ export type DeathCause =
   | 'echo'
   | 'boss'
   | 'attack'
+  | 'bramble'
 
 /** Names a sound and a sparkle. For what a snake carries, see `effects.ts`. */
-export type CueName = TwistName | 'exit' | 'gem' | 'threat' | 'hit' | 'hurt'
+export type CueName = TwistName | 'exit' | 'gem' | 'threat' | 'hit' | 'hurt' | 'perk' | 'tongue' | 'bramble' | 'danger'
 
 /** `player` is the seat of the snake concerned. */
 export type GameEvent =
@@ -46,6 +48,8 @@ export type GameEvent =
   | { type: 'won'; player: number }
   /** A twist or an item has acted on that cell. */
   | { type: 'sign'; of: CueName; cell: Cell; points?: number }
+  /** In an expedition: a room has been left, or a ware bought. */
+  | { type: 'leftRoom' | 'bought' }
   /** The game is lost without a crash. */
   | { type: 'beaten' }
   /** The board has become crowded, and the twists' hindrances have left it. */
@@ -65,7 +69,7 @@ export interface Game extends Board {
   readonly deal: number
   /** Where a match's players began. Unset, they take the maze's starts or the corners, in order. */
   readonly lineUp?: Place[]
-  readonly goal: Goal
+  goal: Goal
   /** The twists in force. Any that `hinders` is dropped once the board is crowded. */
   twists: readonly Twist[]
   /** A `Tile` for each cell. Write it through `setTile`. */
@@ -73,7 +77,8 @@ export interface Game extends Board {
   freeCells: number
   /** The number of cells that are neither walls nor solid. */
   openCells: number
-  readonly mazeWalls: readonly Cell[]
+  /** Replace it to change it. */
+  mazeWalls: readonly Cell[]
   /** Change items and foods only through `contents.ts`. */
   items: Map<Cell, readonly Item[]>
   /** The items with an `afterMoves` or `afterStep` hook. */
@@ -99,10 +104,13 @@ export interface Game extends Board {
   /** At each fifth of a sprint: `playMs`, or the score in a minute's sprint. */
   splits: readonly number[]
   fight?: Fight
+  expedition?: Expedition
   level: number
   /** The lowest level that any step was taken at; before the first, the starting level. */
   slowestLevel: number
   steps: number
+  /** The step at which this board was laid out: 0, but for an expedition's later rooms. */
+  readonly startedAt: number
   /** The steps' times added up, so pauses do not count. */
   playMs: number
   outcome?: Outcome
@@ -141,6 +149,8 @@ export const stepsFromNow = ({ steps, width, height }: Game, share: number): num
   steps + Math.round(share * (width + height))
 
 export const isPuzzle = ({ stage }: Pick<Game, 'stage'>): boolean => stage?.pace === 'turns'
+
+export const isAtStart = ({ steps, startedAt }: Pick<Game, 'steps' | 'startedAt'>): boolean => steps === startedAt
 
 /** Several snakes on equal terms, as against a stage with a rival. */
 export const isVersus = ({ setup, stage }: Pick<Game, 'setup' | 'stage'>): boolean => setup.players.length > 1 && !stage

@@ -1,4 +1,5 @@
 import type { Board } from './board'
+import type { Rank } from './expedition/expedition'
 import { MAZES, type MazeName } from './mazes'
 import { sizeOf, type MazeRows } from './mazes/maze'
 import { RULE_SETS, type RuleSetName } from './rule-sets'
@@ -42,6 +43,8 @@ export interface Setup {
   contest: (typeof CONTESTS)[number]
   /** By player. May be empty. */
   seats: Seat[]
+  /** The rank, if the game is an expedition. Its rules then decide all but the seed. */
+  expedition?: Rank
 }
 
 export const DEFAULT_SETUP: Setup = {

@@ -34,6 +34,7 @@ export function step(game: Game, directions: readonly Direction[], placeFood?: F
   for (const snake of game.snakes) snake.greatestLength = Math.max(snake.greatestLength, snake.length)
 
   game.outcome = outcomeOf(game)
+  if (game.outcome) for (const twist of game.twists) twist.onOutcome?.(tick)
   if (game.outcome?.type === 'won') tick.events.push({ type: 'won', player: 0 })
   if (game.outcome?.type === 'lost' && !tick.events.some(({ type }) => type === 'died'))
     tick.events.push({ type: 'beaten' })

@@ -47,7 +47,9 @@ export class Tick {
 
   /** What a food is worth to a snake that has gone so many steps without. */
   foodPoints(idle: number): number {
-    return RULE_SETS[this.game.setup.rules].foodPoints(idle, stepMsAt(this.game.level))
+    const { game } = this
+    const own = game.twists.find((twist) => twist.foodPoints)?.foodPoints?.(game)
+    return own ?? RULE_SETS[game.setup.rules].foodPoints(idle, stepMsAt(game.level))
   }
 
   /** Takes a food off the board, for that snake. Growing is up to the caller. */

@@ -13,8 +13,8 @@ export const foodTimeoutOf = ({ width, height, snakes }: Game): number =>
 
 export function keepGameFair(tick: Tick): void {
   const { game } = tick
-  // Stages are exempt: they are short, and their items are placed by design.
-  if (game.stage || !game.twists.some((twist) => twist.hinders)) return
+  // Stages, but for an expedition's rooms, are exempt: they are short, and their items are placed by design.
+  if ((game.stage && !game.expedition) || !game.twists.some((twist) => twist.hinders)) return
   const covered = game.snakes.reduce((sum, { alive, length }) => sum + (alive ? length : 0), 0)
   if (covered >= CROWDED * (game.grid.length - game.mazeWalls.length)) {
     game.twists = game.twists.filter((twist) => !twist.hinders)

@@ -67,5 +67,7 @@ export function isWellFormedSetup(setup: Setup): boolean {
 /** True if a new game can be started with it. */
 export function isValidSetup(setup: Setup): boolean {
   const { width, height } = setup.maze ? sizeOf(MAZES[setup.maze].rows) : setup
-  return isWellFormedSetup(setup) && setup.width === width && setup.height === height && !clashOf(setup)
+  return (
+    !setup.expedition && isWellFormedSetup(setup) && setup.width === width && setup.height === height && !clashOf(setup)
+  )
 }

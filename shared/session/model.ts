@@ -84,6 +84,7 @@ export class Model implements Navigation {
       turn: ({ player, by }, now) => this.replay ?? this.steer(now, () => this.current.loop.turn(player, by, now)),
       walkOn: ({ direction }, now) =>
         this.isGameOnShow && this.act(now, () => this.current.loop.walkOn(direction, now)),
+      choose: ({ index }, now) => this.replay ?? this.play(now, () => this.current.loop.choose(index, now)),
       race: ({ id }) => this.race(id),
       goHome: () => this.goHome(),
       togglePause: (_, now) =>
@@ -180,7 +181,7 @@ export class Model implements Navigation {
   private race(id?: string): void {
     const { trial } = this.current.details
     const chosen = this.panel && this.workshop.chosenStage
-    const stage = chosen ? this.workshop.stageWith(chosen) : !this.replay && this.current.run.game.stage
+    const stage = chosen ? this.workshop.stageWith(chosen) : !this.replay && trial && this.current.run.game.stage
     if (id || !stage) this.loader.race(id)
     else this.workshop.raceBest(chosen ?? trial!.id, stage)
   }

@@ -268,7 +268,7 @@ export class Session {
     this.update({ shelf: putOn(this.state.shelf, current, this.platform.time()) })
     const ids = pushedOff(this.state.shelf, this.state.records)
     this.discard(({ id }) => ids.includes(id))
-    if (current.run.game.stage) return { type: 'tryShelved' }
+    if (current.run.recording.stage) return { type: 'tryShelved' }
     return { type: 'shelved', score: isVersus(current.run.game) ? undefined : current.run.game.snakes[0].score }
   }
 

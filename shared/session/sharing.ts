@@ -5,8 +5,9 @@ import { MOST_PROOF_STEPS } from '../formats/limits'
 import { isRefusal, type Refusal } from '../formats/replay'
 import { SNAKE_FILE_FORMAT, readImported, recordingOfProof, type Imported, type SharedStage } from '../formats/sharing'
 import { canBeRaced } from '../modes'
+import { prepareExpedition } from '../modes/expedition'
 import { prepareRace } from '../modes/race'
-import { lengthOf, type Recording } from '../play/recording'
+import { cutRecording, lengthOf, type Recording } from '../play/recording'
 import { playThrough, Timeline } from '../play/timeline'
 import type { Job } from '../rules/job'
 import { itemsDrawn, MOST_ITEMS } from '../rules/stage-format/marks'
@@ -89,8 +90,12 @@ export class Sharing {
     platform.tell({ type: 'resultCopied' })
   }
 
+  /** A finished game, or an expedition's seed, which can be sent at any time. */
   private challenge(): Recording | undefined {
-    const game = this.navigation.panel ? undefined : this.loader.onShow
+    const { navigation, session } = this
+    const { recording } = navigation.watched ?? session.current.run
+    if (recording.setup.expedition && !navigation.panel) return { ...cutRecording(recording, 0), assist: undefined }
+    const game = navigation.panel ? undefined : this.loader.onShow
     if (game && isChallenge(game.ending)) return game.recording
     return void this.platform.tell({ type: 'nothingToShare' })
   }
@@ -99,12 +104,19 @@ export class Sharing {
     const { session, navigation } = this
     function* read(file: string): Job<Imported | Refusal> {
       const handed = yield* readImported(file)
-      return isRefusal(handed) || handed.isStage || isChallenge(handed.run.game) ? handed : { flaw: 'invalid' }
+      if (isRefusal(handed)) return handed
+      const { game } = handed.run
+      return handed.isStage || game.expedition || isChallenge(game) ? handed : { flaw: 'invalid' }
     }
     void this.loader.load(this.platform.fromCode(text), read, {
       use: ({ run, isStage }) => {
         if (isStage) return this.workshop.receive(run)
-        session.begin(prepareRace(new Timeline(run), this.platform.today()))
+        const { seed, expedition: rank } = run.recording.setup
+        session.begin(
+          rank
+            ? prepareExpedition(session.context, { seed, rank })
+            : prepareRace(new Timeline(run), this.platform.today()),
+        )
         navigation.showGame()
       },
       refused: (refusal) => ({ type: 'codeRefused', refusal }),

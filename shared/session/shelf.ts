@@ -3,7 +3,7 @@ import type { Messages } from '../messages/en'
 import { modeOf, type Occasion } from '../modes'
 import type { SavedGame, ShelvedGame } from '../modes/saved-game'
 import { lengthOf } from '../play/recording'
-import type { Records } from '../records/records'
+import { entryFor, type Records } from '../records/records'
 import { hasComebacks } from '../rules/contests'
 import type { Game } from '../rules/game'
 import type { Stage } from '../rules/stage-format/stage'
@@ -55,7 +55,7 @@ export function deservesShelf(current: CurrentGame, shelf: Shelf): boolean {
 export function shelvedFormOf(current: CurrentGame, leftAt: number): ShelvedGame {
   const { playMs, hasWonRounds } = current
   const { setup, slowestLevel, snakes } = current.run.game
-  const [{ score, length }] = snakes
+  const { score, length } = entryFor(current.id, current.run, { endedAt: leftAt })
   const wins = current.details.match?.wins
   const meals = hasComebacks(setup) ? setup.players.map((_, seat) => snakes[seat].meals) : undefined
   return { game: current.save(), label: { leftAt, slowestLevel, score, length, playMs, hasWonRounds, wins, meals } }

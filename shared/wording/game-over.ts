@@ -10,6 +10,7 @@ import { isVersus } from '../rules/game'
 import type { Medal } from '../rules/mazes/maze'
 import type { Setup } from '../rules/setup'
 import { nameOfDaily } from './daily'
+import { describeExpedition } from './expedition'
 import { describeResult, goalWords, nameOfPlayer } from './names'
 
 export interface GameOverWords {
@@ -103,15 +104,16 @@ function describeContest(view: CurrentGameView, t: Messages): GameOverWords {
 
 export function describeGameOver(view: CurrentGameView, t: Messages): GameOverWords {
   if (isVersus(view)) return describeContest(view, t)
-  const { setup, outcome, snakes, playMs, daily, marks } = view
+  const { setup, outcome, snakes, playMs, daily, marks, expedition } = view
   const goal = goalWords(setup, t)
   const lost = outcome?.type === 'lost'
   const lines = [
     ...(daily && marks ? [nameOfDaily(daily, t)] : []),
     lost ? t.causes[outcome.cause] : goal.detail,
+    ...(expedition ? describeExpedition(view, expedition, t) : []),
     '',
     t.dialog.score(snakes[0].score),
-    `${t.records.length} ${snakes[0].cells.length} · ${t.records.time} ${measureOf(setup).formatPlayTime(playMs)}`,
+    `${t.records.length} ${expedition?.length ?? snakes[0].cells.length} · ${t.records.time} ${measureOf(setup).formatPlayTime(playMs)}`,
     ...describeFeats(view, t).map((feat, index) => (index === 0 && earnsTrophy(view) ? `★ ${feat}` : feat)),
   ]
   return {

@@ -33,6 +33,7 @@ function partsOfSetup(setup: Setup, t: Messages): string[] {
 
 /** A short name for a title: a contest's, a quick pick's, or that of what is most striking about the setup. */
 export function nameOfSetup(setup: Setup, t: Messages): string {
+  if (setup.expedition) return t.occasions.expedition
   if (hasSeveralSnakes(setup)) return t.contests[setup.contest].name
   const preset = presetOf(setup)
   if (preset) return t.presets[preset]
@@ -45,7 +46,9 @@ export function nameOfSetup(setup: Setup, t: Messages): string {
 }
 
 export const describeKind = ({ setup, slowestLevel }: OfAKind, t: Messages): string =>
-  partsOfSetup(setup, t).toSpliced(2, 0, t.bar.levelNumber(slowestLevel)).join(' · ')
+  setup.expedition
+    ? `${t.occasions.expedition} · ${t.expedition.rank(setup.expedition)}`
+    : partsOfSetup(setup, t).toSpliced(2, 0, t.bar.levelNumber(slowestLevel)).join(' · ')
 
 export function nameOfPlayer({ players }: Setup, player: number, t: Messages): string {
   return players[player] === 'human' ? t.match.person(player + 1) : t.match.bot(player + 1)
@@ -63,7 +66,9 @@ export const describeSprint = (sprint: Sprint, t: Messages): string =>
   sprint === 'minute' ? t.sprint.minute : t.sprint.foods(sprint)
 
 /** The words for a lone snake's goal: `labels` go in the setup's name, and the others announce that it was reached. */
-export function goalWords({ sprint }: Setup, t: Messages) {
+export function goalWords({ sprint, expedition }: Setup, t: Messages) {
+  if (expedition)
+    return { labels: [], headline: t.expedition.won, message: t.expedition.won, detail: t.expedition.rank(expedition) }
   if (!sprint) return { labels: [], headline: t.prompts.won, message: t.dialog.won, detail: t.dialog.filled }
   const labels = [sprint === 'minute' ? t.sprint.shortMinute : t.sprint.shortFoods(sprint)]
   return { labels, headline: t.sprint.finished, message: t.sprint.finished, detail: describeSprint(sprint, t) }

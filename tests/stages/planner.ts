@@ -17,8 +17,8 @@ import { stepMsAt } from '../../shared/rules/speed'
 import { step } from '../../shared/rules/step'
 import { isLimit, leftTurnsIn, starsOf, turnsIn, uTurnsIn } from '../../shared/stages/stars'
 import { burrGrouper, coveredRound } from './burr-groups'
-import { GUIDES } from './guides'
-import type { Guide } from './guides/guide'
+import { GUIDES } from '../../shared/pilots/guides'
+import type { Guide } from '../../shared/pilots/guides/guide'
 
 const MOST_TURNS_A_SECOND = 5
 /** In steps of detour. A person would rather not turn, least of all at the last moment. */

@@ -1,6 +1,7 @@
 // What the bosses' art has in common: above all, how far each of their animations has got. With motion reduced, all have ended.
 import type { BoardView } from '../../../shared/play/board-view'
 import type { Fight } from '../../../shared/rules/bosses/boss'
+import { isAtStart } from '../../../shared/rules/game'
 import { clamp } from '../brush'
 import { glideEndOf, progressOf, type Motion } from '../motion'
 import type { Sprite } from '../sprite'
@@ -12,8 +13,8 @@ const ENTRANCE_MS = 1500
 /** The win's card waits as long: see `fight.css`. */
 const DEFEAT_MS = 2600
 
-const entranceStartOf = ({ steps }: BoardView, { idleSince = -Infinity }: Motion): number =>
-  steps === 0 ? idleSince : -Infinity
+const entranceStartOf = (view: BoardView, { idleSince = -Infinity }: Motion): number =>
+  isAtStart(view) ? idleSince : -Infinity
 
 /** From 0 to 1, while the board waits for the first key. */
 export const entranceAt = (view: BoardView, motion: Motion, now: number): number =>

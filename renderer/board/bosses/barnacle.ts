@@ -2,6 +2,7 @@ import type { BoardView } from '../../../shared/play/board-view'
 import { OFFSET } from '../../../shared/rules/board'
 import { CENTRE, FLOW, pearlOf, sideOf, type Attack, type State } from '../../../shared/rules/bosses/barnacle'
 import type { Fight } from '../../../shared/rules/bosses/boss'
+import { isAtStart } from '../../../shared/rules/game'
 import { boardOf } from '../../../shared/rules/setup'
 import { areaAlong, areaAround, centreOf, easeOut, mix, paintAt, SHADOW, TURN, type Brush, type Point } from '../brush'
 import {
@@ -227,7 +228,7 @@ function giantSprite(fight: Fight<State>, view: BoardView, motion: Motion): Spri
   const centre = centreOf(boardOf(view.setup), CENTRE)
   return {
     layer: 'ground',
-    area: areaAround(centre, view.outcome || view.steps === 0 ? 5 : 3.3),
+    area: areaAround(centre, view.outcome || isAtStart(view) ? 5 : 3.3),
     movesUntil: movingUntil(view, motion),
     paint(brush, now) {
       const [time, entrance, defeat] = [stepAt, entranceAt, defeatAt].map((at) => at(view, motion, now))

@@ -2,6 +2,7 @@ import type { BoardView } from '../../../shared/play/board-view'
 import { OFFSET, type Board, type Cell, type Direction } from '../../../shared/rules/board'
 import type { Fight } from '../../../shared/rules/bosses/boss'
 import { BEDS, BLANKET, HOARD, isUnderDozy, SIZE, type Attack, type State } from '../../../shared/rules/bosses/dozy'
+import { isAtStart } from '../../../shared/rules/game'
 import { boardOf } from '../../../shared/rules/setup'
 import {
   areaAlong,
@@ -301,7 +302,7 @@ function giantSprite(fight: Fight<State>, view: BoardView, motion: Motion): Spri
   const [from, to] = [middleOf(board, roll?.from ?? bed), middleOf(board, roll?.to ?? bed)]
   return {
     layer: 'numbers',
-    area: areaAlong([from, to], view.outcome || view.steps === 0 || roll ? 3.6 : 3),
+    area: areaAlong([from, to], view.outcome || isAtStart(view) || roll ? 3.6 : 3),
     movesUntil: movingUntil(view, motion),
     paint(brush, now) {
       const [time, defeat] = [stepAt(view, motion, now), defeatAt(view, motion, now)]

@@ -12,6 +12,7 @@ import {
   wayToIce,
   type State,
 } from '../../../shared/rules/bosses/flip'
+import { isAtStart } from '../../../shared/rules/game'
 import { boardOf } from '../../../shared/rules/setup'
 import { RIVAL_SKINS } from '../../../shared/themes/sceneries'
 import {
@@ -299,11 +300,7 @@ function bodySprite(fight: Fight<State>, view: BoardView, motion: Motion): Sprit
   const isAloft = isWon || state.doing === 'somersaulting'
   const isDashing = state.doing === 'charging' && dashAt(state, view.steps) > 0
   const route =
-    isWon || view.steps === 0
-      ? [pond, at]
-      : isAloft || isDashing
-        ? [from, at]
-        : [state.doing === 'charging' ? from : at]
+    isWon || isAtStart(view) ? [pond, at] : isAloft || isDashing ? [from, at] : [state.doing === 'charging' ? from : at]
   return {
     layer: isAloft || isDashing ? 'air' : 'numbers',
     area: areaAlong(route, state.doing === 'stuck' ? 4.6 : isAloft || isDashing ? 3.7 : 2.3),

@@ -2,6 +2,7 @@ import type { BoardView } from '../../../shared/play/board-view'
 import { rowOf, type Cell } from '../../../shared/rules/board'
 import type { Fight } from '../../../shared/rules/bosses/boss'
 import { CHANGES_FOR, LAYOUTS, RING, THRONE, type State } from '../../../shared/rules/bosses/lodestar'
+import { isAtStart } from '../../../shared/rules/game'
 import type { Hazard } from '../../../shared/rules/items/boss'
 import { boardOf } from '../../../shared/rules/setup'
 import { SCENERIES } from '../../../shared/rules/stage-format/stage'
@@ -564,7 +565,7 @@ export const lodestar: BossArt<State> = (fight, view, motion) => {
     ...(fight.state.prizes.length > 0 ? prizeSprites(fight, view, motion) : ringSprites(view, motion)),
     ...hungerSprites(view, motion),
     ...beamSprites(view, motion),
-    view.steps === 0 ? entranceSprite(view, motion) : queenSprite(fight, view, motion),
+    isAtStart(view) ? entranceSprite(view, motion) : queenSprite(fight, view, motion),
     ...hazardsOf(view, 'star').map((hazard) => starSprite(hazard, view, motion)),
   ]
 }

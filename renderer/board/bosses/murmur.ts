@@ -2,6 +2,7 @@ import type { BoardView } from '../../../shared/play/board-view'
 import { rowOf, type Cell } from '../../../shared/rules/board'
 import type { Fight } from '../../../shared/rules/bosses/boss'
 import { DAZZLED_FOR, type State } from '../../../shared/rules/bosses/murmur'
+import { isAtStart } from '../../../shared/rules/game'
 import type { Hazard } from '../../../shared/rules/items/boss'
 import { boardOf } from '../../../shared/rules/setup'
 import { RIVAL_SKINS } from '../../../shared/themes/sceneries'
@@ -298,7 +299,7 @@ function flightSprites({ state, phase }: Fight<State>, view: BoardView, motion: 
     }
   }
   const sprite = {
-    area: areaAlong(isFlying ? [from, to] : [to], REACH * (view.steps < 5 ? HALL_SIZE : 1.05)),
+    area: areaAlong(isFlying ? [from, to] : [to], REACH * (view.steps - view.startedAt < 5 ? HALL_SIZE : 1.05)),
     movesUntil: glideEndOf(motion),
   }
   const lit: Sprite = {
@@ -485,7 +486,7 @@ function defeatSprite({ hit }: Fight<State>, view: BoardView, motion: Motion): S
 }
 
 function bodySprites(fight: Fight<State>, view: BoardView, motion: Motion): Sprite[] {
-  if (view.steps === 0) return [entranceSprite(fight, view, motion)]
+  if (isAtStart(view)) return [entranceSprite(fight, view, motion)]
   if (fight.hit && view.steps < fight.hit.at + DAZZLED_FOR) return [flinchSprite(fight, view, motion)]
   return (fight.state.lantern === undefined ? huntSprites : flightSprites)(fight, view, motion)
 }

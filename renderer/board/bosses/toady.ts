@@ -2,6 +2,7 @@
 import type { BoardView } from '../../../shared/play/board-view'
 import type { Fight } from '../../../shared/rules/bosses/boss'
 import { LOCK, STALLS, type State } from '../../../shared/rules/bosses/toady'
+import { isAtStart } from '../../../shared/rules/game'
 import type { Hazard } from '../../../shared/rules/items/boss'
 import { boardOf } from '../../../shared/rules/setup'
 import { RIVAL_SKINS } from '../../../shared/themes/sceneries'
@@ -253,7 +254,7 @@ function bodySprite(fight: Fight<State>, view: BoardView, motion: Motion): Sprit
     area:
       doing === 'leaping'
         ? areaAlong([start, end, ...crumbs], 5.4)
-        : areaAround(end, isWon ? 10.5 : view.steps === 0 ? 4.5 : 2.8),
+        : areaAround(end, isWon ? 10.5 : isAtStart(view) ? 4.5 : 2.8),
     movesUntil: movingUntil(view, motion),
     paint(brush, now) {
       const [step, entrance, defeat] = [stepAt, entranceAt, defeatAt].map((at) => at(view, motion, now))

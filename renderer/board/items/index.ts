@@ -7,6 +7,7 @@ import type { ItemArt } from './art'
 import { burrArt } from './burr'
 import { echoArt, footprintArt } from './echo'
 import { exitArt } from './exit'
+import { brambleArt, entranceArt, seedlingArt, truffleArt } from './expedition'
 import { gemArt } from './gem'
 import { hazardArt } from './hazard'
 import { huskArt } from './husk'
@@ -27,10 +28,12 @@ const ART: { [Kind in Item as Kind['kind']]: ItemArt<Kind> } = {
   beat: beatArt,
   // A boss is drawn whole, by `bosses/`.
   boss: () => [],
+  bramble: brambleArt,
   burr: burrArt,
   cage: cageArt,
   crate: crateArt,
   echo: echoArt,
+  entrance: entranceArt,
   exit: exitArt,
   footprint: footprintArt,
   gem: gemArt,
@@ -46,8 +49,10 @@ const ART: { [Kind in Item as Kind['kind']]: ItemArt<Kind> } = {
   portal: portalArt,
   powerUp: powerUpArt,
   prowler: prowlerArt,
+  seedling: seedlingArt,
   shell: shellArt,
   star: starArt,
+  truffle: truffleArt,
   wall: wallArt,
 }
 

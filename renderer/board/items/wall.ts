@@ -17,7 +17,7 @@ import { cellSprite } from '../sprite'
 import type { ItemArt } from './art'
 
 /** For this many steps a new wall stands in broken earth, so that it is noticed. */
-const FRESH_STEPS = 5
+export const FRESH_STEPS = 5
 export const BROKEN_EARTH: Drawing = [
   outlined('M-14 7q-1-5 3-6 0-5 5-4H6q5-1 5 4 4 1 3 6-1 5-14 5t-14-5z', '#a8743e'),
   outlined(circle(-12.5, -6, 1.8) + circle(12, -8, 2.1), '#a8743e'),

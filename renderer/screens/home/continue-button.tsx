@@ -9,7 +9,7 @@ import { isUnderWay, tallyOf } from '../play/tally'
 /** The game that waits on the board, or else the one that was left last. */
 function gameToContinue({ view, t }: State): { isOnBoard: boolean; summary: string } | undefined {
   const isOnBoard = isUnderWay(view)
-  const stageName = isOnBoard ? view.stage?.name : view.shelf.at(0)?.stageName
+  const stageName = isOnBoard ? view.trial && view.stage?.name : view.shelf.at(0)?.stageName
   if (stageName) return { isOnBoard, summary: stageName }
   const shelved = view.shelf.at(0)
   const game = isOnBoard

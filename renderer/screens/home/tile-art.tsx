@@ -4,6 +4,7 @@ import { crateDrawing, markDrawing } from '../../board/items/locks'
 import { LANDS } from '../../board/lands'
 import { AppleArt, SnakeArt, StarArt } from '../../widgets/art'
 import { Drawn } from '../../widgets/drawn'
+import { ExpeditionTileArt } from '../../widgets/expedition-art'
 
 const INK = { stroke: '#17302a', 'stroke-width': 1.7, 'stroke-linejoin': 'round', 'stroke-linecap': 'round' } as const
 
@@ -82,6 +83,7 @@ const PICTURES: Record<TileName, (day: string) => ComponentChildren> = {
       <StarArt x={113} y={66} scale={0.75} />
     </>
   ),
+  expedition: () => <ExpeditionTileArt />,
   wardrobe: () => (
     <>
       <SnakeArt path="M28 80C16 64 40 56 28 36" head={[27, 32, -100]} colour="#ffa3cb" />

@@ -32,20 +32,24 @@ const PROGRESS: Record<TileName, (state: State) => string> = {
     return count > 0 ? t.tiles.stages(count) : t.tiles.workshopLine
   },
   records: ({ records, t }) => t.tiles.medals(medalCount(records), MAZE_NAMES.length * MEDALS.length),
+  expedition: ({ records: { ranksWon }, t }) =>
+    ranksWon > 0 ? `✓ ${t.expedition.rank(ranksWon)}` : t.tiles.expeditionLine,
   wardrobe: ({ settings, t }) => t.snakeLooks[settings.snakeLook],
 }
 
-/** On Home, half of the tiles stand on each side of the board. */
+const ON_THE_LEFT: TileName[] = ['journey', 'puzzles', 'setup', 'calendar', 'expedition']
+
+/** On Home, the tiles stand on both sides of the board. */
 export function Tiles() {
   const t = useMessages()
-  const tiles = TILES.map((tile) => <HomeTile tile={tile} />)
+  const tileOf = (tile: TileName) => <HomeTile tile={tile} />
   return (
     <>
       <nav class="side left tiles" aria-label={t.regions.games}>
-        {tiles.slice(0, TILES.length / 2)}
+        {ON_THE_LEFT.map(tileOf)}
       </nav>
       <nav class="side right tiles" aria-label={t.regions.more}>
-        {tiles.slice(TILES.length / 2)}
+        {TILES.filter((tile) => !ON_THE_LEFT.includes(tile)).map(tileOf)}
         <Toolbar tools={['shelf', 'mute', 'settings', 'help']} />
       </nav>
     </>

@@ -52,7 +52,7 @@ function SpeedChoice() {
 }
 
 function RaceButton() {
-  const canRace = useApp(({ view }) => Boolean(view.standing?.best) && !isVersus(view))
+  const canRace = useApp(({ view }) => Boolean(view.standing?.best) && !isVersus(view) && !view.expedition)
   return canRace ? <CommandButton name="race" icon="race" keys={undefined} /> : null
 }
 
@@ -60,10 +60,10 @@ const RewindButton = () =>
   useApp(({ view }) => canRewind(view)) ? <CommandButton name="rewind" icon="rewind" /> : null
 
 /** A day's result is shared as text, and any other game as a challenge. */
-function ShareButton() {
+export function ShareButton() {
   const t = useMessages()
   const date = useApp(({ view: { daily }, records, t }) => daily && describeDay(daily, records.days[daily], t) && daily)
-  const hasCode = useApp(({ view }) => isChallenge(view))
+  const hasCode = useApp(({ view }) => isChallenge(view) || view.expedition !== undefined)
   if (date) return <Button icon="paste" label={t.daily.copyResult} onClick={() => send({ type: 'copyResult', date })} />
   return hasCode ? <CommandButton name="copyCode" icon="paste" keys={undefined} label={t.workshop.challenge} /> : null
 }

@@ -1,5 +1,5 @@
 import { REPLAY_SPEEDS } from '../../../shared/play/replay-player'
-import { hasSeveralSnakes } from '../../../shared/rules/setup'
+import { isVersus } from '../../../shared/rules/game'
 import { describeEnd } from '../../../shared/wording/game-over'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
@@ -14,10 +14,10 @@ const stepBy = (direction: 'left' | 'right') => () => send({ type: 'steer', dire
 
 function Controls() {
   const t = useMessages()
-  const { speed, isPlaying, hasRivals } = useApp(({ view }) => ({
+  const { speed, isPlaying, canRace } = useApp(({ view }) => ({
     speed: view.replay?.speed ?? 1,
     isPlaying: view.phase === 'playing',
-    hasRivals: hasSeveralSnakes(view.setup) && !view.stage,
+    canRace: !isVersus(view) && !view.expedition,
   }))
   return (
     <>
@@ -39,7 +39,7 @@ function Controls() {
         options={SPEED_OPTIONS}
         onChange={(speed) => send({ type: 'setReplaySpeed', speed })}
       />
-      {!hasRivals && <CommandButton name="race" icon="race" keys={undefined} label={t.replay.race} />}
+      {canRace && <CommandButton name="race" icon="race" keys={undefined} label={t.replay.race} />}
       <CommandButton name="saveReplay" icon="saveReplay" keys={undefined} />
     </>
   )

@@ -62,7 +62,8 @@ export function Legend() {
   const { setup, stage, isStill } = useApp(({ view }) => ({
     setup: view.setup,
     stage: view.stage,
-    isStill: !isSteering(view) || view.resuming,
+    // A room that has been left needs no more explaining.
+    isStill: (!isSteering(view) || view.resuming) && !view.expedition?.offer,
   }))
   const tip = useApp(tipOfStage)
   const rules = useMemo(() => rulesOf({ setup, stage }, t), [setup, stage, t])

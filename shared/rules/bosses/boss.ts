@@ -15,7 +15,7 @@ export interface Fight<State = unknown> {
   /** From 0 to 2. */
   readonly phase: number
   readonly lives: number
-  /** The boss acts from the step after this one: 0 at first, after a lost life Infinity, and then the end of the snake's wait. */
+  /** The boss acts from the step after this one: the start at first, after a lost life Infinity, and then the end of the snake's wait. */
   readonly since: number
   /** The latest hit, and the latest lost life. */
   readonly hit?: { at: number; cell: Cell }

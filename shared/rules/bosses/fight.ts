@@ -53,7 +53,7 @@ export function fightRulesOf(name: RivalName): Twist[] {
   const common: Twist = {
     onStart(game) {
       const health = boss.hitsByPhase.reduce((sum, hits) => sum + hits)
-      const fight = { boss: name, hits: 0, health, phase: 0, lives: LIVES, since: 0 }
+      const fight = { boss: name, hits: 0, health, phase: 0, lives: LIVES, since: game.steps }
       game.fight = { ...fight, state: boss.begin(game, fight) }
     },
     onCrash(tick, snake) {
@@ -74,7 +74,8 @@ export function fightRulesOf(name: RivalName): Twist[] {
         game.fight = { ...resumed, state: boss.begin(game, resumed) }
       } else if (game.steps > fight.since) {
         const state = boss.act(tick, fight)
-        game.fight = { ...game.fight!, phase: phaseAfter(boss, game.fight!.hits), state }
+        const phase = phaseAfter(boss, Math.min(game.fight!.hits, fight.health - 1))
+        game.fight = { ...game.fight!, phase, state }
         if (game.fight.hits >= fight.health) removeAll(game, 'hazard')
       }
     },

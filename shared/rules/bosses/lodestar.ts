@@ -3,7 +3,7 @@
 // First phase (Orchard, Shore): stars fall. Second (Farm, Glacier): she also sends beams. Third (Cavern, Sky): stars follow hard on each beam.
 import { cellAt, distance, OPPOSITE, type Cell, type Direction } from '../board'
 import { addFood, addItem, removeFood, removeItem } from '../contents'
-import { allItems, itemsAt, Tile, type Game } from '../game'
+import { allItems, isAtStart, itemsAt, Tile, type Game } from '../game'
 import type { Item } from '../items'
 import { patrolFrom } from '../items/prowler'
 import { cellsNearHeads } from '../sites'
@@ -184,7 +184,7 @@ export const isTooShort = ({ length, growth }: Snake): boolean => length + growt
 function placePending(game: Game, world: number, { pending, prizes }: State): Cell[] {
   if (pending.length === 0) return pending
   // What is there before the first move takes nobody by surprise.
-  const near = game.steps === 0 ? new Set<Cell>() : cellsNearHeads(game)
+  const near = isAtStart(game) ? new Set<Cell>() : cellsNearHeads(game)
   return pending.filter((cell) => {
     const items = LAYOUTS[world].get(cell)!.filter(({ kind }) => kind !== 'cage' || prizes.length > 0)
     // A cage opens with the last key or mark on the board, so these must all be there from the first.

@@ -44,6 +44,10 @@ function ringedWith(game: Game, snake: Snake, cell: Cell): Set<Cell> | undefined
   return inside
 }
 
+/** The cells inside a ring that the snake has just closed round that one, if it has. */
+export const ringRound = (game: Game, snake: Snake, cell: Cell): Set<Cell> | undefined =>
+  isHemmedIn(game, cell) && hasJustClosed(game, snake) ? ringedWith(game, snake, cell) : undefined
+
 /** The second food of one catch is worth double, the third triple, and so on. */
 function eatEnclosed(tick: Tick, snake: Snake, inside: Set<Cell>): void {
   const { game } = tick
@@ -79,9 +83,9 @@ export const burr: ItemRule<Burr> = {
   afterMoves({ cell }, tick) {
     const { game } = tick
     // It may have been caught with another.
-    if (!game.foods.includes(cell) || !isHemmedIn(game, cell)) return
+    if (!game.foods.includes(cell)) return
     for (const snake of game.snakes) {
-      const inside = snake.alive && hasJustClosed(game, snake) && ringedWith(game, snake, cell)
+      const inside = snake.alive && ringRound(game, snake, cell)
       if (inside) return eatEnclosed(tick, snake, inside)
     }
   },

@@ -9,6 +9,7 @@ export interface Exit extends Placed {
 export const exit: ItemRule<Exit> = {
   layer: 'floor',
   isHarmless: true,
+  isFixture: true,
   meet: letsIn,
   aims: (exits, { seat }) => exits.filter(({ foodsLeft }) => foodsLeft === 0 && seat === 0),
   afterMoves(item, tick) {

@@ -5,6 +5,7 @@ import { cage, key } from './cage'
 import { crate, mark, pad } from './crate'
 import { echo, footprint } from './echo'
 import { exit } from './exit'
+import { bramble, entrance, seedling, truffle } from './expedition'
 import { gem } from './gem'
 import { husk } from './husk'
 import { ice } from './ice'
@@ -23,10 +24,12 @@ const ITEM_RULES = {
   arrow,
   beat,
   boss,
+  bramble,
   burr,
   cage,
   crate,
   echo,
+  entrance,
   exit,
   footprint,
   gem,
@@ -42,8 +45,10 @@ const ITEM_RULES = {
   portal,
   powerUp,
   prowler,
+  seedling,
   shell,
   star,
+  truffle,
   wall,
 }
 

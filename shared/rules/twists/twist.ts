@@ -24,9 +24,11 @@ export interface Twist {
   /** Starts that leave room for the `twins`. If it finds none, the game has no twins. */
   starts?: (usual: Start[], board: Board, walls: readonly Cell[]) => Start[] | undefined
   /** True for the cells on which a head may cross a body. */
-  canCross?: (board: Board, cell: Cell) => boolean
+  canCross?: (board: Board & Partial<Pick<Game, 'snakes'>>, cell: Cell) => boolean
   /** How far from a head the board can be seen, in cells. */
   light?: (game: Game) => number
+  /** What the next food is worth, in place of the rule set's points. */
+  foodPoints?: (game: Game) => number
   /** Before the first food is served. */
   onStart?: (game: Game) => void
   /** A test of whether a free cell suits the next food. */
@@ -42,4 +44,6 @@ export interface Twist {
   /** Once for each food eaten, after all snakes have moved. `game.meals` counts that food, and none after it. */
   afterMeal?: (tick: Tick, eater: Snake) => void
   afterStep?: (tick: Tick) => void
+  /** Runs once the board has an outcome, and may take that away again. */
+  onOutcome?: (tick: Tick) => void
 }

@@ -6,23 +6,22 @@ import { useApp, useMessages } from '../../../state/use-app'
 import { Hearts } from '../../../widgets/hearts'
 import { RivalArt } from '../../../widgets/stage-art'
 
-/** The boss's health, with a gap between its phases, and the player's lives. */
-export function FightScores() {
+/** The boss's health, with a gap between its phases. */
+export function BossHealth() {
   const t = useMessages()
   const {
     boss,
     hits = 0,
     health = 0,
-    lives = 0,
   } = useApp(({ view: { fight } }) => ({
     boss: fight?.boss,
     hits: fight?.hits,
     health: fight?.health,
-    lives: fight?.lives,
   }))
   if (!boss) return null
-  // The bar empties from the right, so the last phase comes first.
-  const phases = bossNamed(boss).hitsByPhase.toReversed()
+  // The bar empties from the right, so the last phase comes first. An expedition's calm boss ends sooner.
+  const [first, second] = bossNamed(boss).hitsByPhase
+  const phases = [health - first - second, Math.min(second, health - first), first].filter((count) => count > 0)
   const before = (phase: number) => phases.slice(0, phase).reduce((sum, count) => sum + count, 0)
   return (
     <div class="fight">
@@ -39,14 +38,21 @@ export function FightScores() {
           </span>
         ))}
       </div>
-      <Hearts count={lives} of={LIVES} />
     </div>
   )
 }
 
-export function speechIn({ view: { fight, outcome }, t }: State): string | undefined {
+export const FightScores = () => (
+  <>
+    <BossHealth />
+    <Hearts count={useApp(({ view }) => view.fight?.lives ?? 0)} of={LIVES} />
+  </>
+)
+
+export function speechIn({ view: { fight, outcome, expedition }, t }: State): string | undefined {
   if (!fight) return undefined
   const says = t.bosses[fight.boss]
+  if (expedition?.offer) return says.beaten
   if (outcome) return outcome.type === 'won' ? says.beaten : says.gloat
   return [says.greeting, says.second, says.third][fight.phase]
 }

@@ -16,7 +16,7 @@ import { Speech, speechIn } from './fight'
 import { StageScores } from './scores'
 
 /** What a card would say before the start, if it could lie on a stage without hiding some of it. */
-function StartLine() {
+export function StartLine() {
   const { text, isCountingDown } = useApp(({ view, t }) => ({
     text:
       view.phase === 'ready' &&

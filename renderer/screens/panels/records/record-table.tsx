@@ -7,11 +7,13 @@ import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
 import { Button } from '../../../widgets/buttons'
 import { EmptyNote } from '../../../widgets/empty-note'
+import { Build } from '../../../widgets/perk-art'
 
 /** Either one kind's games by rank, or the latest places with their kind named. A place is one game, or a match's rounds. */
 export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boolean }) {
   const { t, language, present } = useApp(({ t, language, view }) => ({ t, language, present: view.id }))
   if (places.length === 0) return <EmptyNote text={t.records.none} />
+  const hasBuilds = ranked && places[0][0].expedition !== undefined
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short' })
   return (
     <div class="scrolls">
@@ -19,9 +21,11 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
         <thead>
           <tr>
             <th>{ranked ? t.records.rank : t.records.kind}</th>
-            {[t.records.result, t.records.length, t.records.time, t.records.date, t.records.replay].map((heading) => (
-              <th>{heading}</th>
-            ))}
+            <th>{t.records.result}</th>
+            <th>{hasBuilds ? t.expedition.reached : t.records.length}</th>
+            <th>{hasBuilds ? t.expedition.build : t.records.time}</th>
+            <th>{t.records.date}</th>
+            <th>{t.records.replay}</th>
           </tr>
         </thead>
         <tbody>
@@ -41,10 +45,21 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
                 <td>
                   <b>{resultText(games, t)}</b>
                 </td>
-                <td>{isRounds ? '' : entry.length}</td>
-                <td>{clockTime(games.reduce((sum, { playMs }) => sum + playMs, 0))}</td>
+                {hasBuilds && entry.expedition ? (
+                  <>
+                    <td>{entry.won ? '✓' : entry.expedition.room}</td>
+                    <td>
+                      <Build perks={entry.expedition.perks} />
+                    </td>
+                  </>
+                ) : (
+                  <>
+                    <td>{isRounds ? '' : entry.length}</td>
+                    <td>{clockTime(games.reduce((sum, { playMs }) => sum + playMs, 0))}</td>
+                  </>
+                )}
                 <td>{dates.format(entry.endedAt)}</td>
-                <td class="actions">{isRounds ? <RoundButtons rounds={games} /> : <GameButtons id={entry.id} />}</td>
+                <td class="actions">{isRounds ? <RoundButtons rounds={games} /> : <GameButtons entry={entry} />}</td>
               </tr>
             )
           })}
@@ -67,12 +82,21 @@ function resultText(games: Entry[], t: Messages): string {
 const winsIn = (rounds: Entry[]): number[] =>
   rounds[0].setup.players.map((_, player) => rounds.filter(({ winner }) => winner === player).length)
 
-function GameButtons({ id }: { id: string }) {
+function GameButtons({ entry: { id, setup } }: { entry: Entry }) {
   const t = useMessages()
+  const { seed, expedition: rank } = setup
   return (
     <>
       <Button icon="play" label={t.records.watch} onClick={() => send({ type: 'watch', id })} />
-      <Button icon="race" label={t.records.race} onClick={() => send({ type: 'race', id })} />
+      {rank ? (
+        <Button
+          icon="restart"
+          label={t.expedition.sameSeed}
+          onClick={() => send({ type: 'playExpedition', seed, rank })}
+        />
+      ) : (
+        <Button icon="race" label={t.records.race} onClick={() => send({ type: 'race', id })} />
+      )}
     </>
   )
 }

@@ -1,8 +1,8 @@
-import { ringAround, type Cell } from '../../../shared/rules/board'
-import { isTooShort, RING, type State } from '../../../shared/rules/bosses/lodestar'
-import { allItems, itemAt, type Game } from '../../../shared/rules/game'
-import { pushesToMark } from '../../../shared/rules/items/crate-routes'
-import { trackOf } from '../../../shared/rules/snake'
+import { ringAround, type Cell } from '../../rules/board'
+import { isTooShort, RING, type State } from '../../rules/bosses/lodestar'
+import { allItems, itemAt, type Game } from '../../rules/game'
+import { pushesToMark } from '../../rules/items/crate-routes'
+import { trackOf } from '../../rules/snake'
 import type { Guide } from './guide'
 
 /** In steps of walking saved. */

@@ -1,6 +1,6 @@
-import { distance } from '../../../shared/rules/board'
-import { SPILLED, STALLS, type State } from '../../../shared/rules/bosses/toady'
-import { allItems } from '../../../shared/rules/game'
+import { distance } from '../../rules/board'
+import { SPILLED, STALLS, type State } from '../../rules/bosses/toady'
+import { allItems } from '../../rules/game'
 import type { Guide } from './guide'
 
 /** Eats what he spills, which sends him to a stall sooner, and then pushes. The planner knows from which side a crate is pushed. */

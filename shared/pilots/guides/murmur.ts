@@ -1,5 +1,5 @@
-import { ringAround, type Cell } from '../../../shared/rules/board'
-import type { State } from '../../../shared/rules/bosses/murmur'
+import { ringAround, type Cell } from '../../rules/board'
+import type { State } from '../../rules/bosses/murmur'
 import type { Guide } from './guide'
 
 export const murmur: Guide<State> = (game, { state: { lantern, perch, isWary } }) =>

@@ -1,6 +1,6 @@
-import { neighbour } from '../../../shared/rules/board'
-import { pearlOf, sideOf, type State } from '../../../shared/rules/bosses/barnacle'
-import { headOf } from '../../../shared/rules/snake'
+import { neighbour } from '../../rules/board'
+import { pearlOf, sideOf, type State } from '../../rules/bosses/barnacle'
+import { headOf } from '../../rules/snake'
 import type { Guide } from './guide'
 
 export const barnacle: Guide<State> = (game, { state }) => {

@@ -1,13 +1,13 @@
-import { OPPOSITE } from '../../../shared/rules/board'
-import { dazedHeadsOf, luresFor, wayToIce, type State } from '../../../shared/rules/bosses/flip'
-import { laneFrom } from '../../../shared/rules/bosses/moves'
-import { Tile } from '../../../shared/rules/game'
+import { OPPOSITE, type Cell } from '../../rules/board'
+import { dazedHeadsOf, luresFor, wayToIce, type State } from '../../rules/bosses/flip'
+import { laneFrom } from '../../rules/bosses/moves'
+import { Tile } from '../../rules/game'
 import type { Guide } from './guide'
 
 /** Draws her into line with the pond and then across it, and makes for her heads without laying its body over them. */
 export const flip: Guide<State> = (game, { state, phase }) => {
   const { doing, centre, way, ending } = state
-  const toward = (aims, progress) => ({
+  const toward = (aims: readonly Cell[], progress: number) => ({
     aims,
     progress: progress - 15 * aims.filter((cell) => game.grid[cell] === Tile.snake).length,
   })

@@ -1,8 +1,8 @@
-import { DIRECTIONS, type Cell } from '../../../shared/rules/board'
-import { HOARD, isUnderDozy, KEYS, type State } from '../../../shared/rules/bosses/dozy'
-import { itemAt, type Game } from '../../../shared/rules/game'
-import { entryFrom } from '../../../shared/rules/movement'
-import { headOf } from '../../../shared/rules/snake'
+import { DIRECTIONS, type Cell } from '../../rules/board'
+import { HOARD, isUnderDozy, KEYS, type State } from '../../rules/bosses/dozy'
+import { itemAt, type Game } from '../../rules/game'
+import { entryFrom } from '../../rules/movement'
+import { headOf } from '../../rules/snake'
 import type { Guide } from './guide'
 
 /** Whether a head on that cell at that step can be off the marked cells before the attack lands. */

@@ -1,0 +1,2 @@
+export { Offer } from './offer'
+export { Call, Scores } from './scores'

@@ -1,0 +1,5 @@
+import { loseTail } from '../tail'
+import type { Perk } from './perk'
+
+/** Every second food adds no length: less danger, and less to spend. */
+export const diet: Perk = { price: 12, afterMeal: ({ game }) => game.meals % 2 === 0 && loseTail(game, 1) }

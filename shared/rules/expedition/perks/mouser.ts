@@ -1,0 +1,9 @@
+import { addItem } from '../../contents'
+import type { Perk } from './perk'
+
+/** Food is worth double, and any that nothing guards is a mouse. */
+export const mouser: Perk = {
+  price: 20,
+  onFood: (game, cell) => game.items.has(cell) || addItem(game, { kind: 'mouse', cell }),
+  bonus: () => 1,
+}

@@ -1,9 +1,0 @@
-import type { Cell } from '../../../shared/rules/board'
-import type { Fight } from '../../../shared/rules/bosses/boss'
-import type { Game } from '../../../shared/rules/game'
-
-/**
- * What a player who has understood a boss would do next, for the planner. It heads for the nearest of `aims`. `progress` is what
- * has been done toward the next hit, in steps of walking saved, from 0 to at most 150.
- */
-export type Guide<State> = (game: Game, fight: Fight<State>) => { aims: Cell[]; progress?: number }
