@@ -42,6 +42,7 @@ const OPENINGS = {
   stage: (game) => game.send('playStage', { id: '1-1' }),
   boss: (game) => game.send('playStage', { id: '2-8' }),
   puzzle: (game) => game.send('playStage', { id: 'p-8' }),
+  expedition: (game) => game.send('playExpedition', { seed: 1 }),
   playtest: openPlaytest,
   received: (game) => game.load('openCode', { text: codeOfStage('1-1') }),
 }
@@ -128,6 +129,7 @@ const TABLE = `
   stage     kept   kept  kept  kept     no        no         kept   opens  fixed    renamed   kept
   boss      kept   kept  kept  kept     no        no         kept   opens  fixed    renamed   kept
   puzzle    kept   kept  kept  kept     free      no         kept   opens  fixed    renamed   kept
+  expedition kept  kept  kept  kept     no        steers     kept   opens  fixed    renamed   kept
   playtest  kept   kept  kept  kept     no        steers     kept   opens  fixed    kept      kept
   received  kept   kept  kept  kept     no        steers     kept   opens  fixed    renamed   kept`
 

@@ -1149,7 +1149,7 @@ export const en = {
     room: (room: number, rooms: number) => `Room ${room} of ${rooms}`,
     firstRank: 'Beating a boss heals all three hearts.',
     rules: {
-      cornered: 'Food grows against the walls too.',
+      cornered: 'Half the food grows against the walls.',
       noHealer: 'No hearts are for sale.',
       frail: 'You have only two hearts.',
       weary: 'Beating a boss does not heal you.',
@@ -1193,7 +1193,7 @@ export const en = {
     plain: 'No twist',
     calm: (boss: string) => `${boss}, calm`,
     fierce: (boss: string) => `${boss}, fierce`,
-    calmLine: 'A short fight, against half of the boss’s health.',
+    calmLine: 'A short fight, with few hits to land.',
     fierceLine: 'The whole fight, with all three phases.',
     rewards: {
       none: 'The way home',
@@ -1273,11 +1273,11 @@ export const en = {
     },
     diet: {
       name: 'Light Eater',
-      line: 'Every second food adds no length.',
+      line: 'Every second food adds no length, and is worth double.',
     },
     compost: {
       name: 'Compost',
-      line: 'Every 3 cells that you spend or lose come back as a food.',
+      line: 'Every 4 cells that you spend or lose grow a golden toadstool, for points.',
     },
     pruner: {
       name: 'Pruner',
@@ -1310,7 +1310,7 @@ export const en = {
   },
   pairs: {
     truffleHunt: 'Every food comes with a golden toadstool.',
-    harvest: 'Bite your own tail off, and it turns into food.',
+    harvest: 'Bite your own tail off, and it turns to gold.',
     brambleJam: 'A smashed bramble leaves a food.',
     fruitPicker: 'A pruned bramble leaves a food.',
     stampede: 'While you charge, smashing costs nothing.',

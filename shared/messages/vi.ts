@@ -1137,7 +1137,7 @@ export const vi: Messages = {
     room: (room, rooms) => `Phòng ${room}/${rooms}`,
     firstRank: 'Thắng trùm hồi đủ ba trái tim.',
     rules: {
-      cornered: 'Mồi mọc cả sát tường.',
+      cornered: 'Một nửa số mồi mọc sát tường.',
       noHealer: 'Không còn bán tim.',
       frail: 'Bạn chỉ có hai trái tim.',
       weary: 'Thắng trùm không còn hồi tim.',
@@ -1181,7 +1181,7 @@ export const vi: Messages = {
     plain: 'Không biến thể',
     calm: (boss) => `${boss}, hiền`,
     fierce: (boss) => `${boss}, dữ`,
-    calmLine: 'Trận ngắn, trùm chỉ có nửa máu.',
+    calmLine: 'Trận ngắn, chỉ cần vài đòn.',
     fierceLine: 'Trận đầy đủ, cả ba giai đoạn.',
     rewards: {
       none: 'Đường về nhà',
@@ -1261,11 +1261,11 @@ export const vi: Messages = {
     },
     diet: {
       name: 'Ăn Kiêng',
-      line: 'Cứ hai mồi thì một mồi không làm dài thêm.',
+      line: 'Cứ hai mồi thì một mồi không làm dài thêm và đáng gấp đôi.',
     },
     compost: {
       name: 'Ủ Phân',
-      line: 'Cứ 3 đốt tiêu hay mất lại trở về thành một mồi.',
+      line: 'Cứ 4 đốt tiêu hay mất lại mọc một cây nấm vàng cho điểm.',
     },
     pruner: {
       name: 'Kéo Tỉa',
@@ -1298,7 +1298,7 @@ export const vi: Messages = {
   },
   pairs: {
     truffleHunt: 'Mồi nào cũng kèm một cây nấm vàng.',
-    harvest: 'Cắn đứt đuôi mình, nó sẽ hóa thành mồi.',
+    harvest: 'Cắn đứt đuôi mình, nó sẽ hóa vàng.',
     brambleJam: 'Bụi gai bị húc vỡ để lại một mồi.',
     fruitPicker: 'Bụi gai bị tỉa để lại một mồi.',
     stampede: 'Khi xung phong, húc không tốn đốt nào.',

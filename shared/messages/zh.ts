@@ -1123,7 +1123,7 @@ export const zh: Messages = {
     room: (room, rooms) => `房间 ${room}/${rooms}`,
     firstRank: '打败首领，恢复全部三颗心。',
     rules: {
-      cornered: '食物也会贴墙出现。',
+      cornered: '一半的食物贴墙出现。',
       noHealer: '不再出售爱心。',
       frail: '你只有两颗心。',
       weary: '打败首领不再恢复爱心。',
@@ -1167,7 +1167,7 @@ export const zh: Messages = {
     plain: '没有变化',
     calm: (boss) => `${boss}（温和）`,
     fierce: (boss) => `${boss}（凶猛）`,
-    calmLine: '短战：首领只有一半生命。',
+    calmLine: '短战：只需命中几次。',
     fierceLine: '完整的战斗，共三个阶段。',
     rewards: {
       none: '回家的路',
@@ -1247,11 +1247,11 @@ export const zh: Messages = {
     },
     diet: {
       name: '节食',
-      line: '每两个食物，有一个不让你变长。',
+      line: '每两个食物，有一个不让你变长，而且双倍分。',
     },
     compost: {
       name: '堆肥',
-      line: '每花掉或失去 3 节，就变回一个食物。',
+      line: '每花掉或失去 4 节，长出一个得分的金蘑菇。',
     },
     pruner: {
       name: '修枝剪',
@@ -1284,7 +1284,7 @@ export const zh: Messages = {
   },
   pairs: {
     truffleHunt: '每个食物都带一个金蘑菇。',
-    harvest: '咬断自己的尾巴，它就变成食物。',
+    harvest: '咬断自己的尾巴，它就变成金蘑菇。',
     brambleJam: '撞碎的荆棘留下一个食物。',
     fruitPicker: '剪掉的荆棘留下一个食物。',
     stampede: '冲锋时，撞墙不耗尾巴。',

@@ -15,9 +15,12 @@ import { Survey } from './survey'
 /** It makes sure that it can live for so many steps and then has room. It looks at no more than `positions`, of which a survey counts as several. */
 const FORESIGHT = { steps: 8, positions: 120, perSurvey: 10 }
 /** In steps of detour. */
-const COSTS = { turn: 0.3, lastMoment: 5.5, meal: 4, unreachable: 100, hit: 270, trapped: 1000 }
-/** After so many steps with no meal or hit it is going in circles, and now and then tries any move that is safe. */
-const RESTLESS = { afterSteps: 90, share: 0.15, whim: 20 }
+const COSTS = { turn: 1.2, lastMoment: 5.5, meal: 4, unreachable: 100, hit: 270, trapped: 1000 }
+/**
+ * After so many steps with no meal or hit it is going in circles, and now and then tries any move that is safe. Later still it
+ * risks being shut in, so that every room comes to an end.
+ */
+const RESTLESS = { afterSteps: 90, share: 0.15, whim: 20, daresAfterSteps: 350 }
 
 /** How good a move is that leads to `after`, in steps of detour. */
 type Judge = (way: Direction, after: Game) => number
@@ -37,6 +40,11 @@ function openWays(game: Game): Direction[] {
 
 /** More than the snake's length, since a dead end can be longer than that. A way to its own tail opens the whole room. */
 const roomNeededIn = ({ snakes: [{ length }], openCells }: Game): number => Math.min(2 * length + 30, openCells / 2)
+
+const idleStepsIn = ({ steps, fight, snakes: [{ idle }] }: Game): number =>
+  Math.min(idle, steps - (fight?.hit?.at ?? 0))
+
+const dares = (game: Game): boolean => idleStepsIn(game) > RESTLESS.daresAfterSteps
 
 export class Explorer implements Pilot {
   private room?: { startedAt: number; survey: Survey; spare: Survey; portals: number }
@@ -74,7 +82,7 @@ export class Explorer implements Pilot {
     if (game.outcome || game.expedition!.offer) return steps
     if (steps === 0) {
       budget.positions -= FORESIGHT.perSurvey
-      return this.roomIn(game) > game.snakes[0].length ? 0 : -0.5
+      return dares(game) || this.roomIn(game) > game.snakes[0].length ? 0 : -0.5
     }
     const moves = Number(game.snakes[0].rest === 0)
     let longest = 0
@@ -97,11 +105,11 @@ export class Explorer implements Pilot {
   }
 
   private whimFor(way: Direction): number {
-    const { steps, freshAt, fight, snakes } = this.game
-    const idle = steps - Math.max(freshAt, fight?.hit?.at ?? 0)
-    const isRestless = idle > RESTLESS.afterSteps && chance(headOf(snakes[0]), 'restless', steps) < RESTLESS.share
+    const { steps, snakes } = this.game
+    const isRestless =
+      idleStepsIn(this.game) > RESTLESS.afterSteps && chance(headOf(snakes[0]), 'restless', steps) < RESTLESS.share
     // A little is always left to chance, so that a room which is played again goes differently.
-    return (isRestless ? RESTLESS.whim : COSTS.turn * 2) * chance(steps, way, 0)
+    return (isRestless ? RESTLESS.whim : COSTS.turn / 2) * chance(steps, way, 0)
   }
 
   /** The steps to the nearest aim after a move, and how cramped the snake is then, as a cost. Call `look` first. */
@@ -114,7 +122,7 @@ export class Explorer implements Pilot {
     const [{ cells, mealIn }] = finish(survey.claim([move], enough))
     const hasChanged = after.meals > game.meals || after.fight?.hits !== game.fight?.hits
     const room = hasChanged ? this.roomIn(after) : cells
-    const crampedness = room > enough || (isLeaving && mealIn < Infinity) ? 0 : 2 - room / enough
+    const crampedness = room > enough || dares(game) || (isLeaving && mealIn < Infinity) ? 0 : 2 - room / enough
     return (
       (mealIn === 1 ? -COSTS.meal : Math.min(mealIn, COSTS.unreachable)) +
       COSTS.trapped * crampedness +

@@ -17,6 +17,7 @@ const OPENINGS = {
   party: [[{ type: 'newGame', setup: { ...PAIR, contest: 'feast' } }], 'ArrowUp'],
   stage: [[{ type: 'playStage', id: '1-1' }], 'Enter'],
   puzzle: [[{ type: 'playStage', id: 'p-1' }], 'ArrowRight'],
+  expedition: [[{ type: 'playExpedition', seed: 1 }], 'Enter'],
 }
 
 for (const type of Object.keys(MODES)) {

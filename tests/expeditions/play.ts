@@ -20,7 +20,7 @@ export interface Policy {
   luck?: number
 }
 
-export const CAREFUL: Policy = { greed: 6, lateShare: 0 }
+export const CAREFUL: Policy = { greed: 4, lateShare: 0 }
 export const LATE: Policy = { ...CAREFUL, lateShare: 1 / 30 }
 
 /** A pilot that is still in one room after so many steps has lost its way, and its run counts as lost. */
@@ -28,17 +28,16 @@ const MOST_STEPS_IN_ROOM = 3000
 /** The tail that it keeps for a heart, when it buys perks. */
 const RESERVE = 12
 
-/** A heart if it can have one, then any perk that leaves it a reserve, and then a door: the calm boss, a heart, or else any. */
+/** A heart if it can have one, then any perk that leaves it a reserve, and then a door: the calm boss, a heart, or else one of the two mildest. */
 export function choiceIn({ game }: Run): number {
   const { offer = [], seed, room } = game.expedition!
   const find = (test) => offer.findIndex((choice, index) => canChoose(game, index) && test(choice))
-  const doors = offer.filter(({ type }) => type === 'door')
   const wishes = [
     find(({ type }) => type === 'heart'),
     find(({ type, price }) => type === 'perk' && fullLengthOf(game) - price >= RESERVE),
     isBossRoom(room + 1) ? 0 : find(({ reward }) => reward?.type === 'heart'),
   ]
-  return wishes.find((index) => index >= 0) ?? Math.floor(doors.length * chance(seed, 'whim', room))
+  return wishes.find((index) => index >= 0) ?? Math.floor(2 * chance(seed, 'whim', room))
 }
 
 /** Plays on to the next offer or the end. Returns false if it has lost its way. `onCrash` is told of each lost heart. */

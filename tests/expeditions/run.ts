@@ -15,7 +15,7 @@ const { values } = parseArgs({
 })
 const seeds = Array.from({ length: Number(values.runs) }, (_, run) => Number(values.seed) + run)
 /** The foods past the goal that each policy eats in a room. */
-const GREEDS = [0, 3, 6, 15, 35]
+const GREEDS = [0, 4, 10, 20, 70]
 
 const workers = Array.from({ length: availableParallelism() }, () => fork(new URL('trials.ts', import.meta.url)))
 

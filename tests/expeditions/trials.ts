@@ -22,7 +22,7 @@ export interface Task {
 
 const MOST_TRIES = 30
 /** In points, for comparing perks: about what a heart costs in tail. */
-const HEART_POINTS = 1500
+const HEART_POINTS = 1000
 
 const copyOf = ({ game, recording }: Run): Run => ({
   game: cloneGame(game),
@@ -55,16 +55,16 @@ function run({ seed, rank, policy, provesLoss }: Task) {
   }
 }
 
-/** What a run is worth after two more rooms, if it takes that perk for nothing and buys nothing else. */
-function worthWith(perk, before: Run, policy: Policy): number {
+/** What a run is worth after two more rooms, if it takes that perk on credit and buys nothing else. */
+function worthWith({ perk, price }, before: Run, policy: Policy): number {
   const run = copyOf(before)
   const { game } = run
-  update(game, { perks: [...game.expedition!.perks, perk] })
+  update(game, { perks: [...game.expedition!.perks, perk], spent: price })
   for (let rooms = 0; rooms < 2 && game.expedition!.offer; rooms++) {
     chooseInRun(run, 0)
     playRoom(run, policy)
   }
-  return game.snakes[0].score + HOME_POINTS * fullLengthOf(game) + HEART_POINTS * game.expedition!.hearts
+  return game.snakes[0].score + HOME_POINTS * (fullLengthOf(game) - price) + HEART_POINTS * game.expedition!.hearts
 }
 
 /** At each offer that two plain rooms follow, the three perks on sale and the one that does best in those rooms. Each seed has its own greed. */
@@ -75,8 +75,8 @@ function perks({ seed, rank, policy: usual }: Task) {
   while (playRoom(run, policy) && !run.game.outcome && run.game.expedition!.room < 10) {
     const { room, offer, spent } = run.game.expedition!
     if (spent === 0 && !isBossRoom(room + 1) && !isBossRoom(room + 2)) {
-      const offered = offer!.flatMap((ware) => (ware.type === 'perk' ? [ware.perk] : []))
-      const worths = offered.map((perk) => worthWith(perk, run, policy))
+      const wares = offer!.filter((ware) => ware.type === 'perk')
+      const [offered, worths] = [wares.map(({ perk }) => perk), wares.map((ware) => worthWith(ware, run, policy))]
       const best = offered.filter((_, index) => worths[index] === Math.max(...worths))
       contests.push({ offered, best: best.length === 1 ? best[0] : undefined })
     }

@@ -31,7 +31,8 @@ export function flawsOf(game): string[] {
     'the bodies': bodies.every(isLinked),
     'the crossings':
       bodies.flat().length - covered.size === game.crossings.length &&
-      game.crossings.every((cell) => game.canCross?.(game, cell)),
+      // A ghostly snake still lies across itself after its one crossing is used.
+      game.crossings.every((cell) => game.expedition || game.canCross?.(game, cell)),
     'the foods':
       (game.foods.length >= game.foodCount || game.freeCells === 0) && !game.foods.some((cell) => covered.has(cell)),
     'the guards': onLayer('guard').every((cell) => game.foods.includes(cell)),

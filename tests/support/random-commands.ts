@@ -21,6 +21,8 @@ export const commands = fc.oneof(
       .map((type) => ({ type })),
   },
   fc.constantFrom('watch', 'race', 'playDaily', 'continueGame', 'cancelLoading').map((type) => ({ type })),
+  command('playExpedition', { rank: fc.integer({ min: 0, max: 5 }) }),
+  command('choose', { index: fc.nat(8) }),
   command('playStage', { id: fc.constantFrom(...BUILT_IN.keys()) }),
   command('newStage', { copyOf: fc.option(fc.constantFrom(...BUILT_IN.keys()), { nil: undefined }) }),
   fc

@@ -72,6 +72,16 @@ export async function visitEveryScreen(game, check) {
   await game.send({ type: 'playStage', id: '2-8' })
   await game.sees({ trial: { id: '2-8' } })
   await check('boss')
+  await game.send({ type: 'playExpedition', seed: 2 })
+  await page.locator('.purse').waitFor()
+  await check('expedition')
+  for (const type of ['toggleAutopilot', 'toggleFastForward']) await game.send({ type })
+  for (const room of [1, 2, 3]) {
+    await game.sees({ expedition: { room, offer: expect.any(Array) } })
+    await page.locator('.offer :focus').waitFor()
+    if (room > 1) await check(`offer after room ${room}`)
+    await game.send({ type: 'choose', index: room === 2 ? 2 : 0 })
+  }
   await game.send({ type: 'playStage', id: '1-1' })
   await game.stepThrough('UU')
   await game.sees({ phase: 'over' })

@@ -13,7 +13,7 @@ import {
   type Rank,
   type Ware,
 } from './expedition'
-import { firstDoor, perkWares, rerollWare } from './offer'
+import { firstDoor, perkWares, services } from './offer'
 import { perksAtWork } from './perks'
 import { createRoom } from './room'
 import { loseTail } from './tail'
@@ -51,14 +51,12 @@ function retry(game: Game): void {
 function buy(game: Game, ware: Ware): void {
   const { perks, offer = [], rerolls, spent } = game.expedition!
   loseTail(game, ware.price)
-  update(game, { offer: offer.filter((choice) => choice !== ware), spent: spent + ware.price })
+  update(game, { spent: spent + ware.price, rerolls: rerolls + Number(ware.type === 'reroll') })
   if (ware.type === 'perk') update(game, { perks: [...perks, ware.perk] })
   if (ware.type === 'heart') heal(game)
-  if (ware.type !== 'reroll') return
-  update(game, { rerolls: rerolls + 1 })
-  const ofType = (type: string) => offer.filter((choice) => choice.type === type)
-  const wares = [...perkWares(game.expedition!, offer), ...ofType('heart'), rerollWare(game.expedition!)]
-  update(game, { offer: [...ofType('door'), ...wares] })
+  const left = (type: string) => offer.filter((choice) => choice.type === type && choice !== ware)
+  const onSale = ware.type === 'reroll' ? perkWares(game.expedition!, offer) : left('perk')
+  update(game, { offer: [...left('door'), ...onSale, ...services(game.expedition!)] })
 }
 
 /** After a crash the only choice is 0, which starts the room again. */

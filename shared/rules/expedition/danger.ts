@@ -17,7 +17,7 @@ const STEPS_PER_HEAT = 25
 /** No bramble sprouts within so many cells straight ahead of the head. */
 const CLEAR_AHEAD = 7
 /** In steps. */
-const ROCKS = { every: 14, inStorm: 7, warning: 6, lasts: 2 }
+const ROCKS = { every: 14, inStorm: 5, warning: 6, lasts: 2 }
 
 export const hasDanger = ({ openedAt, heat }: Pick<Expedition, 'openedAt' | 'heat'>, danger: Danger): boolean =>
   openedAt !== undefined && heat >= DANGERS[danger]
@@ -37,14 +37,19 @@ function sproutBramble(tick: Tick, n: number): void {
   for (const perk of perksAtWork(game.expedition!)) perk.onBramble?.(tick, cell)
 }
 
-/** On four cells near a food, or near the head if there is none, but never on the exit. */
+/**
+ * On four cells round a food, but never on the exit. In a storm every second fall is on the head instead, and the rocks lie ever
+ * longer, so that no snake can stay for good.
+ */
 function dropRocks(tick: Tick): void {
   const { game } = tick
-  const target = game.foods.at(0) ?? headOf(game.snakes[0])
+  const stormHeat = game.expedition!.heat - DANGERS.storm
+  const isAimed = stormHeat >= 0 && game.steps % 2 === 0
+  const target = (isAimed ? undefined : game.foods.at(0)) ?? headOf(game.snakes[0])
   const shifted = (cell: Cell, way: 'up' | 'left') =>
     chance(game.setup.seed, way, game.steps) < 0.5 ? (neighbour({ ...game, wraps: false }, cell, way) ?? cell) : cell
   const cells = blockAt(game, shifted(shifted(target, 'up'), 'left'), 2).filter((cell) => !itemAt(game, cell, 'exit'))
-  threaten(tick, cells, 'rock', ROCKS.warning, ROCKS.lasts)
+  threaten(tick, cells, 'rock', ROCKS.warning, ROCKS.lasts + 2 * Math.max(0, stormHeat))
 }
 
 const dangerCount = (expedition: Expedition): number =>
@@ -64,8 +69,9 @@ export function stirRoom(tick: Tick): void {
   const stayed = game.steps - before.openedAt
   const heat = extraMealsOf(game) + Math.floor(stayed / STEPS_PER_HEAT)
   if (heat > before.heat) update(game, { heat })
-  for (let n = before.heat; n < heat; n++) sproutBramble(tick, n)
   const now = game.expedition!
+  const perHeat = hasDanger(now, 'rocks') ? 2 : 1
+  for (let n = perHeat * before.heat; n < perHeat * heat; n++) sproutBramble(tick, n)
   if (dangerCount(now) > dangerCount(before)) tick.show('danger', headOf(game.snakes[0]))
   if (hasDanger(now, 'rocks') && stayed % (hasDanger(now, 'storm') ? ROCKS.inStorm : ROCKS.every) === 0) dropRocks(tick)
 }

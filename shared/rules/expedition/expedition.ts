@@ -30,7 +30,7 @@ export interface Door {
   /** An index into the world's layouts. A boss's room has none. */
   layout?: number
   twists: TwistName[]
-  /** A fierce boss has all of its health, and a calm one half. */
+  /** A fierce boss fights all three phases. A calm one falls much sooner. */
   isFierce?: boolean
   reward?: Reward
 }

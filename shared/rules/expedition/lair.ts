@@ -15,6 +15,9 @@ export const BOSS_OF: Record<World, RivalName> = {
 /** So many cells come in at once, and then one in every so many steps, for as long as the snake inside is shorter than the most. */
 const TAIL = { atOnce: 10, everySteps: 20, most: 26 }
 
+/** Of a boss's health. */
+const CALM_SHARE = 0.4
+
 export function enterLair(game: Game): void {
   const [snake] = game.snakes
   const { health } = game.fight!
@@ -22,7 +25,7 @@ export function enterLair(game: Game): void {
   snake.growth -= outside
   update(game, { outside })
   const lives = game.expedition!.hearts
-  game.fight = { ...game.fight!, health: doorOf(game).isFierce ? health : health / 2, lives }
+  game.fight = { ...game.fight!, health: doorOf(game).isFierce ? health : Math.floor(CALM_SHARE * health), lives }
 }
 
 /** Runs after each step. */

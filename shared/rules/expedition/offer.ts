@@ -37,9 +37,9 @@ const TWISTS_OF: Record<World, TwistName[]> = {
 }
 
 const PERKS_ON_SALE = 3
-/** In cells of tail. Each reroll in one offer costs that much more. */
-const PRICES = { heart: 15, reroll: 3 }
-const TAIL_REWARDS = { small: 8, large: 25 }
+/** In cells of tail. Each reroll in one offer costs that much more, and each perk that is owned makes the others dearer. */
+const PRICES = { heart: 10, reroll: 3, perPerkOwned: 2 }
+const TAIL_REWARDS = { small: 12, large: 25 }
 
 type Run = Pick<Expedition, 'seed' | 'room'>
 
@@ -80,7 +80,7 @@ function bossDoors(expedition: Expedition): Door[] {
   const door = { type: 'door' as const, world: expedition.path.at(-1)!.world, twists: [] }
   const isLast = expedition.room + 1 === ROOMS
   return [
-    { ...door, reward: isLast ? undefined : { type: 'tail', cells: TAIL_REWARDS.small } },
+    { ...door, reward: isLast ? undefined : { type: 'sale' } },
     { ...door, isFierce: true, reward: isLast ? { type: 'tail', cells: TAIL_REWARDS.large } : perkReward(expedition) },
   ]
 }
@@ -91,11 +91,14 @@ function roomDoors(expedition: Expedition): Door[] {
   const tier = tierOf(room + 1)
   const isNewWorld = room % ROOMS_PER_WORLD === 0
   const worlds = isNewWorld ? shuffled(TIERS[tier], expedition, 'world') : [path.at(-1)!.world]
-  const small: Reward[] = [{ type: 'shield' }, { type: 'tail', cells: TAIL_REWARDS.small }, { type: 'sale' }]
+  const small: Reward[] = [{ type: 'shield' }, { type: 'sale' }]
+  const fair: Reward[] = [{ type: 'feast' }, { type: 'tail', cells: TAIL_REWARDS.small }]
   const isHurt = hearts < mostHearts(expedition)
   const rewards: Reward[] = [
     shuffled(small, expedition, 'reward')[0],
-    isHurt && chance(expedition.seed, 'healing', room) < 0.5 ? { type: 'heart' } : { type: 'feast' },
+    isHurt && chance(expedition.seed, 'healing', room) < 0.5
+      ? { type: 'heart' }
+      : shuffled(fair, expedition, 'richer')[0],
     perkReward(expedition),
   ]
   // The first offer has two doors, so that it is quickly understood.
@@ -129,20 +132,21 @@ export function perkWares(expedition: Expedition, others: readonly Choice[]): Wa
   return [...new Set([...(partner ? [partner] : []), ...lacking])].slice(0, PERKS_ON_SALE).map((perk) => ({
     type: 'perk',
     perk,
-    price: Math.ceil(PERKS[perk].price / (isOnSale(expedition) ? 2 : 1)),
+    price: Math.ceil(
+      (PERKS[perk].price + PRICES.perPerkOwned * expedition.perks.length) / (isOnSale(expedition) ? 2 : 1),
+    ),
   }))
 }
 
-export const rerollWare = ({ rerolls }: Expedition): Ware => ({ type: 'reroll', price: PRICES.reroll * (rerolls + 1) })
+/** A heart, for as long as the snake is hurt, and a reroll. */
+export function services(expedition: Expedition): Ware[] {
+  const sellsHeart = expedition.hearts < mostHearts(expedition) && !hasRule(expedition, 'noHealer')
+  const reroll: Ware = { type: 'reroll', price: PRICES.reroll * (expedition.rerolls + 1) }
+  return sellsHeart ? [{ type: 'heart', price: PRICES.heart }, reroll] : [reroll]
+}
 
 /** For an expedition that has just left its room. */
 export function offerFor(expedition: Expedition): Choice[] {
   const doors = isBossRoom(expedition.room + 1) ? bossDoors(expedition) : roomDoors(expedition)
-  const sellsHeart = expedition.hearts < mostHearts(expedition) && !hasRule(expedition, 'noHealer')
-  return [
-    ...doors,
-    ...perkWares(expedition, doors),
-    ...(sellsHeart ? [{ type: 'heart' as const, price: PRICES.heart }] : []),
-    rerollWare(expedition),
-  ]
+  return [...doors, ...perkWares(expedition, doors), ...services(expedition)]
 }

@@ -111,11 +111,11 @@ function leave({ game, events }: Tick): void {
 const isInTheOpen = (game: Game, cell: Cell): boolean =>
   DIRECTIONS.map((way) => neighbour(game, cell, way)).every((side) => side !== undefined && isOpen(game.grid[side]))
 
-/** No food lies beside the exit, where a snake would leave by mistake. At the first rank none lies against a wall either. */
+/** No food lies beside the exit, where a snake would leave by mistake. Nor does any lie against a wall, until a rank puts every second one there. */
 function foodSites(game: Game): (cell: Cell) => boolean {
   const exit = allItems(game).find(({ kind }) => kind === 'exit')
-  const mayBeCornered = hasRule(game.expedition!, 'cornered')
-  return (cell) => !exit || (distance(game, cell, exit.cell) > 2 && (mayBeCornered || isInTheOpen(game, cell)))
+  const isCornered = hasRule(game.expedition!, 'cornered') && game.foodsServed % 2 === 1
+  return (cell) => !exit || (distance(game, cell, exit.cell) > 2 && isInTheOpen(game, cell) !== isCornered)
 }
 
 /** Every second room, after the first, has a find lying in it. */

@@ -8,6 +8,6 @@ export const berries: Perk = {
   onBramble(tick, cell) {
     const brambles = countOf(tick.game, 'berries') + 1
     setCount(tick.game, 'berries', brambles)
-    if (brambles % EVERY_BRAMBLES === 0) dropFood(tick, cell)
+    if (brambles % EVERY_BRAMBLES === 0) dropFood(tick.game, cell)
   },
 }

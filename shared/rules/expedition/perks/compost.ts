@@ -1,11 +1,11 @@
 import { fullLengthOf } from '../expedition'
-import { countOf, dropFood, setCount, type Perk } from './perk'
+import { countOf, growTruffle, setCount, type Perk } from './perk'
 
-const CELLS_PER_FOOD = 3
+const CELLS_PER_TRUFFLE = 4
 
 /**
- * Tail that is lost in a room, or was spent just before it, comes back as food. Its count is the length that the snake would have
- * had without the losses that are still to come back, less the room's meals.
+ * Tail that is lost in a room, or was spent just before it, comes back as truffles, which stay until they are eaten. Its count is
+ * the length that the snake would have had without the losses that are still to come back, less the room's meals.
  */
 export const compost: Perk = {
   price: 12,
@@ -13,10 +13,10 @@ export const compost: Perk = {
     const { length, spent } = game.expedition!.brought
     setCount(game, 'compost', length + spent)
   },
-  afterStep(tick) {
-    const { game } = tick
+  afterStep({ game }) {
     const count = countOf(game, 'compost')
-    const lost = count + game.meals - fullLengthOf(game)
-    if (lost >= CELLS_PER_FOOD && dropFood(tick)) setCount(game, 'compost', count - CELLS_PER_FOOD)
+    if (count + game.meals - fullLengthOf(game) < CELLS_PER_TRUFFLE) return
+    growTruffle(game)
+    setCount(game, 'compost', count - CELLS_PER_TRUFFLE)
   },
 }

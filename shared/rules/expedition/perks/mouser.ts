@@ -4,6 +4,9 @@ import type { Perk } from './perk'
 /** Food is worth double, and any that nothing guards is a mouse. */
 export const mouser: Perk = {
   price: 20,
-  onFood: (game, cell) => game.items.has(cell) || addItem(game, { kind: 'mouse', cell }),
+  onFood(game, cell) {
+    // Ice may have moved the food away.
+    if (game.foods.includes(cell) && !game.items.has(cell)) addItem(game, { kind: 'mouse', cell })
+  },
   bonus: () => 1,
 }

@@ -1,8 +1,8 @@
 import { wayBetween, type Cell } from '../../board'
-import { addFood } from '../../contents'
+import { addFood, addItem } from '../../contents'
 import type { Game } from '../../game'
 import type { Bramble } from '../../items/expedition'
-import { findCellAround, findFreeCell } from '../../sites'
+import { findCellAround, findFreeCell, isInClearing } from '../../sites'
 import { trackOf } from '../../snake'
 import type { Stage } from '../../stage-format/stage'
 import type { Tick } from '../../tick'
@@ -47,21 +47,20 @@ export function hasTurned(game: Game): boolean {
 /** The most foods that perks bring a room up to, so that it stays readable. */
 export const MOST_FOODS = 6
 
-/** Adds a food beside that cell, or without one anywhere. Returns whether there was room for it. */
-export function dropFood(tick: Tick, near?: Cell): boolean {
-  const { game } = tick
-  if (game.foods.length >= MOST_FOODS) return false
-  const cell =
-    near === undefined
-      ? findFreeCell(game, 'dropped', game.steps + game.foods.length, () => true)
-      : findCellAround(game, 'dropped', near, [0, 1], () => true)
-  if (cell !== undefined) addFood(game, cell)
-  return cell !== undefined
+/** Adds a food on that cell or beside it, if there is room. */
+export function dropFood(game: Game, near: Cell): void {
+  const cell = findCellAround(game, 'dropped', near, [0, 1], () => true)
+  if (cell !== undefined && game.foods.length < MOST_FOODS) addFood(game, cell)
+}
+
+export function growTruffle(game: Game, until?: number): void {
+  const cell = findFreeCell(game, 'truffle', game.steps, (cell) => isInClearing(game, cell))
+  if (cell !== undefined) addItem(game, { kind: 'truffle', cell, until })
 }
 
 /** With Berries, it leaves a food. */
 export function clearBramble(tick: Tick, bramble: Bramble): void {
   tick.remove(bramble)
   tick.show('perk', bramble.cell)
-  if (hasPerk(tick.game, 'berries')) dropFood(tick, bramble.cell)
+  if (hasPerk(tick.game, 'berries')) dropFood(tick.game, bramble.cell)
 }

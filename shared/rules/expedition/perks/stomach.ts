@@ -1,7 +1,6 @@
 import { addItem, removeItem } from '../../contents'
 import { allItems, stepsFromNow, type Game } from '../../game'
-import { findFreeCell } from '../../sites'
-import type { Perk } from './perk'
+import { growTruffle, type Perk } from './perk'
 
 const EVERY_MEALS = 5
 /** In steps for each cell of width and height. */
@@ -19,8 +18,5 @@ function sweeten(game: Game): void {
 export const stomach: Perk = {
   price: 18,
   onFood: sweeten,
-  afterMeal({ game }) {
-    const cell = game.meals % EVERY_MEALS === 0 ? findFreeCell(game, 'truffle', game.meals, () => true) : undefined
-    if (cell !== undefined) addItem(game, { kind: 'truffle', cell, until: stepsFromNow(game, LIFETIME) })
-  },
+  afterMeal: ({ game }) => game.meals % EVERY_MEALS === 0 && growTruffle(game, stepsFromNow(game, LIFETIME)),
 }
