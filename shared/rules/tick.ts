@@ -1,5 +1,5 @@
 import type { Cell } from './board'
-import { addItem, moveFood, removeFood, removeItem } from './contents'
+import { addFood, addItem, moveFood, removeFood, removeItem } from './contents'
 import { itemsAt, type Game, type GameEvent, type CueName } from './game'
 import { ruleOf, type Item } from './items'
 import { shorten } from './movement'
@@ -23,6 +23,10 @@ export class Tick {
 
   remove(item: Item): void {
     removeItem(this.game, item)
+  }
+
+  addFood(cell: Cell): void {
+    addFood(this.game, cell)
   }
 
   /** `to` must be free. */

@@ -127,7 +127,7 @@ test('each rank keeps the rules of those before it', () => {
 })
 
 describe('a whole run', () => {
-  const run = playExpedition(2, 1, CAREFUL)
+  const run = playExpedition(3, 1, CAREFUL)
 
   test('goes through three worlds, and a finish adds the length brought home', () => {
     const { outcome, expedition, snakes } = run.game

@@ -1,5 +1,4 @@
 // The items that only an expedition's rooms have.
-import { addFood } from '../contents'
 import { Tile } from '../game'
 import { kills, letsIn, type ItemRule, type Placed } from './item'
 
@@ -32,7 +31,7 @@ export const seedling: ItemRule<Seedling> = {
     const { game } = tick
     if (game.steps < item.ripeAt || game.grid[item.cell] !== Tile.floor) return
     tick.remove(item)
-    addFood(game, item.cell)
+    tick.addFood(item.cell)
   },
 }
 
