@@ -235,6 +235,7 @@ export const en = {
     inEditor: 'In the editor',
     theShelf: 'The shelf',
     joining: 'Each person joins by pressing a key of their own set, or A on a gamepad. Bots can take the other seats.',
+    leaving: 'Stay in a room for richer food, or leave before it turns on you.',
   },
   assists: {
     practice: 'Practice',

@@ -231,6 +231,7 @@ export const vi: Messages = {
     theShelf: 'Kệ',
     joining:
       'Mỗi người tham gia bằng cách nhấn một phím trong bộ phím của mình, hoặc A trên tay cầm. Máy có thể vào các chỗ còn lại.',
+    leaving: 'Ở lại trong phòng để ăn mồi đáng giá hơn, hoặc rời đi trước khi căn phòng trở mặt.',
   },
   assists: {
     practice: 'Luyện tập',

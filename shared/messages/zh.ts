@@ -228,6 +228,7 @@ export const zh: Messages = {
     inEditor: '在编辑器中',
     theShelf: '架子',
     joining: '每人按下自己那组的任一按键或手柄的 A 即可加入，其余位置可由电脑担任。',
+    leaving: '留在房间里能吃到更值钱的食物，也可以趁房间变得凶险之前离开。',
   },
   assists: {
     practice: '练习',

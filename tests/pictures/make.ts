@@ -73,6 +73,15 @@ async function photographStages(game) {
   await photograph(game, 'workshop')
 }
 
+async function photographExpedition(game) {
+  await game.send({ type: 'playExpedition', seed: 5 })
+  await game.page.keyboard.press('b')
+  await game.page.keyboard.press('f')
+  await game.page.locator('.offer .door').last().click()
+  await game.page.locator('.offer .door').nth(2).waitFor()
+  await photograph(game, 'expedition')
+}
+
 async function takePictures(game) {
   await game.newGame({ seed: seedWithFoodAt({}, 203) })
   await game.send({ type: 'goHome' })
@@ -117,6 +126,7 @@ async function takePictures(game) {
   await game.open('setup')
   await photograph(game, 'setup')
   await photographStages(game)
+  await photographExpedition(game)
 }
 
 writeFileSync('docs/images/streets.svg', drawStreets())

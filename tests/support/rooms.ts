@@ -6,12 +6,16 @@ import { createRoom, rowsBehind } from '../../shared/rules/expedition/room'
 import { step } from '../../shared/rules/step'
 import { rowsOf } from './boards'
 
+/** Where a test's drawing stands among the layouts. No offer goes through a negative index, so other tests' runs do not meet it. */
+const DRAWN = -1
+
 /** An expedition's first room, drawn in a stage's marks. Its exit opens after five foods. */
 export function roomFrom(drawing, perks: string[] = [], { length = 3, spent = 0, reward = undefined, ...rest } = {}) {
+  LAYOUTS.orchard[DRAWN] = drawing
   const door = {
     type: 'door',
     world: 'orchard',
-    layout: LAYOUTS.orchard.push(drawing) - 1,
+    layout: DRAWN,
     twists: [],
     reward,
   } as never

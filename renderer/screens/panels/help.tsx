@@ -73,6 +73,7 @@ export function HelpPanel() {
         ))}
       </Section>
       <Section name={t.help.more} class="more">
+        <Topic name={t.shortcuts.expedition} text={`${t.expedition.intro} ${t.help.leaving}`} />
         <Topic name={t.shortcuts.together} text={t.help.joining} />
         {CONTESTS.map((contest) => (
           <Topic
