@@ -12,7 +12,7 @@ import { RULE_SET_NAMES } from '../../shared/rules/rule-sets'
 import { FOOD_COUNTS } from '../../shared/rules/setup'
 import { BODY, MARKS } from '../../shared/rules/stage-format/marks'
 import { canBePlayed } from '../../shared/rules/stage-format/stage'
-import { TWIST_NAMES } from '../../shared/rules/twists'
+import { CLOCK_TWISTS } from '../../shared/rules/twists'
 import { exclusionIn } from '../../shared/rules/twists/exclusions'
 import { BLANK_STAGE, painted, resized, SYMMETRIES } from '../../shared/stages/editing'
 import { problemsOf } from '../../shared/stages/problems'
@@ -84,7 +84,7 @@ const stages = fc
     name: names,
     rules: fc.constantFrom(...RULE_SET_NAMES),
     pace: fc.constantFrom('clock' as const, 'turns' as const),
-    twists: fc.subarray([...TWIST_NAMES], { maxLength: 3 }).filter((twists) => !exclusionIn(twists)),
+    twists: fc.subarray([...CLOCK_TWISTS], { maxLength: 3 }).filter((twists) => !exclusionIn(twists)),
     foodCount: fc.constantFrom(0 as const, ...FOOD_COUNTS),
     size: fc.tuple(fc.integer({ min: 4, max: 12 }), fc.integer({ min: 4, max: 12 })),
     strokes: fc.array(

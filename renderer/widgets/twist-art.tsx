@@ -73,6 +73,7 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
       <Drawn drawing={portalDrawing(0)} x={33} y={15} scale={1.2} />
     </>
   ),
+  gravity: <NewWall />,
   'growing-walls': <NewWall />,
   rush: (
     <>

@@ -55,6 +55,9 @@ export const en = {
     boss: 'You ran into the boss.',
     attack: 'The attack caught you.',
     bramble: 'You ran into a bramble.',
+    fall: 'You fell off the board.',
+    thorns: 'You fell onto thorns.',
+    lostCrate: 'A crate fell off the board.',
   },
   dialog: {
     lostTitle: 'Game Over',
@@ -390,6 +393,10 @@ export const en = {
       name: 'Power-ups',
       line: 'A shield takes one crash, a magnet draws in food, and scissors trim you.',
     },
+    gravity: {
+      name: 'Gravity',
+      line: 'You fall until part of you rests on something solid or on food. Crates fall too.',
+    },
   },
   players: {
     weak: 'Weak bot',
@@ -630,6 +637,7 @@ export const en = {
     tooSmallForSprint: 'That board has no room for so long a snake.',
     sprintAlone: 'A sprint is for one player.',
     nothingToEat: 'That goal counts foods, and Trail has none.',
+    puzzlesOnly: 'Gravity is for puzzles.',
   },
   presetLines: {
     original: 'The classic, as it was',
@@ -834,6 +842,9 @@ export const en = {
       slide: 'That would carry you into a crash.',
       body: 'Your body is in the way, even its last cell.',
       carried: 'You cannot turn here.',
+      fall: 'You would fall off the board.',
+      thorns: 'You would fall onto thorns.',
+      lostCrate: 'A crate would fall off the board.',
     },
     stuck: 'There is no way on. {rewind} takes a step back.',
     authors: {
@@ -968,6 +979,10 @@ export const en = {
     shield: { name: 'Shield', line: 'Takes one crash.' },
     magnet: { name: 'Magnet', line: 'Draws in food for a while.' },
     scissors: { name: 'Scissors', line: 'Cut off a third of the snake.' },
+    bramble: {
+      name: 'Thorns',
+      line: 'As solid as a wall, and under gravity no place to land.',
+    },
   },
   problems: {
     facesWall: 'The snake would crash at its first step.',
@@ -990,6 +1005,8 @@ export const en = {
     noRival: 'Paint a rival.',
     timedPuzzle: 'A puzzle cannot have a rival or a time limit.',
     tooManyItems: 'To be shared, it may have at most 300 foods and items.',
+    fallsOnClock: 'Gravity is for puzzles, which move only when you do.',
+    inMidAir: 'This rests on nothing, and will fall at the first step.',
   },
   drawnTwists: {
     poison: 'A toadstool takes three cells off your tail.',

@@ -51,6 +51,9 @@ export const vi: Messages = {
     boss: 'Bạn đã đâm vào trùm.',
     attack: 'Bạn đã trúng đòn.',
     bramble: 'Bạn đã đâm vào bụi gai.',
+    fall: 'Bạn đã rơi khỏi bàn chơi.',
+    thorns: 'Bạn đã rơi xuống gai.',
+    lostCrate: 'Một cái thùng đã rơi khỏi bàn chơi.',
   },
   dialog: {
     lostTitle: 'Kết thúc',
@@ -383,6 +386,10 @@ export const vi: Messages = {
     echo: { name: 'Tiếng vọng', line: 'Quá khứ bám theo vết bạn, thành một con rắn không thể xuyên qua.' },
     trail: { name: 'Vệt dài', line: 'Không có mồi, đuôi đứng yên. Mỗi ô phủ được là một điểm.' },
     'power-ups': { name: 'Bảo bối', line: 'Khiên đỡ một cú đâm, nam châm hút mồi, kéo cắt bớt đuôi.' },
+    gravity: {
+      name: 'Trọng lực',
+      line: 'Bạn rơi cho tới khi một phần thân tựa lên vật cứng hoặc mồi. Thùng cũng rơi.',
+    },
   },
   players: {
     weak: 'Máy yếu',
@@ -620,6 +627,7 @@ export const vi: Messages = {
     tooSmallForSprint: 'Bàn đó không đủ chỗ cho con rắn dài như vậy.',
     sprintAlone: 'Nước rút chỉ dành cho một người.',
     nothingToEat: 'Mục tiêu đó đếm mồi, mà Vệt dài thì không có mồi.',
+    puzzlesOnly: 'Trọng lực chỉ dành cho câu đố.',
   },
   presetLines: {
     original: 'Trò cổ điển nguyên bản',
@@ -823,6 +831,9 @@ export const vi: Messages = {
       slide: 'Đi hướng đó sẽ bị trượt vào chỗ đâm.',
       body: 'Thân bạn đang chắn đường, kể cả ô cuối.',
       carried: 'Ở đây không rẽ được.',
+      fall: 'Bạn sẽ rơi khỏi bàn chơi.',
+      thorns: 'Bạn sẽ rơi xuống gai.',
+      lostCrate: 'Một cái thùng sẽ rơi khỏi bàn chơi.',
     },
     stuck: 'Hết đường đi rồi. {rewind} để lùi một bước.',
     authors: {
@@ -956,6 +967,10 @@ export const vi: Messages = {
     shield: { name: 'Khiên', line: 'Đỡ một cú đâm.' },
     magnet: { name: 'Nam châm', line: 'Hút mồi trong một lúc.' },
     scissors: { name: 'Kéo', line: 'Cắt một phần ba con rắn.' },
+    bramble: {
+      name: 'Bụi gai',
+      line: 'Cứng như tường, và khi có trọng lực thì không thể đáp xuống.',
+    },
   },
   problems: {
     facesWall: 'Rắn sẽ đâm ngay bước đầu tiên.',
@@ -978,6 +993,8 @@ export const vi: Messages = {
     noRival: 'Hãy vẽ một đối thủ.',
     timedPuzzle: 'Câu đố không thể có đối thủ hay giới hạn thời gian.',
     tooManyItems: 'Muốn chia sẻ, màn chỉ được có tối đa 300 mồi và vật phẩm.',
+    fallsOnClock: 'Trọng lực chỉ dành cho câu đố, nơi rắn chỉ đi khi bạn bấm.',
+    inMidAir: 'Thứ này không tựa vào đâu, và sẽ rơi ở bước đầu tiên.',
   },
   drawnTwists: {
     poison: 'Nấm độc làm bạn mất ba ô đuôi.',

@@ -51,6 +51,9 @@ export const zh: Messages = {
     boss: '你撞上了首领。',
     attack: '你被攻击打中了。',
     bramble: '你撞上了荆棘。',
+    fall: '你掉出了棋盘。',
+    thorns: '你掉到了荆棘上。',
+    lostCrate: '箱子掉出了棋盘。',
   },
   dialog: {
     lostTitle: '游戏结束',
@@ -379,6 +382,10 @@ export const zh: Messages = {
     echo: { name: '回声', line: '过去的你沿着足迹跟来，是一条撞不得的蛇。' },
     trail: { name: '长尾', line: '没有食物，尾巴不动。每占一格得一分。' },
     'power-ups': { name: '道具', line: '盾牌挡一次撞击，磁铁吸来食物，剪刀剪短尾巴。' },
+    gravity: {
+      name: '重力',
+      line: '你会一直下落，直到身体的一部分搭在实物或食物上。箱子也会掉落。',
+    },
   },
   players: {
     weak: '简单电脑',
@@ -609,6 +616,7 @@ export const zh: Messages = {
     tooSmallForSprint: '这个棋盘放不下那么长的蛇。',
     sprintAlone: '冲刺只能单人玩。',
     nothingToEat: '这个目标要数食物，而这个花样没有食物。',
+    puzzlesOnly: '重力只用于谜题。',
   },
   presetLines: {
     original: '原汁原味的经典',
@@ -810,6 +818,9 @@ export const zh: Messages = {
       slide: '那样会滑过去撞上。',
       body: '身体挡住了去路，尾巴那一格也算。',
       carried: '这里不能转弯。',
+      fall: '那样你会掉出棋盘。',
+      thorns: '那样你会掉到荆棘上。',
+      lostCrate: '那样箱子会掉出棋盘。',
     },
     stuck: '无路可走了。按 {rewind} 退一步。',
     authors: {
@@ -942,6 +953,10 @@ export const zh: Messages = {
     shield: { name: '护盾', line: '抵挡一次碰撞。' },
     magnet: { name: '磁铁', line: '一段时间内吸引食物。' },
     scissors: { name: '剪刀', line: '剪掉蛇的三分之一。' },
+    bramble: {
+      name: '荆棘',
+      line: '和墙一样坚固；有重力时不能落在上面。',
+    },
   },
   problems: {
     facesWall: '蛇第一步就会撞上。',
@@ -964,6 +979,8 @@ export const zh: Messages = {
     noRival: '画一个对手。',
     timedPuzzle: '谜题不能有对手或时间限制。',
     tooManyItems: '要分享的话，食物和道具最多 300 个。',
+    fallsOnClock: '重力只用于谜题：按一下才走一步。',
+    inMidAir: '它悬在空中，第一步就会掉下去。',
   },
   drawnTwists: {
     poison: '毒蘑菇会让尾巴少三格。',

@@ -1,5 +1,5 @@
 // A stage that moves only when the player does. It is saved as a stage is, and told apart by the stage's `pace`.
-import { afterPress } from '../pilots/search'
+import { afterPress } from '../pilots/puzzles/press'
 import { DIRECTIONS } from '../rules/board'
 import type { Mode } from './mode'
 import { stage, type StageState } from './stage'

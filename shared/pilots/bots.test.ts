@@ -3,7 +3,7 @@ import { gameFrom, move } from '../../tests/support/boards'
 import { duel, playRound } from '../../tests/support/duels'
 import { LETTER_OF } from '../play/recording'
 import { MAZE_NAMES } from '../rules/mazes'
-import { TWIST_NAMES } from '../rules/twists'
+import { CLOCK_TWISTS } from '../rules/twists'
 import { createBot } from './bots'
 import { chartOf, sightOf } from './pilot'
 
@@ -58,7 +58,7 @@ test.each([
   expect(won).toBeGreaterThan(decided / 2)
 })
 
-test.each(TWIST_NAMES)('with %s, the strong bot eats on its own', (twist) => {
+test.each(CLOCK_TWISTS)('with %s, the strong bot eats on its own', (twist) => {
   const { meals } = playRound({ width: 20, height: 20, twists: [twist], players: ['strong'] }, { mostSteps: 400 })
   expect(meals).toBeGreaterThan(10)
 })

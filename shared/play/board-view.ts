@@ -37,6 +37,8 @@ export interface SnakeView {
   hops: readonly Hop[]
   /** The steps for which it has yet to wait. */
   rest: number
+  /** By how many cells it fell in the last step, after its move. */
+  fell: number
   hasShield: boolean
   magnetUntil: number
   score: number
@@ -124,7 +126,7 @@ export interface PlayView extends BoardView {
 }
 
 export function viewSnake(snake: Snake): SnakeView {
-  const { seat, hops, score, meals, idle, alive, crash, heading, facing, travelled, rest } = snake
+  const { seat, hops, score, meals, idle, alive, crash, heading, facing, travelled, rest, fell } = snake
   return {
     seat,
     cells: cellsOf(snake),
@@ -132,6 +134,7 @@ export function viewSnake(snake: Snake): SnakeView {
     isMirrored: effectUntil(snake, 'mirrored') >= 0,
     travelled,
     rest,
+    fell,
     hasShield: effectUntil(snake, 'shield') >= 0,
     magnetUntil: effectUntil(snake, 'magnet'),
     hops,

@@ -10,10 +10,12 @@ const DAY_MS = 86_400_000
 export const FIRST_DAY = '2026-01-01'
 const DAILY_LEVEL = 5
 
+type DailyTwist = Exclude<TwistName, 'gravity'>
+
 // Frozen, like the other tables here and the exclusions among these twists: days are drawn by position, so any
 // change alters past days and gives two versions of the game different ones. A new twist or maze stays out of them.
 // prettier-ignore
-export const DAILY_TWISTS: TwistName[] = [
+export const DAILY_TWISTS: DailyTwist[] = [
   'poison', 'portals', 'mice', 'ice', 'keys', 'mirror', 'bonus', 'dark', 'shells', 'trail', 'arrows', 'moult',
   'order', 'rush', 'lace', 'prowlers', 'crates', 'peaceful', 'echo', 'lasso', 'growing-walls', 'reverse', 'power-ups',
 ]
@@ -53,10 +55,10 @@ export const dateOfDay = (day: number): string => new Date(day * DAY_MS).toISOSt
 export const localDate = (time: Date): string =>
   new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 
-const leadOn = (day: number): TwistName => DAILY_TWISTS.at(day % DAILY_TWISTS.length)!
+const leadOn = (day: number): DailyTwist => DAILY_TWISTS.at(day % DAILY_TWISTS.length)!
 
 /** The twist that a day is named for. Each has its turn, and is in neither of the days beside it. */
-export const leadingTwist = (date: string): TwistName => leadOn(dayNumber(date))
+export const leadingTwist = (date: string): DailyTwist => leadOn(dayNumber(date))
 
 const demandsOf = (twists: TwistName[]): Demands[] => twists.flatMap((twist) => DEMANDS[twist] ?? [])
 

@@ -1,7 +1,7 @@
 import { Autopilot, fastStepMs } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
-import { tryPress } from '../pilots/search'
+import { tryPress } from '../pilots/puzzles/press'
 import { OPPOSITE, turnedBy, type Direction } from '../rules/board'
 import { canChoose } from '../rules/expedition/choose'
 import { awaitsRetry } from '../rules/expedition/expedition'

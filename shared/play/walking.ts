@@ -1,4 +1,4 @@
-import { afterPress } from '../pilots/search'
+import { afterPress } from '../pilots/puzzles/press'
 import { neighbour, OPPOSITE, turnedBy, type Cell, type Direction } from '../rules/board'
 import { isOpen, Tile, type Game } from '../rules/game'
 import { headOf } from '../rules/snake'

@@ -46,7 +46,6 @@ const ghostly: EffectRule = {}
 
 const EFFECT_RULES = { shield, magnet, mirrored, ghostly }
 export type EffectKind = keyof typeof EFFECT_RULES
-export const EFFECT_KINDS = Object.keys(EFFECT_RULES) as EffectKind[]
 
 export interface Effect {
   readonly kind: EffectKind

@@ -37,6 +37,9 @@ export type DeathCause =
   | 'boss'
   | 'attack'
   | 'bramble'
+  | 'fall'
+  | 'thorns'
+  | 'lostCrate'
 
 /** Names a sound and a sparkle. For what a snake carries, see `effects.ts`. */
 export type CueName = TwistName | 'exit' | 'gem' | 'threat' | 'hit' | 'hurt' | 'perk' | 'tongue' | 'bramble' | 'danger'

@@ -2,7 +2,7 @@ import { chance } from './chance'
 import { MAZE_NAMES } from './mazes'
 import { RULE_SET_NAMES } from './rule-sets'
 import { changeSetup, DEFAULT_SETUP, FOOD_COUNTS, isSameSetup, OFFERED_BOARDS, type Setup } from './setup'
-import { TWIST_NAMES } from './twists'
+import { CLOCK_TWISTS } from './twists'
 import { isValidSetup } from './valid-setup'
 
 const preset = (changes: Partial<Setup>): Setup => changeSetup(DEFAULT_SETUP, changes)
@@ -35,12 +35,12 @@ export function shuffled(setup: Setup, seed: number): Setup {
       OFFERED_BOARDS.slice(0, -1).map((size) => ({ ...size, maze: null })),
       MAZE_NAMES.map((maze) => ({ maze })),
     ]
-    const twists = [pick(TWIST_NAMES), pick(TWIST_NAMES)]
+    const twists = [pick(CLOCK_TWISTS), pick(CLOCK_TWISTS)]
     const result = changeSetup(setup, {
       ...pick<Partial<Setup>>(pick(places)),
       rules: pick(RULE_SET_NAMES),
       foodCount: pick(FOOD_COUNTS),
-      twists: TWIST_NAMES.filter((twist) => twists.includes(twist)),
+      twists: CLOCK_TWISTS.filter((twist) => twists.includes(twist)),
     })
     if (isValidSetup(result)) return result
   }

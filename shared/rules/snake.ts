@@ -43,6 +43,8 @@ export interface Snake {
   /** Where it looks: its heading, except at Classic's start or after a move that was blocked. */
   facing: Direction
   carried?: ForcedMove
+  /** Under gravity: by how many cells it fell in the last step, after its move. */
+  fell: number
   /** The steps for which it has yet to wait. */
   rest: number
   /** At most one of each kind, ended ones included. Copies of a game share the list, so replace it to change it. */
@@ -85,6 +87,7 @@ export function createSnake(start: Start, seat: number, capacity: number, score:
     heading,
     facing,
     carried: undefined,
+    fell: 0,
     rest: 0,
     effects,
     alive: true,
@@ -141,6 +144,11 @@ export function pushHead(snake: Snake, cell: Cell, isHop: boolean): void {
 export function dropTail(snake: Snake): void {
   snake.length--
   if (snake.hops.length > 0 && snake.travelled - snake.hops[0].at >= snake.length - 1) snake.hops = snake.hops.slice(1)
+}
+
+/** Moves the whole body, by adding `by` to each of its cells. */
+export function shiftBody({ ring, headAt, length }: Snake, by: number): void {
+  for (let index = 0; index < length; index++) ring[(headAt - index + ring.length) % ring.length] += by
 }
 
 /** A copy with its head where its tail was. It must have a neck. */

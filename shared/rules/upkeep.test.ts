@@ -5,7 +5,7 @@ import { createGame } from './create-game'
 import { allItems } from './game'
 import { DEFAULT_SETUP } from './setup'
 import { step } from './step'
-import { TWIST_NAMES } from './twists'
+import { CLOCK_TWISTS } from './twists'
 import { foodTimeoutOf } from './upkeep'
 
 test('once half the board is covered, what hinders leaves it, and what is built stays', () => {
@@ -41,7 +41,7 @@ test('a food that nobody has been able to eat for long is served anew, with a ne
 // These leave walls on the board, or no food, and have tests of their own.
 const FILLED_OTHERWISE = ['portals', 'growing-walls', 'trail', 'mirror']
 
-test.each(TWIST_NAMES.filter((twist) => !FILLED_OTHERWISE.includes(twist)))('a game with %s can be won', (twist) => {
+test.each(CLOCK_TWISTS.filter((twist) => !FILLED_OTHERWISE.includes(twist)))('a game with %s can be won', (twist) => {
   const wins = (seed) =>
     botRun({ rules: 'wrap', width: 6, height: 6, twists: [twist], seed }, 1500).game.outcome?.type === 'won'
   expect([...Array(400).keys()].some(wins)).toBe(true)

@@ -3,7 +3,7 @@ import { sizeOf, wallsOf } from './mazes/maze'
 import { RULE_SETS } from './rule-sets'
 import { boardOf, hasSeveralSnakes, isRacedForTime, mazeOf, MOST_PLAYERS, type Setup } from './setup'
 import { LEVELS } from './speed'
-import { isImmortal, twistsOf } from './twists'
+import { isImmortal, needsPuzzle, twistsOf } from './twists'
 import { exclusionIn, type Exclusion } from './twists/exclusions'
 
 const LEAST_SIDE_FOR_RIVALS = 20
@@ -18,6 +18,7 @@ export type Clash =
   | 'tooSmallForSprint'
   | 'sprintAlone'
   | 'nothingToEat'
+  | 'puzzlesOnly'
   | Exclusion
 
 function hasRoomForSprint(setup: Setup): boolean {
@@ -36,6 +37,7 @@ export function clashOf(setup: Setup): Clash | undefined {
   const { players, width, height } = setup
   const exclusion = exclusionIn(setup.twists)
   if (exclusion) return exclusion
+  if (needsPuzzle(setup)) return 'puzzlesOnly'
   const countsFoods = isRacedForTime(setup) || setup.contest !== 'lastAlive'
   if (countsFoods && twistsOf(setup).some((twist) => twist.growsUnfed)) return 'nothingToEat'
   if (players.length <= 1)

@@ -5,12 +5,12 @@ import { createBot } from '../pilots/bots'
 import { chartOf, sightOf } from '../pilots/pilot'
 import { GameLoop } from '../play/game-loop'
 import { runFrom } from '../play/run'
-import { TWIST_NAMES } from '../rules/twists'
+import { CLOCK_TWISTS } from '../rules/twists'
 
 const start = (twist) => drive({ rules: 'wrap', width: 20, height: 20, seed: 5, twists: [twist] })
 const boardOf = ({ snakes, foods, items, steps }) => ({ cells: snakes.map(({ cells }) => cells), foods, items, steps })
 
-test.each(TWIST_NAMES)('with %s, the shelf, a rewind and a ghost all find the board as it was', async (twist) => {
+test.each(CLOCK_TWISTS)('with %s, the shelf, a rewind and a ghost all find the board as it was', async (twist) => {
   const game = start(twist)
   game.eat(2)
   const earlier = boardOf(game.view)

@@ -55,7 +55,8 @@ export const BLANK_STAGE: Stage = {
 
 export const NEW_STAGE: Stage = { ...BLANK_STAGE, hasAutomaticGoal: true }
 
-const rowsOf = (marks: string[], width: number): string[] => marks.join('').match(new RegExp(`.{${width}}`, 'g'))!
+export const rowsOf = (marks: string[], width: number): string[] =>
+  marks.join('').match(new RegExp(`.{${width}}`, 'g'))!
 
 export function stageFromMaze(maze: MazeRows): Stage {
   const marks = [...maze.join('')].map((mark) => (mark === WALL ? WALL : FLOOR))
@@ -70,7 +71,7 @@ export function stageFromMaze(maze: MazeRows): Stage {
 }
 
 /** `cells` is head first. */
-function layBody(board: Board, marks: string[], cells: Cell[], head: string): void {
+export function layBody(board: Board, marks: string[], cells: Cell[], head: string): void {
   cells.forEach((cell, index) => (marks[cell] = index === 0 ? head : BODY[wayBetween(board, cell, cells[index - 1])!]))
 }
 

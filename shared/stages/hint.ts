@@ -1,4 +1,4 @@
-import { solvePuzzle } from '../pilots/search'
+import { solvePuzzle, type Reached } from '../pilots/puzzles/search'
 import { DIRECTION_OF, LETTER_OF, type Recording } from '../play/recording'
 import type { Run } from '../play/run'
 import { playThrough, Timeline } from '../play/timeline'
@@ -22,7 +22,7 @@ export interface SearchResult {
 /** Keeps as many of a puzzle's recorded moves as still allow a win, and goes on from there by a shortest way. */
 export function* findSolution(recording: Recording): Job<SearchResult> {
   const timeline = new Timeline((yield* playThrough(recording)) as Run)
-  const hopeless = new Set<number>()
+  const hopeless: Reached = new Map()
   for (let steps = timeline.length; steps >= 0; steps--) {
     timeline.seek(steps)
     const { moves, gaveUp } = yield* solvePuzzle(timeline.game, hopeless)

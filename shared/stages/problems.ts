@@ -16,8 +16,9 @@ import {
   PORTALS,
   PROWLER,
 } from '../rules/stage-format/marks'
-import { isTimedPuzzle, lacksFood, rivalsOf, type Stage } from '../rules/stage-format/stage'
-import { twistNamed } from '../rules/twists'
+import { fallsOnClock, isTimedPuzzle, lacksFood, rivalsOf, type Stage } from '../rules/stage-format/stage'
+import { needsPuzzle, twistNamed } from '../rules/twists'
+import { fallingBodies } from '../rules/twists/gravity'
 
 /** A flaw in a stage's design, with its cell if it has one. */
 export interface Problem {
@@ -43,7 +44,8 @@ function reachOf(game: Game): Set<Cell> {
   const letsIn = (item: Item, way: Direction) =>
     item.kind === 'cage'
       ? isOpened(item.lock)
-      : !['wall', 'portal', 'arrow', 'shell'].includes(item.kind) || ruleOf(item).meet(item, way, game) === 'enter'
+      : !['wall', 'bramble', 'portal', 'arrow', 'shell'].includes(item.kind) ||
+        ruleOf(item).meet(item, way, game) === 'enter'
   for (let size = 0; size < reached.size;) {
     size = reached.size
     for (const from of reached) {
@@ -75,6 +77,7 @@ function problemsOfGoal(stage: Stage): Problem['type'][] {
     noExit: goal.type === 'exit' && cellsMarked(rows, EXIT).length === 0,
     noRival: goal.type === 'outEat' && rivalsOf(stage).length === 0,
     timedPuzzle: isTimedPuzzle(stage),
+    fallsOnClock: fallsOnClock(stage),
     tooManyItems: itemsDrawn(rows) > MOST_ITEMS,
   }
   return (Object.keys(troubles) as Problem['type'][]).filter((type) => troubles[type])
@@ -106,6 +109,7 @@ export function problemsOf(stage: Stage): Problem[] {
         .filter((cell) => marks[cell] !== FLOOR)
         .slice(0, 1),
     ),
+    ...at('inMidAir', needsPuzzle(stage) ? fallingBodies(game).map(({ cells }) => cells[0]) : []),
     ...at('loneKey', cellsOfKind('key', lacks('cage'))),
     ...at('loneCage', locked),
     ...at('tooFewCrates', cellsOfKind('mark').slice(cellsOfKind('crate').length)),

@@ -2,7 +2,7 @@
 import { DIRECTIONS } from '../../shared/rules/board'
 import { wouldCrash } from '../../shared/rules/movement'
 import { MARKS, MOST_ITEMS } from '../../shared/rules/stage-format/marks'
-import { TWIST_NAMES } from '../../shared/rules/twists'
+import { CLOCK_TWISTS } from '../../shared/rules/twists'
 import { exclusionIn } from '../../shared/rules/twists/exclusions'
 import { BLANK_STAGE } from '../../shared/stages/editing'
 import { dice } from '../support/dice'
@@ -67,10 +67,10 @@ function walk(game, steps) {
 function* crowdedStages(hasRivals) {
   const { pick } = dice(3)
   for (const mark of ITEM_MARKS) yield crowdedStage([mark], { hasRivals, twists: [], floor: '.' })
-  for (const twist of TWIST_NAMES)
+  for (const twist of CLOCK_TWISTS)
     for (const mark of 'mo=1') yield crowdedStage([mark], { hasRivals, twists: [twist], floor: '.' })
   for (let count = 0; count < 100; count++) {
-    const twists = [...new Set(Array.from({ length: 8 }, () => pick(TWIST_NAMES)))].reduce(
+    const twists = [...new Set(Array.from({ length: 8 }, () => pick(CLOCK_TWISTS)))].reduce(
       (kept, twist) => (exclusionIn([...kept, twist]) ? kept : [...kept, twist]),
       [],
     )

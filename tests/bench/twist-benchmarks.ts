@@ -1,5 +1,5 @@
 import { playThrough } from '../../shared/play/timeline'
-import { TWIST_NAMES } from '../../shared/rules/twists'
+import { CLOCK_TWISTS } from '../../shared/rules/twists'
 import { botRun, finish } from '../support/recordings'
 import { ALLOWED_PAIRS, setupWith, someTwists, tryTwists } from '../support/twist-trials'
 import { quantile, report } from './measure'
@@ -9,7 +9,7 @@ const MOST_STEPS = 3000
 
 /** For each twist on 20×20: how well the strong bot does, and what a step of those games costs. */
 export function twists() {
-  for (const twist of TWIST_NAMES) {
+  for (const twist of CLOCK_TWISTS) {
     const runs = Array.from({ length: GAMES }, (_, seed) =>
       botRun({ width: 20, height: 20, seed, rules: seed % 2 ? 'wrap' : 'classic', twists: [twist] }, MOST_STEPS),
     )

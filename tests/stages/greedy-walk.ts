@@ -1,4 +1,4 @@
-import { afterPress } from '../../shared/pilots/search'
+import { afterPress } from '../../shared/pilots/puzzles/press'
 import { DIRECTIONS } from '../../shared/rules/board'
 import { createStageGame } from '../../shared/rules/create-game'
 import { allItems, type Game } from '../../shared/rules/game'

@@ -1,7 +1,7 @@
 // Finds a way through a stage that hands can follow: a beam search through the real `step`, with the rivals' own bots.
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
-import { stateOf } from '../../shared/pilots/state-hash'
+import { stateOf } from '../../shared/pilots/puzzles/state-hash'
 import { Survey } from '../../shared/pilots/survey'
 import { DIRECTION_OF, LETTER_OF } from '../../shared/play/recording'
 import { advanceRun, startStage } from '../../shared/play/run'

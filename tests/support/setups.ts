@@ -11,7 +11,7 @@ import {
   type PlayerKind,
 } from '../../shared/rules/setup'
 import { LEVELS } from '../../shared/rules/speed'
-import { TWIST_NAMES } from '../../shared/rules/twists'
+import { CLOCK_TWISTS } from '../../shared/rules/twists'
 import { isValidSetup } from '../../shared/rules/valid-setup'
 
 const side = fc.oneof(fc.integer({ min: 6, max: 12 }), fc.integer({ min: 20, max: 25 }))
@@ -25,7 +25,7 @@ export const validSetups = fc
       level: fc.constantFrom(...LEVELS),
       seed: fc.nat(),
       foodCount: fc.constantFrom(...FOOD_COUNTS),
-      twists: fc.shuffledSubarray([...TWIST_NAMES], { maxLength: 6 }),
+      twists: fc.shuffledSubarray([...CLOCK_TWISTS], { maxLength: 6 }),
       sprint: fc.option(fc.constantFrom(...SPRINTS), { freq: 2 }),
       contest: fc.constantFrom(...CONTESTS),
       players: fc.oneof(

@@ -14,15 +14,15 @@ import { changeSetup, DEFAULT_SETUP, FOOD_COUNTS } from '../../shared/rules/setu
 import { cellsNearHeads } from '../../shared/rules/sites'
 import { cellsOf, isIntoNeck } from '../../shared/rules/snake'
 import { LEVELS } from '../../shared/rules/speed'
-import { TWIST_NAMES, type TwistName } from '../../shared/rules/twists'
+import { CLOCK_TWISTS, type TwistName } from '../../shared/rules/twists'
 import { exclusionIn } from '../../shared/rules/twists/exclusions'
 import { isValidSetup } from '../../shared/rules/valid-setup'
 import { dice } from './dice'
 import { flawsOf } from './invariants'
 import { finish, readReplay } from './recordings'
 
-export const ALL_PAIRS = TWIST_NAMES.flatMap((first, index) =>
-  TWIST_NAMES.slice(index + 1).map((second) => [first, second]),
+export const ALL_PAIRS = CLOCK_TWISTS.flatMap((first, index) =>
+  CLOCK_TWISTS.slice(index + 1).map((second) => [first, second]),
 )
 export const ALLOWED_PAIRS = ALL_PAIRS.filter((pair) => !exclusionIn(pair))
 
@@ -31,7 +31,7 @@ export function someTwists(seed) {
   const { pick, below } = dice(seed)
   const twists = new Set<TwistName>()
   for (const count = 3 + below(4); twists.size < count;) {
-    const twist = pick(TWIST_NAMES)
+    const twist = pick(CLOCK_TWISTS)
     if (!exclusionIn([...twists, twist])) twists.add(twist)
   }
   return [...twists]

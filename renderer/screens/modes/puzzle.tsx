@@ -16,6 +16,9 @@ const REFUSALS: Record<string, keyof Messages['hints']['refused'] | undefined> =
   sent: 'slide',
   self: 'body',
   carried: 'carried',
+  fall: 'fall',
+  thorns: 'thorns',
+  lostCrate: 'lostCrate',
 }
 
 /** The hint, or why the last press took no step. */

@@ -72,6 +72,7 @@ function circledBy(position: Position, snake: Snake): Cell | undefined {
 
 export const burr: ItemRule<Burr> = {
   layer: 'guard',
+  isThorny: true,
   meet: kills('burr'),
   aims(burrs, snake, position) {
     const circled = circledBy(position, snake)

@@ -1,5 +1,6 @@
 import { neighbour, type Cell } from '../board'
 import { allItems, itemAt, Tile } from '../game'
+import type { Tick } from '../tick'
 import { openIfUnlocked, type Locked } from './cage'
 import { bestPushes, holdsCrate, markFor, pushesToMark } from './crate-routes'
 import { letsIn, type ItemRule, type Moving } from './item'
@@ -8,6 +9,8 @@ export interface Crate extends Locked, Moving {
   readonly kind: 'crate'
   /** The pad that it goes back to if it is stuck. With none, it stays stuck. */
   readonly home?: Cell
+  /** Its latest fall: by how many cells, and at which step. In a step that also pushed it, the push came first. */
+  readonly fell?: { cells: number; at: number }
 }
 
 /** A hole that one crate fills. A snake passes over it. */
@@ -35,15 +38,20 @@ export const crate: ItemRule<Crate> = {
     // Another snake may have come there in this very step.
     if (!holdsCrate(game, cell)) return tick.show('crates', item.cell)
     tick.show('crates', cell)
-    const filled = markFor(game, cell, item.lock)
-    const next = { ...item, cell, moved: { way, at: game.steps } }
-    if (filled) {
-      const home = item.home === undefined ? undefined : itemAt(game, item.home, 'pad')
-      if (home) tick.remove(home)
-      tick.remove(filled)
-      openIfUnlocked(tick, item.lock)
-    } else if (item.home === undefined || pushesToMark(game, next) < Infinity) tick.add(next)
+    placeCrate(tick, { ...item, cell, moved: { way, at: game.steps } })
   },
+}
+
+/** Puts down a crate that has moved. On its mark it fills the hole, and one that is stuck goes back to its pad. */
+export function placeCrate(tick: Tick, moved: Crate): void {
+  const { game } = tick
+  const filled = markFor(game, moved.cell, moved.lock)
+  if (filled) {
+    const home = moved.home === undefined ? undefined : itemAt(game, moved.home, 'pad')
+    if (home) tick.remove(home)
+    tick.remove(filled)
+    openIfUnlocked(tick, moved.lock)
+  } else if (moved.home === undefined || pushesToMark(game, moved) < Infinity) tick.add(moved)
 }
 
 export const mark: ItemRule<Mark> = { layer: 'floor', isHarmless: true, goesWithFood: true, meet: letsIn }

@@ -1,4 +1,4 @@
-// The items that only an expedition's rooms have.
+// The items of an expedition's rooms. A stage can have brambles too.
 import { Tile } from '../game'
 import { kills, letsIn, type ItemRule, type Placed } from './item'
 
@@ -15,7 +15,7 @@ export interface Bramble extends Placed {
   readonly since: number
 }
 
-export const bramble: ItemRule<Bramble> = { layer: 'solid', isFixture: true, meet: kills('bramble') }
+export const bramble: ItemRule<Bramble> = { layer: 'solid', isFixture: true, isThorny: true, meet: kills('bramble') }
 
 export interface Seedling extends Placed {
   readonly kind: 'seedling'

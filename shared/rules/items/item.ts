@@ -32,6 +32,8 @@ export interface ItemRule<Kind extends Placed> {
   layer: 'floor' | 'solid' | 'guard'
   /** It never stands in a head's way. */
   isHarmless?: true
+  /** Under gravity, a snake that falls onto it dies. */
+  isThorny?: true
   /** It stays when the board is cleared for a crowded snake. */
   isFixture?: true
   /** It is taken away when food is served anew. */

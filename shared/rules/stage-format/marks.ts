@@ -45,6 +45,7 @@ export const MARKS: Record<string, Mark | undefined> = {
   '*': { hasFood: true },
   $: { item: { kind: 'gem' } },
   '%': { item: { kind: 'wall', since: -Infinity } },
+  t: { item: { kind: 'bramble', since: -Infinity } },
   p: { item: { kind: 'poison' }, twist: 'poison' },
   k: { item: { kind: 'key', lock: 0 }, twist: 'keys' },
   ...cages('K', 'F', 0, 'keys'),

@@ -2,7 +2,7 @@ import type { Goal } from '../goals'
 import { sizeOf } from '../mazes/maze'
 import type { RuleSetName } from '../rule-sets'
 import { DEFAULT_SETUP, type Setup } from '../setup'
-import type { TwistName } from '../twists'
+import { needsPuzzle, type TwistName } from '../twists'
 import { foodsDrawn } from './marks'
 import { RIVAL_NAMES, RIVALS, type RivalName } from './named-rivals'
 
@@ -54,5 +54,7 @@ export const isTimedPuzzle = (stage: Stage): boolean =>
 
 export const lacksFood = ({ goal, rows }: Stage): boolean => goal.type === 'eatAll' && foodsDrawn(rows) === 0
 
+export const fallsOnClock = (stage: Stage): boolean => stage.pace === 'clock' && needsPuzzle(stage)
+
 /** Checks only the faults that prevent a start. Playing reveals the others. */
-export const canBePlayed = (stage: Stage): boolean => !isTimedPuzzle(stage) && !lacksFood(stage)
+export const canBePlayed = (stage: Stage): boolean => !isTimedPuzzle(stage) && !fallsOnClock(stage) && !lacksFood(stage)

@@ -5,6 +5,7 @@ import { bonus } from './bonus'
 import { crates } from './crates'
 import { dark } from './dark'
 import { echo } from './echo'
+import { gravity } from './gravity'
 import { growingWalls } from './growing-walls'
 import { ice } from './ice'
 import { keys } from './keys'
@@ -50,16 +51,22 @@ const TWISTS = {
   echo,
   trail,
   'power-ups': powerUps,
+  gravity,
 }
 
 export type TwistName = keyof typeof TWISTS
 export const TWIST_NAMES = Object.keys(TWISTS) as TwistName[]
+/** The twists that a game on the clock can have. */
+export const CLOCK_TWISTS = TWIST_NAMES.filter((name) => !TWISTS[name].isForPuzzles)
 
 export const twistNamesOf = (setup: Setup): TwistName[] => TWIST_NAMES.filter((name) => setup.twists.includes(name))
 
 export const twistNamed = (name: TwistName): Twist => TWISTS[name]
 
 export const twistsOf = (setup: Setup): Twist[] => twistNamesOf(setup).map(twistNamed)
+
+export const needsPuzzle = ({ twists }: Pick<Setup, 'twists'>): boolean =>
+  twists.some((name) => TWISTS[name].isForPuzzles)
 
 export const isImmortal = (setup: Setup): boolean => twistsOf(setup).some((twist) => twist.immortal)
 

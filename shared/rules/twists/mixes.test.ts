@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { ALL_PAIRS, ALLOWED_PAIRS, setupWith, someTwists, tryTwists } from '../../../tests/support/twist-trials'
 import { dealGame } from '../deal'
 import { step } from '../step'
-import { TWIST_NAMES } from '.'
+import { CLOCK_TWISTS } from '.'
 
 test('at most a tenth of the pairs are excluded', () => {
   expect(ALLOWED_PAIRS.length / ALL_PAIRS.length).toBeGreaterThanOrEqual(0.9)
@@ -26,7 +26,7 @@ test.each([
   },
 )
 
-test.each(TWIST_NAMES)('with %s, three moves straight on from the start are safe', (twist) => {
+test.each(CLOCK_TWISTS)('with %s, three moves straight on from the start are safe', (twist) => {
   for (let seed = 0; seed < 40; seed++) {
     const setup = { ...setupWith([twist], seed), level: 4 }
     const survives = (game) => {

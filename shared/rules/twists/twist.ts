@@ -5,6 +5,8 @@ import type { Tick } from '../tick'
 
 /** Puts items into a game, or changes a rule. It keeps no state of its own: what it must remember is on the board. */
 export interface Twist {
+  /** It can be played only one step to a press. */
+  isForPuzzles?: true
   /** No snake ever dies, so nobody can be the last alive, and there are no medals. */
   immortal?: true
   /** Length comes without eating, so it earns no medals. */

@@ -6,7 +6,7 @@ import { kindOf, resultOf, tableOf } from '../../../../shared/records/tables'
 import { dealGame } from '../../../../shared/rules/deal'
 import { DUEL } from '../../../../shared/rules/presets'
 import { changeSetup, hasSeveralSnakes, SPRINTS, type Setup } from '../../../../shared/rules/setup'
-import { TWIST_NAMES, type TwistName } from '../../../../shared/rules/twists'
+import { CLOCK_TWISTS, type TwistName } from '../../../../shared/rules/twists'
 import { journeyStars } from '../../../../shared/stages/open-stages'
 import { openSnakeLooks } from '../../../../shared/themes/wardrobe'
 import { describeKind, describeResult, describeSprint, nameOfSetup } from '../../../../shared/wording/names'
@@ -30,13 +30,13 @@ function TwistChoices({ setup, offer }: Draft) {
   const choiceOf = (twist: TwistName) => {
     const isOn = setup.twists.includes(twist)
     return offer(
-      { twists: TWIST_NAMES.filter((other) => (other === twist ? !isOn : setup.twists.includes(other))) },
+      { twists: CLOCK_TWISTS.filter((other) => (other === twist ? !isOn : setup.twists.includes(other))) },
       isOn,
     )
   }
   return (
     <>
-      {TWIST_NAMES.map((twist) => (
+      {CLOCK_TWISTS.map((twist) => (
         <Choice {...choiceOf(twist)} description={t.twists[twist].line} onPoint={() => show(twist)}>
           <TwistArt twist={twist} />
           <b>{t.twists[twist].name}</b>

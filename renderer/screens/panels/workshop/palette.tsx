@@ -31,7 +31,7 @@ const PALETTE: [mark: string, name: keyof Messages['marks'] | RivalName][] = [
     'husk',
   ]),
   ...marksNamed('NESWneswb', ['arrow', 'arrow', 'arrow', 'arrow', 'shell', 'shell', 'shell', 'shell', 'star']),
-  ...marksNamed('huy', ['shield', 'magnet', 'scissors']),
+  ...marksNamed('huyt', ['shield', 'magnet', 'scissors', 'bramble']),
   ...RIVAL_NAMES.map((name): [string, RivalName] => [RIVALS[name].mark, name]),
 ]
 

@@ -5,7 +5,7 @@ import { FOOD_COUNTS } from '../../../../shared/rules/setup'
 import { LEVELS, secondsOf, stepsIn } from '../../../../shared/rules/speed'
 import { foodsDrawn } from '../../../../shared/rules/stage-format/marks'
 import { SCENERIES, STAGE_SIDES, type Stage } from '../../../../shared/rules/stage-format/stage'
-import { TWIST_NAMES, type TwistName } from '../../../../shared/rules/twists'
+import { needsPuzzle, TWIST_NAMES, type TwistName } from '../../../../shared/rules/twists'
 import { exclusionIn } from '../../../../shared/rules/twists/exclusions'
 import { atLevel, resized } from '../../../../shared/stages/editing'
 import { useMessages } from '../../../state/use-app'
@@ -154,6 +154,8 @@ export function StageTwists({ stage, onChange }: Props) {
   const [shown, show] = useState(stage.twists.at(0) ?? TWIST_NAMES[0])
   const toggled = (twist: TwistName) =>
     TWIST_NAMES.filter((other) => stage.twists.includes(other) !== (other === twist))
+  const choose = (twists: TwistName[]) =>
+    onChange({ ...stage, twists, pace: needsPuzzle({ twists }) ? 'turns' : stage.pace })
   const refusalOf = (twist: TwistName) => {
     const exclusion = exclusionIn(toggled(twist))
     return exclusion && t.clashes[exclusion]
@@ -167,7 +169,7 @@ export function StageTwists({ stage, onChange }: Props) {
             isChosen={stage.twists.includes(twist)}
             refusal={refusalOf(twist)}
             onPoint={() => show(twist)}
-            onChoose={() => onChange({ ...stage, twists: toggled(twist) })}
+            onChoose={() => choose(toggled(twist))}
           >
             <TwistArt twist={twist} />
           </Choice>
