@@ -1,3 +1,4 @@
+import { TRUFFLE } from '../../board/items/expedition-drawings'
 import { circle, filled, stroked, type Drawing } from '../board/drawing'
 import { POWER_DRAWINGS } from '../board/items/power-up'
 import { dots, edged, fine, GOLDEN_APPLE, HEART, painted, TAIL, WHITE } from './perks/parts'
@@ -15,6 +16,7 @@ const ARROW = 'M-8.8-1.4A9 9 0 0 1 5-7.2L7-9 8.6-1.4 1-2.4 2.6-4.4A5.2 5.2 0 0 0
 
 /** Each stays within one cell, from -10 to 10. */
 export const REWARD_DRAWINGS = {
+  truffles: TRUFFLE.slice(0, -1),
   heart: HEART,
   tail: TAIL,
   feast: [

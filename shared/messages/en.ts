@@ -1191,19 +1191,20 @@ export const en = {
       rocks: 'Falling rocks',
       storm: 'Storm',
     },
-    resting: 'Resting in this room.',
-    notOnBosses: 'Rests against bosses.',
+    resting: 'Off for the rest of this room.',
+    notOnBosses: 'It is off in boss fights.',
     calls: {
       first: 'Eat, and the exit will open.',
       open: 'The exit is open. Each food is worth more than the last: leave when you dare.',
       hostile: 'The room is turning on you. A crash loses all that you ate here.',
-      crashed: 'That costs a heart. The room starts again.',
-      outside: (cells: number) => `${counted(cells, 'cell')} of your tail will creep in after you. Be quick!`,
+      crashed: 'That costs a heart. The room starts again, with what you brought in.',
+      outside: 'The rest of your tail slowly follows you in. Be quick!',
     },
     market: 'Buy with your tail',
     doors: 'Then choose a door',
-    homeWorth: (points: number) => `Each cell that you bring home is worth ${points} points.`,
-    tooDear: 'Your tail is too short for this. Stay longer in a room to grow it.',
+    homeWorth: (cells: number, points: number) =>
+      `Kept to the finish, those ${cells} cells would be worth ${points} points.`,
+    tooDear: (least: number) => `Too dear: you must keep ${least} cells. Stay longer in a room to grow.`,
     wares: {
       heart: 'Heal a heart',
       reroll: 'Other perks',
@@ -1211,15 +1212,14 @@ export const en = {
     plain: 'No twist',
     calm: (boss: string) => `${boss}, calm`,
     fierce: (boss: string) => `${boss}, fierce`,
-    calmLine: 'A short fight, with few hits to land.',
-    fierceLine: 'The whole fight, with all three phases.',
     rewards: {
       none: 'The way home',
       heart: 'Heals a heart',
       feast: 'Food is worth double',
       sale: 'Next perks at half price',
-      shield: 'You enter with a shield',
+      shield: 'A shield takes your first crash',
       perk: (name: string) => `Free perk: ${name}`,
+      truffles: 'Three golden toadstools grow there',
     },
     pairsWith: (name: string) => `Pairs with ${name}`,
     keys: '{steer} choose · {Enter} take it',
@@ -1227,6 +1227,10 @@ export const en = {
     won: 'You are home!',
     broughtHome: (cells: number, points: number) => `You brought ${counted(cells, 'cell')} home, for ${points} points.`,
     opened: (rank: number) => `Rank ${rank} is open.`,
+    hits: (hits: number) => counted(hits, 'hit'),
+    bossPays: (isWeary: boolean) => `A win ${isWeary ? '' : 'heals you, and '}puts the next perks at half price.`,
+    bought: 'Yours',
+    wouldPairWith: (names: string[]) => `It would pair with ${names.join(' or ')}.`,
   },
   perks: {
     ghost: {
@@ -1271,7 +1275,7 @@ export const en = {
     },
     sower: {
       name: 'Sower',
-      line: 'Every fifth turn plants a food.',
+      line: 'Every fifth corner that you turn plants a food.',
     },
     banquet: {
       name: 'Banquet',
@@ -1295,11 +1299,11 @@ export const en = {
     },
     compost: {
       name: 'Compost',
-      line: 'Every 4 cells that you spend or lose grow a golden toadstool, for points.',
+      line: 'Tail that you spend or lose comes back as golden toadstools, for points.',
     },
     pruner: {
       name: 'Pruner',
-      line: 'Each meal clears the brambles round it.',
+      line: 'Each meal cuts the brambles near it. Each adds a cell to your tail.',
     },
     berries: {
       name: 'Blackberries',
@@ -1315,7 +1319,7 @@ export const en = {
     },
     allIn: {
       name: 'All In',
-      line: 'A food past the goal shuts the exit for five more, worth double.',
+      line: 'Stay past the goal, and you are locked in for five double foods.',
     },
     piggy: {
       name: 'Piggy Bank',

@@ -1179,19 +1179,19 @@ export const vi: Messages = {
       rocks: 'Đá rơi',
       storm: 'Bão',
     },
-    resting: 'Đang nghỉ trong phòng này.',
-    notOnBosses: 'Nghỉ khi đấu trùm.',
+    resting: 'Tắt cho tới hết phòng này.',
+    notOnBosses: 'Không có tác dụng khi đấu trùm.',
     calls: {
       first: 'Hãy ăn, lối ra sẽ mở.',
       open: 'Lối ra đã mở. Mồi sau đáng giá hơn mồi trước: đi lúc nào tùy gan bạn.',
       hostile: 'Căn phòng đang nổi giận. Đâm là mất hết những gì đã ăn ở đây.',
-      crashed: 'Mất một trái tim. Phòng bắt đầu lại.',
-      outside: (cells) => `${cells} đốt đuôi sẽ từ từ bò vào theo bạn. Nhanh lên!`,
+      crashed: 'Mất một tim. Phòng bắt đầu lại, với những gì bạn mang vào.',
+      outside: 'Phần đuôi còn lại đang từ từ theo vào. Nhanh lên!',
     },
     market: 'Mua bằng đuôi',
     doors: 'Rồi chọn một cánh cửa',
-    homeWorth: (points) => `Mỗi đốt mang được về nhà đáng ${points} điểm.`,
-    tooDear: 'Đuôi bạn chưa đủ dài. Hãy ở lại phòng lâu hơn để mọc thêm.',
+    homeWorth: (cells, points) => `Nếu giữ tới đích, ${cells} ô đó đáng ${points} điểm.`,
+    tooDear: (least) => `Quá đắt: bạn phải giữ lại ${least} ô. Ở lại phòng lâu hơn để dài ra.`,
     wares: {
       heart: 'Hồi một tim',
       reroll: 'Tuyệt kỹ khác',
@@ -1199,15 +1199,14 @@ export const vi: Messages = {
     plain: 'Không biến thể',
     calm: (boss) => `${boss}, hiền`,
     fierce: (boss) => `${boss}, dữ`,
-    calmLine: 'Trận ngắn, chỉ cần vài đòn.',
-    fierceLine: 'Trận đầy đủ, cả ba giai đoạn.',
     rewards: {
       none: 'Đường về nhà',
       heart: 'Hồi một tim',
       feast: 'Mồi đáng gấp đôi',
       sale: 'Tuyệt kỹ tới giảm nửa giá',
-      shield: 'Vào phòng có khiên',
+      shield: 'Khiên đỡ cú đâm đầu tiên',
       perk: (name) => `Tặng: ${name}`,
+      truffles: 'Có ba cây nấm vàng trong đó',
     },
     pairsWith: (name) => `Hợp với ${name}`,
     keys: '{steer} chọn · {Enter} lấy',
@@ -1215,6 +1214,10 @@ export const vi: Messages = {
     won: 'Bạn đã về đến nhà!',
     broughtHome: (cells, points) => `Bạn mang về ${cells} đốt, được ${points} điểm.`,
     opened: (rank) => `Hạng ${rank} đã mở.`,
+    hits: (hits) => `${hits} đòn`,
+    bossPays: (isWeary) => `Thắng thì ${isWeary ? '' : 'hồi đầy tim, và '}lượt mua kế tiếp giảm nửa giá.`,
+    bought: 'Đã mua',
+    wouldPairWith: (names) => `Kết hợp được với ${names.join(' hoặc ')}.`,
   },
   perks: {
     ghost: {
@@ -1283,11 +1286,11 @@ export const vi: Messages = {
     },
     compost: {
       name: 'Ủ Phân',
-      line: 'Cứ 4 đốt tiêu hay mất lại mọc một cây nấm vàng cho điểm.',
+      line: 'Đuôi bạn tiêu hoặc mất sẽ mọc thành nấm vàng, cho điểm.',
     },
     pruner: {
       name: 'Kéo Tỉa',
-      line: 'Mỗi lần ăn dọn sạch bụi gai quanh đó.',
+      line: 'Mỗi lần ăn cắt các bụi gai gần đó. Mỗi bụi thêm một ô đuôi.',
     },
     berries: {
       name: 'Mâm Xôi',
@@ -1303,7 +1306,7 @@ export const vi: Messages = {
     },
     allIn: {
       name: 'Tất Tay',
-      line: 'Ăn quá mục tiêu, lối ra đóng đến khi ăn thêm năm mồi gấp đôi.',
+      line: 'Ăn quá mục tiêu là bị khóa lại cho tới hết năm mồi gấp đôi.',
     },
     piggy: {
       name: 'Heo Đất',

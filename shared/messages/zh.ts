@@ -1165,19 +1165,19 @@ export const zh: Messages = {
       rocks: '落石',
       storm: '风暴',
     },
-    resting: '在本房间休息中。',
-    notOnBosses: '首领战中无效。',
+    resting: '在这个房间里不再生效。',
+    notOnBosses: '首领战中不生效。',
     calls: {
       first: '吃够了，出口就会打开。',
       open: '出口开了。食物一个比一个值钱，何时离开由你定。',
       hostile: '房间变凶了。一撞，这里吃到的全没了。',
-      crashed: '失去一颗心，房间重新开始。',
-      outside: (cells) => `还有 ${cells} 节尾巴会慢慢跟进来。要快！`,
+      crashed: '失去一颗心。房间重新开始，回到进门时的样子。',
+      outside: '剩下的尾巴会慢慢跟进来。要快！',
     },
     market: '用尾巴购买',
     doors: '然后选一扇门',
-    homeWorth: (points) => `每带回家一节，得 ${points} 分。`,
-    tooDear: '尾巴不够长。在房间里多待一会儿就能变长。',
+    homeWorth: (cells, points) => `这 ${cells} 节如果留到终点，值 ${points} 分。`,
+    tooDear: (least) => `买不起：你必须留下 ${least} 节。在房间里多待一会儿就能长长。`,
     wares: {
       heart: '恢复一颗心',
       reroll: '换一批特技',
@@ -1185,15 +1185,14 @@ export const zh: Messages = {
     plain: '没有变化',
     calm: (boss) => `${boss}（温和）`,
     fierce: (boss) => `${boss}（凶猛）`,
-    calmLine: '短战：只需命中几次。',
-    fierceLine: '完整的战斗，共三个阶段。',
     rewards: {
       none: '回家的路',
       heart: '恢复一颗心',
       feast: '食物双倍分',
       sale: '下次特技半价',
-      shield: '带着护盾进入',
+      shield: '护盾挡住第一次碰撞',
       perk: (name) => `免费特技：${name}`,
+      truffles: '里面长着三朵金蘑菇',
     },
     pairsWith: (name) => `可搭配${name}`,
     keys: '{steer} 选择 · {Enter} 确定',
@@ -1201,6 +1200,10 @@ export const zh: Messages = {
     won: '你到家了！',
     broughtHome: (cells, points) => `你带回了 ${cells} 节，得 ${points} 分。`,
     opened: (rank) => `第 ${rank} 阶已解锁。`,
+    hits: (hits) => `${hits} 击`,
+    bossPays: (isWeary) => `获胜后${isWeary ? '' : '回满红心，'}下一次购买半价。`,
+    bought: '已购买',
+    wouldPairWith: (names) => `可与${names.join('或')}配合。`,
   },
   perks: {
     ghost: {
@@ -1245,7 +1248,7 @@ export const zh: Messages = {
     },
     sower: {
       name: '播种',
-      line: '每转弯五次，种下一个食物。',
+      line: '每转五次弯，就种下一个食物。',
     },
     banquet: {
       name: '盛宴',
@@ -1269,11 +1272,11 @@ export const zh: Messages = {
     },
     compost: {
       name: '堆肥',
-      line: '每花掉或失去 4 节，长出一个得分的金蘑菇。',
+      line: '花掉或失去的尾巴会长成金蘑菇，吃了得分。',
     },
     pruner: {
       name: '修枝剪',
-      line: '每吃一口，清除周围的荆棘。',
+      line: '每次进食都剪掉附近的荆棘，每丛让尾巴长一节。',
     },
     berries: {
       name: '黑莓',
@@ -1289,7 +1292,7 @@ export const zh: Messages = {
     },
     allIn: {
       name: '孤注一掷',
-      line: '多吃一个，出口就关闭，直到再吃五个双倍食物。',
+      line: '超过目标再吃，就得吃完五个双倍食物才能离开。',
     },
     piggy: {
       name: '存钱罐',

@@ -20,9 +20,11 @@ export type Rank = (typeof RANKS)[number]
 
 export type World = keyof typeof LAYOUTS
 
-/** A feast and a shield act in the room. The others are given on leaving it. */
+/** A feast, a shield and truffles act in the room. The others are given on leaving it. */
 export type Reward =
-  { type: 'perk'; perk: PerkName } | { type: 'tail'; cells: number } | { type: 'heart' | 'feast' | 'sale' | 'shield' }
+  | { type: 'perk'; perk: PerkName }
+  | { type: 'tail'; cells: number }
+  | { type: 'heart' | 'feast' | 'sale' | 'shield' | 'truffles' }
 
 export interface Door {
   type: 'door'
@@ -35,8 +37,10 @@ export interface Door {
   reward?: Reward
 }
 
-/** `price` is in cells of tail. A reroll brings other perks. */
-export type Ware = { price: number } & ({ type: 'perk'; perk: PerkName } | { type: 'heart' | 'reroll' })
+/** `price` is in cells of tail. One that is marked down has its `usualPrice` too. A reroll brings other perks. */
+export type Ware = { price: number; usualPrice?: number } & (
+  { type: 'perk'; perk: PerkName } | { type: 'heart' | 'reroll' }
+)
 
 export type Choice = Door | Ware
 

@@ -1,7 +1,8 @@
 // A boss's room. Its arena was made for a short snake, so a long one comes in slowly, and the fight is a race against its own length.
+import { bossNamed } from '../bosses'
 import type { Game } from '../game'
 import type { RivalName } from '../stage-format/named-rivals'
-import { doorOf, update, type World } from './expedition'
+import { doorOf, update, type Door, type World } from './expedition'
 
 export const BOSS_OF: Record<World, RivalName> = {
   orchard: 'dozy',
@@ -18,14 +19,19 @@ const TAIL = { atOnce: 10, everySteps: 20, most: 26 }
 /** Of a boss's health. */
 const CALM_SHARE = 0.4
 
+/** The hits that it takes to beat the boss behind that door. */
+export function healthBehind({ world, isFierce }: Door): number {
+  const health = bossNamed(BOSS_OF[world]).hitsByPhase.reduce((sum, hits) => sum + hits)
+  return isFierce ? health : Math.floor(CALM_SHARE * health)
+}
+
 export function enterLair(game: Game): void {
   const [snake] = game.snakes
-  const { health } = game.fight!
   const outside = Math.max(0, snake.length + snake.growth - TAIL.atOnce)
   snake.growth -= outside
   update(game, { outside })
   const lives = game.expedition!.hearts
-  game.fight = { ...game.fight!, health: doorOf(game).isFierce ? health : Math.floor(CALM_SHARE * health), lives }
+  game.fight = { ...game.fight!, health: healthBehind(doorOf(game)), lives }
 }
 
 /** Runs after each step. */

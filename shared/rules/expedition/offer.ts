@@ -39,7 +39,7 @@ const TWISTS_OF: Record<World, TwistName[]> = {
 const PERKS_ON_SALE = 3
 /** In cells of tail. Each reroll in one offer costs that much more, and each perk that is owned makes the others dearer. */
 const PRICES = { heart: 10, reroll: 3, perPerkOwned: 2 }
-const TAIL_REWARDS = { small: 12, large: 25 }
+const TAIL_REWARDS = { fair: 14, large: 25 }
 
 type Run = Pick<Expedition, 'seed' | 'room'>
 
@@ -80,7 +80,7 @@ function bossDoors(expedition: Expedition): Door[] {
   const door = { type: 'door' as const, world: expedition.path.at(-1)!.world, twists: [] }
   const isLast = expedition.room + 1 === ROOMS
   return [
-    { ...door, reward: isLast ? undefined : { type: 'sale' } },
+    { ...door, reward: isLast ? undefined : { type: 'shield' } },
     { ...door, isFierce: true, reward: isLast ? { type: 'tail', cells: TAIL_REWARDS.large } : perkReward(expedition) },
   ]
 }
@@ -91,14 +91,12 @@ function roomDoors(expedition: Expedition): Door[] {
   const tier = tierOf(room + 1)
   const isNewWorld = room % ROOMS_PER_WORLD === 0
   const worlds = isNewWorld ? shuffled(TIERS[tier], expedition, 'world') : [path.at(-1)!.world]
-  const small: Reward[] = [{ type: 'shield' }, { type: 'sale' }]
-  const fair: Reward[] = [{ type: 'feast' }, { type: 'tail', cells: TAIL_REWARDS.small }]
-  const isHurt = hearts < mostHearts(expedition)
+  const small: Reward[] = [{ type: 'shield' }, { type: 'truffles' }]
+  const fair: Reward[] = [{ type: 'feast' }, { type: 'sale' }, { type: 'tail', cells: TAIL_REWARDS.fair }]
+  const offersHeart = hearts < mostHearts(expedition) && chance(expedition.seed, 'healing', room) < 0.5
   const rewards: Reward[] = [
-    shuffled(small, expedition, 'reward')[0],
-    isHurt && chance(expedition.seed, 'healing', room) < 0.5
-      ? { type: 'heart' }
-      : shuffled(fair, expedition, 'richer')[0],
+    offersHeart ? { type: 'heart' } : shuffled(small, expedition, 'reward')[0],
+    shuffled(fair, expedition, 'richer')[0],
     perkReward(expedition),
   ]
   // The first offer has two doors, so that it is quickly understood.
@@ -119,23 +117,27 @@ function roomDoors(expedition: Expedition): Door[] {
   })
 }
 
-/** The first offer is always a sale, so that a newcomer can buy something. */
-const isOnSale = ({ room, path }: Expedition): boolean => room === 1 || path.at(-1)!.reward?.type === 'sale'
+/** The first offer is a sale, so that a newcomer can buy something, and so is each after a boss. */
+const isOnSale = ({ room, path }: Expedition): boolean =>
+  room === 1 || isBossRoom(room) || path.at(-1)!.reward?.type === 'sale'
 
-/** The perks for sale. One of them makes a pair with a perk that the player has, if any does. No door's prize is among them. */
+/**
+ * The perks for sale. One of them makes a pair with a perk that the player has, if any does. No door's prize is among them. The cheapest is
+ * always at half price, so that a short snake still has something to weigh.
+ */
 export function perkWares(expedition: Expedition, others: readonly Choice[]): Ware[] {
   const shown = others.map((choice) => (choice.type === 'door' ? choice.reward : choice))
   const lacking = perksLacking(expedition, `wares ${expedition.rerolls}`).filter(
     (perk) => !shown.some((other) => other?.type === 'perk' && other.perk === perk),
   )
   const partner = lacking.find((perk) => pairsOf(perk, expedition.perks).length > 0)
-  return [...new Set([...(partner ? [partner] : []), ...lacking])].slice(0, PERKS_ON_SALE).map((perk) => ({
-    type: 'perk',
-    perk,
-    price: Math.ceil(
-      (PERKS[perk].price + PRICES.perPerkOwned * expedition.perks.length) / (isOnSale(expedition) ? 2 : 1),
-    ),
-  }))
+  const perks = [...new Set([...(partner ? [partner] : []), ...lacking])].slice(0, PERKS_ON_SALE)
+  const bargain = perks.toSorted((a, b) => PERKS[a].price - PERKS[b].price).at(0)
+  return perks.map((perk) => {
+    const price = PERKS[perk].price + PRICES.perPerkOwned * expedition.perks.length
+    const isHalved = perk === bargain || isOnSale(expedition)
+    return { type: 'perk', perk, ...(isHalved ? { price: Math.ceil(price / 2), usualPrice: price } : { price }) }
+  })
 }
 
 /** A heart, for as long as the snake is hurt, and a reroll. */

@@ -29,6 +29,7 @@ import { BOSS_OF, enterLair, followFight } from './lair'
 import { LAYOUTS } from './layouts'
 import { offerFor } from './offer'
 import { perksAtWork } from './perks'
+import { growTruffle } from './perks/perk'
 import { gainTail } from './tail'
 
 /** By tier: the foods that open a room's exit, and its speed level. */
@@ -36,6 +37,8 @@ const GOALS = [5, 6, 7]
 const LEVELS = [4, 4, 5]
 /** A room's first food is worth this, and each further one this much more. */
 const POINTS_PER_FOOD = 10
+
+const REWARD_TRUFFLES = 3
 
 const FINDS = [{ kind: 'truffle' }, { kind: 'powerUp', power: 'magnet' }, { kind: 'powerUp', power: 'shield' }] as const
 
@@ -134,6 +137,7 @@ const roomRules: Twist = {
     // The rest of the snake comes in behind its first cells, so that no length can make a start deadly.
     Object.assign(snake, { score, growth: Math.max(0, length - snake.length), lastStep: game.steps })
     if (doorOf(game).reward?.type === 'shield') setEffect(snake, 'shield', Infinity)
+    if (doorOf(game).reward?.type === 'truffles') for (let n = 0; n < REWARD_TRUFFLES; n++) growTruffle(game)
     addItem(game, { kind: 'entrance', cell: tailOf(snake) })
     if (game.goal.type === 'exit') placeFind(game)
   },

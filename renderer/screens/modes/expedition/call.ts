@@ -8,7 +8,7 @@ export function callIn({ view, t }: State): string | undefined {
   if (!expedition || expedition.offer || outcome) return undefined
   const { calls } = t.expedition
   if (!snakes[0].alive) return `${t.causes[snakes[0].crash!.cause]} ${calls.crashed}`
-  if (expedition.outside > 0 && isAtStart(view)) return calls.outside(expedition.outside)
+  if (expedition.outside > 0 && isAtStart(view)) return calls.outside
   if (expedition.room > 1) return undefined
   if (expedition.openedAt === undefined) return calls.first
   return hasDanger(expedition, 'haste') ? calls.hostile : calls.open

@@ -1,20 +1,22 @@
 // Between two rooms: the market and the doors, over the board.
 import type { ComponentChildren } from 'preact'
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { isChoosing } from '../../../../shared/contract/view'
 import type { Messages } from '../../../../shared/messages/en'
 import type { ExpeditionView } from '../../../../shared/play/board-view'
 import {
   canAfford,
   HOME_POINTS,
+  hasRule,
   isBossRoom,
+  LEAST_LENGTH,
   ROOMS,
   type Choice,
   type Door,
   type Ware,
 } from '../../../../shared/rules/expedition/expedition'
-import { BOSS_OF } from '../../../../shared/rules/expedition/lair'
-import { PAIRS, pairsOf, PERKS, type PerkName } from '../../../../shared/rules/expedition/perks'
+import { BOSS_OF, healthBehind } from '../../../../shared/rules/expedition/lair'
+import { partnersOf, PERK_NAMES, PERKS, type PerkName } from '../../../../shared/rules/expedition/perks'
 import { rowsBehind } from '../../../../shared/rules/expedition/room'
 import { describePairs, describeReward, nameOfChoice, nameOfDoor } from '../../../../shared/wording/expedition'
 import { isOfferFocused, moveInOffer } from '../../../input/offer-keys'
@@ -49,21 +51,30 @@ function OfferOnceSeen() {
   return waitMs === 0 && expedition?.offer ? <OfferSheet expedition={expedition} offer={expedition.offer} /> : null
 }
 
-const linesOfPerk = (perk: PerkName, { perks }: ExpeditionView, t: Messages): string[] => [
-  ...describePairs(perk, perks, t),
-  ...(PERKS[perk].worksOnBosses ? [] : [t.expedition.notOnBosses]),
-]
+function linesOfPerk(perk: PerkName, { perks }: ExpeditionView, t: Messages): string[] {
+  const lacking = partnersOf(perk, PERK_NAMES).filter((other) => !perks.includes(other))
+  const asides = [
+    lacking.length > 0 && t.expedition.wouldPairWith(lacking.map((other) => t.perks[other].name)),
+    !PERKS[perk].worksOnBosses && t.expedition.notOnBosses,
+  ]
+  return [...describePairs(perk, perks, t), asides.filter(Boolean).join(' ')]
+}
 
 /** What a choice's own button has no room for. */
 function detailsOf(choice: Choice, expedition: ExpeditionView, t: Messages): string[] {
   if (choice.type !== 'door') {
-    const price = canAfford(expedition.length, choice) ? t.expedition.homeWorth(HOME_POINTS) : t.expedition.tooDear
-    return [...(choice.type === 'perk' ? linesOfPerk(choice.perk, expedition, t) : []), price]
+    const price = canAfford(expedition.length, choice)
+      ? t.expedition.homeWorth(choice.price, HOME_POINTS * choice.price)
+      : t.expedition.tooDear(LEAST_LENGTH)
+    if (choice.type !== 'perk') return [price]
+    return [...linesOfPerk(choice.perk, expedition, t), ...(expedition.perks.includes(choice.perk) ? [] : [price])]
   }
-  const { layout, twists, isFierce, reward, world } = choice
+  const { layout, twists, reward, world } = choice
   const named = ({ name, line }: { name: string; line: string }) => `${name}: ${line}`
   return [
-    ...(layout === undefined ? [t.expedition[isFierce ? 'fierceLine' : 'calmLine'], t.bosses[BOSS_OF[world]].how] : []),
+    ...(layout === undefined
+      ? [t.expedition.bossPays(hasRule(expedition, 'weary')), t.bosses[BOSS_OF[world]].how]
+      : []),
     ...twists.map((twist) => named(t.twists[twist])),
     ...(reward?.type === 'perk' ? [named(t.perks[reward.perk])] : []),
   ]
@@ -72,29 +83,33 @@ function detailsOf(choice: Choice, expedition: ExpeditionView, t: Messages): str
 function OfferSheet({ expedition, offer }: { expedition: ExpeditionView; offer: readonly Choice[] }) {
   const t = useMessages()
   const { isOpen, replayed } = useApp(({ view }) => ({ isOpen: isChoosing(view), replayed: view.replay?.choice }))
-  const [focused, setFocused] = useState(0)
-  // A purchase takes its button away, and a panel takes the focus.
+  const [focused, setFocused] = useState<string | number>(0)
+  // A perk that has been bought keeps its card and the focus, so that a second Enter takes nothing.
+  const perks = useMemo(() => offer.filter((choice) => choice.type === 'perk'), [expedition.rerolls, isOpen || offer])
+  const keyOf = (choice: Choice) => (choice.type === 'door' ? offer.indexOf(choice) : nameOfChoice(choice, t))
+  // A reroll takes buttons away, and a panel takes the focus.
   useLayoutEffect(() => void (isOpen && !isOfferFocused() && moveInOffer()), [offer])
   useEffect(() => void (isOpen && moveInOffer()), [isOpen])
 
   function button(choice: Choice, kind: string, contents: ComponentChildren) {
-    const index = offer.indexOf(choice)
-    const isTooDear = !canAfford(expedition.length, choice)
+    const index = offer.findIndex((other) => keyOf(other) === keyOf(choice))
+    const isRefused = index < 0 || !canAfford(expedition.length, choice)
     return (
       <button
-        key={choice.type === 'door' ? index : nameOfChoice(choice, t)}
-        class={`${kind} ${index === replayed ? 'taken' : ''}`}
-        aria-disabled={isTooDear}
+        key={keyOf(choice)}
+        class={`${kind} ${index === replayed ? 'taken' : ''} ${index < 0 ? 'bought' : ''}`}
+        aria-disabled={isRefused}
         aria-description={detailsOf(choice, expedition, t).join(' ')}
-        onFocus={() => setFocused(index)}
+        onFocus={() => setFocused(keyOf(choice))}
         onPointerMove={focusUnderPointer}
-        onClick={() => isTooDear || send({ type: 'choose', index })}
+        onClick={() => isRefused || send({ type: 'choose', index })}
       >
         {contents}
       </button>
     )
   }
 
+  const pointed = [...offer, ...perks].find((choice) => keyOf(choice) === focused) ?? offer[0]
   const wares = offer.filter((choice) => choice.type !== 'door')
   return (
     <div class="offer" role="group" aria-label={t.expedition.doors} inert={!isOpen}>
@@ -105,18 +120,18 @@ function OfferSheet({ expedition, offer }: { expedition: ExpeditionView; offer: 
         {wares.map((ware) => ware.type !== 'perk' && button(ware, 'service', <Service ware={ware} />))}
       </header>
       <div class="wares">
-        {wares.map(
-          (ware) => ware.type === 'perk' && button(ware, 'ware', <PerkOnSale {...ware} owned={expedition.perks} />),
-        )}
+        {perks.map((ware) => button(ware, 'ware', <PerkOnSale {...ware} owned={expedition.perks} />))}
       </div>
       <h3>{t.expedition.doors}</h3>
       <div class="doors">
         {offer.map(
-          (door) => door.type === 'door' && button(door, 'door', <DoorFace door={door} expedition={expedition} />),
+          (door) =>
+            door.type === 'door' &&
+            button(door, door.isFierce ? 'door fierce' : 'door', <DoorFace door={door} expedition={expedition} />),
         )}
       </div>
       <div class="details" aria-hidden="true">
-        {detailsOf(offer[replayed ?? focused] ?? offer[0], expedition, t).map((line) => (
+        {detailsOf(replayed === undefined ? pointed : offer[replayed], expedition, t).map((line) => (
           <p>{line}</p>
         ))}
       </div>
@@ -145,9 +160,14 @@ function Service({ ware }: { ware: Exclude<Ware, { type: 'perk' }> }) {
   )
 }
 
-function PerkOnSale({ perk, price, owned }: { perk: PerkName; price: number; owned: readonly PerkName[] }) {
+function PerkOnSale({
+  perk,
+  price,
+  usualPrice,
+  owned,
+}: Extract<Ware, { type: 'perk' }> & { owned: readonly PerkName[] }) {
   const t = useMessages()
-  const partner = pairsOf(perk, owned).flatMap((pair) => PAIRS[pair].filter((name) => name !== perk))
+  const partner = partnersOf(perk, owned)
   return (
     <>
       <PerkArt perk={perk} />
@@ -162,7 +182,14 @@ function PerkOnSale({ perk, price, owned }: { perk: PerkName; price: number; own
             ))}
           </span>
         )}
-        <Tail cells={price} />
+        {owned.includes(perk) ? (
+          <b class="price">{t.expedition.bought}</b>
+        ) : (
+          <span class="price">
+            {usualPrice && <s aria-hidden="true">{usualPrice}</s>}
+            <Tail cells={price} />
+          </span>
+        )}
       </span>
     </>
   )
@@ -199,7 +226,7 @@ function DoorFace({ door, expedition: { seed, room } }: { door: Door; expedition
         </span>
         <small>{t.sceneries[world]}</small>
       </span>
-      <b>{nameOfDoor(door, t)}</b>
+      <b>{rows ? nameOfDoor(door, t) : `${nameOfDoor(door, t)} · ${t.expedition.hits(healthBehind(door))}`}</b>
       <span class="reward">
         {reward && <RewardArt reward={reward} />}
         {describeReward(reward, t)}

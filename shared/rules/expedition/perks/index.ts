@@ -79,6 +79,10 @@ export const pairsOf = (perk: PerkName, others: readonly PerkName[]): PairName[]
     return pair.includes(perk) && others.some((other) => other !== perk && pair.includes(other))
   })
 
+/** Those of `others` that `perk` makes a pair with. */
+export const partnersOf = (perk: PerkName, others: readonly PerkName[]): PerkName[] =>
+  pairsOf(perk, others).flatMap((pair) => PAIRS[pair].filter((name) => name !== perk))
+
 const worksIn = (room: number, name: PerkName): boolean => !isBossRoom(room) || PERKS[name].worksOnBosses === true
 
 /** The perks that act in the present room. */

@@ -136,7 +136,17 @@ const PERK_CASES = {
     ],
   ],
   compost: [FIELD, 'RRRR', count('truffle'), [0, 2], { spent: 9 }],
-  pruner: [LANE, 'RR', count('bramble'), [1, 0], {}, withBramble(19)],
+  pruner: [
+    LANE,
+    'RR',
+    (game) => [count('bramble')(game), fullLengthOf(game)],
+    [
+      [1, 4],
+      [0, 5],
+    ],
+    {},
+    withBramble(19),
+  ],
   berries: [FEAST.replace('************', '****........'), 'RRRRRDRR', foods, [2, 3]],
   nestEgg: [FEAST, 'RRRRRR', fullLengthOf, [20, 24], { length: 15 }],
   earlyBird: [FEAST, 'RRRRRR', fullLengthOf, [8, 20]],
@@ -191,6 +201,10 @@ test.each(Object.entries(PAIRS))('%s takes both of %j', (pair, perks) => {
   const trial = PAIR_CASES[pair]
   const [alone, together] = trial[3]
   expect([...perks.map((perk) => measured(trial, [perk])), measured(trial, perks)]).toEqual([alone, alone, together])
+})
+
+test('a door’s truffles lie in its room from the start', () => {
+  expect(count('truffle')(roomFrom(ONE, [], { reward: { type: 'truffles' } }))).toBe(3)
 })
 
 test('Ghost Scales and Lizard Tail work once in a room, and again after a crash has restarted it', () => {

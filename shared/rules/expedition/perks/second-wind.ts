@@ -6,7 +6,7 @@ const EXTRA_MEALS = 12
 
 /** Eating well past the goal earns a heart, on leaving the room. */
 export const secondWind: Perk = {
-  price: 26,
+  price: 18,
   afterMeal(tick, eater) {
     if (extraMealsOf(tick.game) < EXTRA_MEALS || countOf(tick.game, 'secondWind') > 0) return
     setCount(tick.game, 'secondWind', 1)
