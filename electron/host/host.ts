@@ -18,8 +18,8 @@ import type { PlayerProfile } from '../storage/profile'
 import { fromCode, toCode } from '../storage/share-code'
 import { Clock } from '../timing/clock'
 import { onNewDay, today } from '../timing/midnight'
-import { searchOnThread } from '../timing/search-thread'
 import { inSlices } from '../timing/slices'
+import { onThread } from '../timing/thread'
 import { PageLink } from './ipc'
 
 /** The end of a game is shown once it is on disk, but a slow disk may hold it back no longer than this. */
@@ -169,7 +169,7 @@ export class Host {
       today,
       now: () => performance.now(),
       work: inSlices,
-      search: searchOnThread,
+      onThread,
       ...this.data.replays,
       messages: () => this.profile.messages,
       toCode,

@@ -16,7 +16,7 @@ const PATHS = {
   mute: 'M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5m0-5l-5 5',
   records: 'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 5 4 5M16 6h3.5c0 3-1 5-4 5M12 14v5M8.5 20h7',
   shelf: 'M3 19.5h18M6 16V6M10 16V8M13.5 7.5L17.5 16',
-  daily: 'M5 6h14v14H5zM5 10h14M9 3.5v4M15 3.5v4M9.5 15l2 2 3.5-4',
+  calendar: 'M5 6h14v14H5zM5 10h14M9 3.5v4M15 3.5v4M9.5 15l2 2 3.5-4',
   race: 'M6 20v-9a6 6 0 0 1 12 0v9l-3-2-3 2-3-2zM10 11h.01M14 11h.01',
   rewind: 'M11.5 6.5v11L4 12zM19.5 6.5v11L12 12z',
   saveReplay: 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14',

@@ -9,13 +9,14 @@ import { Button } from './buttons'
 export function NoticeCard() {
   const t = useMessages()
   const percent = useApp(({ view }) => view.loading)
+  const isMaking = useApp(({ view }) => view.isMakingPuzzle)
   const notices = useApp(noticesOnShow)
   if (percent !== undefined) {
     return (
       <div class="notice loading">
         <label>
-          {t.loading.label}
-          <progress max={100} value={percent} />
+          {isMaking ? t.puzzles.making : t.loading.label}
+          {isMaking ? <progress key="unknown" /> : <progress max={100} value={percent} />}
         </label>
         <Button label={t.loading.cancel} keys="dismiss" onClick={() => send({ type: 'cancelLoading' })} />
       </div>

@@ -1,4 +1,4 @@
-import { TRUFFLE } from '../../board/items/expedition-drawings'
+import { TRUFFLE } from '../board/items/expedition-drawings'
 import { circle, filled, stroked, type Drawing } from '../board/drawing'
 import { POWER_DRAWINGS } from '../board/items/power-up'
 import { dots, edged, fine, GOLDEN_APPLE, HEART, painted, TAIL, WHITE } from './perks/parts'

@@ -6,6 +6,7 @@ import { REPLAY_SPEEDS } from '../play/replay-player'
 import { DIRECTIONS } from '../rules/board'
 import { MAZE_NAMES } from '../rules/mazes'
 import { CUTSCENES } from '../stages/cutscenes'
+import { GRADES } from '../stages/endless/grades'
 import { PANELS } from './panels'
 
 const command = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
@@ -69,6 +70,10 @@ const LOADER_COMMANDS = [
 const STAGE_COMMANDS = [
   /** Whether or not the map has opened it. It takes up the stage's kept try, if there is one. */
   command('playStage', { id: IdSchema }),
+  /** An endless puzzle. Without a seed, the unfinished one of that grade, or else a new one. */
+  command('playPuzzle', { grade: v.picklist(GRADES), seed: v.optional(v.pipe(v.number(), v.safeInteger())) }),
+  /** Today's, unless it is given an earlier date. */
+  command('playDailyPuzzle', { date: v.optional(DateSchema) }),
   /** The stage that the open list shows. `race` and `copyCode` then mean that one. */
   command('chooseStage', { id: v.optional(IdSchema) }),
   /** From a world's last stage it leads to the map, if a cutscene is due there. */
@@ -98,7 +103,8 @@ const SHARING_COMMANDS = [
   command('copyCode', { id: v.optional(IdSchema) }),
   command('openCode', { text: v.string() }),
   command('pasteCode', {}),
-  command('copyResult', { date: DateSchema }),
+  /** Of that date's daily game, or of its puzzle. */
+  command('copyResult', { date: DateSchema, ofPuzzle: v.optional(v.boolean()) }),
   command('openDropped', {
     name: v.string(),
     content: v.union([v.string(), v.strictObject({ flaw: v.picklist(['tooLarge', 'unreadable']) })]),

@@ -8,6 +8,7 @@ import type { Assist } from '../play/recording'
 import type { Cell } from '../rules/board'
 import { hasSeveralSnakes, type Setup } from '../rules/setup'
 import type { Hint } from '../stages/hint'
+import type { Grading } from '../stages/thread-jobs'
 import type { Panel } from './panels'
 
 /** How the game stands against the records. */
@@ -46,7 +47,7 @@ export interface ShelfItem extends ShelfLabel {
 export interface Editing {
   id: string
   lastTry?: Cell[]
-  solution?: { state: 'sought' | 'found' | 'none' | 'gaveUp'; path?: Cell[] }
+  solution?: { state: 'sought' | 'found' | 'none' | 'gaveUp'; path?: Cell[]; grading?: Grading }
 }
 
 /** The game in progress. */
@@ -86,6 +87,8 @@ export interface GameView extends PlayView, Partial<Omit<CurrentGameView, keyof 
   shelf: ShelfItem[]
   /** Set while a long replay or game is being played through, to the percentage that is done. */
   loading?: number
+  /** That load is of a puzzle which is still being made, for a time that is not known. */
+  isMakingPuzzle?: boolean
   /** What has happened since the previous view. */
   events: PlayEvent[]
 }

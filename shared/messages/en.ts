@@ -256,7 +256,7 @@ export const en = {
     streak: (days: number) => `Streak: ${days}`,
     bestOn: (day: string) => `Best, ${day}`,
     of: (day: string) => `Daily Game, ${day}`,
-    howToStart: 'Eat one food a day to build a streak.',
+    howToStart: 'Eat one food a day, or solve the day’s puzzle, to build a streak.',
     copyResult: 'Copy Result',
     pastDay: 'An earlier day adds nothing to the streak.',
     earlier: 'The month before',
@@ -824,8 +824,6 @@ export const en = {
     next: 'Next',
     worldOpened: (name: string) => `A new world is open: ${name}!`,
     lookOpened: (name: string) => `New in your wardrobe: ${name}!`,
-    puzzle: (number: string) => `Puzzle ${number}`,
-    puzzleIntro: 'No clock: one press, one step. Take back as many as you like.',
     moreFood: 'More food comes as you eat.',
     beaten: (name: string) => `You beat ${name}!`,
     rebuilt: 'This stage has been rebuilt. You keep your stars.',
@@ -885,7 +883,7 @@ export const en = {
     shareable: 'You have won it, so it can be shared.',
     tryIt: 'Try it',
     solve: 'Solve',
-    solved: (steps: number) => `The shortest solution is on the board. Steps: ${steps}`,
+    solved: (steps: number) => `The shortest solution has ${counted(steps, 'step')}.`,
     solving: {
       sought: 'Looking for the shortest solution…',
       none: 'It has no solution.',
@@ -1167,10 +1165,10 @@ export const en = {
     room: (room: number, rooms: number) => `Room ${room} of ${rooms}`,
     firstRank: 'Beating a boss heals all three hearts.',
     rules: {
-      cornered: 'Half the food grows against the walls.',
+      cornered: 'Most food grows against the walls.',
       noHealer: 'No hearts are for sale.',
       frail: 'You have only two hearts.',
-      weary: 'Beating a boss does not heal you.',
+      weary: 'No door or boss heals you.',
     },
     locked: (rank: number) => `Win rank ${rank} to open this.`,
     setOut: 'Set out',
@@ -1340,6 +1338,68 @@ export const en = {
     haunting: 'Crossing an edge lets you pass through yourself again.',
     slowBurn: 'Beside a wall, your streak does not run out.',
     highRoller: 'Each five that you see through heal a heart.',
+  },
+  puzzles: {
+    endless: 'Endless',
+    endlessLine: 'Your computer makes each of these for you, and knows its shortest solution.',
+    daily: 'Daily Puzzle',
+    grades: {
+      gentle: 'Very easy',
+      easy: 'Easy',
+      medium: 'Medium',
+      hard: 'Hard',
+    },
+    gradeLines: {
+      easy: 'A minute’s thought.',
+      medium: 'Your first plan will not work.',
+      hard: 'Traps all the way. Make some tea.',
+    },
+    numbered: (grade: string, seed: number) => `${grade} No. ${seed}`,
+    solved: (count: number) => `Solved: ${count}`,
+    another: 'New puzzle',
+    skip: 'Another puzzle',
+    solve: 'Solve',
+    making: 'Making your puzzle…',
+    graded: (grade: string, depth: string, traps: number) => `${grade}: depth ${depth}, ${counted(traps, 'trap')}.`,
+    ungraded: 'It is too open to grade.',
+    chapterDone: (chapter: string) => `${chapter}: all twelve solved!`,
+    lastDone: 'You have solved the last puzzle!',
+    allDone: 'Every puzzle solved!',
+    stillToCome: 'The endless puzzles and the daily one never run out.',
+  },
+  chapters: {
+    corners: {
+      name: 'Corners',
+      line: 'No clock: one press, one step. Take back as many as you like.',
+    },
+    doors: {
+      name: 'Doors',
+      line: 'Some ways open only later, and some only from one side.',
+    },
+    falling: {
+      name: 'Falling',
+      line: 'Seen from the side. What holds you up may be your dinner.',
+    },
+    crates: {
+      name: 'Crates',
+      line: 'You can push a crate, but never pull it.',
+    },
+    ice: {
+      name: 'Ice',
+      line: 'Once you are on it, there is no turning.',
+    },
+    portals: {
+      name: 'Portals',
+      line: 'The way that you go in is the way that you come out.',
+    },
+    reverse: {
+      name: 'Reverse',
+      line: 'With every bite, your tail becomes your head.',
+    },
+    heights: {
+      name: 'Heights',
+      line: 'Everything that you have learnt, and a long way down.',
+    },
   },
 }
 

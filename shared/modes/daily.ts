@@ -1,7 +1,7 @@
 // The one sprint that everybody gets on a date.
 import * as v from 'valibot'
 import { DateSchema } from '../formats/fields'
-import { dailySetup, dateOfDay, dayNumber } from '../play/daily'
+import { dailySetup, isPastOrToday } from '../play/daily'
 import { medalOf } from '../play/medal-targets'
 import { startRun } from '../play/run'
 import type { Game } from '../rules/game'
@@ -19,7 +19,7 @@ const prepare = (date: string, today: string): PreparedGame => ({
 
 /** Gives nothing for a date that is still to come, or that no calendar has. */
 export const prepareDaily = ({ today }: NewGameContext, { date = today }: { date?: string }) =>
-  date <= today && dateOfDay(dayNumber(date)) === date ? prepare(date, today) : undefined
+  isPastOrToday(date, today) ? prepare(date, today) : undefined
 
 export const dailyChallenge = (date: string): string => `daily ${date}`
 

@@ -15,7 +15,7 @@ import { party } from './party'
 import { puzzle } from './puzzle'
 import { race } from './race'
 import { sprint } from './sprint'
-import { failuresAfter, stage } from './stage'
+import { failuresAfter, stage, type StageState } from './stage'
 
 export const MODES = { free, sprint, daily, race, match, party, stage, puzzle, expedition }
 
@@ -61,7 +61,12 @@ export function prepareSetup(setup: Setup, context: Pick<NewGameContext, 'freshI
 }
 
 /** `before` is the game that is being left. If that is a try at the same stage, its failures in a row count on. */
-export function prepareStage(id: string, drawn: Stage, ghost?: Timeline, before?: PreparedGame): PreparedGame {
+export function prepareStage(
+  id: string,
+  drawn: Stage,
+  ghost?: Timeline,
+  before?: PreparedGame,
+): PreparedGame<StageState> {
   const { occasion } = before ?? {}
   const failures = occasion?.type === 'stage' && occasion.id === id ? failuresAfter({ run: before!.run, occasion }) : 0
   const run = startStage(drawn)

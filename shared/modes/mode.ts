@@ -49,7 +49,7 @@ export interface ModeDetails {
   /** The rounds that each player has won, this one included, and who has won the match, if anyone. */
   match?: { wins: number[]; champion?: number }
   /** A try at the stage with that id, which is found in `list`. `otherLevel` is the speed that the speed keys would start it over at. */
-  trial?: { id: string; list: 'journey' | 'puzzles' | 'workshop'; otherLevel?: number }
+  trial?: { id: string; list: 'journey' | 'puzzles' | 'calendar' | 'workshop'; otherLevel?: number }
   stars?: StarView[]
   /** In a puzzle, every step would be refused. */
   isStuck?: boolean
@@ -69,6 +69,8 @@ export interface RecordContext {
   isShelved: boolean
   /** In ms since 1970. */
   time: number
+  /** As YYYY-MM-DD. */
+  today: string
   freshId(): string
   targetsOf(date: string): MedalTargets
 }

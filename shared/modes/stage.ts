@@ -2,14 +2,19 @@
 import * as v from 'valibot'
 import { CountSchema, IdSchema } from '../formats/fields'
 import { startStage } from '../play/run'
-import { BUILT_IN, listOfStage } from '../stages/built-in'
+import { listOfStage } from '../stages/built-in'
 import { bestOf, currentBest, leadOver, starCount, withClear } from '../stages/progress'
 import { isSlowed, starsOf } from '../stages/stars'
 import { AS_FREE, FREE_CONTROLS } from './free'
 import type { Mode, PreparedGame } from './mode'
 
-/** `failures` are the failed tries in a row before this one. */
-const schema = v.object({ type: v.literal('stage'), id: IdSchema, failures: CountSchema })
+/** `failures` are the failed tries in a row before this one. `isOnItsDay`: it is a daily puzzle, and was opened on its date. */
+const schema = v.object({
+  type: v.literal('stage'),
+  id: IdSchema,
+  failures: CountSchema,
+  isOnItsDay: v.optional(v.boolean()),
+})
 
 export type StageState = v.InferOutput<typeof schema>
 type Try = PreparedGame<StageState>
@@ -45,7 +50,7 @@ export const stage: Mode<StageState> = {
     ...FREE_CONTROLS,
     canChangeSpeed: false,
     rewind: 'no',
-    allowsAutopilot: !BUILT_IN.has(occasion.id),
+    allowsAutopilot: listOfStage(occasion.id) === 'workshop',
     allowsRestartInPlay: true,
   }),
   details(attempt) {

@@ -55,6 +55,10 @@ export const dateOfDay = (day: number): string => new Date(day * DAY_MS).toISOSt
 export const localDate = (time: Date): string =>
   new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 
+/** False too for a date that no calendar has, such as 30 February. */
+export const isPastOrToday = (date: string, today: string): boolean =>
+  date <= today && dateOfDay(dayNumber(date)) === date
+
 const leadOn = (day: number): DailyTwist => DAILY_TWISTS.at(day % DAILY_TWISTS.length)!
 
 /** The twist that a day is named for. Each has its turn, and is in neither of the days beside it. */

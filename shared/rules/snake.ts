@@ -27,7 +27,7 @@ export interface Snake {
   /** The player who steers it, counted from 0. */
   readonly seat: number
   /** The body, from `ring[headAt]` backwards, so that a step costs the same at any length. */
-  ring: Uint16Array
+  ring: Uint8Array | Uint16Array
   headAt: number
   length: number
   /** The most that `length` has been at the end of a step. */
@@ -71,9 +71,12 @@ export interface Start {
   effects?: readonly Effect[]
 }
 
+/** A puzzle's search copies a snake for every move, and V8 copies an array of up to 64 bytes ten times as fast as a longer one. */
+const ringFor = (capacity: number) => (capacity <= 64 ? new Uint8Array(capacity) : new Uint16Array(capacity))
+
 export function createSnake(start: Start, seat: number, capacity: number, score: number): Snake {
   const { cells, heading, facing = heading, effects = [] } = start
-  const ring = new Uint16Array(capacity)
+  const ring = ringFor(capacity)
   ring.set(cells.toReversed())
   return {
     seat,
@@ -158,7 +161,7 @@ export function turnedRound(board: Board, snake: Snake): Snake {
   const hops = snake.hops.map(({ at, way }) => ({ at: 2 * travelled - at - length + 2, way: OPPOSITE[way] })).reverse()
   const lastHop = hops.at(-1)
   const heading = lastHop?.at === travelled ? lastHop.way : wayBetween(board, cells[length - 2], cells[length - 1])!
-  const ring = new Uint16Array(snake.ring.length)
+  const ring = ringFor(snake.ring.length)
   ring.set(cells)
   return { ...snake, ring, headAt: length - 1, hops, heading, facing: heading, carried: undefined }
 }

@@ -9,13 +9,13 @@ import { describeHint } from '../wording/stages'
 /** A game whose searches go on until they are stopped, or told to give up. */
 function withEndlessSearches() {
   const searches: { isStopped: boolean; giveUp(): void }[] = []
-  function search() {
+  function onThread(job) {
     const state = { isStopped: false, giveUp() {} }
-    const result = new Promise((resolve) => (state.giveUp = () => resolve({ gaveUp: true })))
-    searches.push(state)
+    const result = new Promise((resolve) => (state.giveUp = () => resolve(undefined)))
+    if (job === 'solve') searches.push(state)
     return { result, stop: () => ((state.isStopped = true), state.giveUp()) }
   }
-  return { game: drive({}, { platform: { search } }), searches }
+  return { game: drive({}, { platform: { onThread } }), searches }
 }
 
 test.each([

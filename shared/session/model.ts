@@ -22,6 +22,7 @@ import { clampLevel } from '../rules/speed'
 import { isValidSetup } from '../rules/valid-setup'
 import { nameOfStage } from '../stages/built-in'
 import type { CurrentGame } from './current-game'
+import { EndlessPuzzles } from './endless-puzzles'
 import type { Platform } from './platform'
 import type { Lists, PlayerState } from './player-state'
 import { RecordingLoader } from './recording-loader'
@@ -54,6 +55,7 @@ export class Model implements Navigation {
   readonly sharing: Sharing
   private readonly stageCommands: StageCommands
   private readonly searcher: Searcher
+  private readonly endless: EndlessPuzzles
   private readonly shelfViewer = new ShelfViewer()
   private screen: Screen = { type: 'home' }
   /** Set between the rounds of a match. */
@@ -70,7 +72,8 @@ export class Model implements Navigation {
     this.searcher = new Searcher(platform)
     this.workshop = new Workshop(this.session, this.loader, this.searcher, this, platform)
     this.sharing = new Sharing(this.session, this.loader, this.workshop, this, platform)
-    this.stageCommands = new StageCommands(this.session, this.workshop, this.searcher, this, platform)
+    this.endless = new EndlessPuzzles(this.session, this.loader, this.workshop, this, platform)
+    this.stageCommands = new StageCommands(this.session, this.workshop, this.endless, this.searcher, this, platform)
   }
 
   get handlers(): Handlers<PlayCommand | LoaderCommand | StageCommand | WorkshopCommand | SharingCommand> {
@@ -190,6 +193,7 @@ export class Model implements Navigation {
   takeView(): GameView {
     const { panel, session, loader } = this
     this.searcher.stopIfUnwanted()
+    this.endless.keepMaking()
     const board = withoutPanel(this.screen)
     const front = board.type === 'replay' ? viewReplay(board.player) : this.viewGame()
     return {
@@ -201,7 +205,8 @@ export class Model implements Navigation {
       today: this.platform.today(),
       editing: this.workshop.editing,
       shelf: this.shelfViewer.view(session.player.shelf, this.platform.messages()),
-      loading: loader.percent,
+      loading: this.endless.isAwaited ? 0 : loader.percent,
+      isMakingPuzzle: this.endless.isAwaited || undefined,
       events: this.events.splice(0),
     }
   }

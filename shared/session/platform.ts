@@ -4,11 +4,11 @@ import type { Messages } from '../messages/en'
 import type { Recording } from '../play/recording'
 import type { Entry, Records } from '../records/records'
 import type { Job } from '../rules/job'
-import type { SearchResult } from '../stages/hint'
+import type { InputOf, OutputOf, ThreadJob } from '../stages/thread-jobs'
 
-/** A search that is under way. One that is stopped ends as one that gave up. */
-export interface Search {
-  result: Promise<SearchResult>
+/** A job that is under way on another thread. One that is stopped, or that runs out of time or memory, gives undefined. */
+export interface Task<Result> {
+  result: Promise<Result | undefined>
   stop(): void
 }
 
@@ -24,8 +24,8 @@ export interface Platform {
   now(): number
   /** Runs a job without holding anything up. `onPause` is told how far it is, each time that it has to wait. */
   work<Result>(job: Job<Result>, onPause: (share: number) => void): Promise<Result>
-  /** Runs `findSolution` on another thread, within limits of time and memory. */
-  search(recording: Recording): Search
+  /** Runs one of `THREAD_JOBS` on another thread, within a limit of memory, and of time if one is given. */
+  onThread<Name extends ThreadJob>(job: Name, input: InputOf<Name>, mostMs?: number): Task<OutputOf<Name>>
   keepReplay(entry: Entry, recording: Recording): void
   readReplay(id: string): Promise<Recording | Refusal>
   /** The records that were last cleared. */

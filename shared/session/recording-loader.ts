@@ -30,10 +30,20 @@ export function* reopen({ recording, occasion, ghost }: SavedGame): Job<Prepared
   return { run, occasion, ghost: rival && new Timeline(rival, ghost) }
 }
 
+interface Outcomes<Result> {
+  use(result: Result): void
+  refused(refusal: Refusal): Notice
+}
+
+function* jobGiving<Result>(result: Result): Job<Result> {
+  yield 1
+  return result
+}
+
 /** The commands that must load a recording first. Nothing touches the game until all of it has loaded and passed. */
 export class RecordingLoader {
   /** The one load that is wanted. A later one takes its place. */
-  private task?: { for: CurrentGame; percent?: number }
+  private task?: { for: CurrentGame; source: unknown; percent?: number }
 
   constructor(
     private readonly session: Session,
@@ -61,6 +71,10 @@ export class RecordingLoader {
   /** How far a long load is. */
   get percent(): number | undefined {
     return this.isWanted(this.task) ? this.task?.percent : undefined
+  }
+
+  waitsFor(source: unknown): boolean {
+    return this.task?.source === source && this.isWanted(this.task)
   }
 
   /** The replay on show, or else the game if it has begun. */
@@ -145,6 +159,14 @@ export class RecordingLoader {
     return task === this.task && task?.for === current && current.loop.phase !== 'playing'
   }
 
+  /** As `load`, for something that needs no reading. */
+  wait<Result extends object>(
+    source: Result | Refusal | Promise<Result | Refusal>,
+    then: Outcomes<Result>,
+  ): Promise<void> {
+    return this.load(source, jobGiving<Result>, then)
+  }
+
   /**
    * Pauses, reads the source, and uses the result unless the player has stopped waiting for it. A short source that is at hand is
    * read within the command, so that the next command finds it done. Any other is read in slices.
@@ -152,10 +174,10 @@ export class RecordingLoader {
   async load<Source extends object | string, Result extends object>(
     source: Source | Refusal | Promise<Source | Refusal>,
     read: (source: Source) => Job<Result | Refusal>,
-    then: { use(result: Result): void; refused(refusal: Refusal): Notice },
+    then: Outcomes<Result>,
   ): Promise<void> {
     this.navigation.pause()
-    const task: NonNullable<RecordingLoader['task']> = (this.task = { for: this.session.current })
+    const task: NonNullable<RecordingLoader['task']> = (this.task = { for: this.session.current, source })
     const found = source instanceof Promise ? await source : source
     const showProgress = (share: number) => {
       const percent = Math.floor(100 * share)

@@ -15,7 +15,7 @@ import { releaseGame } from '../records/enter'
 import { medalFor, medalMaze, nextMedal } from '../records/medals'
 import { tableOf } from '../records/tables'
 import { isVersus, winnerOf, type Game } from '../rules/game'
-import { BUILT_IN } from '../stages/built-in'
+import { BUILT_IN, listOfStage } from '../stages/built-in'
 import { isBestTry } from '../stages/progress'
 import { storyAfterClear } from '../stages/story'
 import { CurrentGame, type History } from './current-game'
@@ -223,7 +223,7 @@ export class Session {
     if (met.length > 0) this.update({ metTwists: [...this.state.metTwists, ...met] })
     // A new try at a draft takes the place of one that was made before the draft was edited.
     const id = stageTriedIn({ occasion, recording: run.recording })
-    if (id && !BUILT_IN.has(id))
+    if (id && listOfStage(id) === 'workshop')
       this.discard((game) => stageTriedIn(game) === id && !isTryAt(id, run.game.stage!, game))
   }
 
@@ -277,9 +277,9 @@ export class Session {
     const { current, platform, state: before } = this
     const { id, run, countedSteps } = current
     if (!current.markCounted()) return false
-    const { freshId, time } = platform
+    const { freshId, time, today } = platform
     const targetsOf = (date: string) => this.dailyTargets.now(date)
-    const context = { id, countedSteps, isShelved, time: time(), freshId, targetsOf }
+    const context = { id, countedSteps, isShelved, time: time(), today: today(), freshId, targetsOf }
     const { replays = [], clear, ...results } = current.mode.record(current, before, context)
     for (const { entry, recording } of replays) platform.keepReplay(entry, recording)
     this.update(results)

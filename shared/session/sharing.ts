@@ -14,6 +14,7 @@ import { itemsDrawn, MOST_ITEMS } from '../rules/stage-format/marks'
 import { beatsProof, canBeShared } from '../stages/collection'
 import { currentBest } from '../stages/progress'
 import { dailyResultLine } from '../wording/daily'
+import { puzzleResultLine } from '../wording/puzzles'
 import type { Platform } from './platform'
 import type { RecordingLoader } from './recording-loader'
 import type { Navigation } from './screen'
@@ -33,7 +34,7 @@ export class Sharing {
   readonly handlers: Handlers<SharingCommand> = {
     copyCode: ({ id }) => void this.copyCode(id),
     openCode: ({ text }) => this.openCode(text),
-    copyResult: ({ date }) => void this.copyResult(date),
+    copyResult: ({ date, ofPuzzle }) => void this.copyResult(date, ofPuzzle),
     pasteCode: () => void this.platform.readClipboard().then((text) => this.openCode(text)),
     openDropped: ({ name, content }) => void this.openFile(name, content),
     meetAuthor: ({ id }) => this.meetAuthor(id),
@@ -82,9 +83,12 @@ export class Sharing {
     platform.tell({ type: code ? 'codeCopied' : 'tooLargeToShare' })
   }
 
-  private async copyResult(date: string): Promise<void> {
+  private async copyResult(date: string, ofPuzzle = false): Promise<void> {
     const { platform } = this
-    const line = dailyResultLine(date, this.session.player.records.days, platform.today(), platform.messages())
+    const [{ records, progress }, today, t] = [this.session.player, platform.today(), platform.messages()]
+    const line = ofPuzzle
+      ? puzzleResultLine(date, progress, records.days, today, t)
+      : dailyResultLine(date, records.days, today, t)
     if (!line) return
     await platform.writeClipboard(line)
     platform.tell({ type: 'resultCopied' })

@@ -1,10 +1,12 @@
 import type { Handlers, StageCommand } from '../contract/commands'
 import { cutRecording } from '../play/recording'
 import { listOfStage } from '../stages/built-in'
+import { orderOf } from '../stages/endless/grades'
 import { hintToward } from '../stages/hint'
 import { stageAfter } from '../stages/open-stages'
 import { editionOf } from '../stages/progress'
 import { cutsceneAfter, isDue } from '../stages/story'
+import type { EndlessPuzzles } from './endless-puzzles'
 import type { Platform } from './platform'
 import type { Navigation } from './screen'
 import type { Searcher } from './searcher'
@@ -19,6 +21,7 @@ export class StageCommands {
   constructor(
     private readonly session: Session,
     private readonly workshop: Workshop,
+    private readonly endless: EndlessPuzzles,
     private readonly searcher: Searcher,
     private readonly navigation: Navigation,
     private readonly platform: Platform,
@@ -26,6 +29,8 @@ export class StageCommands {
 
   readonly handlers: Handlers<StageCommand> = {
     playStage: ({ id }) => this.workshop.play(id),
+    playPuzzle: ({ grade, seed }) => this.endless.play(grade, seed),
+    playDailyPuzzle: ({ date }) => this.endless.playDaily(date),
     chooseStage: ({ id }) => this.workshop.choose(id),
     nextStage: () => this.goOn(),
     finishCutscene: ({ cutscene }) => {
@@ -39,6 +44,8 @@ export class StageCommands {
     const { current, player } = this.session
     const { trial } = current.details
     if (!trial) return
+    const order = orderOf(trial.id)
+    if (order) return order.date ? this.navigation.showPanel('calendar') : this.endless.playNext(order.grade)
     const cutscene = cutsceneAfter(trial.id)
     // With the map already open, a program that asks again gets its stage.
     const showsCutscene =
@@ -60,7 +67,7 @@ export class StageCommands {
       const asked = { steps: game.steps, isSought: true }
       current.showHint(asked)
       const isWanted = () => session.current === current && current.hint === asked && navigation.isGameOnShow
-      const found = await this.searcher.run(cutRecording(recording), isWanted)
+      const found = await this.searcher.run('solve', cutRecording(recording), isWanted, { gaveUp: true })
       if (!found) {
         if (current.hint === asked) current.showHint(undefined)
         return this.platform.onChange()

@@ -13,6 +13,7 @@ import { canBePlayed, type Stage } from '../rules/stage-format/stage'
 import { BUILT_IN, nameOfStage } from '../stages/built-in'
 import { asReceived, withStage, type Collection, type OwnStage } from '../stages/collection'
 import { NEW_STAGE, stageFromMaze } from '../stages/editing'
+import { orderOf } from '../stages/endless/grades'
 import { currentBest, editionOf } from '../stages/progress'
 import type { Platform } from './platform'
 import { withoutStages, withTriesRestyled } from './player-state'
@@ -20,7 +21,7 @@ import type { RecordingLoader } from './recording-loader'
 import type { Navigation } from './screen'
 import type { Searcher } from './searcher'
 import type { Session } from './session'
-import { isTryAt } from './shelf'
+import { isTryAt, stageTriedIn } from './shelf'
 
 /** The steps of the last try that the editor shows. More would only cover the board. */
 const LONGEST_TRACK = 400
@@ -116,8 +117,12 @@ export class Workshop {
     return this.collection.find((own) => own.id === id && !own.isDeleted)
   }
 
+  /** An endless or daily puzzle is in no list, and is known only by a try at it, on the board or on the shelf. */
   stageWith(id: string): Stage | undefined {
-    return BUILT_IN.get(id) ?? this.find(id)?.stage
+    if (!orderOf(id)) return BUILT_IN.get(id) ?? this.find(id)?.stage
+    const { current, player } = this.session
+    if (current.details.trial?.id === id) return current.run.game.stage
+    return player.shelf.find(({ game }) => stageTriedIn(game) === id)?.game.recording.stage
   }
 
   /** Takes up the stage's kept try if there is one, unless this is to be a race. */
@@ -129,10 +134,17 @@ export class Workshop {
     const isOnBoard =
       current.isResumable && isTryAt(id, stage, { occasion: current.occasion, recording: current.run.recording })
     const shelved = player.shelf.find(({ game }) => isTryAt(id, stage, game))
-    if (ghost || (!isOnBoard && !shelved)) this.session.begin(prepareStage(id, stage, ghost, current))
+    if (ghost || (!isOnBoard && !shelved)) this.begin(id, stage, ghost)
     else if (isOnBoard) current.loop.pause()
     else return this.loader.continueGame(shelved!.game.id)
     this.navigation.showGame()
+  }
+
+  begin(id: string, stage: Stage, ghost?: Timeline): void {
+    const { session, platform } = this
+    const prepared = prepareStage(id, stage, ghost, session.current)
+    const isOnItsDay = orderOf(id)?.date === platform.today() || undefined
+    session.begin({ ...prepared, occasion: { ...prepared.occasion, isOnItsDay } })
   }
 
   /** Races the player's best try at that stage. */
@@ -199,11 +211,13 @@ export class Workshop {
     this.editing = { id: editing.id, solution: sought }
     const isWaiting = () => this.editing?.solution === sought
     const run = startStage(stage)
-    const found = await this.searcher.run(run.recording, () => isWaiting() && this.navigation.panel === 'workshop')
+    const isWanted = () => isWaiting() && this.navigation.panel === 'workshop'
+    const found = await this.searcher.run('solve', run.recording, isWanted, { gaveUp: true })
+    const grading = found?.solution ? await this.searcher.run('grade', stage, isWanted) : undefined
     if (!isWaiting()) return
     for (const letter of found?.solution ?? '') advanceRun(run, [DIRECTION_OF[letter]])
     const solution = found?.solution
-      ? { state: 'found' as const, path: headsAlong(new Timeline(run)) }
+      ? { state: 'found' as const, path: headsAlong(new Timeline(run)), grading }
       : found && { state: found.gaveUp ? ('gaveUp' as const) : ('none' as const) }
     this.editing = { id: editing.id, solution }
     this.platform.onChange()

@@ -17,6 +17,13 @@ export interface World {
   designs: Design[]
 }
 
+/** Twelve puzzles on one theme. */
+export interface Chapter {
+  scenery: Scenery
+  /** By id, in playing order. An id says nothing of a puzzle's place, since its stars are kept under it. */
+  designs: Record<`p-${number}`, Design>
+}
+
 export const GEMS: Criterion = { type: 'gems' }
 export const UNHARMED: Criterion = { type: 'unharmed' }
 export const FLAWLESS: Criterion = { type: 'flawless' }
@@ -50,6 +57,9 @@ export const fight = (boss: RivalName, stars: Criterion[]): Design => ({ ...boss
 
 /** A puzzle's level is only the pace at which its replay is watched. */
 const WATCHING_LEVEL = 3
+
+export const REVERSING: Partial<Design> = { twists: ['reverse'] }
+export const FALLING: Partial<Design> = { twists: ['gravity'] }
 
 /** `shortest` is the length of its shortest solution. With an exit, all of its food must be eaten first. */
 export function puzzle(shortest: number, drawing: string, choices: Partial<Design> = {}): Design {

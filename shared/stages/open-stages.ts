@@ -1,5 +1,16 @@
 import type { Stage } from '../rules/stage-format/stage'
-import { BUILT_IN, ENDING_ID, JOURNEY_IDS, MAIN_WORLDS, PUZZLE_IDS, worldOf, WORLDS, type BuiltInId } from './built-in'
+import {
+  BUILT_IN,
+  chapterOf,
+  ENDING_ID,
+  JOURNEY_IDS,
+  MAIN_WORLDS,
+  PUZZLE_IDS,
+  puzzlesOf,
+  worldOf,
+  WORLDS,
+  type BuiltInId,
+} from './built-in'
 import type { World } from './design'
 import { currentBest, editionOf, starsAmong, type Best, type Progress } from './progress'
 
@@ -43,6 +54,12 @@ export function stageAfter(id: string, progress: Progress): BuiltInId | undefine
   const open = openStages(progress).filter((other) => series.includes(other))
   const later = open.filter((other) => series.indexOf(other) > series.indexOf(id as BuiltInId))
   return [...later, ...open].find((other) => !progress[other]) ?? later.at(0)
+}
+
+/** True if that puzzle, once it is solved, leaves none unsolved in its chapter, or is the last of all. */
+export function endsChapter(id: string, progress: Progress): boolean {
+  const chapter = chapterOf(id)
+  return chapter !== undefined && (id === PUZZLE_IDS.at(-1) || puzzlesOf(chapter).every((other) => progress[other]))
 }
 
 /** A built-in stage keeps its stars when it is retuned. A player's stage shows only its current edition's best. */

@@ -7,7 +7,7 @@ import { cellsOf } from '../../shared/rules/snake'
 import { BODY, MARKS } from '../../shared/rules/stage-format/marks'
 
 /** A position, in the marks of its stage. */
-function drawn(game: Game): string[] {
+export function drawn(game: Game): string[] {
   const marks = [...game.stage!.rows.join('')].map((mark, cell) => {
     const { item, hasFood } = MARKS[mark]!
     if (itemAt(game, cell, 'crate')) return '='

@@ -11,7 +11,7 @@ import { DIRECTION_OF, type Recording } from '../../shared/play/recording'
 import { NO_RECORDS, type Records } from '../../shared/records/records'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { Model } from '../../shared/session/model'
-import { findSolution } from '../../shared/stages/hint'
+import { THREAD_JOBS } from '../../shared/stages/thread-jobs'
 import { finish } from './recordings'
 
 /** The model with a clock of its own, which moves only when told to, and a disk that is a map. */
@@ -29,7 +29,12 @@ export function drive(setup: object | null = {}, { player = {}, lists = {}, plat
       today: () => state.today,
       now: () => state.now,
       work: (job) => Promise.resolve(finish(job)),
-      search: (recording) => ({ result: Promise.resolve(finish(findSolution(recording))), stop() {} }),
+      // A puzzle takes long to make, and is never ready unless the test brings a maker of its own.
+      onThread: (job, input) => ({
+        result:
+          job === 'makePuzzle' ? new Promise(() => {}) : Promise.resolve(THREAD_JOBS[job](input as never) as never),
+        stop() {},
+      }),
       keepReplay: ({ id }, recording) => replays.set(id, recording),
       readReplay: (id) => Promise.resolve(replays.get(id) ?? { flaw: 'unreadable' }),
       readCleared: () => undefined,

@@ -1,9 +1,14 @@
+import { useEffect, useState } from 'preact/hooks'
 import type { Messages } from '../../../shared/messages/en'
+import { orderOf } from '../../../shared/stages/endless/grades'
+import { endsChapter } from '../../../shared/stages/open-stages'
+import { dayLabel } from '../../../shared/wording/names'
+import { nameOfOrder, placeOfPuzzle } from '../../../shared/wording/puzzles'
 import { describeHint } from '../../../shared/wording/stages'
 import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
-import { CommandButton } from '../../widgets/buttons'
+import { Button, CommandButton } from '../../widgets/buttons'
 import { Hint } from '../../widgets/with-keys'
 import type { ModePage } from './mode-page'
 import { stage } from './stage'
@@ -47,24 +52,40 @@ const stepBack = ({ detail: clicks }: MouseEvent): void => send({ type: 'rewind'
 
 function Controls() {
   const t = useMessages()
+  const isEndless = useApp(({ view: { trial } }) => trial?.list === 'puzzles' && orderOf(trial.id) !== undefined)
   return (
     <>
       <CommandButton name="rewind" icon="rewind" label={t.stage.undo} repeats onClick={stepBack} />
       <CommandButton name="hint" icon="hint" />
       <CommandButton name="restart" icon="restart" />
+      {isEndless && <Button icon="play" label={t.puzzles.skip} onClick={() => send({ type: 'nextStage' })} />}
       <AuthorButton label={t.workshop.showSolution} />
     </>
   )
 }
 
+/** The moment after the clear that finishes a chapter, or after the last puzzle's first. It is loaded only then. */
+function ChapterEnding() {
+  const id = useApp(({ view: { trial, outcome, starsBefore }, progress }) =>
+    trial && outcome && starsBefore === 0 && endsChapter(trial.id, progress) ? trial.id : undefined,
+  )
+  const [art, setArt] = useState<typeof import('../story/chapter-moment')>()
+  useEffect(() => void (id && import('../story/chapter-moment').then(setArt)), [id])
+  return id && art ? <art.ChapterMoment id={id} /> : null
+}
+
 const OverCard = () => <StageCard wonTitle={useMessages().stage.solved} />
 
 export const puzzle: ModePage = {
-  heading: ({ view: { stage, trial }, t }) => ({
-    title: stage!.name,
-    kind: trial?.list === 'puzzles' ? t.stage.puzzle(trial.id.slice(2)) : '',
-    isName: true,
-  }),
+  heading({ view: { stage, trial }, language, t }) {
+    const order = trial && orderOf(trial.id)
+    if (!order) return { title: stage!.name, kind: (trial && placeOfPuzzle(trial.id, t)) ?? '', isName: true }
+    const grade = t.puzzles.grades[order.grade]
+    return order.date
+      ? { title: t.puzzles.daily, kind: `${dayLabel(order.date, language)} · ${grade}`, isName: true }
+      : { title: nameOfOrder(order, t), kind: t.puzzles.endless, isName: true }
+  },
+  Overlay: ChapterEnding,
   Scores: StageScores,
   Call: Advice,
   Controls,

@@ -5,6 +5,7 @@ import { streakOn } from '../../../shared/records/days'
 import type { Day } from '../../../shared/records/records'
 import { dealGame } from '../../../shared/rules/deal'
 import { twistNamesOf } from '../../../shared/rules/twists'
+import { dailyOrder, idOfOrder } from '../../../shared/stages/endless/grades'
 import { describeDay, nameOfDaily } from '../../../shared/wording/daily'
 import { dayLabel, goalWords } from '../../../shared/wording/names'
 import { send } from '../../state/bridge'
@@ -12,8 +13,10 @@ import { themeOf } from '../../state/store'
 import { useApp } from '../../state/use-app'
 import { MedalArt } from '../../widgets/art'
 import { Button, Choice, IconButton } from '../../widgets/buttons'
+import { Icon } from '../../widgets/icon'
 import { Preview } from '../../widgets/preview'
 import { TwistArt, TwistLine } from '../../widgets/twist-art'
+import { DailyPuzzle } from './puzzles/daily-puzzle'
 
 /** The month's dates, from the Monday on or before its first. */
 function gridOf(month: string): string[] {
@@ -25,7 +28,12 @@ function gridOf(month: string): string[] {
 }
 
 export function CalendarPanel() {
-  const { records, language, t } = useApp(({ records, language, t }) => ({ records, language, t }))
+  const { records, progress, language, t } = useApp(({ records, progress, language, t }) => ({
+    records,
+    progress,
+    language,
+    t,
+  }))
   const today = useApp(({ view }) => view.today)
   // Until the player chooses, the selected day and month follow today over midnight.
   const [chosen = today, choose] = useState<string>()
@@ -72,11 +80,13 @@ export function CalendarPanel() {
               onChoose={() => choose(date)}
             >
               <b>{Number(date.slice(8))}</b>
+              {progress[idOfOrder(dailyOrder(date))] && <Icon name="puzzles" />}
               {day?.medal ? <MedalArt medal={day.medal} isWon /> : <TwistArt twist={leadingTwist(date)} />}
             </Choice>
           )
         })}
       </div>
+      <DailyPuzzle date={chosen} />
       <small>{t.daily.howToStart}</small>
     </div>
   )

@@ -13,7 +13,7 @@ const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {
   setup: async () => (await import('./new-game/new-game')).NewGamePanel,
   journey: async () => (await import('./journey/journey')).JourneyPanel,
   expedition: async () => (await import('./expedition')).ExpeditionPanel,
-  puzzles: async () => (await import('./puzzles')).PuzzlesPanel,
+  puzzles: async () => (await import('./puzzles/puzzles')).PuzzlesPanel,
   together: async () => (await import('./new-game/new-game')).TogetherPanel,
   workshop: async () => (await import('./workshop/workshop')).WorkshopPanel,
   calendar: async () => (await import('./calendar')).CalendarPanel,

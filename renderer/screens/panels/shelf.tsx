@@ -4,6 +4,7 @@ import type { Messages } from '../../../shared/messages/en'
 import { clockTime } from '../../../shared/play/measure'
 import { BUILT_IN, listOfStage } from '../../../shared/stages/built-in'
 import { dayLabel, describeKind, describeTally, nameOfSetup } from '../../../shared/wording/names'
+import { placeOfPuzzle } from '../../../shared/wording/puzzles'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 import { Confirm } from '../../widgets/confirm'
@@ -77,6 +78,7 @@ function titleOf({ occasion, setup }: ShelfItem, language: Language, t: Messages
   if (occasion.type === 'free') return nameOfSetup(setup, t)
   if (occasion.type !== 'stage') return t.occasions[occasion.type]
   const list = listOfStage(occasion.id)
-  if (list === 'puzzles') return t.stage.puzzle(occasion.id.slice(2))
-  return list === 'journey' ? `${t.occasions.stage} ${occasion.id}` : t.shortcuts.workshop
+  return (
+    placeOfPuzzle(occasion.id, t) ?? (list === 'journey' ? `${t.occasions.stage} ${occasion.id}` : t.shortcuts.workshop)
+  )
 }

@@ -10,6 +10,10 @@ import { canBePlayed, type Stage } from '../../rules/stage-format/stage'
 import { TWIST_NAMES } from '../../rules/twists'
 import { exclusionIn } from '../../rules/twists/exclusions'
 import { BLANK_STAGE } from '../../stages/editing'
+import { pickerFor, strewn } from '../../stages/endless/sketch'
+import { boundFor } from './bound'
+import { graphOf } from './graph'
+import { measure } from './measure'
 import { afterPress } from './press'
 import { solvePuzzle } from './search'
 import { stateOf } from './state-hash'
@@ -78,4 +82,50 @@ test('the search agrees with one that compares whole states, and states that it 
     { numRuns: 400 },
   )
   expect(solved).toBeGreaterThan(50)
+})
+
+const openPuzzles = fc
+  .record({
+    cells: fc.array(fc.constantFrom(...'...........###~***+pkK=xLNEnw@@t12X'), { minLength: 22, maxLength: 22 }),
+    snake: fc.constantFrom('>>A', '..A'),
+    rules: fc.constantFrom('classic', 'wrap'),
+    goal: fc.constantFrom({ type: 'eatAll' }, { type: 'foods', target: 2 }, { type: 'exit', target: 1 }),
+  })
+  .map(
+    ({ cells, snake, ...choices }) =>
+      ({ ...PUZZLE, ...choices, rows: `${snake}${cells.join('')}`.match(/.{5}/g)! }) as Stage,
+  )
+  .filter(canBePlayed)
+
+test('the bound never overestimates, so A* finds solutions as short as those in the whole graph', () => {
+  let solved = 0
+  fc.assert(
+    fc.property(openPuzzles, (stage) => {
+      let game = createStageGame(stage)
+      const graph = graphOf(game, 3000)
+      if (!graph) return
+      const shortest = measure(graph)?.solution
+      expect(finish(solvePuzzle(game)).moves?.length).toBe(shortest?.length)
+      const bound = boundFor(game)
+      for (const [steps, way] of shortest?.entries() ?? []) {
+        expect(bound(game)).toBeLessThanOrEqual(shortest!.length - steps)
+        game = afterPress(game, way)!
+      }
+      solved += Number(shortest !== undefined)
+    }),
+    { numRuns: 300 },
+  )
+  expect(solved).toBeGreaterThan(50)
+})
+
+test.each([5, 10, 12])('%i apples on the Workshop’s board take few positions', (apples) => {
+  const rows = strewn(
+    BLANK_STAGE.rows.map((row) => '.'.repeat(row.length)),
+    '*'.repeat(apples),
+    3,
+    pickerFor(1, 'apples'),
+  )
+  const { moves, states } = finish(solvePuzzle(createStageGame({ ...PUZZLE, rows })))
+  expect(moves!.length).toBeGreaterThan(2 * apples)
+  expect(states).toBeLessThan(100_000)
 })

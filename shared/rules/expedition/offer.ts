@@ -93,7 +93,8 @@ function roomDoors(expedition: Expedition): Door[] {
   const worlds = isNewWorld ? shuffled(TIERS[tier], expedition, 'world') : [path.at(-1)!.world]
   const small: Reward[] = [{ type: 'shield' }, { type: 'truffles' }]
   const fair: Reward[] = [{ type: 'feast' }, { type: 'sale' }, { type: 'tail', cells: TAIL_REWARDS.fair }]
-  const offersHeart = hearts < mostHearts(expedition) && chance(expedition.seed, 'healing', room) < 0.5
+  const offersHeart =
+    hearts < mostHearts(expedition) && !hasRule(expedition, 'weary') && chance(expedition.seed, 'healing', room) < 0.5
   const rewards: Reward[] = [
     offersHeart ? { type: 'heart' } : shuffled(small, expedition, 'reward')[0],
     shuffled(fair, expedition, 'richer')[0],
@@ -127,8 +128,10 @@ const isOnSale = ({ room, path }: Expedition): boolean =>
  */
 export function perkWares(expedition: Expedition, others: readonly Choice[]): Ware[] {
   const shown = others.map((choice) => (choice.type === 'door' ? choice.reward : choice))
+  // Nothing is sold that could never act: only a boss is left after the last offer.
+  const canAct = (perk: PerkName) => expedition.room + 1 < ROOMS || PERKS[perk].worksOnBosses
   const lacking = perksLacking(expedition, `wares ${expedition.rerolls}`).filter(
-    (perk) => !shown.some((other) => other?.type === 'perk' && other.perk === perk),
+    (perk) => canAct(perk) && !shown.some((other) => other?.type === 'perk' && other.perk === perk),
   )
   const partner = lacking.find((perk) => pairsOf(perk, expedition.perks).length > 0)
   const perks = [...new Set([...(partner ? [partner] : []), ...lacking])].slice(0, PERKS_ON_SALE)

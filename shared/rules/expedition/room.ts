@@ -114,10 +114,10 @@ function leave({ game, events }: Tick): void {
 const isInTheOpen = (game: Game, cell: Cell): boolean =>
   DIRECTIONS.map((way) => neighbour(game, cell, way)).every((side) => side !== undefined && isOpen(game.grid[side]))
 
-/** No food lies beside the exit, where a snake would leave by mistake. Nor does any lie against a wall, until a rank puts every second one there. */
+/** No food lies beside the exit, where a snake would leave by mistake. Nor does any lie against a wall, until a rank puts two in three there. */
 function foodSites(game: Game): (cell: Cell) => boolean {
   const exit = allItems(game).find(({ kind }) => kind === 'exit')
-  const isCornered = hasRule(game.expedition!, 'cornered') && game.foodsServed % 2 === 1
+  const isCornered = hasRule(game.expedition!, 'cornered') && game.foodsServed % 3 > 0
   return (cell) => !exit || (distance(game, cell, exit.cell) > 2 && isInTheOpen(game, cell) !== isCornered)
 }
 

@@ -1,5 +1,6 @@
 import { bossOf } from '../../../../shared/rules/bosses/boss-stage'
 import { rivalsOf } from '../../../../shared/rules/stage-format/stage'
+import { orderOf } from '../../../../shared/stages/endless/grades'
 import { journeyStars, openWorlds } from '../../../../shared/stages/open-stages'
 import { currentBest, type Progress } from '../../../../shared/stages/progress'
 import { isSlowed } from '../../../../shared/stages/stars'
@@ -67,6 +68,7 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
   const count = 1 + stars.filter(({ isMet }) => isMet).length
   const race = describeStageRace(view, t)
   const before = trial.list === 'journey' ? withStars(progress, trial.id, starsBefore) : progress
+  const order = orderOf(trial.id)
   const worlds = openWorlds(progress).filter((world) => !openWorlds(before).includes(world))
   return (
     <>
@@ -93,6 +95,15 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
             keys="Enter"
             onClick={() => send({ type: 'nextStage' })}
           />
+        )}
+        {order?.date ? (
+          <Button
+            icon="paste"
+            label={t.daily.copyResult}
+            onClick={() => send({ type: 'copyResult', date: order.date!, ofPuzzle: true })}
+          />
+        ) : (
+          order && <CommandButton name="copyCode" keys={undefined} icon="paste" />
         )}
         <CommandButton name="restart" icon="restart" label={t.dialog.playAgain} />
         {back}

@@ -5,6 +5,7 @@ import { WALL } from '../../../../shared/rules/stage-format/marks'
 import { canBePlayed, type Stage } from '../../../../shared/rules/stage-format/stage'
 import { canBeShared } from '../../../../shared/stages/collection'
 import { asDrawn, problemsOf, type Problem } from '../../../../shared/stages/problems'
+import { describeGrading } from '../../../../shared/wording/puzzles'
 import { describeGoal } from '../../../../shared/wording/stages'
 import { historyActionOf } from '../../../input/key-commands'
 import { send } from '../../../state/bridge'
@@ -97,7 +98,7 @@ function StageStatus({ id, stage, problems }: { id: string; stage: Stage; proble
   const hasTrack = useApp(({ view }) => view.editing?.lastTry !== undefined)
   const isShareable = useApp(({ progress }) => canBeShared({ id, stage }, progress))
   const news = solution?.path
-    ? t.workshop.solved(solution.path.length - 1)
+    ? `${t.workshop.solved(solution.path.length - 1)} ${describeGrading(solution.grading, t)}`
     : solution && t.workshop.solving[solution.state as 'sought']
   const line =
     news ??
