@@ -15,6 +15,8 @@ export interface Brush {
   board: Board
   /** The size of a device pixel, in cells. */
   pixel: number
+  /** The board is seen from the side, so no floor lies behind its things. */
+  isSideView?: boolean
 }
 
 /** A rectangle, in cells. */

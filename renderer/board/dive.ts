@@ -3,7 +3,7 @@ import type { Board } from '../../shared/rules/board'
 import { areaAround, centreOf, clamp, easeOut, line, oval, paintAt, TURN, type Brush } from './brush'
 import { paintEyes, paintSnout } from './face'
 import { BURROW } from './items/exit'
-import { progressOf, type Motion } from './motion'
+import { progressOf, timesOfFall, type Motion } from './motion'
 import type { Pose } from './pose'
 import { skinOf } from './skins'
 import { paintThing, type Sprite } from './sprite'
@@ -16,9 +16,11 @@ const PEEP_MS = 160
 
 const bodyMsOf = ({ snake }: Pose): number => Math.min(BODY.mostMs, BODY.leastMs + BODY.msPerCell * snake.cells.length)
 
-/** When the tail is gone. Without a glide to show, that is long ago. */
-export const diveEndOf = (pose: Pose, { glide }: Motion): number =>
-  (glide?.startedAt ?? -Infinity) + ENTRY_MS + bodyMsOf(pose)
+/** When the tail is gone. Without a glide to show, that is long ago. A head that falls reaches the burrow as it lands. */
+export function diveEndOf(pose: Pose, motion: Motion): number {
+  const { fell, landsAt } = timesOfFall(motion, pose.snake.cells[0])
+  return (fell > 0 ? landsAt : (motion.glide?.startedAt ?? -Infinity) + ENTRY_MS) + bodyMsOf(pose)
+}
 
 /** The progress to draw a snake at. For a diving one it goes on past 1, until all of it is down. */
 export function snakeProgressOf(pose: Pose, motion: Motion, now: number): number {

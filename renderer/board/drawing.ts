@@ -93,7 +93,7 @@ export const paintOnce = (brush: Brush, drawing: Drawing): void =>
 
 /** The shadow of a thing that stands at the origin. The plain themes have none. */
 export function paintShadow(brush: Brush): void {
-  if (brush.theme.isGarden) oval(brush, SHADOW.colour, SHADOW.x, 0.24 + SHADOW.y, 0.45, 0.17)
+  if (brush.theme.isGarden && !brush.isSideView) oval(brush, SHADOW.colour, SHADOW.x, 0.24 + SHADOW.y, 0.45, 0.17)
 }
 
 /** Paints a thing that stands on the floor, on its shadow. */

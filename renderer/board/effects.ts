@@ -4,6 +4,7 @@ import { OFFSET, type Board, type Direction } from '../../shared/rules/board'
 import type { CueName } from '../../shared/rules/game'
 import type { Medal } from '../../shared/rules/mazes/maze'
 import { boardOf } from '../../shared/rules/setup'
+import { delayOf, type Falls } from '../../shared/themes/falls'
 import { MEDAL_COLOURS } from '../../shared/themes/theme'
 import { bannerHeightOn, paintBanner } from './banner'
 import type { BoardState } from './board-state'
@@ -28,12 +29,13 @@ import {
 } from './brush'
 import { crashPoint, within } from './crash'
 import { INK } from './drawing'
+import { fallTrail, fallWarning } from './fall-signs'
 import { OVERHANG } from './layout'
 import { pointsFlight } from './points-place'
 import type { Layer, Sprite } from './sprite'
 
 /** A short animation over the board. */
-interface Effect {
+export interface Effect {
   durationMs: number
   /** Defaults to the top layer. */
   layer?: Layer
@@ -194,19 +196,20 @@ function confetti(board: Board, pieces: number, durationMs: number): Effect {
   }
 }
 
-/** The effects that the latest events set off. Each is gone once it has stopped moving. */
-export function effectSprites(state: BoardState, startedAt: number): Sprite[] {
-  return noticeableEvents(state.view)
-    .flatMap((event) => effectsOf(event, state))
-    .map((effect) => ({
+/** The effects that the latest events set off, which wait for any `falls` on show. Each is gone once it has stopped moving. */
+export function effectSprites(state: BoardState, shownAt: number, falls?: Falls): Sprite[] {
+  return noticeableEvents(state.view).flatMap((event) => {
+    const startedAt = shownAt + (falls ? delayOf(event, falls) : 0)
+    return effectsOf(event, state).map((effect) => ({
       layer: effect.layer ?? 'news',
       area: effect.area,
       movesUntil: startedAt + effect.durationMs,
       paint(brush, now) {
         const share = (now - startedAt) / effect.durationMs
-        if (share < 1) paintAt(brush, { x: 0, y: 0 }, () => effect.paint(brush, share))
+        if (share >= 0 && share < 1) paintAt(brush, { x: 0, y: 0 }, () => effect.paint(brush, share))
       },
     }))
+  })
 }
 
 function effectsOf(event: PlayEvent, { view, theme, reducedMotion, banners }: BoardState): Effect[] {
@@ -237,6 +240,7 @@ function effectsOf(event: PlayEvent, { view, theme, reducedMotion, banners }: Bo
       return theme.pieces === 'smooth' && view.outcome?.type === 'won' ? [] : moving(confetti(board, 160, 3000))
     case 'sign': {
       const at = centreOf(board, event.cell)
+      if (event.of === 'gravity') return reducedMotion || theme.pieces !== 'smooth' ? fallTrail(view) : []
       if (event.of === 'tongue')
         return [tongue(board, centreOf(board, view.snakes[0].cells[0]), at, view.snakes[0].heading)]
       const loss =
@@ -248,6 +252,7 @@ function effectsOf(event: PlayEvent, { view, theme, reducedMotion, banners }: Bo
     case 'cleared':
       return moving(confetti(board, 30, 1500))
     case 'bumped':
+      if (['fall', 'thorns', 'lostCrate'].includes(event.cause)) return [fallWarning(view, event, !reducedMotion)]
       return [bump(board, centreOf(board, view.snakes[0].cells[0]), event.direction)]
     case 'leftRoom':
     case 'bought':

@@ -6,7 +6,7 @@ import { hasLargeCells } from './scenery'
 
 export { angleOf } from './brush'
 
-export type Mood = 'calm' | 'hungry' | 'dazed' | 'happy' | 'asleep'
+export type Mood = 'calm' | 'hungry' | 'dazed' | 'happy' | 'asleep' | 'startled'
 
 export interface Expression {
   mood: Mood
@@ -36,6 +36,7 @@ const GRIN: Drawing = [
   filled('M4.4-4.2Q5.4 0 4.4 4.2C10.4 4 10.4-4 4.4-4.2z', MOUTH),
   filled(ellipse(7.6, 0, 1.1, 2), TONGUE),
 ]
+const GASP: Drawing = [filled(ellipse(6.4, 0, 2.3, 2.7), MOUTH)]
 const WINCE = 'M6.4-3.8l1.2 1.9L6.2 0l1.4 1.9-1.2 1.9'
 
 /** The lower jaw drops out past the snout. Its line is open at the back, where it joins the head's. */
@@ -72,6 +73,7 @@ function paintTongue(brush: Brush, out: number): void {
 export function paintSnout(brush: Brush, colours: Colours, { mood, tongue }: Expression, angle: number): void {
   if (mood === 'hungry') return paintDrawing(brush, jawsOf(colours))
   if (mood === 'dazed') return paintDrawing(brush, [stroked(WINCE, MOUTH, 1.2)])
+  if (mood === 'startled') return paintDrawing(brush, GASP)
   // Upside down, a smile and cheeks would read as a frown.
   const isUpsideDown = Math.sin(angle) < -0.5
   if (hasLargeCells(brush) && !isUpsideDown) paintDrawing(brush, CHEEKS)
@@ -93,8 +95,9 @@ export function paintEyes(brush: Brush, colours: Colours, { mood, gaze, isBlinki
   const { ctx, pixel } = brush
   const { x, apart } = EYES
   const isShut = mood === 'asleep' || (isBlinking && mood !== 'dazed')
-  pair(brush, colours.outline, x, apart, EYES.rim)
-  pair(brush, isShut ? colours.head : EYE_WHITE, x, apart, EYES.radius)
+  const widening = mood === 'startled' ? 0.045 : 0
+  pair(brush, colours.outline, x, apart, EYES.rim + widening)
+  pair(brush, isShut ? colours.head : EYE_WHITE, x, apart, EYES.radius + widening)
   if (mood === 'dazed') {
     strokeEyes(brush, (x, y) => {
       for (const slant of [-0.09, 0.09]) {
@@ -114,7 +117,7 @@ export function paintEyes(brush: Brush, colours: Colours, { mood, gaze, isBlinki
     })
   } else {
     const [ahead, aside] = [x + 0.08 * Math.cos(gaze), 0.08 * Math.sin(gaze)]
-    pair(brush, INK, ahead, apart, 0.115, aside)
-    if (pixel <= 1 / LEAST_FOR_GLINT) pair(brush, EYE_WHITE, ahead - 0.035, apart, 0.035, aside - 0.04)
+    pair(brush, INK, ahead, apart, widening ? 0.07 : 0.115, aside)
+    if (!widening && pixel <= 1 / LEAST_FOR_GLINT) pair(brush, EYE_WHITE, ahead - 0.035, apart, 0.035, aside - 0.04)
   }
 }

@@ -9,10 +9,19 @@ import type { Land } from './lands/land'
 /** A wall where the edge kills. Where it wraps, the floor runs on between four posts. */
 export function paintFrame(brush: Brush, margin: number): void {
   const land = landOf(brush.theme)
+  if (brush.isSideView) leaveBottomOpen(brush, margin)
   if (!land) return paintPlainFrame(brush, margin)
   if (brush.board.wraps) paintOpenSides(brush, margin)
   else paintSolidSides(brush, land, margin)
   paintPosts(brush, land, margin)
+}
+
+/** A rail along the bottom would look like a floor. The frame is painted last, so the clip need not be undone. */
+function leaveBottomOpen({ ctx, board: { width, height } }: Brush, margin: number): void {
+  ctx.beginPath()
+  ctx.rect(-margin, -margin, width + 2 * margin, height + 2 * margin)
+  ctx.rect(0, height, width, margin)
+  ctx.clip('evenodd')
 }
 
 /** A band round the cells, from `from` to `to` cells beyond them. */

@@ -3,7 +3,9 @@ import { neighbour, type Board, type Cell } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
 import { areaAlong, centreOf, disc } from './brush'
 import { circle, filled, outlined, type Drawing } from './drawing'
+import { during } from './falling'
 import { stillSprite } from './items/art'
+import { timesOfFall, type Motion } from './motion'
 import type { Sprite } from './sprite'
 
 const POINTER: Drawing = [
@@ -12,11 +14,14 @@ const POINTER: Drawing = [
 ]
 
 /** An arrow before the head, once the snake is where the hint is for. */
-export function hintSprites(view: GameView): Sprite[] {
+export function hintSprites(view: GameView, motion: Motion): Sprite[] {
   const { hint, steps, snakes } = view
   const cell =
     hint?.way && hint.steps === steps ? neighbour(boardOf(view.setup), snakes[0].cells[0], hint.way) : undefined
-  return cell === undefined ? [] : [stillSprite(view, cell, 'hint', 'news', POINTER, hint!.way)]
+  if (cell === undefined) return []
+  const arrow = stillSprite(view, cell, 'hint', 'news', POINTER, hint!.way)
+  const { fell, landsAt } = timesOfFall(motion, snakes[0].cells[0])
+  return [fell > 0 ? during(arrow, landsAt) : arrow]
 }
 
 /** The autopilot's plan, as a trail of stepping stones that grow smaller toward the food. */

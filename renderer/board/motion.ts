@@ -2,8 +2,9 @@ import type { GameView } from '../../shared/contract/view'
 import type { BoardView, SnakeView } from '../../shared/play/board-view'
 import { isHurried } from '../../shared/play/deadline'
 import { RESUME_WAIT_MS } from '../../shared/play/game-loop'
-import type { Cell, Direction } from '../../shared/rules/board'
+import { neighbour, OPPOSITE, type Cell, type Direction } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
+import { fallsBetween, fellBy, heightAt, isSideView, type Falls } from '../../shared/themes/falls'
 import { DIGESTED_AT } from './girth'
 import { hasReversed, tailWaysOf, type Past } from './pose'
 
@@ -14,6 +15,10 @@ export interface Glide {
   durationMs: number
   /** For each snake of `from`, and then its ghost. See `Past`. */
   tailWays: readonly (readonly Direction[])[]
+  /** Under gravity, what follows the glide. */
+  falls?: Falls
+  /** How far each thing had still to fall when this step came, by the cell that it now ends on. */
+  unfallen?: ReadonlyMap<Cell, number>
 }
 
 /** What the board remembers from one view to the next, so that things move. Times are those of `performance.now()`. */
@@ -57,6 +62,20 @@ export const pastOf = ({ glide, swallowed }: Motion, index: number): Past => ({
   swallowed: swallowed[index],
 })
 
+/** A quick press finds things in mid-air. They make up the rest of their fall during its glide, and so do not jump. */
+function unfallenAt(motion: Motion, from: BoardView, view: BoardView, now: number): Map<Cell, number> {
+  const unfallen = new Map<Cell, number>()
+  for (const item of view.items) {
+    if (item.kind !== 'crate') continue
+    const { cell, moved } = item
+    const top = cell - fellBy(item, view) * view.width
+    const former = moved?.at === view.steps ? neighbour(boardOf(view.setup), top, OPPOSITE[moved.way])! : top
+    unfallen.set(cell, liftOf(motion, former, now))
+  }
+  view.snakes.forEach(({ cells }, index) => unfallen.set(cells[0], liftOf(motion, from.snakes[index].cells[0], now)))
+  return unfallen
+}
+
 export function nextMotion(motion: Motion, before: GameView | undefined, view: GameView, now: number): Motion {
   const steps = stepsBetween(before, view)
   const isCalm = !isHurried(view.stepMs)
@@ -70,13 +89,16 @@ export function nextMotion(motion: Motion, before: GameView | undefined, view: G
   if (steps === 0) return { ...motion, idleSince, livelyUntil }
 
   const from = steps === 1 ? before : undefined
+  const falls = from && isSideView(view) ? fallsBetween(from, view) : undefined
   return {
     idleSince,
     livelyUntil,
     glide: from && {
       from,
       startedAt: now,
-      durationMs: view.stepMs,
+      durationMs: falls?.moveMs ?? view.stepMs,
+      falls,
+      unfallen: falls && unfallenAt(motion, from, view, now),
       tailWays: allSnakesOf(from).map((snake, index) =>
         snake ? tailWaysOf(boardOf(from.setup), snake, pastOf(motion, index)) : [],
       ),
@@ -103,3 +125,18 @@ export const progressOf = ({ glide }: Motion, now: number): number =>
 
 /** When the step that is gliding by ends. */
 export const glideEndOf = ({ glide }: Motion): number => (glide ? glide.startedAt + glide.durationMs : -Infinity)
+
+/** How far above `cell` the head or the crate that ends there is, in cells. */
+export function liftOf(motion: Motion, cell: Cell, now: number): number {
+  const { glide } = motion
+  const fall = glide?.falls?.byCell.get(cell)
+  if (!glide || !fall) return 0
+  return heightAt(fall, now - glide.startedAt) + (glide.unfallen?.get(cell) ?? 0) * (1 - progressOf(motion, now)) ** 2
+}
+
+/** The fall of the head or the crate that ends on `cell`. One that only glides has `fell` 0, and lands as its glide ends. */
+export function timesOfFall({ glide }: Motion, cell: Cell): { fell: number; dropsAt: number; landsAt: number } {
+  const { cells = 0, startMs = 0, endMs = 0 } = glide?.falls?.byCell.get(cell) ?? {}
+  const startedAt = glide?.startedAt ?? -Infinity
+  return { fell: cells, dropsAt: startedAt + startMs, landsAt: startedAt + endMs }
+}

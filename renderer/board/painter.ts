@@ -44,12 +44,12 @@ function joined(areas: Area[], area: Area): Area[] {
       )
 }
 
-function sceneryOf({ board, walls }: Scene, theme: Theme, { cell, margin }: Layout): ImageBitmap {
+function sceneryOf({ board, walls, isSideView }: Scene, theme: Theme, { cell, margin }: Layout): ImageBitmap {
   const canvas = new OffscreenCanvas(cell * board.width + 2 * margin, cell * board.height + 2 * margin)
   const ctx = canvas.getContext('2d')!
   ctx.setTransform(cell, 0, 0, cell, margin, margin)
   ctx.lineCap = ctx.lineJoin = 'round'
-  const brush = { ctx, theme, board, pixel: 1 / cell }
+  const brush = { ctx, theme, board, pixel: 1 / cell, isSideView }
   paintScenery(brush, walls)
   if (margin > 0) paintFrame(brush, margin / cell)
   return canvas.transferToImageBitmap()
@@ -66,6 +66,7 @@ function paintClipped({ ctx }: Brush, { left, top, right, bottom }: Area, paint:
 
 const isSameGround = (a: Scene, b: Scene): boolean =>
   a.walls === b.walls &&
+  a.isSideView === b.isSideView &&
   a.board.width === b.board.width &&
   a.board.height === b.board.height &&
   a.board.wraps === b.board.wraps
@@ -89,7 +90,7 @@ export class Painter {
   /** `side` is in device pixels. */
   paint(scene: Scene, theme: Theme, side: number, now: number): void {
     const { ctx, shown } = this
-    const { board } = scene
+    const { board, isSideView } = scene
     const layout = this.fit(board, side)
     const { cell, left, top, margin } = layout
     const kept = shown?.theme === theme && shown.side === side && isSameGround(shown.scene, scene) ? shown : undefined
@@ -101,7 +102,7 @@ export class Painter {
     const scenery = kept?.scenery ?? sceneryOf(scene, theme, layout)
     this.shown = { scene, theme, side, at: now, scenery }
 
-    const brush = { ctx, theme, board, pixel: 1 / cell }
+    const brush = { ctx, theme, board, pixel: 1 / cell, isSideView }
     const whole = areaOfBoard(board, margin / cell)
     const isDark = scene.sprites.some(({ layer }) => layer === 'night')
     for (const area of kept && !kept.isStale

@@ -64,9 +64,12 @@ export const hasReversed = ({ cells }: SnakeView, before: SnakeView): boolean =>
   cells.length === before.cells.length + 1 && cells.at(-2) === before.cells[0] && cells.at(-1) !== before.cells.at(-1)
 
 /** The cells that a snake lies on at any time in its last step, and the ways on from the last of them. */
-function trackOf(snake: SnakeView, { before = snake, tailWays = [] }: Past) {
-  const { cells, travelled } = snake
-  const isReversed = hasReversed(snake, before)
+function trackOf({ width }: Board, snake: SnakeView, { before = snake, tailWays = [] }: Past) {
+  const { travelled } = snake
+  // A snake that fell made its move higher up.
+  const fell = travelled === before.travelled ? 0 : snake.fell
+  const cells = fell > 0 ? snake.cells.map((cell) => cell - fell * width) : snake.cells
+  const isReversed = hasReversed({ ...snake, cells }, before)
   // No head glides in a snake that has just reversed or come back to life, or in a ghost that has taken several steps.
   const glides = !isReversed && [0, 1].includes(travelled - before.travelled) && snake.rest <= before.rest
   const former = glides ? before : snake
@@ -78,6 +81,7 @@ function trackOf(snake: SnakeView, { before = snake, tailWays = [] }: Past) {
   return {
     former,
     covered,
+    fell,
     tailTravel: isReversed ? -1 : covered.length - cells.length,
     travelled,
     // A snake of one cell has no hops of its own, but its head may have just made one.
@@ -88,9 +92,9 @@ function trackOf(snake: SnakeView, { before = snake, tailWays = [] }: Past) {
 
 /** The `tailWays` for the step after this one. */
 export function tailWaysOf(board: Board, snake: SnakeView, past: Past): readonly Direction[] {
-  const track = trackOf(snake, past)
+  const track = trackOf(board, snake, past)
   const { covered, beyond } = track
-  if (covered === snake.cells || snake.cells.length === 0) return beyond
+  if (covered.length === snake.cells.length || snake.cells.length === 0) return beyond
   return [waysBack(board, covered, track)(covered.length - 2), ...beyond].slice(0, TAIL_WAYS_KEPT)
 }
 
@@ -107,12 +111,17 @@ function tailEndOf(view: BoardView, { seat, cells }: SnakeView): Pose['tailEnd']
   return twists.includes('trail') ? 'peg' : reverses && cells.length > 1 ? 'head' : 'tip'
 }
 
+const lowered = (spine: Strand[], by: number): Strand[] =>
+  by > 0
+    ? spine.map((strand) => ({ ...strand, stretches: strand.stretches.map((at) => ({ ...at, y: at.y + by })) }))
+    : spine
+
 export function poseOf(view: BoardView, snake: SnakeView, past: Past = {}): Pose {
   const board = boardOf(view.setup)
   const [head] = snake.cells
-  const track = trackOf(snake, past)
-  const { former, covered } = track
-  const spine = traceSpine(board, covered, track, track.beyond)
+  const track = trackOf(board, snake, past)
+  const { former, covered, fell } = track
+  const spine = lowered(traceSpine(board, covered, track, track.beyond), fell)
   const dives = isDiving(view, snake)
   const prey = view.foods.toSorted((a, b) => distance(board, head, a) - distance(board, head, b)).at(0)
   return {
@@ -126,7 +135,9 @@ export function poseOf(view: BoardView, snake: SnakeView, past: Past = {}): Pose
     waist: view.hasHoles ? mix(1, 0.72, closenessOf(board)) : 1,
     tailEnd: tailEndOf(view, snake),
     lumps: past.swallowed?.map((step) => view.steps - step) ?? [],
-    isHoleAt: view.hasHoles ? (along) => isHole(view, covered[clamp(along, 0, covered.length - 1)]) : undefined,
+    isHoleAt: view.hasHoles
+      ? (along) => isHole(view, covered[clamp(along, 0, covered.length - 1)] + fell * board.width)
+      : undefined,
     isDiving: dives,
     prey: prey === undefined ? undefined : centreOf(board, prey),
   }

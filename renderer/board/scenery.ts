@@ -1,10 +1,11 @@
 import { columnOf, rowOf, type Cell } from '../../shared/rules/board'
 import { chance } from '../../shared/rules/chance'
 import type { Theme } from '../../shared/themes/theme'
-import { box, centreOf, paintAt, SHADOW, unitOf, type Brush } from './brush'
+import { blend, box, centreOf, paintAt, SHADOW, unitOf, type Brush } from './brush'
 import { paintDrawing, paintOnce, type Drawing } from './drawing'
 import { landOf } from './lands'
 import type { Land } from './lands/land'
+import { paintSideView, paintWater } from './side-view'
 import { wallDrawing } from './wall-shape'
 
 /** Cells smaller than this, in device pixels, have no room for detail. */
@@ -22,8 +23,13 @@ export const hasLargeCells = (brush: Brush): boolean =>
 export function paintScenery(brush: Brush, walls: readonly Cell[]): void {
   const { theme, board } = brush
   const land = landOf(theme)
+  if (land && brush.isSideView) return paintSideView(brush, walls)
   paintChequer(brush)
-  if (!land) return walls.forEach((cell) => paintBricks(brush, cell))
+  if (!land) {
+    for (const cell of walls) paintBricks(brush, cell)
+    if (brush.isSideView) paintWater(brush, blend(theme.ground[0], theme.wall, 0.4), theme.ui.text)
+    return
+  }
   if (hasRoomForDetail(brush)) paintFloor(brush, land)
 
   if (!board.wraps) {

@@ -57,8 +57,8 @@ function outlineOf(parts: readonly Part[], margin: number): Path2D {
 }
 
 /** The shadow of an outline and of the heads, as one shape, so that no part of it is doubled. */
-function paintShadow({ ctx, theme }: Brush, figure: Figure, outline: Path2D): void {
-  if (!theme.isGarden) return
+function paintShadow({ ctx, theme, isSideView }: Brush, figure: Figure, outline: Path2D): void {
+  if (!theme.isGarden || isSideView) return
   const shadow = new Path2D(outline)
   for (const head of [...headsOf(figure), ...secondHeadsOf(figure)]) traceHead(shadow, figure, head, OUTLINE)
   ctx.fillStyle = SHADOW.colour

@@ -22,7 +22,7 @@ import { DIGESTED_AT, figureOf, type Figure } from './girth'
 import { HATS, paintHat } from './hats'
 import { headsOf, paintHead, secondHeadsOf, type Head } from './head'
 import { paintHeadwear } from './headwear'
-import { glideEndOf, IDLE_MS, progressOf, type Motion } from './motion'
+import { glideEndOf, IDLE_MS, progressOf, timesOfFall, type Motion } from './motion'
 import { rivalAt, type Pose } from './pose'
 import { tailColourOf } from './shading'
 import { skinOf } from './skins'
@@ -32,6 +32,8 @@ import type { Sprite } from './sprite'
 
 const BLINK = { everyMs: 3300, forMs: 130 }
 const FLICK = { everyMs: 2300, forMs: 380 }
+/** How long a face stays startled after a fall. It must end within the landing's squash, which asks for the frames. */
+const STARTLED_MS = 170
 const RECOIL_MS = 450
 /** How far a crashed snake's head ends up from what it hit, in cells. */
 const RECOIL = 0.14
@@ -80,6 +82,9 @@ function glanceToward(prey: Point, at: Point, angle: number): number {
 }
 
 function expressionOf({ snake, mood, prey }: Pose, at: Point, angle: number, motion: Motion, now: number): Expression {
+  const { fell, dropsAt, landsAt } = timesOfFall(motion, snake.cells[0])
+  if (fell > 0 && now >= dropsAt && now < landsAt + STARTLED_MS)
+    return { mood: 'startled', gaze: angleOf('down') - angle, isBlinking: false, tongue: 0 }
   const isLively = now < motion.livelyUntil
   // Each snake keeps a time of its own, so that rivals do not blink as one.
   const time = now + 900 * snake.seat

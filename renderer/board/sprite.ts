@@ -40,6 +40,7 @@ export interface Sprite {
 export interface Scene {
   board: Board
   walls: readonly Cell[]
+  isSideView?: boolean
   /** From back to front. */
   sprites: Sprite[]
 }
@@ -58,7 +59,8 @@ const LOOSE_LAYERS: Layer[] = ['ground', 'food', 'things', 'tops', 'casings']
 export function paintThing(brush: Brush, at: Point, layer: Layer, paint: () => void): void {
   const isCloseUp = Math.max(brush.board.width, brush.board.height) <= CLOSE_UP.side && LOOSE_LAYERS.includes(layer)
   paintAt(brush, at, () => {
-    if (isCloseUp) brush.ctx.scale(CLOSE_UP.scale, CLOSE_UP.scale)
+    // Seen from the side, a thing that was scaled down would hover over the ground.
+    if (isCloseUp && !brush.isSideView) brush.ctx.scale(CLOSE_UP.scale, CLOSE_UP.scale)
     paint()
   })
 }

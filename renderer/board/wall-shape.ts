@@ -58,8 +58,10 @@ function tuftBetween(from: Point, to: Point): string {
   return `A${written({ x: radius, y: radius })} 0 0 1 ${written(to)}`
 }
 
+type Style = Pick<Land['wall'], 'corner' | 'edge'>
+
 /** A contour as a path, drawn in from each side of the cells by that side's inset. */
-function pathOf(board: Board, contour: Edge[], { corner, edge: style }: Land['wall'], insets: number[]): string {
+function pathOf(board: Board, contour: Edge[], { corner, edge: style }: Style, insets: number[]): string {
   const edgeAt = (index: number) => contour.at(index % contour.length)!
   /** Where the edge of that index ends, and the radius of the corner there. */
   function endOf(index: number): { at: Point; radius: number } {
@@ -101,6 +103,12 @@ function pathOf(board: Board, contour: Edge[], { corner, edge: style }: Land['wa
   })
   return `${steps.join('')}z`
 }
+
+/** The line round all the walls, as one path. */
+export const wallOutline = (board: Board, walls: readonly Cell[], style: Style, insets: number[]): string =>
+  contoursOf(board, new Set(walls))
+    .map((contour) => pathOf(board, contour, style, insets))
+    .join('')
 
 /** The height of the side that faces the player, in cells. */
 const FACE = 0.19

@@ -20,6 +20,9 @@ function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => void {
   let frame = 0
   let bosses: typeof import('./bosses') | undefined
 
+  const shownMotion = ({ theme, reducedMotion }: BoardState) =>
+    theme.pieces === 'smooth' && !reducedMotion ? motion : STILL
+
   function paintFrame(): void {
     const now = performance.now()
     painter.paint(scene, latest!.theme, latest!.side, now)
@@ -27,11 +30,11 @@ function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => void {
   }
 
   function compose(): void {
-    const { view, theme, showRoute, reducedMotion } = latest!
+    const { view, theme, showRoute } = latest!
     const route =
       showRoute && view.autopilot?.route.length ? [routeSprite(boardOf(view.setup), view.autopilot.route)] : []
-    const shown = theme.pieces === 'smooth' && !reducedMotion ? motion : STILL
-    const extras = [...route, ...hintSprites(view), ...(bosses?.bossSprites(view, shown) ?? []), ...effects]
+    const shown = shownMotion(latest!)
+    const extras = [...route, ...hintSprites(view, shown), ...(bosses?.bossSprites(view, shown) ?? []), ...effects]
     scene = gameScene(view, theme, shown, performance.now(), extras)
     frame ||= requestAnimationFrame(paintFrame)
   }
@@ -47,8 +50,8 @@ function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => void {
     const now = performance.now()
     if (state.viewNumber !== latest?.viewNumber) {
       const lasting = effects.filter((effect) => stepsBetween(latest?.view, view) >= 0 && isMoving(effect, now))
-      effects = latest ? [...lasting, ...effectSprites(state, now)] : []
       motion = nextMotion(motion, latest?.view, view, now)
+      effects = latest ? [...lasting, ...effectSprites(state, now, shownMotion(state).glide?.falls)] : []
     }
     latest = state
     compose()

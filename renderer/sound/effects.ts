@@ -66,6 +66,7 @@ const CUES = {
   echo: [melody('vibraphone', -31, 0.16, 12), melody('vibraphone', -37, 0.16, null, 12, 12)],
   trail: [melody('guitar', -28, 0.05, 1, 5)],
   'power-ups': [melody('steelPan', -26, 0.05, 5, 8, 10, 12, 15)],
+  gravity: [strokes('kick', -27), melody('pluckedBass', -28, 0.045, -2, -6), strokes('brush', -29)],
   // In a fight, a warning is left hanging on the second degree, a hit leaps up, and a lost life falls but stops short of the tonic.
   threat: [melody('horn', -25, 0.07, 2, null, 2), strokes('woodBlock', -23, 0.14, 2)],
   hit: [strokes('kick', -25), melody('steelPan', -26, 0.055, 8, 12, 15), melody('horn', -28, 0.11, 5, 8)],
@@ -124,6 +125,8 @@ export interface Effect {
   pan?: number
   /** For a meal: the quick meals in a row before it. */
   climb?: number
+  /** It waits so long, for a fall on the board. */
+  delayMs?: number
 }
 
 export const notesOfEffect = ({ name, climb = 0 }: Effect, key: Key): Note[] =>

@@ -1,6 +1,7 @@
 import { noticeableEvents, type GameView } from '../../shared/contract/view'
 import type { PlayEvent } from '../../shared/play/board-view'
 import { columnOf } from '../../shared/rules/board'
+import { delayOf, fallsBetween, isSideView } from '../../shared/themes/falls'
 import { hasEffect, type Effect, type EffectName } from './effects'
 
 /** A meal is quick if it comes within the steps that it takes to go this share of the way round the board. */
@@ -23,8 +24,8 @@ function panOf(event: PlayEvent, view: GameView): number {
   return cell === undefined ? 0 : WIDEST_PAN * ((2 * columnOf(view, cell)) / (view.width - 1) - 1)
 }
 
-/** Returns the function that gives the effects of each new view, with no effect twice. */
-export function followGame(): (view: GameView) => Effect[] {
+/** Returns the function that gives the effects of each new view, with no effect twice. If the board glides there `from` a view, they keep time with its falls. */
+export function followGame(): (view: GameView, from?: GameView) => Effect[] {
   let lastMeal = { game: undefined as string | undefined, step: 0, climb: 0 }
 
   function climbOfMeal({ id, steps, width, height }: GameView): number {
@@ -34,11 +35,21 @@ export function followGame(): (view: GameView) => Effect[] {
     return lastMeal.climb
   }
 
-  return (view) => {
+  return (view, from) => {
+    const falls = from?.steps === view.steps - 1 && isSideView(view) ? fallsBetween(from, view) : undefined
     const events = new Map(noticeableEvents(view).map((event) => [nameOf(event), event]))
     for (const lesser of FANFARES.filter((name) => events.has(name)).slice(1)) events.delete(lesser)
     return [...events].flatMap(([name, event]) =>
-      name ? [{ name, pan: panOf(event, view), climb: name === 'ate' ? climbOfMeal(view) : 0 }] : [],
+      name
+        ? [
+            {
+              name,
+              pan: panOf(event, view),
+              climb: name === 'ate' ? climbOfMeal(view) : 0,
+              delayMs: falls && delayOf(event, falls),
+            },
+          ]
+        : [],
     )
   }
 }

@@ -13,6 +13,8 @@ import { inBackground } from './synth/background'
 export function playSounds(store: Store, padPress: string): void {
   const idleWatch = new IdleWatch(updateMusic)
   const effectsOf = followGame()
+  /** The effects that wait for something to land. */
+  const waiting = new Set<Effect>()
   let hasHadInput = false
   let output: AudioOutput | undefined
   let opening: Promise<AudioOutput> | undefined
@@ -41,6 +43,12 @@ export function playSounds(store: Store, padPress: string): void {
       void openOutput().then((output) => output.play(effect))
   }
 
+  /** A further step hurries a fall to its end, and an undo takes it back. */
+  function endWaiting(isHurried: boolean): void {
+    if (isHurried) waiting.forEach(play)
+    waiting.clear()
+  }
+
   function playStars(view: GameView): void {
     starEffects(view).forEach((star, index) => {
       const isStillOnShow = ({ id, panel }: GameView) => id === view.id && !panel
@@ -56,12 +64,19 @@ export function playSounds(store: Store, padPress: string): void {
   for (const type of ['pointermove', 'wheel'])
     addEventListener(type, () => hasHadInput && idleWatch.touch(), { capture: true, passive: true })
 
-  store.subscribe(({ view, desktop }, before) => {
+  store.subscribe(({ view, desktop, theme, reducedMotion }, before) => {
     if (!hasHadInput) return
     if (before.view.phase === 'playing' || (desktop.isActive && !before.desktop.isActive)) idleWatch.touch()
     updateMusic()
     if (view === before.view) return
-    effectsOf(view).forEach(play)
+    if (view.steps !== before.view.steps) endWaiting(view.steps > before.view.steps)
+    for (const effect of effectsOf(view, theme.pieces === 'smooth' && !reducedMotion ? before.view : undefined)) {
+      if (!effect.delayMs) play(effect)
+      else {
+        waiting.add(effect)
+        setTimeout(() => waiting.delete(effect) && play(effect), effect.delayMs)
+      }
+    }
     if (view.events.some(({ type }) => type === 'won')) playStars(view)
   })
   listenToMenus(store, padPress, (name) => play({ name }))

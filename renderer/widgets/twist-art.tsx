@@ -1,7 +1,8 @@
 import { createContext, type ComponentChildren } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { TwistName } from '../../shared/rules/twists'
-import { cased, filled, square, stroked, type Drawing } from '../board/drawing'
+import { SIDE_VIEWS } from '../../shared/themes/side-views'
+import { cased, filled, outlined, square, stroked, type Drawing } from '../board/drawing'
 import { GUARDED_SIZE } from '../board/food'
 import { LANTERN } from '../board/headwear'
 import { ARROW_TILE } from '../board/items/arrow'
@@ -57,6 +58,21 @@ function NewWall() {
   )
 }
 
+/** Ground that is seen from the side, with the sky behind it in the garden themes. */
+function Ledge() {
+  const { isGarden, scheme, scenery = 'orchard' } = useTheme()
+  const [sky, , , earth, cap] = SIDE_VIEWS[scenery][scheme]
+  return (
+    <Drawn
+      drawing={[
+        ...(isGarden ? [filled(square(48, 0), sky)] : []),
+        outlined('M-2 27H18V39Q18 44 13 44L9 50H-2z', earth),
+        outlined('M-2 25H15q5 0 4 5-3 4-7 0-3 4-7 0-3 4-7 0z', cap),
+      ]}
+    />
+  )
+}
+
 const Lit = () => <circle cx="25" cy="24" r="16" fill={useTheme().ground[0]} />
 
 /** Each on a square of 48. */
@@ -73,7 +89,13 @@ const PICTURES: Record<TwistName, ComponentChildren> = {
       <Drawn drawing={portalDrawing(0)} x={33} y={15} scale={1.2} />
     </>
   ),
-  gravity: <NewWall />,
+  gravity: (
+    <>
+      <Ledge />
+      <SnakeArt path="M5 20H22Q29 20 29 27V31" head={[29, 33, 90]} colour={GREEN} girth={8} />
+      <Drawn drawing={cased('M41 7v13m-3.5-3.5L41 20l3.5-3.5', '#ffcf3f', 2)} />
+    </>
+  ),
   'growing-walls': <NewWall />,
   rush: (
     <>

@@ -1,13 +1,15 @@
 import type { Bramble, Entrance, Seedling, Truffle } from '../../../shared/rules/items/expedition'
+import { isSideView } from '../../../shared/themes/falls'
 import { fading, standingSprite, stillSprite, type ItemArt } from './art'
 import { BRAMBLE, DOOR, SEED, TRUFFLE } from './expedition-drawings'
+import { THORNS } from './thorns'
 import { BROKEN_EARTH, FRESH_STEPS } from './wall'
 
 export const entranceArt: ItemArt<Entrance> = ({ cell }, view) => [stillSprite(view, cell, 'entrance', 'ground', DOOR)]
 
 export const brambleArt: ItemArt<Bramble> = ({ cell, since }, view) => [
   ...(view.steps - since < FRESH_STEPS ? [stillSprite(view, cell, 'broken earth', 'ground', BROKEN_EARTH)] : []),
-  standingSprite(view, cell, 'bramble', BRAMBLE),
+  isSideView(view) ? standingSprite(view, cell, 'thorns', THORNS) : standingSprite(view, cell, 'bramble', BRAMBLE),
 ]
 
 export const seedlingArt: ItemArt<Seedling> = ({ cell }, view) => [stillSprite(view, cell, 'seedling', 'ground', SEED)]

@@ -18,6 +18,7 @@ import {
   stroked,
   type Drawing,
 } from '../drawing'
+import { falling } from '../falling'
 import { cellSprite, type Layer } from '../sprite'
 import { labelled, slidingSprite, stillSprite, type ItemArt } from './art'
 
@@ -95,7 +96,8 @@ export const markArt = lockArt(markDrawing, 'ground')
 
 export const crateArt: ItemArt<Crate> = (item, view, motion) => {
   const { look, paint } = painterOf(item, view, crateDrawing)
-  return [labelled(slidingSprite(view, item, motion, look, paint), letterSizeOn(view))]
+  const sprite = labelled(slidingSprite(view, item, motion, look, paint), letterSizeOn(view))
+  return falling([sprite], view, [item.cell], motion)
 }
 
 export const padArt: ItemArt<Pad> = ({ cell }, view) => [stillSprite(view, cell, 'pad', 'floor', PAD)]

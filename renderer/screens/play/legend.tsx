@@ -6,13 +6,17 @@ import type { BoardView } from '../../../shared/play/board-view'
 import { twistsInPlay, unmetTwists } from '../../../shared/play/unmet-twists'
 import { bossOf } from '../../../shared/rules/bosses/boss-stage'
 import { boardOf } from '../../../shared/rules/setup'
-import { lockDrawnFor } from '../../../shared/rules/stage-format/marks'
+import { lockDrawnFor, MARKS } from '../../../shared/rules/stage-format/marks'
 import { rivalsOf } from '../../../shared/rules/stage-format/stage'
 import type { TwistName } from '../../../shared/rules/twists'
+import { isSideView } from '../../../shared/themes/falls'
+import { THORNS } from '../../board/items/thorns'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { SnakeArt } from '../../widgets/art'
+import { Drawn } from '../../widgets/drawn'
 import { RivalArt } from '../../widgets/stage-art'
+import { AsOnBoard, useTheme } from '../../widgets/thing-art'
 import { TwistArt, TwistLine } from '../../widgets/twist-art'
 
 /** With more rules than this, the legend shows their names, and a rule's words when it is pointed at. */
@@ -33,6 +37,16 @@ const WrapArt = () => (
   </svg>
 )
 
+const hasThorns = (row: string): boolean => [...row].some((mark) => MARKS[mark]?.item?.kind === 'bramble')
+
+const ThornsArt = () => (
+  <svg class="twist-art" viewBox="0 0 48 48" style={{ background: useTheme().ground[1] }} aria-hidden="true">
+    <AsOnBoard>
+      <Drawn drawing={THORNS} x={24} y={24} scale={1.85} />
+    </AsOnBoard>
+  </svg>
+)
+
 /** All that a board has beyond plain Snake. A twist that is only drawn on a stage does less than its usual line says. */
 function rulesOf({ setup, stage }: Pick<BoardView, 'setup' | 'stage'>, t: Messages): Rule[] {
   const drawnLines: Partial<Record<TwistName, string>> = t.drawnTwists
@@ -47,6 +61,7 @@ function rulesOf({ setup, stage }: Pick<BoardView, 'setup' | 'stage'>, t: Messag
     ...(boss ? [{ art: <RivalArt name={boss} />, name: t.rivals[boss].name, line: t.bosses[boss].how }] : []),
     ...rivalsOf(stage).map((name) => ({ art: <RivalArt name={name} />, ...t.rivals[name] })),
     ...twists,
+    ...(isSideView({ setup }) && stage.rows.some(hasThorns) ? [{ art: <ThornsArt />, ...t.marks.bramble }] : []),
     ...(boardOf(setup).wraps ? [{ art: <WrapArt />, ...t.openEdges }] : []),
   ]
 }

@@ -6,7 +6,6 @@ import {
   DIRECTIONS,
   neighbour,
   rowOf,
-  wayBetween,
   type Cell,
   type Direction,
 } from '../../../../shared/rules/board'
@@ -20,6 +19,7 @@ import { clamp } from '../../../board/brush'
 import { NUDGE } from '../../../input/spatial-focus'
 import { useApp, useMessages } from '../../../state/use-app'
 import { StagePreview } from '../../../widgets/stage-preview'
+import { trackPaths } from '../../../widgets/track-paths'
 import { WithKeys } from '../../../widgets/with-keys'
 import { MarkArt } from './mark-art'
 import { markBeside, type PaintBrush } from './palette'
@@ -190,7 +190,7 @@ function Overlay({ stage, cursor, problems }: { stage: Stage; cursor: Cell; prob
   const board = sheetOf(stage.rows)
   const marks = stage.rows.join('')
   const at = (cell: Cell) => `${columnOf(board, cell) + 0.5} ${rowOf(board, cell) + 0.5}`
-  const path = track.map((cell, index) => (wayBetween(board, cell, track[index - 1]) ? 'L' : 'M') + at(cell)).join('')
+  const { moves, falls } = trackPaths(board, track, stage.twists.includes('gravity'))
   const placed = problems.flatMap(({ type, cell }) => (cell === undefined ? [] : [{ type, cell }]))
   // Labels one problem of each type, and skips labels whose rows are close enough to overlap.
   const labelled: typeof placed = []
@@ -202,7 +202,8 @@ function Overlay({ stage, cursor, problems }: { stage: Stage; cursor: Cell; prob
   return (
     <>
       <svg viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
-        <path class={solution ? 'track solution' : 'track'} d={path} />
+        <path class={solution ? 'track solution' : 'track'} d={moves} />
+        {falls && <path class={solution ? 'fall solution' : 'fall'} d={falls} />}
         {placed.map(({ type, cell }) => (
           <g transform={`translate(${at(cell)}) scale(0.05)`}>
             {/* What the game leaves out would otherwise be unseen. */}

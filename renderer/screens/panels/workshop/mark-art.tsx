@@ -9,6 +9,7 @@ import { HATS } from '../../../board/hats'
 import { ARROW_TILE } from '../../../board/items/arrow'
 import { BURR } from '../../../board/items/burr'
 import { OPEN_EXIT } from '../../../board/items/exit'
+import { BRAMBLE } from '../../../board/items/expedition-drawings'
 import { GEM } from '../../../board/items/gem'
 import { HUSK } from '../../../board/items/husk'
 import { cageDrawing, crateDrawing, keyDrawing, markDrawing } from '../../../board/items/locks'
@@ -19,9 +20,11 @@ import { POWER_DRAWINGS } from '../../../board/items/power-up'
 import { beatDrawing, BEETLE } from '../../../board/items/prowler'
 import { shellParts } from '../../../board/items/shell'
 import { STAR } from '../../../board/items/star'
+import { THORNS } from '../../../board/items/thorns'
 import { BOULDER } from '../../../board/items/wall'
 import { LANDS } from '../../../board/lands'
 import { wallDrawing } from '../../../board/wall-shape'
+import { useApp } from '../../../state/use-app'
 import { SnakeArt } from '../../../widgets/art'
 import { Drawn } from '../../../widgets/drawn'
 import { angleToward, AsOnBoard, DigitArt, FoodArt, IceArt, PartsArt, useTheme } from '../../../widgets/thing-art'
@@ -54,6 +57,8 @@ function itemArt({ item, hasFood }: NonNullable<(typeof MARKS)[string]>): Compon
       return <Drawn drawing={{ gem: GEM, poison: TOADSTOOL, mouse: MOUSE }[item.kind]} />
     case 'husk':
       return <Drawn drawing={cased('M-4 0h8', HUSK, 11)} />
+    case 'bramble':
+      return <BrambleArt />
     case 'star':
       return <Drawn drawing={STAR} />
     default:
@@ -101,4 +106,12 @@ function WallArt({ scenery }: { scenery: Scenery }) {
       <Drawn drawing={wall.trims[0]} />
     </>
   )
+}
+
+/** As it will look on the stage that is being edited. */
+function BrambleArt() {
+  const hasGravity = useApp(({ view, collection }) =>
+    collection.some(({ id, stage }) => id === view.editing?.id && stage.twists.includes('gravity')),
+  )
+  return <Drawn drawing={hasGravity ? THORNS : BRAMBLE} />
 }
