@@ -67,7 +67,8 @@ export function falling(sprites: Sprite[], view: BoardView, cells: readonly Cell
   const whole = areaAlong(centres(cells), 0.5)
   const pivot = { x: (whole.left + whole.right) / 2, y: Math.max(whole.top, ...centres(feet).map(({ y }) => y)) + 0.5 }
   const depth = feet.length > 0 ? Math.min(SQUASH.mostDepth, SQUASH.depth * Math.sqrt(fell)) : 0
-  const lifted = sprites.map(({ layer, area, movesUntil = -Infinity, paint }): Sprite => {
+  const lifted = sprites.map((sprite): Sprite => {
+    const { layer, area, movesUntil = -Infinity } = sprite
     const room = 2 * SQUASH.mostDepth
     return {
       layer,
@@ -79,7 +80,7 @@ export function falling(sprites: Sprite[], view: BoardView, cells: readonly Cell
         paintAt(brush, { x: pivot.x, y: pivot.y - liftOf(motion, cells[0], now) }, () => {
           brush.ctx.scale(1 + squash / (whole.right - whole.left), 1 - squash / (whole.bottom - whole.top))
           brush.ctx.translate(-pivot.x, -pivot.y)
-          paint(brush, now)
+          sprite.paint(brush, now)
         })
       },
     }
@@ -88,8 +89,7 @@ export function falling(sprites: Sprite[], view: BoardView, cells: readonly Cell
 }
 
 /** A crate that has reached its hole dwindles into it. */
-export function sinking(sprites: Sprite[], view: BoardView, cell: Cell, motion: Motion): Sprite[] {
-  const { landsAt } = timesOfFall(motion, cell)
+export function sinking(sprites: Sprite[], view: BoardView, cell: Cell, landsAt: number): Sprite[] {
   const centre = centreOf(boardOf(view.setup), cell)
   return sprites.map((sprite) => ({
     ...during(sprite, -Infinity, landsAt + SINK_MS),

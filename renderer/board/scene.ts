@@ -18,12 +18,16 @@ import { LAYERS, type Scene, type Sprite } from './sprite'
 
 /** What the last step took off the board stays until whatever took it has fallen that far. */
 function lingeringSprites(view: BoardView, motion: Motion): Sprite[] {
-  if (!motion.glide?.falls) return []
-  const { from, startedAt, falls } = motion.glide
+  const { glide } = motion
+  if (!glide?.falls) return []
+  const { from, startedAt, falls } = glide
   const until = (ms: number) => (sprite: Sprite) => during(sprite, -Infinity, startedAt + ms)
   return [
     ...falls.lingering.flatMap(({ item, untilMs }) => itemSprites(item, from, STILL).map(until(untilMs))),
-    ...falls.sunk.flatMap((crate) => sinking(itemSprites(crate, view, motion), view, crate.cell, motion)),
+    ...falls.sunk.flatMap(({ crate, fall }) => {
+      const own = { ...glide, falls: { ...falls, byCell: new Map([[crate.cell, fall]]) }, unfallen: undefined }
+      return sinking(itemSprites(crate, view, { ...motion, glide: own }), view, crate.cell, startedAt + fall.endMs)
+    }),
   ]
 }
 

@@ -5,7 +5,8 @@ import { blend, box, centreOf, paintAt, SHADOW, unitOf, type Brush } from './bru
 import { paintDrawing, paintOnce, type Drawing } from './drawing'
 import { landOf } from './lands'
 import type { Land } from './lands/land'
-import { paintSideView, paintWater } from './side-view'
+import { paintSideView } from './side-view'
+import { paintWater } from './side-view/depths'
 import { wallDrawing } from './wall-shape'
 
 /** Cells smaller than this, in device pixels, have no room for detail. */

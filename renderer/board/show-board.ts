@@ -1,5 +1,6 @@
 import { diff } from '../../shared/contract/patch'
 import type { GameView } from '../../shared/contract/view'
+import { isSideView } from '../../shared/themes/falls'
 import type { State, Store } from '../state/store'
 import type { BoardState } from './board-state'
 import { canvasSideAt } from './layout'
@@ -21,6 +22,7 @@ export function showBoard(canvas: HTMLCanvasElement, store: Store): void {
   let sent: BoardState | undefined
   function tell({ view: latest, theme, pixelRatio, reducedMotion, settings, t }: State): void {
     const view = roomOf(latest, sent?.view)
+    canvas.classList.toggle('side-view', isSideView(view))
     const state = {
       view,
       viewNumber: (sent?.viewNumber ?? 0) + Number(view !== sent?.view),

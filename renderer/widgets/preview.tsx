@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { BoardView } from '../../shared/play/board-view'
 import { boardOf } from '../../shared/rules/setup'
+import { isSideView } from '../../shared/themes/falls'
 import type { Theme } from '../../shared/themes/theme'
 import { centreOf, clamp } from '../board/brush'
 import { fitCells } from '../board/layout'
@@ -45,7 +46,7 @@ export function Preview({
   const top = clamp(Math.round(head.y - height / 2), 0, board.height - height) + (longest - board.height) / 2
   return (
     <span
-      class={boardOf(board.setup).wraps ? 'preview open' : 'preview'}
+      class={`preview${boardOf(board.setup).wraps ? ' open' : ''}${isSideView(board) ? ' side-view' : ''}`}
       style={{ width: px(width), height: px(height) }}
       aria-hidden="true"
     >

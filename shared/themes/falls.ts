@@ -22,8 +22,8 @@ export interface Falls {
   moveMs: number
   /** By the cell that a head or a crate ends on. Crates that are only pushed are here too. */
   byCell: ReadonlyMap<Cell, Fall>
-  /** The crates that filled a hole, as they would lie in it. The view has them no more. */
-  sunk: Crate[]
+  /** The crates that filled a hole, as they would lie in it. The view has them no more, and something else may end on their cell. */
+  sunk: { crate: Crate; fall: Fall }[]
   /** The keys, holes and gates that the view has lost, and how long each is still to be seen. */
   lingering: { item: Item; untilMs: number }[]
   /** When the last thing lands. */
@@ -63,9 +63,13 @@ function timed(from: BoardView, view: BoardView, moveMs: number, firstCellMs: nu
   const gone = (kind: Item['kind']) =>
     from.items.filter((item) => item.kind === kind && !items.some((now) => now.kind === kind && now.cell === item.cell))
 
-  const sunk = gone('mark').flatMap(({ cell }) => crateInto(cell, from, view))
-  const byCell = new Map(sunk.map((crate) => [crate.cell, fallOf(fellBy(crate, view))]))
-  const holes = gone('mark').map((item) => ({ item, untilMs: byCell.get(item.cell)?.endMs ?? 0 }))
+  const sunk = gone('mark')
+    .flatMap(({ cell }) => crateInto(cell, from, view))
+    .map((crate) => ({ crate, fall: fallOf(fellBy(crate, view)) }))
+  const holes = gone('mark').map((item) => ({
+    item,
+    untilMs: sunk.find(({ crate }) => crate.cell === item.cell)?.fall.endMs ?? 0,
+  }))
   const keys = gone('key').map((item) => {
     const depths = snakes.map(({ cells, fell }) => fell - (cells[0] - item.cell) / width)
     const depth = depths.find((cells) => Number.isInteger(cells) && cells > 0)
@@ -74,6 +78,7 @@ function timed(from: BoardView, view: BoardView, moveMs: number, firstCellMs: nu
   const opensMs = Math.max(0, ...[...holes, ...keys].map(({ untilMs }) => untilMs))
   const gates = gone('cage').map((item) => ({ item, untilMs: opensMs }))
 
+  const byCell = new Map<Cell, Fall>()
   function add(landed: readonly Cell[], fell: number): void {
     // What lay on a gate waits for it to open.
     const waits = gates.some(({ item }) => landed.includes(item.cell + (fell - 1) * width))
@@ -81,7 +86,7 @@ function timed(from: BoardView, view: BoardView, moveMs: number, firstCellMs: nu
   }
   for (const item of items) if (item.kind === 'crate') add([item.cell], fellBy(item, view))
   for (const { cells, fell } of snakes) add(cells, fell)
-  const endMs = Math.max(...[...byCell.values()].map((fall) => fall.endMs))
+  const endMs = Math.max(...[...byCell.values(), ...sunk.map(({ fall }) => fall)].map((fall) => fall.endMs))
   return { moveMs, byCell, sunk, lingering: [...holes, ...keys, ...gates], endMs }
 }
 

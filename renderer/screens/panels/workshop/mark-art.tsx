@@ -3,6 +3,7 @@ import { BEAT, EXIT, FLOOR, MARKS, PLAYER, PORTALS, PROWLER, WALL } from '../../
 import { RIVAL_NAMES, RIVALS } from '../../../../shared/rules/stage-format/named-rivals'
 import type { Scenery } from '../../../../shared/rules/stage-format/stage'
 import { RIVAL_SKINS, staged } from '../../../../shared/themes/sceneries'
+import { SIDE_VIEWS } from '../../../../shared/themes/side-views'
 import { cased, filled, outlined, square, type Drawing } from '../../../board/drawing'
 import { sizeAmong } from '../../../board/food'
 import { HATS } from '../../../board/hats'
@@ -23,6 +24,7 @@ import { STAR } from '../../../board/items/star'
 import { THORNS } from '../../../board/items/thorns'
 import { BOULDER } from '../../../board/items/wall'
 import { LANDS } from '../../../board/lands'
+import { turfOf } from '../../../board/side-view/ground'
 import { wallDrawing } from '../../../board/wall-shape'
 import { useApp } from '../../../state/use-app'
 import { SnakeArt } from '../../../widgets/art'
@@ -96,9 +98,18 @@ export function MarkArt({ mark, scenery = 'orchard' }: { mark: string; scenery?:
   )
 }
 
+/** Of the stage that is being edited, whose walls and brambles are then seen from the side. */
+const useHasGravity = (): boolean =>
+  useApp(({ view, collection }) =>
+    collection.some(({ id, stage }) => id === view.editing?.id && stage.twists.includes('gravity')),
+  )
+
 function WallArt({ scenery }: { scenery: Scenery }) {
-  const { isGarden, wall: colour } = staged(useTheme(), { scenery, rows: [] })
+  const { isGarden, scheme, wall: colour } = staged(useTheme(), { scenery, rows: [] })
+  const hasGravity = useHasGravity()
   if (!isGarden) return <Drawn drawing={[filled(square(10, 0), colour)]} />
+  const [earth, cap] = SIDE_VIEWS[scenery][scheme].slice(3)
+  if (hasGravity) return <Drawn drawing={[outlined(square(9.6, 4), earth), outlined(turfOf(1, -10, -10), cap)]} />
   const { wall } = LANDS[scenery]
   return (
     <>
@@ -108,10 +119,4 @@ function WallArt({ scenery }: { scenery: Scenery }) {
   )
 }
 
-/** As it will look on the stage that is being edited. */
-function BrambleArt() {
-  const hasGravity = useApp(({ view, collection }) =>
-    collection.some(({ id, stage }) => id === view.editing?.id && stage.twists.includes('gravity')),
-  )
-  return <Drawn drawing={hasGravity ? THORNS : BRAMBLE} />
-}
+const BrambleArt = () => <Drawn drawing={useHasGravity() ? THORNS : BRAMBLE} />

@@ -15,23 +15,35 @@ export interface PaintBrush {
   symmetry: Symmetry
 }
 
-/** In rows of nine, with what every stage needs first. */
+/** In rows of ten, with what every stage needs first. */
 const PALETTE: [mark: string, name: keyof Messages['marks'] | RivalName][] = [
-  ...marksNamed('.#A*X$%p~', ['eraser', 'wall', 'snake', 'food', 'exit', 'gem', 'boulder', 'poison', 'ice']),
-  ...marksNamed('kKFjJG@&+', ['key', 'gate', 'caged', 'key', 'gate', 'caged', 'portal', 'portal', 'icedFood']),
-  ...marksNamed('=xLH1mo!z', [
-    'crate',
-    'mark',
-    'crateGate',
-    'crateCaged',
-    'numeral',
-    'mouse',
-    'burr',
-    'prowler',
-    'husk',
+  ...marksNamed('.#A*X$%p~t', [
+    'eraser',
+    'wall',
+    'snake',
+    'food',
+    'exit',
+    'gem',
+    'boulder',
+    'poison',
+    'ice',
+    'bramble',
   ]),
-  ...marksNamed('NESWneswb', ['arrow', 'arrow', 'arrow', 'arrow', 'shell', 'shell', 'shell', 'shell', 'star']),
-  ...marksNamed('huyt', ['shield', 'magnet', 'scissors', 'bramble']),
+  ...marksNamed('kKFjJG@&+z', ['key', 'gate', 'caged', 'key', 'gate', 'caged', 'portal', 'portal', 'icedFood', 'husk']),
+  ...marksNamed('=xLH1mo', ['crate', 'mark', 'crateGate', 'crateCaged', 'numeral', 'mouse', 'burr']),
+  ...marksNamed('huy', ['shield', 'magnet', 'scissors']),
+  ...marksNamed('NESWnesw!b', [
+    'arrow',
+    'arrow',
+    'arrow',
+    'arrow',
+    'shell',
+    'shell',
+    'shell',
+    'shell',
+    'prowler',
+    'star',
+  ]),
   ...RIVAL_NAMES.map((name): [string, RivalName] => [RIVALS[name].mark, name]),
 ]
 
