@@ -111,17 +111,20 @@ function tailEndOf(view: BoardView, { seat, cells }: SnakeView): Pose['tailEnd']
   return twists.includes('trail') ? 'peg' : reverses && cells.length > 1 ? 'head' : 'tip'
 }
 
-const lowered = (spine: Strand[], by: number): Strand[] =>
-  by > 0
-    ? spine.map((strand) => ({ ...strand, stretches: strand.stretches.map((at) => ({ ...at, y: at.y + by })) }))
-    : spine
+/** The spine where the snake lands. The tip of a tail that has just left a portal does not fall out of its other end. */
+function lowered(spine: Strand[], by: number, { cells }: SnakeView): Strand[] {
+  if (by === 0) return spine
+  return spine
+    .filter(({ from }) => from < cells.length - 1)
+    .map((strand) => ({ ...strand, stretches: strand.stretches.map((at) => ({ ...at, y: at.y + by })) }))
+}
 
 export function poseOf(view: BoardView, snake: SnakeView, past: Past = {}): Pose {
   const board = boardOf(view.setup)
   const [head] = snake.cells
   const track = trackOf(board, snake, past)
   const { former, covered, fell } = track
-  const spine = lowered(traceSpine(board, covered, track, track.beyond), fell)
+  const spine = lowered(traceSpine(board, covered, track, track.beyond), fell, snake)
   const dives = isDiving(view, snake)
   const prey = view.foods.toSorted((a, b) => distance(board, head, a) - distance(board, head, b)).at(0)
   return {
