@@ -60,6 +60,6 @@ export function paintBackdrop(brush: Brush, scenery: Scenery, [zenith, horizon, 
     if (scenery === 'cavern') paintRidge(brush, step, -BEYOND, (x) => height * (0.08 * far + riseAt(x) - 0.03))
   }
   // Enough of the chequer to count cells by.
-  for (let y = 0; y < height; y++)
-    for (let x = y % 2; x < width; x += 2) box(brush, isDark ? '#ffffff09' : '#3070d00f', x, y, 1)
+  const chequer = isDark ? '#ffffff09' : scenery === 'cavern' ? '#40208014' : '#3070d00f'
+  for (let y = 0; y < height; y++) for (let x = y % 2; x < width; x += 2) box(brush, chequer, x, y, 1)
 }
