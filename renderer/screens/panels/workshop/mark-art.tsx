@@ -3,12 +3,14 @@ import { BEAT, EXIT, FLOOR, MARKS, PLAYER, PORTALS, PROWLER, WALL } from '../../
 import { RIVAL_NAMES, RIVALS } from '../../../../shared/rules/stage-format/named-rivals'
 import type { Scenery } from '../../../../shared/rules/stage-format/stage'
 import { RIVAL_SKINS, staged } from '../../../../shared/themes/sceneries'
+import { SIDE_VIEWS } from '../../../../shared/themes/side-views'
 import { cased, filled, outlined, square, type Drawing } from '../../../board/drawing'
 import { sizeAmong } from '../../../board/food'
 import { HATS } from '../../../board/hats'
 import { ARROW_TILE } from '../../../board/items/arrow'
 import { BURR } from '../../../board/items/burr'
 import { OPEN_EXIT } from '../../../board/items/exit'
+import { BRAMBLE } from '../../../board/items/expedition-drawings'
 import { GEM } from '../../../board/items/gem'
 import { HUSK } from '../../../board/items/husk'
 import { cageDrawing, crateDrawing, keyDrawing, markDrawing } from '../../../board/items/locks'
@@ -19,9 +21,12 @@ import { POWER_DRAWINGS } from '../../../board/items/power-up'
 import { beatDrawing, BEETLE } from '../../../board/items/prowler'
 import { shellParts } from '../../../board/items/shell'
 import { STAR } from '../../../board/items/star'
+import { THORNS } from '../../../board/items/thorns'
 import { BOULDER } from '../../../board/items/wall'
 import { LANDS } from '../../../board/lands'
+import { turfOf } from '../../../board/side-view/ground'
 import { wallDrawing } from '../../../board/wall-shape'
+import { useApp } from '../../../state/use-app'
 import { SnakeArt } from '../../../widgets/art'
 import { Drawn } from '../../../widgets/drawn'
 import { angleToward, AsOnBoard, DigitArt, FoodArt, IceArt, PartsArt, useTheme } from '../../../widgets/thing-art'
@@ -54,6 +59,8 @@ function itemArt({ item, hasFood }: NonNullable<(typeof MARKS)[string]>): Compon
       return <Drawn drawing={{ gem: GEM, poison: TOADSTOOL, mouse: MOUSE }[item.kind]} />
     case 'husk':
       return <Drawn drawing={cased('M-4 0h8', HUSK, 11)} />
+    case 'bramble':
+      return <BrambleArt />
     case 'star':
       return <Drawn drawing={STAR} />
     default:
@@ -91,9 +98,18 @@ export function MarkArt({ mark, scenery = 'orchard' }: { mark: string; scenery?:
   )
 }
 
+/** Of the stage that is being edited, whose walls and brambles are then seen from the side. */
+const useHasGravity = (): boolean =>
+  useApp(({ view, collection }) =>
+    collection.some(({ id, stage }) => id === view.editing?.id && stage.twists.includes('gravity')),
+  )
+
 function WallArt({ scenery }: { scenery: Scenery }) {
-  const { isGarden, wall: colour } = staged(useTheme(), { scenery, rows: [] })
+  const { isGarden, scheme, wall: colour } = staged(useTheme(), { scenery, rows: [] })
+  const hasGravity = useHasGravity()
   if (!isGarden) return <Drawn drawing={[filled(square(10, 0), colour)]} />
+  const [earth, cap] = SIDE_VIEWS[scenery][scheme].slice(3)
+  if (hasGravity) return <Drawn drawing={[outlined(square(9.6, 4), earth), outlined(turfOf(1, -10, -10), cap)]} />
   const { wall } = LANDS[scenery]
   return (
     <>
@@ -102,3 +118,5 @@ function WallArt({ scenery }: { scenery: Scenery }) {
     </>
   )
 }
+
+const BrambleArt = () => <Drawn drawing={useHasGravity() ? THORNS : BRAMBLE} />
