@@ -4,7 +4,7 @@ import { isHurried } from '../../shared/play/deadline'
 import { RESUME_WAIT_MS } from '../../shared/play/game-loop'
 import { neighbour, OPPOSITE, type Cell, type Direction } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
-import { fallsBetween, fellBy, heightAt, isSideView, type Falls } from '../../shared/themes/falls'
+import { fallsBetween, fellBy, heightAt, isSideView, type Falls } from '../../shared/play/falls'
 import { DIGESTED_AT } from './girth'
 import { hasReversed, tailWaysOf, type Past } from './pose'
 

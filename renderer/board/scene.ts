@@ -1,7 +1,7 @@
 import type { BoardView } from '../../shared/play/board-view'
 import { isStunned } from '../../shared/rules/bosses/boss'
 import { boardOf } from '../../shared/rules/setup'
-import { isSideView } from '../../shared/themes/falls'
+import { isSideView } from '../../shared/play/falls'
 import type { Theme } from '../../shared/themes/theme'
 import { blockSnakeSprites } from './blocks'
 import { crashSprite } from './crash'

@@ -1,6 +1,6 @@
 import { diff } from '../../shared/contract/patch'
 import type { GameView } from '../../shared/contract/view'
-import { isSideView } from '../../shared/themes/falls'
+import { isSideView } from '../../shared/play/falls'
 import type { State, Store } from '../state/store'
 import type { BoardState } from './board-state'
 import { canvasSideAt } from './layout'

@@ -1,7 +1,7 @@
 import { noticeableEvents, type GameView } from '../../shared/contract/view'
 import type { PlayEvent } from '../../shared/play/board-view'
 import { columnOf } from '../../shared/rules/board'
-import { delayOf, fallsBetween, isSideView } from '../../shared/themes/falls'
+import { delayOf, fallsBetween, isSideView } from '../../shared/play/falls'
 import { hasEffect, type Effect, type EffectName } from './effects'
 
 /** A meal is quick if it comes within the steps that it takes to go this share of the way round the board. */

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { BoardView } from '../../shared/play/board-view'
 import { boardOf } from '../../shared/rules/setup'
-import { isSideView } from '../../shared/themes/falls'
+import { isSideView } from '../../shared/play/falls'
 import type { Theme } from '../../shared/themes/theme'
 import { centreOf, clamp } from '../board/brush'
 import { fitCells } from '../board/layout'

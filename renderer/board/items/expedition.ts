@@ -1,5 +1,5 @@
 import type { Bramble, Entrance, Seedling, Truffle } from '../../../shared/rules/items/expedition'
-import { isSideView } from '../../../shared/themes/falls'
+import { isSideView } from '../../../shared/play/falls'
 import { fading, standingSprite, stillSprite, type ItemArt } from './art'
 import { BRAMBLE, DOOR, SEED, TRUFFLE } from './expedition-drawings'
 import { THORNS } from './thorns'

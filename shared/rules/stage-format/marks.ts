@@ -16,6 +16,7 @@ interface Mark {
 
 export const FLOOR = '.'
 export const WALL = '#'
+export const FOOD = '*'
 export const PLAYER = 'A'
 export const EXIT = 'X'
 export const PROWLER = '!'
@@ -42,7 +43,7 @@ export const MARKS: Record<string, Mark | undefined> = {
   ...Object.fromEntries(PORTALS.map((mark) => [mark, { twist: 'portals' }])),
   [PROWLER]: { twist: 'prowlers' },
   [BEAT]: { twist: 'prowlers' },
-  '*': { hasFood: true },
+  [FOOD]: { hasFood: true },
   $: { item: { kind: 'gem' } },
   '%': { item: { kind: 'wall', since: -Infinity } },
   t: { item: { kind: 'bramble', since: -Infinity } },

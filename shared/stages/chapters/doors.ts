@@ -48,5 +48,93 @@ export const doors: Chapter = {
         .....J..
       `,
     ),
+    // The shell is a shut door on the way down from the food, so eat it first and its cell becomes your way out.
+    'p-34': puzzle(
+      14,
+      `
+        #####..
+        ##.*...
+        ##e.###
+        >vX.#..
+        ^A.....
+      `,
+    ),
+    // The gate in the corner leads nowhere, but its one cell is the room that you need to turn round at the food.
+    'p-35': puzzle(
+      21,
+      `
+        K..v<k
+        *..A^<
+        .####X
+        ..##..
+        ..##..
+      `,
+    ),
+    // The arrow is a wall while it points at a shell, so eat that shell first and the arrow becomes your way back.
+    'p-36': puzzle(
+      18,
+      `
+        ..X#..
+        .###..
+        .s.##.
+        .vS...
+        A<w..#
+      `,
+    ),
+    // The right-hand shell has no way out below, so make a gap beside it first and leave it sideways.
+    'p-37': puzzle(
+      28,
+      `
+        .X.##..
+        .......
+        ##n*n##
+        ....##v
+        ..#..A<
+      `,
+    ),
+    // The only way back from each food is the arrow that throws you into the middle, so go round the rim and keep the middle clear.
+    'p-38': puzzle(
+      28,
+      `
+        ####..
+        ..A*..
+        .E^W##
+        X>^*..
+        ####..
+      `,
+    ),
+    // Both shells open on one cell, so each needs a visit of its own, and the first one eaten leaves the loop for the second.
+    'p-39': puzzle(
+      29,
+      `
+        ...####
+        ##...#X
+        ##e.w#.
+        ...v.#.
+        ..#>A..
+      `,
+    ),
+    // Each key opens the very cell that lets you turn back from it, so take one key on each lap, the top one first.
+    'p-40': puzzle(
+      27,
+      `
+        Gk>>v.#
+        jK.XA.#
+        .####.#
+        ..###..
+        ..###..
+      `,
+    ),
+    // The gate is your way back and not your way in, so open it, turn round in the yard and go in by the arrow after all.
+    'p-41': puzzle(
+      38,
+      `
+        >v..##*.
+        k>A.E...
+        ###.###.
+        X..kK...
+        ..###...
+      `,
+    ),
   },
 }

@@ -37,5 +37,105 @@ export const portals: Chapter = {
         3..##.X
       `,
     ),
+    // Both shells open towards the portal, so each needs its own trip, lined up in the other room.
+    'p-71': puzzle(
+      23,
+      `
+        ..A#####
+        .@^#.@w.
+        .>^#.nX.
+        .^.###..
+      `,
+    ),
+    // The trip to the cupboard is so short that you must lay your body clear of the way back before you go in.
+    'p-72': puzzle(
+      19,
+      `
+        ...#####
+        ..v.A#@.
+        ##v>^#.*
+        ..>^*###
+        X.@..###
+      `,
+    ),
+    // The empty room is a bend: go into the portal from its side and you come back out of its top, by the exit.
+    'p-73': puzzle(
+      21,
+      `
+        #####X###
+        ...##.#@.
+        >>>>v@#..
+        ##.A<*###
+        ##....###
+      `,
+    ),
+    // The sealed cell among the portals is the only way to the exit: arrive in it by one pair and leave by the other.
+    'p-74': puzzle(
+      18,
+      `
+        .A..*..
+        .^.@.#.
+        #^@.&#.
+        >^.&X#.
+        ^.##..#
+      `,
+    ),
+    // No floe lines up with the exit, so slide into the portal and let it move you to the right lane.
+    'p-75': puzzle(
+      27,
+      `
+        ~~~~~~~
+        ~~~@~~.
+        >>A.~~@
+        ^~~~~~X
+        ^+.~~~~
+        #.~.~~~
+      `,
+    ),
+    // You can cross your own body inside a portal, so come back by a new side while your tail is still going through.
+    'p-76': puzzle(
+      24,
+      `
+        ..##.A.
+        ..##@^1
+        ..@#.^2
+        3..#>^#
+        ...#^.#
+      `,
+    ),
+    // Only a trimmed snake can turn round beyond the portal, so take the toadstool first and leave the near food for your return.
+    'p-77': puzzle(
+      29,
+      `
+        ..*###
+        ..@...
+        ###.v<
+        ###pv@
+        ...*v.
+        ...XA.
+      `,
+    ),
+    // Only a head coming out of the lower portal can push the crate to its hole, so walk the crate round to that doorstep.
+    'p-78': puzzle(
+      32,
+      `
+        ..@#.
+        ..=#.
+        .A<#.
+        .@^.x
+        .H^..
+      `,
+    ),
+    // Each pair of portals gives one push that you cannot make on foot, so pass the crate from one doorstep to the other.
+    'p-79': puzzle(
+      21,
+      `
+        ##.x&..
+        ##>>A.@
+        ##@=..#
+        ..H.#&#
+        #...###
+      `,
+    ),
   },
 }

@@ -41,6 +41,18 @@ export const reverse: Chapter = {
       `,
       REVERSING,
     ),
+    // Each bite throws you to your other end: pick the order in which that end lies near an opening.
+    'p-20': puzzle(
+      34,
+      `
+        ..#s.w
+        >>A.#n
+        .#....
+        s..##.
+        ..#..X
+      `,
+      REVERSING,
+    ),
     // A head cannot turn on ice, but a tail that becomes a head there can. Your length must be just right.
     'p-18': puzzle(
       24,
@@ -53,15 +65,15 @@ export const reverse: Chapter = {
       `,
       REVERSING,
     ),
-    // Each bite throws you to your other end: pick the order in which that end lies near an opening.
-    'p-20': puzzle(
-      34,
+    // The gate is the only way to 2, the portal the only way to the exit, and a reversal joins the two.
+    'p-24': puzzle(
+      44,
       `
-        ..#s.w
-        >>A.#n
-        .#....
-        s..##.
-        ..#..X
+        >>A.x#..
+        .1=..L2.
+        .#~~.#.#
+        ..~~.#@.
+        .#.@.#X#
       `,
       REVERSING,
     ),
@@ -77,15 +89,63 @@ export const reverse: Chapter = {
       `,
       REVERSING,
     ),
-    // The gate is the only way to 2, the portal the only way to the exit, and a reversal joins the two.
-    'p-24': puzzle(
-      44,
+    // After the last bite you are too long to turn back, so take it with your tail already lying on the exit.
+    'p-80': puzzle(
+      21,
       `
-        >>A.x#..
-        .1=..L2.
-        .#~~.#.#
-        ..~~.#@.
-        .#.@.#X#
+        ..#.*#
+        .....*
+        ####X.
+        #v##.#
+        #>A..#
+      `,
+      REVERSING,
+    ),
+    // The toadstool never cuts you below two cells, so bite first and let it take that cell too.
+    'p-81': puzzle(
+      24,
+      `
+        >>A.###
+        ##p.*.#
+        ####.*.
+        #####*.
+        X......
+      `,
+      REVERSING,
+    ),
+    // Each food is in a sealed cell that only your head visits, so turn round in the yard first and leave your tail facing the way back to the portal.
+    'p-82': puzzle(
+      27,
+      `
+        #*##..#
+        *@##.@.
+        #X##..A
+        ##..#>^
+        ##....#
+      `,
+      REVERSING,
+    ),
+    // The far food is your only way to turn round without shoving the crate, so slip past it, bite, and come back tail first.
+    'p-83': puzzle(
+      28,
+      `
+        ##v<##*
+        ..A=...
+        .#...##
+        H##x###
+        ###...X
+      `,
+      REVERSING,
+    ),
+    // Curl up in the yard before you bite at the doorway, so that your tail sets off the same way as your head was going.
+    'p-84': puzzle(
+      18,
+      `
+        ##*####
+        ##...##
+        #.A.*.X
+        .>^#.##
+        ..##*##
       `,
       REVERSING,
     ),

@@ -2,14 +2,13 @@
 import type { Measure } from '../../pilots/puzzles/measure'
 import { DIRECTIONS, neighbour, type Cell } from '../../rules/board'
 import { sheetOf } from '../../rules/stage-format/lay-out'
-import { cellsMarked, EXIT, FLOOR, foodsDrawn, MARKS, PORTALS, WALL } from '../../rules/stage-format/marks'
+import { cellsMarked, EXIT, FLOOR, FOOD, foodsDrawn, MARKS, PORTALS, WALL } from '../../rules/stage-format/marks'
 import { rowsOf } from '../editing'
 import { measureSketch, type Sketch } from './sketch'
 
 /** An item matters if the walker's chance is at least so many times greater without it. */
 const LEAST_EASING = 1.4
 
-const FOOD = '*'
 /** A patch of these counts as one item. */
 const SPREADING = '~t'
 

@@ -11,6 +11,8 @@ export interface Recipe {
   /** Other marks, which may be tidied away. */
   rest: string
   twists?: TwistName[]
+  /** It reaches a great depth with little work. */
+  isQuick?: true
 }
 
 const FIELD = '....... ....... ....... ....... .......'
@@ -24,13 +26,13 @@ export const RECIPES: Recipe[] = [
   { scenery: 'orchard', ground: YARD, theme: 'p', rest: '****X######' },
   { scenery: 'shore', ground: FIELD, theme: 'kK', rest: '**X########' },
   { scenery: 'shore', ground: YARD, theme: 'nw', rest: '*X#####' },
-  { scenery: 'sky', ground: FIELD, theme: 'ES', rest: '***X######' },
+  { scenery: 'sky', ground: FIELD, theme: 'ES', rest: '***X######', isQuick: true },
   { scenery: 'sky', ground: FIELD, theme: '@@', rest: '***X########' },
   { scenery: 'farm', ground: YARD, theme: '=xH', rest: '*X######' },
   { scenery: 'farm', ground: YARD, theme: '=', rest: '**X#######' },
   { scenery: 'glacier', ground: POND, theme: '', rest: '***X###' },
-  { scenery: 'cavern', ground: YARD, theme: '', rest: '***X#######', twists: ['reverse'] },
-  { scenery: 'orchard', ground: LEDGES, theme: '', rest: '***X####t', twists: ['gravity'] },
-  { scenery: 'shore', ground: LEDGES, theme: 't', rest: '**X#####', twists: ['gravity'] },
-  { scenery: 'cavern', ground: LEDGES, theme: '=', rest: '*X#####', twists: ['gravity'] },
+  { scenery: 'cavern', ground: YARD, theme: '', rest: '***X#######', twists: ['reverse'], isQuick: true },
+  { scenery: 'orchard', ground: LEDGES, theme: '', rest: '***X####t', twists: ['gravity'], isQuick: true },
+  { scenery: 'shore', ground: LEDGES, theme: 't', rest: '**X#####', twists: ['gravity'], isQuick: true },
+  { scenery: 'cavern', ground: LEDGES, theme: '=', rest: '*X#####', twists: ['gravity'], isQuick: true },
 ]

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { viewBoard, type PlayView } from '../play/board-view'
+import { viewBoard, type PlayView } from './board-view'
 import { createStageGame } from '../rules/create-game'
 import type { Stage } from '../rules/stage-format/stage'
 import { step } from '../rules/step'

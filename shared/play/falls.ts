@@ -1,5 +1,5 @@
 // When each thing falls and lands, after a step under gravity. The board and the sounds both keep this time.
-import type { BoardView, PlayEvent, PlayView } from '../play/board-view'
+import type { BoardView, PlayEvent, PlayView } from './board-view'
 import { neighbour, type Cell } from '../rules/board'
 import type { Item } from '../rules/items'
 import type { Crate } from '../rules/items/crate'
