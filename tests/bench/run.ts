@@ -6,11 +6,22 @@ import * as keeping from './keeping-benchmarks'
 import * as model from './model-benchmarks'
 import * as music from './music-benchmarks'
 import * as proportion from './proportion-benchmarks'
+import * as puzzle from './puzzle-benchmarks'
 import { withEmptyWindow } from './stage'
 import * as stage from './stage-benchmarks'
 import * as twist from './twist-benchmarks'
 
-const benchmarks = { ...app, ...music, ...model, ...keeping, ...proportion, ...stage, ...twist, ...autopilot }
+const benchmarks = {
+  ...app,
+  ...music,
+  ...model,
+  ...keeping,
+  ...proportion,
+  ...stage,
+  ...puzzle,
+  ...twist,
+  ...autopilot,
+}
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)
 const unknown = names.find((name) => !(name in benchmarks))
 if (unknown) throw new Error(`There is no benchmark "${unknown}". There are: ${Object.keys(benchmarks).join(', ')}`)

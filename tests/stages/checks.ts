@@ -10,7 +10,7 @@ import { DIRECTION_OF, LETTER_OF, type Recording } from '../../shared/play/recor
 import { startStage } from '../../shared/play/run'
 import { DIRECTIONS } from '../../shared/rules/board'
 import { createStageGame } from '../../shared/rules/create-game'
-import { BUILT_IN, PUZZLE_IDS } from '../../shared/stages/built-in'
+import { BUILT_IN, chapterOf, puzzlesOf } from '../../shared/stages/built-in'
 import { asDrawn, problemsOf } from '../../shared/stages/problems'
 import { bestOf, starCount } from '../../shared/stages/progress'
 import { deadEndsOf } from '../support/invariants'
@@ -30,7 +30,8 @@ export const codeOfStage = (id) =>
 
 /** A par is at least this many times its proof, and a clock this many. */
 const [PAR_SLACK, CLOCK_SLACK] = [1.1, 1.5]
-const FREE_GREEDY_PUZZLES = 4
+/** A chapter's first so many puzzles teach, and may be as easy as they like. */
+const TEACHING_PUZZLES = 3
 /** A stage whose proof lasts this long is a long one. */
 export const LONG_MS = 60_000
 
@@ -66,7 +67,7 @@ function flawsOfPuzzle(stage, id) {
     'its par is not its shortest solution': !stage.stars.some(
       ({ type, most }) => type === 'par' && most === moves?.length,
     ),
-    'a greedy walk solves it': PUZZLE_IDS.indexOf(id) >= FREE_GREEDY_PUZZLES && greedyWalk(stage),
+    'a greedy walk solves it': puzzlesOf(chapterOf(id)!).indexOf(id) >= TEACHING_PUZZLES && greedyWalk(stage),
   }
 }
 

@@ -4,24 +4,22 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { serialise } from '../../shared/formats/format'
 import { REPLAY_FORMAT } from '../../shared/formats/replay'
-import { solvePuzzle } from '../../shared/pilots/puzzles/search'
-import { createStageGame } from '../../shared/rules/create-game'
 import { twistsShownBy } from '../../shared/rules/stage-format/marks'
 import { BUILT_IN, JOURNEY_IDS, PUZZLE_IDS, worldOf, WORLDS } from '../../shared/stages/built-in'
 import { report } from '../bench/measure'
-import { finish } from '../support/recordings'
 import { codeOfStage, flawsOfStage, LONG_MS, proofOf, PROOFS, PROOFS_FILE, prove } from './checks'
 import { clearRate, fightWithout, isNeeded } from './difficulty'
-import { greedyWalk } from './greedy-walk'
 import { runAlong } from './planner'
+import { figuresOfPuzzle, reportMedians } from './puzzle-figures'
 
 const { values } = parseArgs({
   options: { out: { type: 'string' }, prove: { type: 'string' }, only: { type: 'string' }, tries: { type: 'string' } },
 })
-const chosen = (values.only ?? values.prove)?.split(',')
+const idsIn = (list?: string) => (list === 'puzzles' ? PUZZLE_IDS : list?.split(','))
+const chosen = idsIn(values.only ?? values.prove)
 const isChosen = (id) => chosen?.includes(id) ?? true
 
-for (const id of values.prove?.split(',') ?? []) {
+for (const id of idsIn(values.prove) ?? []) {
   const stage = BUILT_IN.get(id)!
   PROOFS[id] = runAlong(stage, prove(stage) ?? '').recording.moves
   writeFileSync(PROOFS_FILE, `${JSON.stringify(PROOFS, undefined, 2)}\n`)
@@ -76,17 +74,13 @@ for (const id of JOURNEY_IDS.filter(isChosen)) {
   print(id, flaws, ...cells, ideas.join(', '))
 }
 
+const depths = new Map<string, number>()
 for (const id of PUZZLE_IDS.filter(isChosen)) {
-  const stage = BUILT_IN.get(id)!
-  const { moves, states } = finish(solvePuzzle(createStageGame(stage)))
-  print(
-    id,
-    flawsOfStage(id),
-    `par ${moves?.length}`,
-    `${states} states`.padStart(12),
-    greedyWalk(stage) ? 'greedy solves it' : 'greedy fails',
-  )
+  const { depth, cells, flaws } = figuresOfPuzzle(id)
+  depths.set(id, depth)
+  print(id, [...flawsOfStage(id), ...flaws], ...cells)
 }
+if (depths.size === PUZZLE_IDS.length) reportMedians(depths)
 
 if (!chosen) {
   const main = [...durations].filter(([id]) => worldOf(id as never) < 6).map(([, ms]) => ms / 1000)

@@ -1,9 +1,21 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { en } from '../../shared/messages/en'
+import { vi } from '../../shared/messages/vi'
+import { zh } from '../../shared/messages/zh'
 import { bossOf } from '../../shared/rules/bosses/boss-stage'
 import { twistsShownBy } from '../../shared/rules/stage-format/marks'
 import { RIVAL_NAMES } from '../../shared/rules/stage-format/named-rivals'
-import { BUILT_IN, JOURNEY_IDS, MAIN_WORLDS, PUZZLE_IDS, worldOf, WORLDS } from '../../shared/stages/built-in'
+import {
+  BUILT_IN,
+  JOURNEY_IDS,
+  MAIN_WORLDS,
+  PUZZLE_IDS,
+  puzzlesOf,
+  worldOf,
+  WORLDS,
+} from '../../shared/stages/built-in'
+import { CHAPTER_NAMES } from '../../shared/stages/chapters'
 import { openStages } from '../../shared/stages/open-stages'
 import { flawsOfStage, LONG_MS, PROOFS } from './checks'
 import { runAlong } from './planner'
@@ -14,9 +26,22 @@ test.each([...BUILT_IN.keys()])('%s passes its checks', (id) => {
 
 const journey = JOURNEY_IDS.map((id) => BUILT_IN.get(id)!)
 
-test('there are seven worlds of eight, six ending with a boss of their own, and 24 puzzles', () => {
-  expect([WORLDS.map(({ designs }) => designs.length), PUZZLE_IDS.length]).toEqual([[8, 8, 8, 8, 8, 8, 8], 24])
+test('there are seven worlds of eight, six ending with a boss of their own', () => {
+  expect(WORLDS.map(({ designs }) => designs.length)).toEqual([8, 8, 8, 8, 8, 8, 8])
   expect(journey.filter((_, index) => index % 8 === 7).flatMap((stage) => bossOf(stage) ?? [])).toEqual(RIVAL_NAMES)
+})
+
+test('there are eight chapters of twelve puzzles, p-1 to p-96, and two of them have gravity throughout', () => {
+  const withGravity = (ids) => ids.filter((id) => BUILT_IN.get(id)!.twists.includes('gravity')).length
+  expect(CHAPTER_NAMES.map(puzzlesOf).map((ids) => [ids.length, withGravity(ids)])).toEqual(
+    [0, 0, 12, 0, 0, 0, 0, 12].map((count) => [12, count]),
+  )
+  expect(new Set(PUZZLE_IDS)).toEqual(new Set(Array.from({ length: 96 }, (_, index) => `p-${index + 1}`)))
+})
+
+test('no two stages have one name, in any language', () => {
+  for (const { stageNames } of [en, vi, zh])
+    expect(Object.values(stageNames).filter((name, index, names) => names.indexOf(name) < index)).toEqual([])
 })
 
 test('no goal comes three times running', () => {
@@ -74,7 +99,7 @@ test('no stage is another one turned round', () => {
   const turned = (rows) => [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''))
   const formsOf = (rows) => [rows, turned(rows)].flatMap((a) => [a, flipped(a)]).flatMap((a) => [a, a.toReversed()])
   const shapes = [...BUILT_IN.values()].map(({ rows }) => formsOf(shapeOf(rows)).map(String).sort()[0])
-  expect(new Set(shapes).size).toBe(80)
+  expect(new Set(shapes).size).toBe(BUILT_IN.size)
 })
 
 test('whatever is cleared, two or three stages are open, and none closes again', () => {

@@ -92,6 +92,18 @@ export async function visitEveryScreen(game, check) {
   await game.stepThrough(PROOFS['p-24'][0])
   await game.sees({ phase: 'over' })
   await check('solved puzzle')
+  await game.send({ type: 'playStage', id: 'p-96' })
+  await game.sees({ trial: { id: 'p-96' } })
+  await check('puzzle with gravity')
+  await game.stepThrough(PROOFS['p-96'][0])
+  await page.locator('.chapter-moment').waitFor()
+  await page.evaluate(() =>
+    document
+      .querySelector('.chapter-moment')!
+      .getAnimations()
+      .forEach((animation) => animation.finish()),
+  )
+  await check('the last puzzle’s moment')
   await game.send({ type: 'newStage', maze: 'castle' })
   await page.locator('.editor').waitFor()
   await checkTabs(page.getByRole('dialog'), 'editor')
