@@ -15,10 +15,10 @@ const TANGLES: Record<
     ground: '#ffe9b0',
   },
   hard: {
-    path: 'M40 82H16V18H128V82H62V62H40V40H106V62H92',
-    head: [88, 62, 180],
+    path: 'M16 84V18H136V84H42V41H110V62H76',
+    head: [72, 62, 180],
     colour: '#9a5fe0',
-    apple: [146, 84],
+    apple: [148, 14],
     ground: '#e8d8fb',
   },
 }

@@ -1237,10 +1237,10 @@ export const en = {
     room: (room: number, rooms: number) => `Room ${room} of ${rooms}`,
     firstRank: 'Beating a boss heals all three hearts.',
     rules: {
-      cornered: 'Most food grows against the walls.',
       noHealer: 'No hearts are for sale.',
       frail: 'You have only two hearts.',
       weary: 'No door or boss heals you.',
+      hungry: 'Each exit asks for four more foods.',
     },
     locked: (rank: number) => `Win rank ${rank} to open this.`,
     setOut: 'Set out',
@@ -1300,7 +1300,7 @@ export const en = {
     hits: (hits: number) => counted(hits, 'hit'),
     bossPays: (isWeary: boolean) => `A win ${isWeary ? '' : 'heals you, and '}puts the next perks at half price.`,
     bought: 'Yours',
-    wouldPairWith: (names: string[]) => `It would pair with ${names.join(' or ')}.`,
+    wouldPairWith: (names: string) => `It would pair with ${names}.`,
   },
   perks: {
     ghost: {
@@ -1430,7 +1430,6 @@ export const en = {
     solved: (count: number) => `Solved: ${count}`,
     another: 'New puzzle',
     skip: 'Another puzzle',
-    solve: 'Solve',
     making: 'Making your puzzle…',
     graded: (grade: string, depth: string, traps: number) => `${grade}: depth ${depth}, ${counted(traps, 'trap')}.`,
     ungraded: 'It is too open to grade.',
@@ -1438,6 +1437,7 @@ export const en = {
     lastDone: 'You have solved the last puzzle!',
     allDone: 'Every puzzle solved!',
     stillToCome: 'The endless puzzles and the daily one never run out.',
+    play: 'Play',
   },
   chapters: {
     corners: {

@@ -1225,10 +1225,10 @@ export const vi: Messages = {
     room: (room, rooms) => `Phòng ${room}/${rooms}`,
     firstRank: 'Thắng trùm hồi đủ ba trái tim.',
     rules: {
-      cornered: 'Phần lớn mồi mọc sát tường.',
       noHealer: 'Không còn bán tim.',
       frail: 'Bạn chỉ có hai trái tim.',
       weary: 'Cửa và trùm không còn hồi tim.',
+      hungry: 'Mỗi lối ra đòi thêm bốn mồi.',
     },
     locked: (rank) => `Thắng hạng ${rank} để mở.`,
     setOut: 'Lên đường',
@@ -1287,7 +1287,7 @@ export const vi: Messages = {
     hits: (hits) => `${hits} đòn`,
     bossPays: (isWeary) => `Thắng thì ${isWeary ? '' : 'hồi đầy tim, và '}lượt mua kế tiếp giảm nửa giá.`,
     bought: 'Đã mua',
-    wouldPairWith: (names) => `Kết hợp được với ${names.join(' hoặc ')}.`,
+    wouldPairWith: (names) => `Kết hợp được với ${names}.`,
   },
   perks: {
     ghost: {
@@ -1417,7 +1417,6 @@ export const vi: Messages = {
     solved: (count) => `Đã giải: ${count}`,
     another: 'Câu đố mới',
     skip: 'Câu đố khác',
-    solve: 'Giải',
     making: 'Đang tạo câu đố…',
     graded: (grade, depth, traps) => `${grade}: độ sâu ${depth}, ${traps} bẫy.`,
     ungraded: 'Quá thoáng để xếp hạng.',
@@ -1425,6 +1424,7 @@ export const vi: Messages = {
     lastDone: 'Bạn đã giải câu đố cuối cùng!',
     allDone: 'Đã giải mọi câu đố!',
     stillToCome: 'Câu đố vô tận và câu đố hằng ngày thì không bao giờ hết.',
+    play: 'Chơi',
   },
   chapters: {
     corners: {

@@ -752,7 +752,7 @@ export const zh: Messages = {
     'p-68': '助跑',
     'p-69': '顺路一推',
     'p-70': '先搁冰上',
-    'p-71': '送货上门',
+    'p-71': '隔空投递',
     'p-72': '留条退路',
     'p-73': '空房间',
     'p-74': '风车',
@@ -1211,10 +1211,10 @@ export const zh: Messages = {
     room: (room, rooms) => `房间 ${room}/${rooms}`,
     firstRank: '打败首领，恢复全部三颗心。',
     rules: {
-      cornered: '大部分食物贴着墙长。',
       noHealer: '不再出售爱心。',
       frail: '你只有两颗心。',
       weary: '门和首领都不再恢复红心。',
+      hungry: '每个出口多要四个食物。',
     },
     locked: (rank) => `通关第 ${rank} 阶后解锁。`,
     setOut: '出发',
@@ -1273,7 +1273,7 @@ export const zh: Messages = {
     hits: (hits) => `${hits} 击`,
     bossPays: (isWeary) => `获胜后${isWeary ? '' : '回满红心，'}下一次购买半价。`,
     bought: '已购买',
-    wouldPairWith: (names) => `可与${names.join('或')}配合。`,
+    wouldPairWith: (names) => `可与 ${names} 配合。`,
   },
   perks: {
     ghost: {
@@ -1403,7 +1403,6 @@ export const zh: Messages = {
     solved: (count) => `已解开：${count}`,
     another: '新谜题',
     skip: '换一道题',
-    solve: '解题',
     making: '正在生成谜题…',
     graded: (grade, depth, traps) => `${grade}：深度 ${depth}，${traps} 个陷阱。`,
     ungraded: '太开阔，无法评级。',
@@ -1411,6 +1410,7 @@ export const zh: Messages = {
     lastDone: '你解开了最后一道谜题！',
     allDone: '所有谜题都解开了！',
     stillToCome: '无尽谜题和每日谜题永远解不完。',
+    play: '开始',
   },
   chapters: {
     corners: {

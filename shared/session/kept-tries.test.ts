@@ -25,12 +25,12 @@ test('each stage keeps its own try from the first step, and choosing the stage t
 
 test('Next takes up a kept try, and a clear removes it', () => {
   const game = drive()
-  begin(game, 'p-2', 3)
+  begin(game, 'p-6', 3)
   begin(game, 'p-1', Infinity)
   game.send('nextStage')
-  expect(game.view).toMatchObject({ steps: 3, trial: { id: 'p-2' } })
-  game.follow(PROOFS['p-2'][0].slice(3))
-  game.send('playStage', { id: 'p-2' })
+  expect(game.view).toMatchObject({ steps: 3, trial: { id: 'p-6' } })
+  game.follow(PROOFS['p-6'][0].slice(3))
+  game.send('playStage', { id: 'p-6' })
   expect(game.view).toMatchObject({ steps: 0, shelf: [] })
 })
 

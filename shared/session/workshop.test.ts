@@ -101,7 +101,7 @@ test('a time limit that is set and removed again leaves the edition as it was', 
 })
 
 test.each([
-  [['>A.*', '....', '....', '....'], { state: 'found', path: [1, 2, 3] }],
+  [['>A.*', '....', '....', '....'], { state: 'found', path: [1, 2, 3], grading: { depth: 0, traps: 0 } }],
   [['>A#*', '..##', '....', '....'], { state: 'none' }],
 ])('Solve on %j gives %j', async (rows, solution) => {
   const game = drafting({ ...DRAWN, rows, pace: 'turns' })

@@ -29,7 +29,7 @@ test('a stage of it that was cleared from a file, before the ending, opens no ot
   expect(inMarsh(cleared('7-1'))).toEqual(['7-1'])
 })
 
-test.each(['6-8', '7-8', 'p-24'])('no stage follows %s, whatever else is cleared', (last) => {
+test.each(['6-8', '7-8', 'p-96'])('no stage follows %s, whatever else is cleared', (last) => {
   for (const progress of [cleared(last), cleared(...SIX_WORLDS, last), cleared(...JOURNEY_IDS, ...PUZZLE_IDS)])
     expect(stageAfter(last, progress)).toBeUndefined()
 })

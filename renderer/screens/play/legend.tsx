@@ -50,7 +50,9 @@ const ThornsArt = () => (
 /** All that a board has beyond plain Snake. A twist that is only drawn on a stage does less than its usual line says. */
 function rulesOf({ setup, stage }: Pick<BoardView, 'setup' | 'stage'>, t: Messages): Rule[] {
   const drawnLines: Partial<Record<TwistName, string>> = t.drawnTwists
-  const twists = twistsInPlay({ setup, stage }).map((twist) => ({
+  // Gravity changes what every other rule means, so it leads.
+  const names = twistsInPlay({ setup, stage }).toSorted((a, b) => Number(b === 'gravity') - Number(a === 'gravity'))
+  const twists = names.map((twist) => ({
     art: <TwistArt twist={twist} lock={stage && lockDrawnFor(stage, twist)} />,
     name: t.twists[twist].name,
     line: (setup.twists.includes(twist) ? undefined : drawnLines[twist]) ?? t.twists[twist].line,

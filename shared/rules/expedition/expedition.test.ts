@@ -113,6 +113,7 @@ test('each rank keeps the rules of those before it', () => {
     false,
     false,
   ])
+  expect(RANKS.map((rank) => createExpedition(1, rank).goal.target)).toEqual([5, 9, 9, 9, 9])
   expect(RANKS.map((rank) => createExpedition(1, rank).expedition!.hearts)).toEqual([3, 3, 3, 3, 2])
   const heartsAfterBoss = (rank) => {
     const path = [{ type: 'door', world: 'shore', twists: [] }] as never

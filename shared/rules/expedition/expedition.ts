@@ -14,7 +14,7 @@ export const LEAST_LENGTH = 3
 export const HOME_POINTS = 100
 
 /** Each rank after the first adds the next of these rules. */
-export const RANK_RULES = ['cornered', 'noHealer', 'weary', 'frail'] as const
+export const RANK_RULES = ['hungry', 'noHealer', 'weary', 'frail'] as const
 export const RANKS = [1, 2, 3, 4, 5] as const
 export type Rank = (typeof RANKS)[number]
 

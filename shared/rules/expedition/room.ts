@@ -35,6 +35,7 @@ import { gainTail } from './tail'
 /** By tier: the foods that open a room's exit, and its speed level. */
 const GOALS = [5, 6, 7]
 const LEVELS = [4, 4, 5]
+const HUNGRY_FOODS = 4
 /** A room's first food is worth this, and each further one this much more. */
 const POINTS_PER_FOOD = 10
 
@@ -73,7 +74,7 @@ function stageOf(expedition: Expedition): Stage {
     level: LEVELS[tier],
     twists,
     foodCount: 1,
-    goal: { type: 'exit', target: GOALS[tier] },
+    goal: { type: 'exit', target: GOALS[tier] + (hasRule(expedition, 'hungry') ? HUNGRY_FOODS : 0) },
   }
   return perksAtWork(expedition).reduce((stage, perk) => perk.dress?.(stage) ?? stage, plain)
 }
@@ -114,11 +115,10 @@ function leave({ game, events }: Tick): void {
 const isInTheOpen = (game: Game, cell: Cell): boolean =>
   DIRECTIONS.map((way) => neighbour(game, cell, way)).every((side) => side !== undefined && isOpen(game.grid[side]))
 
-/** No food lies beside the exit, where a snake would leave by mistake. Nor does any lie against a wall, until a rank puts two in three there. */
+/** No food lies beside the exit, where a snake would leave by mistake. Nor does any lie against a wall. */
 function foodSites(game: Game): (cell: Cell) => boolean {
   const exit = allItems(game).find(({ kind }) => kind === 'exit')
-  const isCornered = hasRule(game.expedition!, 'cornered') && game.foodsServed % 3 > 0
-  return (cell) => !exit || (distance(game, cell, exit.cell) > 2 && isInTheOpen(game, cell) !== isCornered)
+  return (cell) => !exit || (distance(game, cell, exit.cell) > 2 && isInTheOpen(game, cell))
 }
 
 /** Every second room, after the first, has a find lying in it. */

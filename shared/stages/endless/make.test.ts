@@ -28,7 +28,16 @@ test.each([
 )
 
 test('a seed gives this very puzzle on every machine', () => {
-  expect(makePuzzle({ grade: 'easy', seed: 2 }).rows).toMatchInlineSnapshot()
+  expect(makePuzzle({ grade: 'easy', seed: 2 }).rows).toMatchInlineSnapshot(`
+    [
+      ".#..X.#",
+      ".##v.##",
+      "..A<..#",
+      "..#.=.*",
+      "##.#*..",
+      ".....#.",
+    ]
+  `)
 })
 
 test('a key whose gate bars no way is decoration, and one that is needed is not', () => {

@@ -54,7 +54,7 @@ function OfferOnceSeen() {
 function linesOfPerk(perk: PerkName, { perks }: ExpeditionView, t: Messages): string[] {
   const lacking = partnersOf(perk, PERK_NAMES).filter((other) => !perks.includes(other))
   const asides = [
-    lacking.length > 0 && t.expedition.wouldPairWith(lacking.map((other) => t.perks[other].name)),
+    lacking.length > 0 && t.expedition.wouldPairWith(lacking.map((other) => t.perks[other].name).join(', ')),
     !PERKS[perk].worksOnBosses && t.expedition.notOnBosses,
   ]
   return [...describePairs(perk, perks, t), asides.filter(Boolean).join(' ')]

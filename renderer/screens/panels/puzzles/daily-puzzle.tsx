@@ -38,7 +38,7 @@ export function DailyPuzzle({ date }: { date: string }) {
       )}
       <Button
         icon="puzzles"
-        label={isBegun ? t.shelf.continue : t.puzzles.solve}
+        label={isBegun ? t.shelf.continue : t.puzzles.play}
         onClick={() => send({ type: 'playDailyPuzzle', date })}
       />
     </div>
