@@ -91,10 +91,7 @@ const openPuzzles = fc
     rules: fc.constantFrom('classic', 'wrap'),
     goal: fc.constantFrom({ type: 'eatAll' }, { type: 'foods', target: 2 }, { type: 'exit', target: 1 }),
   })
-  .map(
-    ({ cells, snake, ...choices }) =>
-      ({ ...PUZZLE, ...choices, rows: `${snake}${cells.join('')}`.match(/.{5}/g)! }) as Stage,
-  )
+  .map(({ cells, snake, ...choices }) => ({ ...PUZZLE, ...choices, rows: `${snake}${cells.join('')}`.match(/.{5}/g)! }))
   .filter(canBePlayed)
 
 test('the bound never overestimates, so A* finds solutions as short as those in the whole graph', () => {

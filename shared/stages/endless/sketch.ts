@@ -74,11 +74,26 @@ export function strewn(rows: string[], strew: string, length: number, pick: Pick
 export function withOneReplaced(rows: string[], mark: string, by: string, pick: Picker): string[] {
   const marks = [...rows.join('')]
   const cell = pick(cellsWhere(marks, (other) => other === mark))
-  return rowsOf(marks.map((other, at) => (at === cell ? by : other)), rows[0].length)
+  return rowsOf(
+    marks.map((other, at) => (at === cell ? by : other)),
+    rows[0].length,
+  )
 }
 
 /** Each as often as it is worth: for its cost, a new place for the snake gains the most depth. */
-const CHANGES = ['item', 'item', 'item', 'turn', 'moveWall', 'moveWall', 'wall', 'wall', 'snake', 'snake', 'snake'] as const
+const CHANGES = [
+  'item',
+  'item',
+  'item',
+  'turn',
+  'moveWall',
+  'moveWall',
+  'wall',
+  'wall',
+  'snake',
+  'snake',
+  'snake',
+] as const
 
 /** The rows with one mark moved or turned, one wall more or less, or the snake elsewhere. It touches only the cells that `isFree` allows. */
 export function changed(rows: string[], pick: Picker, isFree: (cell: Cell) => boolean = () => true): string[] {
@@ -88,7 +103,9 @@ export function changed(rows: string[], pick: Picker, isFree: (cell: Cell) => bo
   if (change === 'snake' && free((mark) => mark === PLAYER).length > 0)
     return withSnake(rows, Math.max(3, drawnSnake(rows, PLAYER)!.cells.length + pick([-1, 0, 0, 1])), pick) ?? rows
   const ground = pick(free((mark) => mark === FLOOR || mark === WALL))
-  const thing = pick(free((mark) => (change === 'moveWall' ? mark === WALL : ![FLOOR, WALL, ...SNAKE_MARKS].includes(mark)))) as Cell | undefined
+  const thing = pick(
+    free((mark) => (change === 'moveWall' ? mark === WALL : ![FLOOR, WALL, ...SNAKE_MARKS].includes(mark))),
+  ) as Cell | undefined
   const turns = thing === undefined ? undefined : TURNED.find((ways) => ways.includes(marks[thing]))
   if (change === 'wall' || thing === undefined) marks[ground] = marks[ground] === WALL ? FLOOR : WALL
   else if (change === 'turn' && turns) marks[thing] = pick([...turns])
