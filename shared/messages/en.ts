@@ -1273,8 +1273,8 @@ export const en = {
     market: 'Buy with your tail',
     doors: 'Then choose a door',
     homeWorth: (cells: number, points: number) =>
-      `Kept to the finish, those ${cells} cells would be worth ${points} points.`,
-    tooDear: (least: number) => `Too dear: you must keep ${least} cells. Stay longer in a room to grow.`,
+      `Kept to the finish, ${counted(cells, 'cell')} would be worth ${counted(points, 'point')}.`,
+    tooDear: (least: number) => `Too dear: you must keep ${counted(least, 'cell')}. Stay longer in a room to grow.`,
     wares: {
       heart: 'Heal a heart',
       reroll: 'Other perks',
@@ -1295,7 +1295,8 @@ export const en = {
     keys: '{steer} choose · {Enter} take it',
     padKeys: '{steer} choose · {Enter} take it · {Escape} home',
     won: 'You are home!',
-    broughtHome: (cells: number, points: number) => `You brought ${counted(cells, 'cell')} home, for ${points} points.`,
+    broughtHome: (cells: number, points: number) =>
+      `You brought ${counted(cells, 'cell')} home, for ${counted(points, 'point')}.`,
     opened: (rank: number) => `Rank ${rank} is open.`,
     hits: (hits: number) => counted(hits, 'hit'),
     bossPays: (isWeary: boolean) => `A win ${isWeary ? '' : 'heals you, and '}puts the next perks at half price.`,
