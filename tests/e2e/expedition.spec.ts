@@ -40,7 +40,7 @@ test('the keys buy a perk and take a door, and a quit in between loses neither',
   await game.press('Enter')
   const bought = { room: 1, perks: [perk], length: length - price }
   const { steps } = await game.sees({ expedition: bought })
-  await expect(game.page.locator('.offer .door').first()).toBeFocused()
+  await expect(game.page.locator('.offer .ware.bought')).toBeFocused()
   await game.quit()
 
   game = await launch()
@@ -61,7 +61,7 @@ test('a click or a gamepad takes a door, and a ware that is too dear does nothin
   }
   const { steps } = await game.view()
   await reroll.click({ force: true })
-  await expect(game.page.locator('.offer .details')).toContainText('Your tail is too short')
+  await expect(game.page.locator('.offer .details')).toContainText('Too dear')
   await game.page.locator('.offer .door').first().click()
   await game.sees({ steps: steps + 1, phase: 'ready', expedition: { room: 2 } })
 

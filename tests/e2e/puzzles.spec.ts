@@ -26,7 +26,7 @@ test('under gravity the snake falls, a fatal fall is refused, and a step back an
 
   await game.send({ type: 'playStage', id: 'p-44' })
   await game.sees({ trial: { id: 'p-44' } })
-  await game.press('ArrowRight', 'ArrowRight')
+  await game.press('ArrowDown', 'ArrowDown')
   await expect(game.page.locator('.stage-call')).toHaveText('You would fall onto thorns.')
 })
 

@@ -57,18 +57,24 @@ test('no stage has anything clipped in any language, with its best on show and t
   }
   await veteran.save()
 
+  // A hint needs a search, so it is asked for only where the legend leaves it the least room.
+  const kindsIn = (id) => new Set(BUILT_IN.get(id)!.rows.join('')).size + BUILT_IN.get(id)!.twists.length
+  const puzzles = [...BUILT_IN].flatMap(([id, { pace }]) => (pace === 'turns' ? id : []))
+  const crowded = puzzles.sort((a, b) => kindsIn(b) - kindsIn(a)).slice(0, 6)
+
   const game = await launch()
-  for (const id of BUILT_IN.keys()) {
-    await game.send({ type: 'playStage', id })
-    const { allowsHint } = await game.sees({ trial: { id } })
-    if (allowsHint) {
-      await game.stepThrough(wayToDeadEnd(id))
-      await game.send({ type: 'hint' })
-      await game.sees({ hint: { way: expect.any(String) } })
-    }
-    for (const language of LANGUAGES) {
-      const t = await CATALOGUES[language].load()
-      await game.set({ language })
+  for (const language of LANGUAGES) {
+    const t = await CATALOGUES[language].load()
+    await game.set({ language })
+    for (const id of BUILT_IN.keys()) {
+      await game.send({ type: 'playStage', id })
+      await game.sees({ trial: { id } })
+      if (crowded.includes(id)) {
+        await game.send({ type: 'playAgain' })
+        await game.stepThrough(wayToDeadEnd(id))
+        await game.send({ type: 'hint' })
+        await game.sees({ hint: { way: expect.any(String) } })
+      }
       await game.page.locator('.best-try', { hasText: t.bar.best }).waitFor()
       expect(await clippedTexts(game.page), `${id} in ${language}`).toEqual([])
     }

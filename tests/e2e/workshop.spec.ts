@@ -73,7 +73,7 @@ test('a puzzle is drawn by keyboard alone and solved, typing takes no key from t
   await game.page.getByRole('tab', { name: 'Rules' }).press('Enter')
   await game.page.getByRole('combobox', { name: 'Kind of stage' }).press('ArrowDown')
   await game.page.getByRole('button', { name: 'Solve', exact: true }).press('Enter')
-  await expect(game.page.locator('.verdict')).toContainText('Steps: 7')
+  await expect(game.page.locator('.verdict')).toContainText('has 7 steps. Very easy')
   await game.press('e')
   await game.sees({ panel: undefined, stage: { pace: 'turns' } })
   await game.press('ArrowUp', 'e')

@@ -9,9 +9,9 @@ import { report } from '../bench/measure'
 import { CAREFUL, LATE } from './play'
 import type { Task } from './trials'
 
-// The rules were tuned on seeds below 1,000.
+// The rules were tuned on seeds below 2,000.
 const { values } = parseArgs({
-  options: { runs: { type: 'string', default: '100' }, seed: { type: 'string', default: '1000' } },
+  options: { runs: { type: 'string', default: '100' }, seed: { type: 'string', default: '2000' } },
 })
 const seeds = Array.from({ length: Number(values.runs) }, (_, run) => Number(values.seed) + run)
 /** The foods past the goal that each policy eats in a room. */

@@ -115,14 +115,14 @@ function OfferSheet({ expedition, offer }: { expedition: ExpeditionView; offer: 
     <div class="offer" role="group" aria-label={t.expedition.doors} inert={!isOpen}>
       <Trail room={expedition.room} />
       <header>
-        <h3>{t.expedition.market}</h3>
+        <h2>{t.expedition.market}</h2>
         <Tail cells={expedition.length} />
         {wares.map((ware) => ware.type !== 'perk' && button(ware, 'service', <Service ware={ware} />))}
       </header>
       <div class="wares">
         {perks.map((ware) => button(ware, 'ware', <PerkOnSale {...ware} owned={expedition.perks} />))}
       </div>
-      <h3>{t.expedition.doors}</h3>
+      <h2>{t.expedition.doors}</h2>
       <div class="doors">
         {offer.map(
           (door) =>
