@@ -103,15 +103,16 @@ export const doors: Chapter = {
         ####..
       `,
     ),
-    // Both shells open on one cell, so each needs a visit of its own, and the first one eaten leaves the loop for the second.
+    // You can afford one bite before the last key, and one room feeds you on the way in and the other on the way out, so the room with the free way in comes second.
     'p-39': puzzle(
-      29,
+      36,
       `
-        ...####
-        ##...#X
-        ##e.w#.
-        ...v.#.
-        ..#>A..
+        k.###.k
+        ..###..
+        #.W.#*#
+        #*#.A<#
+        #...*F#
+        #..####
       `,
     ),
     // Each key opens the very cell that lets you turn back from it, so take one key on each lap, the top one first.

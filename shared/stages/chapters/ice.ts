@@ -120,16 +120,16 @@ export const ice: Chapter = {
         ~H~~~~
       `,
     ),
-    // Only one floe lines up with the hole, so nudge the crate onto it from below, a lap for each nudge, before the long push.
+    // There is no way back from the first hole, so load both crates into the lane and sink them in a single run.
     'p-69': puzzle(
       23,
       `
-        .~~~~.
-        ~~~~~H
-        ~~~~~.
-        A..~~x
-        ^=.~~~
-        ^~.~~~
+        ...~.~~~
+        ~~~~~~~~
+        ~A=~=~~~
+        ~^~x~~xH
+        ~^.~~~~~
+        .~~~~~~~
       `,
     ),
     // The long push strands you on the far shore, so leave that crate half-way on the ice and sink the other one first.

@@ -103,27 +103,30 @@ export const portals: Chapter = {
         ...#^.#
       `,
     ),
-    // Only a trimmed snake can turn round beyond the portal, so take the toadstool first and leave the near food for your return.
+    // The slide through the portals only brings you back to the same floe, but that is how you turn round on it, while you are still short enough.
     'p-77': puzzle(
-      29,
+      26,
       `
-        ..*###
-        ..@...
-        ###.v<
-        ###pv@
-        ...*v.
-        ...XA.
+        ~~~~@~~
+        .~~.~~~
+        ~~.~~~.
+        ~~.+*~~
+        A<<~~~~
+        .~+~~X~
+        ...~~~~
+        ~~~~@~~
       `,
     ),
-    // Only a head coming out of the lower portal can push the crate to its hole, so walk the crate round to that doorstep.
+    // The crate always stops one cell past the floe, so slide away from it and hit it from behind through the portals, once to overshoot and once to bring it back.
     'p-78': puzzle(
-      32,
+      29,
       `
-        ..@#.
-        ..=#.
-        .A<#.
-        .@^.x
-        .H^..
+        ~~A<~~~
+        .~=^.~~
+        @~~~.~@
+        .~~~.~~
+        ~H~x~.~
+        ~~~~~~.
       `,
     ),
     // Each pair of portals gives one push that you cannot make on foot, so pass the crate from one doorstep to the other.

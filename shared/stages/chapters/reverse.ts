@@ -137,15 +137,16 @@ export const reverse: Chapter = {
       `,
       REVERSING,
     ),
-    // Curl up in the yard before you bite at the doorway, so that your tail sets off the same way as your head was going.
+    // The food at the exit throws you back with no room to turn, so pass the one in the niche and save it for your tail, whose bite throws you forward again.
     'p-84': puzzle(
-      18,
+      27,
       `
-        ##*####
-        ##...##
-        #.A.*.X
-        .>^#.##
-        ..##*##
+        *.#####v
+        .....A<<
+        .*.#####
+        S#######
+        ......*X
+        *#######
       `,
       REVERSING,
     ),
