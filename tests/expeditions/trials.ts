@@ -35,8 +35,8 @@ function couldBeWon(lost: Run, policy: Policy): boolean {
   const start = new Timeline(lost).runAt(lost.game.startedAt)
   return Array.from({ length: MOST_TRIES }).some((_, attempt) => {
     const run = copyOf(start)
-    // A slip now and then makes each try go another way.
-    playRoom(run, { ...policy, greed: 0, lateShare: attempt && 1 / 200, luck: attempt })
+    // A slip now and then makes each try go another way, also in a room of only a dozen turns.
+    playRoom(run, { ...policy, greed: 0, lateShare: attempt && 1 / 20, luck: attempt })
     return run.game.expedition!.offer !== undefined || run.game.outcome?.type === 'won'
   })
 }
