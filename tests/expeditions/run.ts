@@ -66,24 +66,26 @@ report(
   shares[0] >= 0.25 && shares[0] <= 0.55 && shares.every((share, rank) => rank === 0 || share < shares[rank - 1]),
 )
 
-for (const [name, policy, usual] of [
-  ['careful', CAREFUL, careful],
-  ['late', LATE, byRank[0]],
-] as const) {
+/** `usual` are that pilot's runs with its own greed. */
+async function scoresByGreed(policy, usual): Promise<number[]> {
   const scores: number[] = []
   for (const greed of GREEDS) {
     const runs =
       greed === policy.greed ? usual : await forEachSeed({ trial: 'run', rank: 1, policy: { ...policy, greed } })
     scores.push(Math.round(meanOf(runs, 'score')))
   }
-  const best = scores.indexOf(Math.max(...scores))
-  report(
-    `The ${name} pilot’s mean score, staying for ${GREEDS.join(', ')} more foods`,
-    scores.join(', '),
-    'best at neither end',
-    best > 0 && best < GREEDS.length - 1,
-  )
+  return scores
 }
+
+const scores = await scoresByGreed(LATE, byRank[0])
+const best = scores.indexOf(Math.max(...scores))
+report(
+  `The late pilot’s mean score, staying for ${GREEDS.join(', ')} more foods`,
+  scores.join(', '),
+  'best at neither end',
+  best > 0 && best < GREEDS.length - 1,
+)
+console.log(`       the careful pilot’s, which never slips: ${(await scoresByGreed(CAREFUL, careful)).join(', ')}`)
 
 const contests = (await forEachSeed({ trial: 'perks', rank: 1, policy: LATE })).flat()
 const standings = PERK_NAMES.map((perk) => ({

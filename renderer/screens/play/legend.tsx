@@ -5,9 +5,10 @@ import type { Messages } from '../../../shared/messages/en'
 import type { BoardView } from '../../../shared/play/board-view'
 import { twistsInPlay, unmetTwists } from '../../../shared/play/unmet-twists'
 import { bossOf } from '../../../shared/rules/bosses/boss-stage'
+import type { Item } from '../../../shared/rules/items'
 import { boardOf } from '../../../shared/rules/setup'
 import { lockDrawnFor, MARKS } from '../../../shared/rules/stage-format/marks'
-import { rivalsOf } from '../../../shared/rules/stage-format/stage'
+import { rivalsOf, type Stage } from '../../../shared/rules/stage-format/stage'
 import type { TwistName } from '../../../shared/rules/twists'
 import { isSideView } from '../../../shared/play/falls'
 import { THORNS } from '../../board/items/thorns'
@@ -37,7 +38,8 @@ const WrapArt = () => (
   </svg>
 )
 
-const hasThorns = (row: string): boolean => [...row].some((mark) => MARKS[mark]?.item?.kind === 'bramble')
+const hasDrawn = ({ rows }: Stage, kind: Item['kind']): boolean =>
+  [...rows.join('')].some((mark) => MARKS[mark]?.item?.kind === kind)
 
 const ThornsArt = () => (
   <svg class="twist-art" viewBox="0 0 48 48" style={{ background: useTheme().ground[1] }} aria-hidden="true">
@@ -49,7 +51,10 @@ const ThornsArt = () => (
 
 /** All that a board has beyond plain Snake. A twist that is only drawn on a stage does less than its usual line says. */
 function rulesOf({ setup, stage }: Pick<BoardView, 'setup' | 'stage'>, t: Messages): Rule[] {
-  const drawnLines: Partial<Record<TwistName, string>> = t.drawnTwists
+  const drawnLines: Partial<Record<TwistName, string>> = {
+    ...t.drawnTwists,
+    ...(stage && !hasDrawn(stage, 'mark') && { crates: t.marks.crate.line }),
+  }
   // Gravity changes what every other rule means, so it leads.
   const names = twistsInPlay({ setup, stage }).toSorted((a, b) => Number(b === 'gravity') - Number(a === 'gravity'))
   const twists = names.map((twist) => ({
@@ -63,7 +68,7 @@ function rulesOf({ setup, stage }: Pick<BoardView, 'setup' | 'stage'>, t: Messag
     ...(boss ? [{ art: <RivalArt name={boss} />, name: t.rivals[boss].name, line: t.bosses[boss].how }] : []),
     ...rivalsOf(stage).map((name) => ({ art: <RivalArt name={name} />, ...t.rivals[name] })),
     ...twists,
-    ...(isSideView({ setup }) && stage.rows.some(hasThorns) ? [{ art: <ThornsArt />, ...t.marks.bramble }] : []),
+    ...(isSideView({ setup }) && hasDrawn(stage, 'bramble') ? [{ art: <ThornsArt />, ...t.marks.bramble }] : []),
     ...(boardOf(setup).wraps ? [{ art: <WrapArt />, ...t.openEdges }] : []),
   ]
 }

@@ -183,9 +183,9 @@ function PerkOnSale({
           </span>
         )}
         {owned.includes(perk) ? (
-          <b class="price">{t.expedition.bought}</b>
+          <b class="cost">{t.expedition.bought}</b>
         ) : (
-          <span class="price">
+          <span class="cost">
             {usualPrice && <s aria-hidden="true">{usualPrice}</s>}
             <Tail cells={price} />
           </span>
