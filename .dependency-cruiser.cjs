@@ -4,6 +4,7 @@ const ORDER = {
     'rules',
     'pilots',
     'play',
+    'lab',
     'records',
     'themes',
     'messages',
@@ -15,7 +16,7 @@ const ORDER = {
     'wording',
     'session',
   ],
-  electron: ['timing', 'storage', 'shell', 'host'],
+  electron: ['timing', 'bots', 'storage', 'shell', 'host'],
   renderer: ['state', 'sound', 'board', 'input', 'widgets', 'screens'],
 }
 

@@ -60,6 +60,7 @@ const bridge: SnakeBridge = {
   subscribeToRecords: follow('records'),
   subscribeToProgress: follow('progress'),
   subscribeToCollection: follow('collection'),
+  subscribeToLab: follow('lab'),
   subscribeToPatches: (listener) => subscribeToPatches((patches) => listener(new Map(Object.entries(patches)))),
 }
 

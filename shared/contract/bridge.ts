@@ -6,6 +6,7 @@ import type { Setup } from '../rules/setup'
 import type { Collection } from '../stages/collection'
 import type { Progress } from '../stages/progress'
 import type { Command } from './commands'
+import type { LabView } from './lab-view'
 import type { Notice } from './notice'
 import { applyPatch, type Patch } from './patch'
 import type { GameView } from './view'
@@ -30,6 +31,7 @@ export interface SnakeBridge {
   subscribeToRecords: Feed<Records>
   subscribeToProgress: Feed<Progress>
   subscribeToCollection: Feed<Collection>
+  subscribeToLab: Feed<LabView>
   /**
    * All of them as patches, the first of which is whole. The page uses this, since all that crosses the bridge is copied.
    * A Map is cloned in one go, which is several times quicker than the field by field copy of a plain object.
@@ -43,7 +45,7 @@ export interface Profile {
   language: Language
   /** Oldest first. */
   notices: Notice[]
-  /** The launch is still reading the shelf and My Stages. Commands wait for that, and so do the bridge's five feeds. */
+  /** The launch is still reading the shelf and My Stages. Commands wait for that, and so do the bridge's feeds. */
   isLoading: boolean
   desktop: {
     /** The game's window, or its dialog, is the one in use. */
@@ -64,9 +66,10 @@ export interface Feeds {
   records: Records
   progress: Progress
   collection: Collection
+  lab: LabView
 }
 
-const FEED_NAMES = ['view', 'profile', 'records', 'progress', 'collection'] as const
+const FEED_NAMES = ['view', 'profile', 'records', 'progress', 'collection', 'lab'] as const
 
 /** Something for each feed. */
 export const byFeed = <Value>(valueOf: (name: keyof Feeds) => Value) =>

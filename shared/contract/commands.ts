@@ -1,7 +1,9 @@
 import * as v from 'valibot'
-import { CountSchema, DateSchema, IdSchema, LevelSchema, RankSchema, SetupShape } from '../formats/fields'
+import { CountSchema, DateSchema, IdSchema, LevelSchema, NameSchema, RankSchema, SetupShape } from '../formats/fields'
+import { MOST_DRAFT_LENGTH } from '../formats/limits'
 import { PreferencesShape } from '../formats/settings'
-import { DraftSchema, StoredDraftSchema } from '../formats/stage'
+import { DraftSchema } from '../formats/stage'
+import { LAB_BOARD_NAMES } from '../lab/boards'
 import { REPLAY_SPEEDS } from '../play/replay-player'
 import { DIRECTIONS } from '../rules/board'
 import { MAZE_NAMES } from '../rules/mazes'
@@ -89,7 +91,7 @@ const WORKSHOP_COMMANDS = [
   /** Without an id, it goes back to the list. */
   command('editStage', { id: v.optional(IdSchema) }),
   command('changeStage', { id: IdSchema, stage: DraftSchema }),
-  command('renameStage', { id: IdSchema, name: StoredDraftSchema.entries.name }),
+  command('renameStage', { id: IdSchema, name: NameSchema }),
   /** Puts it in the bin. */
   command('deleteStage', { id: IdSchema }),
   /** Without an id, the stage that was deleted last. */
@@ -97,6 +99,32 @@ const WORKSHOP_COMMANDS = [
   command('emptyBin', {}),
   command('toggleEditing', {}),
   command('toggleSolving', {}),
+]
+
+/** The source's limit is checked where it is run, so that a draft that is too large is still kept. */
+const SourceSchema = v.pipe(v.string(), v.maxLength(MOST_DRAFT_LENGTH))
+
+/** `id` is a bot's. A lesson's bot, `lesson-<name>`, is made by its first `changeBot`. */
+const LAB_COMMANDS = [
+  /** Opens it too. */
+  command('newBot', { source: SourceSchema, name: v.optional(NameSchema) }),
+  /** Without an id, it goes back to the lists. */
+  command('openBot', { id: v.optional(IdSchema) }),
+  command('changeBot', { id: IdSchema, source: SourceSchema }),
+  command('renameBot', { id: IdSchema, name: NameSchema }),
+  /** Puts it in the bin. */
+  command('deleteBot', { id: IdSchema }),
+  command('restoreBot', { id: IdSchema }),
+  command('emptyBotBin', {}),
+  /** A lesson's bot is checked. Any other plays one game: on Classic 20×20 and a fresh seed, unless it is given others. */
+  command('runBot', { id: IdSchema, board: v.optional(v.picklist(LAB_BOARD_NAMES)), seed: v.optional(CountSchema) }),
+  command('runLadder', { id: IdSchema }),
+  command('stopBot', {}),
+  /** Shows the latest run as a replay, from where it can be saved. */
+  command('watchBotGame', {}),
+  command('copyBotCode', { id: IdSchema }),
+  /** The bot no longer follows its file, and can be changed in the Lab. */
+  command('unlinkBot', { id: IdSchema }),
 ]
 
 const SHARING_COMMANDS = [
@@ -125,9 +153,13 @@ export const CommandSchema = v.variant('type', [
   ...LOADER_COMMANDS,
   ...STAGE_COMMANDS,
   ...WORKSHOP_COMMANDS,
+  ...LAB_COMMANDS,
   ...SHARING_COMMANDS,
   ...PROFILE_COMMANDS,
   command('saveStage', { id: IdSchema }),
+  command('saveBotFile', { id: IdSchema }),
+  /** Asks for a file, and opens a bot that follows it. */
+  command('openBotFile', {}),
   command('saveReplay', {}),
   command('openReplay', {}),
   command('closeDialog', {}),
@@ -140,6 +172,7 @@ export type PlayCommand = v.InferOutput<(typeof PLAY_COMMANDS)[number]>
 export type LoaderCommand = v.InferOutput<(typeof LOADER_COMMANDS)[number]>
 export type StageCommand = v.InferOutput<(typeof STAGE_COMMANDS)[number]>
 export type WorkshopCommand = v.InferOutput<(typeof WORKSHOP_COMMANDS)[number]>
+export type LabCommand = v.InferOutput<(typeof LAB_COMMANDS)[number]>
 export type SharingCommand = v.InferOutput<(typeof SHARING_COMMANDS)[number]>
 export type ProfileCommand = v.InferOutput<(typeof PROFILE_COMMANDS)[number]>
 

@@ -6,6 +6,7 @@ export const PANELS = [
   'calendar',
   'together',
   'workshop',
+  'lab',
   'records',
   'shelf',
   'wardrobe',

@@ -8,6 +8,7 @@ import { LEVELS } from '../rules/speed'
 import { TWIST_NAMES } from '../rules/twists'
 import { isValidSetup, isWellFormedSetup } from '../rules/valid-setup'
 import { SNAKE_LOOKS } from '../themes/wardrobe'
+import { MOST_NAME_LENGTH } from './limits'
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
@@ -17,6 +18,8 @@ export const DateSchema = v.pipe(v.string(), v.isoDate())
 
 export const LevelSchema = v.picklist(LEVELS)
 
+export const NameSchema = v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH))
+
 export const RankSchema = v.picklist(RANKS)
 
 const SeatSchema: v.GenericSchema<unknown, Seat> = v.strictObject({
@@ -24,6 +27,7 @@ const SeatSchema: v.GenericSchema<unknown, Seat> = v.strictObject({
   pad: v.optional(CountSchema),
   look: v.optional(v.picklist(SNAKE_LOOKS)),
   isHelped: v.optional(v.boolean()),
+  bot: v.optional(v.strictObject({ id: IdSchema, name: NameSchema })),
 })
 
 /** The shape alone. Whether the values go together is for `isValidSetup`. */

@@ -10,3 +10,6 @@ export const MOST_TARGET = 999
 export const MOST_PROOF_STEPS = MOST_CLOCK_STEPS
 export const MOST_CODE_LENGTH = 50_000
 export const MOST_UNPACKED_BYTES = 256 * 2 ** 10
+
+/** The longest text that the Lab's editor takes, in UTF-16 units. It is more than a bot may have, so that a paste too many can be undone. */
+export const MOST_DRAFT_LENGTH = 1_000_000

@@ -8,9 +8,9 @@ import { canBePlayed, MOST_CLOCK_STEPS, rivalsOf, SCENERIES, STAGE_SIDES } from 
 import { TWIST_NAMES } from '../rules/twists'
 import { exclusionIn } from '../rules/twists/exclusions'
 import type { Progress } from '../stages/progress'
-import { CountSchema, IdSchema, LevelSchema } from './fields'
+import { CountSchema, IdSchema, LevelSchema, NameSchema } from './fields'
 import { unchanged, type Format } from './format'
-import { MOST_NAME_LENGTH, MOST_TARGET } from './limits'
+import { MOST_TARGET } from './limits'
 
 const upTo = (most: number, least = 0) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))
 const [TargetSchema, StepsSchema] = [upTo(MOST_TARGET, 1), upTo(MOST_CLOCK_STEPS, 1)]
@@ -45,7 +45,7 @@ function areRows(rows: string[]): boolean {
 /** Any drawing that has the player's snake on it, finished or not. */
 export const StoredDraftSchema = v.pipe(
   v.object({
-    name: v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH)),
+    name: NameSchema,
     rows: v.pipe(v.array(v.string()), v.check(areRows)),
     rules: v.picklist(RULE_SET_NAMES),
     pace: v.picklist(['clock', 'turns']),

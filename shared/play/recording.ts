@@ -4,7 +4,7 @@ import type { MazeRows } from '../rules/mazes/maze'
 import { isSameSetup, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stage-format/stage'
 
-export const ASSISTS = ['practice', 'autopilot', 'hint'] as const
+export const ASSISTS = ['practice', 'autopilot', 'hint', 'bot'] as const
 export type Assist = (typeof ASSISTS)[number]
 
 /** All there is to a game: running it through `step` gives the game again. */

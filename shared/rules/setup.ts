@@ -7,7 +7,8 @@ import type { TwistName } from './twists'
 
 export const FOOD_COUNTS = [1, 3, 5] as const
 
-export const PLAYER_KINDS = ['human', 'weak', 'medium', 'strong'] as const
+/** `own` is a bot from the player's Lab. */
+export const PLAYER_KINDS = ['human', 'weak', 'medium', 'strong', 'own'] as const
 export type PlayerKind = (typeof PLAYER_KINDS)[number]
 export const MOST_PLAYERS = 4
 
@@ -23,6 +24,8 @@ export interface Seat {
   look?: string
   /** It waits at a wall instead of dying. */
   isHelped?: boolean
+  /** Which of the player's bots takes the seat, and what it was called then. */
+  bot?: { id: string; name: string }
 }
 
 export interface Setup {
