@@ -1,0 +1,24 @@
+// Never crash. Looking one step ahead cannot keep a snake from being shut in, so that is forgiven until a later lesson.
+import { cellAt, DIRECTIONS } from '../../rules/board'
+import { lookAhead } from '../../rules/movement'
+import { pick, startDrawing } from './drawing'
+import type { Lesson } from './lesson'
+
+const SIZE = { width: 10, height: 10 }
+export const ALIVE_FOODS = 12
+
+export const alive: Lesson = {
+  seeds: [1, 2, 3, 4, 5],
+  needed: 5,
+  start(seed) {
+    const row = 2 + pick(seed, 'row', 6)
+    const snake = [5, 4, 3, 2, 1].map((column) => cellAt(SIZE, column, row))
+    return startDrawing({ ...SIZE, snake, seed, goal: { type: 'foods', target: ALIVE_FOODS } })
+  },
+  referee: () => (game) => {
+    const [snake] = game.snakes
+    if (!snake.alive) return { type: 'failed', reason: snake.crash?.cause === 'self' ? 'body' : 'edge' }
+    const isShutIn = DIRECTIONS.every((way) => lookAhead(game, snake, way) === undefined)
+    return isShutIn && !game.outcome ? { type: 'passed' } : undefined
+  },
+}
