@@ -8,8 +8,8 @@ import { createContext } from './quickjs'
 
 /** The stack is sampled once in so many ticks, and so many samples are kept. */
 const SAMPLING = 16
-/** A promise turns an interrupt into a rejection, and the bot goes on. So many ticks later, QuickJS is abandoned. */
-const GRACE_TICKS = 10
+/** A bot can catch a lack of memory, and a promise catches even an interrupt. After so many, QuickJS is abandoned. */
+const MOST_INTERRUPTS = 10
 
 /** Leaves a request once its fault is known. */
 class Stopped extends Error {}
@@ -27,12 +27,12 @@ export class BotInstance {
   private helpers!: QuickJSHandle
   private readonly handlers = new Map<string, { handle: QuickJSHandle; line?: number }>()
   private ticksEver = 0
+  private interrupts = 0
   /** The first one counts, whatever the bot catches. */
   private fault?: BotFault
 
   // Of the request that is under way.
   private ticks = 0
-  private ticksSinceFault = 0
   private logs: string[] = []
   private logCharacters = 0
   private line?: number
@@ -49,7 +49,7 @@ export class BotInstance {
     const context = (this.context = await createContext(wasm, seed, {
       now: () => this.ticksEver * limits.MS_PER_TICK,
       onTick: () => this.tick(),
-      onMemoryFull: () => (this.fault ??= { type: 'memory' }),
+      onMemoryFull: () => this.interrupt({ type: 'memory' }),
     }))
     const log = context.newFunction('log', (text) => this.log(text))
     this.helpers = context
@@ -116,11 +116,16 @@ export class BotInstance {
     throw new Stopped()
   }
 
+  private interrupt(fault: BotFault): void {
+    this.fault ??= fault
+    if (++this.interrupts > MOST_INTERRUPTS) throw new Stopped()
+  }
+
   private tick(): boolean {
     this.ticksEver++
     if (++this.ticks > limits.MOST_TICKS) this.fault ??= { type: 'endless' }
-    if (this.fault && ++this.ticksSinceFault > GRACE_TICKS) throw new Stopped()
-    if (!this.fault && this.ticks % SAMPLING === 2) {
+    if (this.fault) this.interrupt(this.fault)
+    else if (this.ticks % SAMPLING === 2) {
       this.samples = [linesIn(this.textFrom('stackNow')), ...this.samples.slice(0, SAMPLING - 1)]
       this.onLine?.(this.samples[0].at(0) ?? this.line)
     }
