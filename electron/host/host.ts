@@ -6,14 +6,15 @@ import { dispatch, type Command, type Handlers } from '../../shared/contract/com
 import { isPassing } from '../../shared/contract/notice'
 import { Model } from '../../shared/session/model'
 import type { Platform } from '../../shared/session/platform'
+import { createSandbox } from '../bots/sandbox'
 import { followActivity, keepScreenAwake, onAttentionLost } from '../shell/attention'
+import { FileDialogs } from '../shell/file-dialogs'
 import { GameOverDialog } from '../shell/game-over-dialog'
 import { mayHavePad } from '../shell/joysticks'
-import { ReplayDialogs } from '../shell/replay-dialogs'
-import { readReplayFile } from '../shell/replay-files'
 import { offerTextMenu } from '../shell/text-menu'
 import { guardUnsavedWork } from '../shell/unsaved-work'
 import { PlayerData, type Stored } from '../storage/player-data'
+import { followFile, readPlayerFile } from '../storage/player-files'
 import type { PlayerProfile } from '../storage/profile'
 import { fromCode, toCode } from '../storage/share-code'
 import { Clock } from '../timing/clock'
@@ -59,20 +60,22 @@ export class Host {
       noteDialog(dialog === 'open')
       profile.noteDesktop({ dialog })
     })
-    const replayDialogs = new ReplayDialogs(window, profile)
+    const fileDialogs = new FileDialogs(window, profile)
     this.handlers = {
       ...this.model.handlers,
       ...profile.handlers,
       saveReplay: () => {
-        replayDialogs.save(this.model.loader.onShow)
+        fileDialogs.saveReplay(this.model.loader.onShow)
         this.model.pause()
       },
       saveStage: ({ id }) =>
-        void this.model.sharing.sharedStageOf(id).then((shared) => shared && replayDialogs.saveStage(shared)),
+        void this.model.sharing.sharedStageOf(id).then((shared) => shared && fileDialogs.saveStage(shared)),
       openReplay: () => {
-        replayDialogs.open((path) => this.openFile(path))
+        fileDialogs.openReplay((path) => this.openFile(path))
         this.model.pause()
       },
+      saveBotFile: ({ id }) => fileDialogs.saveBot(this.model.lab.find(id)),
+      openBotFile: () => fileDialogs.openBot((path) => void this.openBotFile(path)),
       closeDialog: () => this.gameOver.close(),
       // Any command waits for the loading, and sets it going.
       finishLoading() {},
@@ -90,10 +93,10 @@ export class Host {
   readonly execute = (command: Command): void => this.act(() => dispatch(this.handlers, command, performance.now()))
 
   openFile(path: string): void {
-    this.act(() => void this.model.sharing.openFile(basename(path), readReplayFile(path)))
+    this.act(() => void this.model.sharing.openFile(basename(path), readPlayerFile(path)))
   }
 
-  /** Resolves when the shelf and My Stages have been read. */
+  /** Resolves when the shelf, My Stages and the bots have been read. */
   finishLoading(): Promise<void> {
     return (this.loading ??= this.loadLists())
   }
@@ -110,6 +113,11 @@ export class Host {
   readonly greetPage = (): void => {
     this.page.startOver()
     this.publish()
+  }
+
+  private async openBotFile(path: string): Promise<void> {
+    const content = await readPlayerFile(path)
+    this.act(() => this.model.lab.openFile(basename(path), content, path))
   }
 
   private act(action: () => void): void {
@@ -136,11 +144,11 @@ export class Host {
     if (this.hasJustEnded) this.showEnding()
     const view = model.takeView()
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
-    const scene = [view.id, view.panel, view.editing?.id].join()
+    const scene = [view.id, view.panel, view.editing?.id, model.lab.openId].join()
     if (scene !== this.scene) profile.withdraw(isPassing)
     this.scene = scene
     const { records, progress, collection } = model.session.player
-    this.page.publish({ view, profile: profile.state, records, progress, collection })
+    this.page.publish({ view, profile: profile.state, records, progress, collection, lab: model.lab.view() })
     this.followMotion(model.deadline !== undefined)
     this.clock.wind()
   }
@@ -170,6 +178,8 @@ export class Host {
       now: () => performance.now(),
       work: inSlices,
       onThread,
+      createSandbox,
+      followFile,
       ...this.data.replays,
       messages: () => this.profile.messages,
       toCode,

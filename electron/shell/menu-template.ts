@@ -52,7 +52,18 @@ export function menuTemplate(
     {
       label: t.menu.play,
       submenu: (
-        ['journey', 'expedition', 'puzzles', 'setup', 'together', 'workshop', 'daily', 'calendar', 'race'] as const
+        [
+          'journey',
+          'expedition',
+          'puzzles',
+          'setup',
+          'together',
+          'workshop',
+          'lab',
+          'daily',
+          'calendar',
+          'race',
+        ] as const
       ).map(shortcut),
     },
     {

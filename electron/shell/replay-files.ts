@@ -1,9 +1,5 @@
-import { stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { MAX_REPLAY_BYTES } from '../../shared/formats/limits'
-import type { Refusal } from '../../shared/formats/replay'
-import { readText } from '../storage/text-files'
 
 /** The replay named on a command line. Some desktops pass it as a file:// address. */
 export function replayArgument(argv: string[]): string | undefined {
@@ -13,17 +9,6 @@ export function replayArgument(argv: string[]): string | undefined {
     return fileURLToPath(argument)
   } catch {
     return resolve(argument)
-  }
-}
-
-/** Checks the file before reading it, so that a huge file or a pipe is refused at once. */
-export async function readReplayFile(path: string): Promise<string | Refusal> {
-  try {
-    const facts = await stat(path)
-    if (!facts.isFile()) return { flaw: 'unreadable' }
-    return facts.size > MAX_REPLAY_BYTES ? { flaw: 'tooLarge' } : await readText(path)
-  } catch {
-    return { flaw: 'unreadable' }
   }
 }
 

@@ -1,4 +1,7 @@
+import { BOT_FORMAT } from '../../shared/formats/bot'
 import { isRefusal } from '../../shared/formats/replay'
+import { OWN_STAGE_FORMAT } from '../../shared/formats/sharing'
+import type { Bot } from '../../shared/lab/bot'
 import type { PreparedGame } from '../../shared/modes/mode'
 import type { Setup } from '../../shared/rules/setup'
 import type { History } from '../../shared/session/current-game'
@@ -7,11 +10,12 @@ import type { Lists, PlayerState } from '../../shared/session/player-state'
 import { reopen } from '../../shared/session/recording-loader'
 import { gameToResume } from '../../shared/session/resume'
 import type { Session } from '../../shared/session/session'
+import type { OwnStage } from '../../shared/stages/collection'
 import { inSlices } from '../timing/slices'
+import { ListFolder } from './list-folder'
 import type { PlayerProfile } from './profile'
 import { ProgressBook } from './progress-book'
 import { RecordBook } from './record-book'
-import { StageFolder } from './stage-folder'
 import { UnfinishedGames } from './unfinished-games'
 
 /** What a launch needs for its first board. */
@@ -23,16 +27,18 @@ export interface Stored extends Omit<PlayerState, keyof Lists> {
 export class PlayerData {
   private readonly book: RecordBook
   private readonly progressBook: ProgressBook
-  private readonly stages: StageFolder
+  private readonly stages: ListFolder<OwnStage>
+  private readonly bots: ListFolder<Bot>
   private readonly games: UnfinishedGames
   private remembered: Setup
-  /** The files of the shelf and of My Stages, as the launch found them. */
-  private names = { shelf: [] as string[], stages: [] as string[] }
+  /** The files of the shelf, of My Stages and of the bots, as the launch found them. */
+  private names = { shelf: [] as string[], stages: [] as string[], bots: [] as string[] }
 
   constructor(private readonly profile: PlayerProfile) {
     this.book = new RecordBook(profile.folder)
     this.progressBook = new ProgressBook(profile.folder)
-    this.stages = new StageFolder(profile.folder)
+    this.stages = new ListFolder(profile.folder, 'stages', OWN_STAGE_FORMAT)
+    this.bots = new ListFolder(profile.folder, 'bots', BOT_FORMAT)
     this.games = new UnfinishedGames(profile.folder, (id) => this.book.isSaved(id) && this.progressBook.isSaved(id))
     this.remembered = profile.settings.setup
   }
@@ -48,12 +54,16 @@ export class PlayerData {
 
   /** How many files `loadLists` has to read. */
   get listLength(): number {
-    return this.names.shelf.length + this.names.stages.length
+    return Object.values(this.names).flat().length
   }
 
-  /** All but the shelf and My Stages, which may be thousands of files. */
+  /** All but the shelf, My Stages and the bots, which may be thousands of files. */
   async load(): Promise<Stored> {
-    this.names = { shelf: await this.games.shelfFiles.list(), stages: await this.stages.files.list() }
+    this.names = {
+      shelf: await this.games.shelfFiles.list(),
+      stages: await this.stages.files.list(),
+      bots: await this.bots.files.list(),
+    }
     const saved = await this.games.loadGame()
     const [records, progress] = [await this.book.load(saved?.id, this.names.shelf), await this.progressBook.load()]
     const { setup, metTwists, story } = this.profile.settings
@@ -68,14 +78,19 @@ export class PlayerData {
 
   /** Call after `load`, with what that gave. */
   async loadLists({ resumed }: Stored): Promise<Lists> {
-    const { shelf, stages } = this.names
-    return { shelf: await this.games.loadShelf(shelf, resumed?.history.id), collection: await this.stages.load(stages) }
+    const { shelf, stages, bots } = this.names
+    return {
+      shelf: await this.games.loadShelf(shelf, resumed?.history.id),
+      collection: await this.stages.load(stages),
+      bots: await this.bots.load(bots),
+    }
   }
 
   /** Call after every change, once the lists are loaded. */
   saveChanges(session: Session): void {
-    const { collection, records, progress, setup, metTwists, story } = session.player
+    const { collection, bots, records, progress, setup, metTwists, story } = session.player
     this.stages.saveChanges(collection)
+    this.bots.saveChanges(bots)
     this.book.saveChanges(records)
     this.progressBook.saveChanges(progress)
     this.games.saveChanges(session)

@@ -51,14 +51,13 @@ function* encode(pieces: Iterable<string>): Job<Buffer[]> {
 }
 
 /** The old file stays whole until the new one is. One name for the draft, so that kills cannot pile drafts up. */
-export async function writeStored<Value extends object>(
-  path: string,
-  format: Format<Value>,
-  value: Value,
-): Promise<void> {
+export async function writeText(path: string, pieces: Iterable<string>): Promise<void> {
   // Whatever asked for the write has had its own slice.
   await nextTurn()
-  const parts = await inSlices(encode(serialiseInPieces(format, value)))
+  const parts = await inSlices(encode(pieces))
   // As a stream: given a buffer, `atomically` takes a short write to a nearly full disk for a whole one.
   await writeFile(path, Readable.from(parts), { tmpCreate: (file) => `${file}.draft`, timeout: RETRY_MS })
 }
+
+export const writeStored = <Value extends object>(path: string, format: Format<Value>, value: Value): Promise<void> =>
+  writeText(path, serialiseInPieces(format, value))

@@ -122,13 +122,13 @@ const LAB_COMMANDS = [
   command('stopBot', {}),
   /** Shows the latest run as a replay, from where it can be saved. */
   command('watchBotGame', {}),
-  command('copyBotCode', { id: IdSchema }),
   /** The bot no longer follows its file, and can be changed in the Lab. */
   command('unlinkBot', { id: IdSchema }),
 ]
 
 const SHARING_COMMANDS = [
   command('copyCode', { id: v.optional(IdSchema) }),
+  command('copyBotCode', { id: IdSchema }),
   command('openCode', { text: v.string() }),
   command('pasteCode', {}),
   /** Of that date's daily game, or of its puzzle. */

@@ -8,6 +8,7 @@ const ANSWERS = [
   'needsClear',
   'nothingToShare',
   'tooLargeToShare',
+  'botTooLargeToShare',
   'cannotBePlayed',
   'noSuchStage',
   'nothingToRace',
@@ -28,7 +29,8 @@ export type Notice =
   | { type: 'shelvedGameRefused'; refusal: Refusal }
   | { type: 'fault' }
   | { type: 'replayRefused'; file: string; refusal: Refusal }
-  | { type: 'replaySaved' | 'stageSaved'; file: string }
+  | { type: 'replaySaved' | 'stageSaved' | 'botSaved'; file: string }
+  | { type: 'botMissing' | 'botStopped' | 'botStarved'; name: string }
   | { type: 'replayNotSaved'; file: string; code: string }
   | { type: 'newerFile'; file: string }
   | { type: 'cannotRead'; file: string; code: string }

@@ -97,6 +97,8 @@ export type Refusal =
   | { flaw: 'tooLarge' | 'tooLong' | 'unreadable' }
   /** Flaws of a stage. */
   | { flaw: 'tooManyItems' | 'longProof' | 'unproven' }
+  /** Flaws of a bot's source. */
+  | { flaw: 'largeBot' | 'notText' }
   /** Flaws of a share code. */
   | { flaw: 'noCode' | 'altered' | 'longCode' | 'unpacksTooLarge' }
 

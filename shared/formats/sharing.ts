@@ -8,6 +8,7 @@ import { setupOf } from '../rules/stage-format/stage'
 import { exclusionIn } from '../rules/twists/exclusions'
 import { isValidSetup } from '../rules/valid-setup'
 import type { OwnStage } from '../stages/collection'
+import { SharedBotSchema, type SharedBot } from './bot'
 import { IdSchema, TimeSchema } from './fields'
 import { parse, unchanged, type Fields, type Format } from './format'
 import { MAX_REPLAY_BYTES, MAX_REPLAY_STEPS, MOST_PROOF_STEPS } from './limits'
@@ -20,10 +21,12 @@ const ProofSchema = v.array(v.pipe(v.string(), v.toUpperCase()))
 const SharedStageSchema = v.object({ stage: StoredStageSchema, proof: ProofSchema })
 export type SharedStage = v.InferOutput<typeof SharedStageSchema>
 
-/** All that a player can hand the game, as a file or as a code. A `proof` tells a stage from a replay. */
-export const SNAKE_FILE_FORMAT: Format<SharedStage | ReplayFile> = {
+/** All that a player can hand the game, as a file or as a code. A stage has a `proof`, a bot has `bot`, and a replay has neither. */
+export const SNAKE_FILE_FORMAT: Format<SharedStage | SharedBot | ReplayFile> = {
   ...REPLAY_FORMAT,
-  schema: v.lazy((fields) => ('proof' in (fields as Fields) ? SharedStageSchema : RecordingSchema)),
+  schema: v.lazy((fields) =>
+    'proof' in (fields as Fields) ? SharedStageSchema : 'bot' in (fields as Fields) ? SharedBotSchema : RecordingSchema,
+  ),
 }
 
 export const OWN_STAGE_FORMAT: Format<OwnStage> = {
@@ -55,11 +58,12 @@ const isOffered = ({ setup, stage }: Recording): boolean =>
   stage ? !exclusionIn(stage.twists) : setup.expedition !== undefined || isValidSetup(setup)
 
 /** Parses an imported file or code, and plays its moves through to check them. */
-export function* readImported(text: string): Job<Imported | Refusal> {
+export function* readImported(text: string): Job<Imported | SharedBot | Refusal> {
   if (text.length > MAX_REPLAY_BYTES) return { flaw: 'tooLarge' }
   const parsed = parse(SNAKE_FILE_FORMAT, text)
   if ('flaw' in parsed) return parsed
   const { value } = parsed
+  if ('bot' in value) return value
   const isStage = 'proof' in value
   const recording = isStage ? recordingOfProof(value) : recordingIn(value)
   if (!isOffered(recording)) return { flaw: 'invalid', field: recording.stage ? 'stage.twists' : 'setup' }

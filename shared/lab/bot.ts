@@ -36,3 +36,7 @@ export interface Bot {
   /** Its latest ladder. `isOld`: its source has changed since. */
   ladder?: { rows: LadderRow[]; isOld?: boolean }
 }
+
+/** The bots that may take a seat, in Together or against another on its ladder. A received one must first have been run by itself. */
+export const rivalsAmong = (bots: readonly Bot[]): Bot[] =>
+  bots.filter(({ id, isDeleted, isUntried }) => !isDeleted && !isUntried && !lessonOf(id))

@@ -109,6 +109,7 @@ export const en = {
     journey: 'Journey',
     puzzles: 'Puzzles',
     workshop: 'Workshop',
+    lab: 'Bot Lab',
     copyCode: 'Copy Code',
     pasteCode: 'Paste Code',
     calendar: 'Daily Calendar',
@@ -244,11 +245,13 @@ export const en = {
     practice: 'Practice',
     autopilot: 'Autopilot',
     hint: 'Hinted',
+    bot: 'Bot',
   },
   assisted: {
     practice: 'Practice sets no record.',
     autopilot: 'A game with the autopilot sets no record.',
     hint: 'A hint was used.',
+    bot: 'A bot’s game sets no record.',
   },
   daily: {
     best: 'Daily best',
@@ -402,6 +405,7 @@ export const en = {
     weak: 'Weak bot',
     medium: 'Medium bot',
     strong: 'Strong bot',
+    own: 'Your bot',
   },
   match: {
     person: (number: number) => `Player ${number}`,
@@ -442,6 +446,7 @@ export const en = {
       autopilot: 'The ghost is the autopilot’s game.',
       practice: 'The ghost is a practice game.',
       hint: 'The ghost had a hint.',
+      bot: 'The ghost is a bot’s game.',
     },
     countsAsLateDaily: (day: string) => `At this speed it counts for the medal of ${day}.`,
   },
@@ -481,6 +486,12 @@ export const en = {
     codeCopied: 'The code is copied. Send it to a friend, who pastes it into GreedSnake.',
     codeRefused: (flaw: string) => `What was pasted cannot be opened, because ${flaw}.`,
     stageSaved: (file: string) => `The stage is saved as ${file}.`,
+    botSaved: (file: string) => `The bot is saved as ${file}.`,
+    botTooLargeToShare: 'That bot is too large for a code. Save it as a file, and send that.',
+    botMissing: (name: string) => `${name} is no longer in your Bot Lab, so its snake goes straight on.`,
+    botStopped: (name: string) =>
+      `${name} has stopped with an error, so its snake goes straight on. Run it in the Bot Lab to see why.`,
+    botStarved: (name: string) => `${name} has gone too long without a meal, so its snake goes straight on.`,
     resultCopied: 'Your result is copied, to paste to your friends.',
     cannotBePlayed: 'It cannot be played yet. The editor says why.',
     cannotBeRaced: 'A puzzle or a match has no ghost to race.',
@@ -511,6 +522,8 @@ export const en = {
     tooManyItems: 'its stage has more than 300 foods and items',
     longProof: 'its winning run is longer than 10,000 steps',
     unproven: 'the run that comes with it does not win its stage',
+    largeBot: 'a bot may be no larger than 256 KB',
+    notText: 'it is not text in UTF-8',
   },
   faults: { full: 'the disk is full', denied: 'permission is denied' },
   remarks: {
@@ -582,6 +595,7 @@ export const en = {
       journey: 'Journey',
       puzzles: 'Puzzles',
       workshop: 'Workshop',
+      lab: 'Bot Lab',
       calendar: 'Daily',
       expedition: 'Expedition',
     },
@@ -928,6 +942,10 @@ export const en = {
       straight: 'straight on {ArrowUp}',
       right: 'turn right {ArrowRight}',
     },
+  },
+  bots: {
+    numbered: (number: number) => `My bot ${number}`,
+    fileType: 'JavaScript bot',
   },
   workshop: {
     myStages: 'My Stages',

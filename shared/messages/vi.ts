@@ -105,6 +105,7 @@ export const vi: Messages = {
     journey: 'Hành trình',
     puzzles: 'Câu đố',
     workshop: 'Xưởng',
+    lab: 'Phòng Bot',
     copyCode: 'Chép mã',
     pasteCode: 'Dán mã',
     calendar: 'Lịch hằng ngày',
@@ -240,11 +241,13 @@ export const vi: Messages = {
     practice: 'Luyện tập',
     autopilot: 'Tự lái',
     hint: 'Có gợi ý',
+    bot: 'Bot',
   },
   assisted: {
     practice: 'Ván luyện tập không lập kỷ lục.',
     autopilot: 'Ván có dùng tự lái không lập kỷ lục.',
     hint: 'Đã dùng gợi ý.',
+    bot: 'Ván của bot không lập kỷ lục.',
   },
   daily: {
     best: 'Kỷ lục ngày',
@@ -395,6 +398,7 @@ export const vi: Messages = {
     weak: 'Máy yếu',
     medium: 'Máy vừa',
     strong: 'Máy mạnh',
+    own: 'Bot của bạn',
   },
   match: {
     person: (number) => `Người chơi ${number}`,
@@ -435,6 +439,7 @@ export const vi: Messages = {
       autopilot: 'Bóng ma là ván của chế độ tự lái.',
       practice: 'Bóng ma là một ván luyện tập.',
       hint: 'Bóng ma đã dùng gợi ý.',
+      bot: 'Bóng ma là ván của một bot.',
     },
     countsAsLateDaily: (day) => `Ở tốc độ này, ván được tính cho huy chương ngày ${day}.`,
   },
@@ -472,6 +477,12 @@ export const vi: Messages = {
     codeCopied: 'Đã chép mã. Hãy gửi cho bạn bè để họ dán vào GreedSnake.',
     codeRefused: (flaw) => `Không mở được nội dung vừa dán, vì ${flaw}.`,
     stageSaved: (file) => `Đã lưu màn thành ${file}.`,
+    botSaved: (file) => `Đã lưu bot thành ${file}.`,
+    botTooLargeToShare: 'Bot đó quá lớn để làm thành mã. Hãy lưu thành tệp rồi gửi tệp đó.',
+    botMissing: (name) => `${name} không còn trong Phòng Bot, nên rắn của nó cứ đi thẳng.`,
+    botStopped: (name) =>
+      `${name} đã dừng vì lỗi, nên rắn của nó cứ đi thẳng. Hãy chạy nó trong Phòng Bot để biết lý do.`,
+    botStarved: (name) => `${name} đã quá lâu không ăn, nên rắn của nó cứ đi thẳng.`,
     resultCopied: 'Đã chép kết quả để bạn gửi cho bạn bè.',
     cannotBePlayed: 'Màn này chưa chơi được. Trình sửa sẽ cho biết lý do.',
     cannotBeRaced: 'Câu đố hay trận đấu không có bóng ma để đua.',
@@ -502,6 +513,8 @@ export const vi: Messages = {
     tooManyItems: 'màn của nó có hơn 300 mồi và vật phẩm',
     longProof: 'lượt thắng kèm theo dài hơn 10.000 bước',
     unproven: 'lượt chơi kèm theo không thắng được màn đó',
+    largeBot: 'một bot không được lớn hơn 256 KB',
+    notText: 'nó không phải văn bản UTF-8',
   },
   faults: { full: 'ổ đĩa đã đầy', denied: 'không có quyền truy cập' },
   remarks: {
@@ -572,6 +585,7 @@ export const vi: Messages = {
       journey: 'Hành trình',
       puzzles: 'Câu đố',
       workshop: 'Xưởng',
+      lab: 'Phòng Bot',
       calendar: 'Hằng ngày',
       expedition: 'Viễn chinh',
     },
@@ -916,6 +930,10 @@ export const vi: Messages = {
       straight: 'đi thẳng {ArrowUp}',
       right: 'rẽ phải {ArrowRight}',
     },
+  },
+  bots: {
+    numbered: (number) => `Bot của tôi ${number}`,
+    fileType: 'Bot JavaScript',
   },
   workshop: {
     myStages: 'Màn của tôi',

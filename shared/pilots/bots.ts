@@ -6,7 +6,7 @@ import { headOf, snakesOf, type Snake } from '../rules/snake'
 import { withRemembered, type Chart, type Move, type Pilot, type Sight, type Work } from './pilot'
 import { Survey, type Claim } from './survey'
 
-export type Strength = Exclude<PlayerKind, 'human'>
+export type Strength = Exclude<PlayerKind, 'human' | 'own'>
 
 interface Situation {
   chart: Chart

@@ -17,6 +17,14 @@ export interface Pilot {
   choose(sight: Sight): Direction
 }
 
+/** A pilot that thinks on another thread. A step waits until `prepare` has said that it has its direction. */
+export interface LatePilot extends Pilot {
+  /** Sets it thinking about the game as it stands, unless it is already. Returns whether `choose` can answer. */
+  prepare(): boolean
+  /** Frees its thread for good. */
+  stop(): void
+}
+
 /** A computation that can pause. It yields the work done since it last did, in cells looked at. */
 export type Work<Result> = Generator<number, Result>
 

@@ -1,6 +1,6 @@
 import { Autopilot, fastStepMs } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
-import { chartOf, sightOf, type Chart, type Pilot } from '../pilots/pilot'
+import { chartOf, sightOf, type Chart, type LatePilot, type Pilot } from '../pilots/pilot'
 import { tryPress } from '../pilots/puzzles/press'
 import { OPPOSITE, turnedBy, type Direction } from '../rules/board'
 import { canChoose } from '../rules/expedition/choose'
@@ -23,6 +23,8 @@ const LONGEST_GRACE_MS = 80
 const PRESS_MS = 110
 /** How long a crash is on show, before an expedition's room starts again. */
 const CRASH_MS = 1400
+/** How soon a step that waits for a late pilot is tried again. */
+const LATE_PILOT_MS = 4
 
 /** A run as it is played: phases, a source of directions for each player, and the time of the next step, in ms on any steady clock. */
 export class GameLoop {
@@ -47,6 +49,8 @@ export class GameLoop {
     private readonly stopMeter = new StopMeter(),
     /** One press is one step, and no clock runs. */
     private readonly movesByPress = false,
+    /** By seat, the player's own bots. */
+    private readonly latePilots: (LatePilot | undefined)[] = [],
   ) {
     const { game } = run
     const { players } = game.setup
@@ -56,8 +60,8 @@ export class GameLoop {
     const isTeam = game.goal.type === 'team'
     let chart: Chart | undefined
     this.pilots = players.map((kind, player) =>
-      kind === 'human'
-        ? undefined
+      kind === 'human' || kind === 'own'
+        ? latePilots.at(player)
         : createBot(kind === 'strong' && isTeam ? 'medium' : kind, (chart ??= chartOf(game)), player),
     )
     this.awaited = new Set([...players.keys()].filter((player) => this.phase === 'ready' && !this.pilots[player]))
@@ -231,8 +235,14 @@ export class GameLoop {
     return wouldCrash(game, 0, direction) && !isImmortal(game.setup)
   }
 
+  /** Returns whether all of them have their direction. They think side by side, so none is left unasked. */
+  private prepareLatePilots(): boolean {
+    return this.latePilots.map((pilot) => pilot?.prepare() ?? true).every(Boolean)
+  }
+
   private step(due: number, now: number): void {
     const { game } = this.run
+    if (!this.prepareLatePilots()) return this.setOff(now + LATE_PILOT_MS)
     const directions = this.queues.map(
       (queue, seat) => (game.snakes[seat].alive && this.pilots[seat]?.choose(sightOf(game))) || queue.take(),
     )
@@ -249,6 +259,7 @@ export class GameLoop {
     if (game.outcome) this.stop('over')
     else if (this.hasOffer) this.stop('ready')
     else if (awaitsRetry(game) && !this.autopilot?.isFast) this.deadline = now + CRASH_MS
+    this.prepareLatePilots()
     events.forEach(this.emit)
     if (game.outcome || !this.autopilot?.isStuck(game)) return
     this.toggleAutopilot(now)

@@ -2,6 +2,7 @@ import type { CurrentGameView, Standing } from '../contract/view'
 import { modeOf, type Occasion } from '../modes'
 import type { Controls, Mode, ModeDetails, NewGameContext, PreparedGame, Recorded } from '../modes/mode'
 import type { SavedGame } from '../modes/saved-game'
+import type { LatePilot } from '../pilots/pilot'
 import type { PlayEvent } from '../play/board-view'
 import { GameLoop } from '../play/game-loop'
 import { measureOf } from '../play/measure'
@@ -32,7 +33,12 @@ export class CurrentGame implements PreparedGame {
   hint?: CurrentGameView['hint']
   clear?: Recorded['clear']
 
-  constructor({ run, occasion, ghost }: PreparedGame, history: History, emit: (event: PlayEvent) => void) {
+  constructor(
+    { run, occasion, ghost }: PreparedGame,
+    history: History,
+    emit: (event: PlayEvent) => void,
+    latePilots: (LatePilot | undefined)[],
+  ) {
     this.run = run
     this.occasion = occasion
     this.mode = modeOf(occasion, run.game)
@@ -42,7 +48,7 @@ export class CurrentGame implements PreparedGame {
     this.branch = history.branch
     this.restarts = history.restarts
     this.stopMeter = new StopMeter(history.stops)
-    this.loop = new GameLoop(run, emit, this.stopMeter, this.controls.movesByPress)
+    this.loop = new GameLoop(run, emit, this.stopMeter, this.controls.movesByPress, latePilots)
   }
 
   get history(): History {

@@ -1,5 +1,6 @@
 import type {
   Handlers,
+  LabCommand,
   LoaderCommand,
   PlayCommand,
   SharingCommand,
@@ -23,6 +24,7 @@ import { isValidSetup } from '../rules/valid-setup'
 import { nameOfStage } from '../stages/built-in'
 import type { CurrentGame } from './current-game'
 import { EndlessPuzzles } from './endless-puzzles'
+import { Lab } from './lab'
 import type { Platform } from './platform'
 import type { Lists, PlayerState } from './player-state'
 import { RecordingLoader } from './recording-loader'
@@ -52,6 +54,7 @@ export class Model implements Navigation {
   readonly session: Session
   readonly loader: RecordingLoader
   readonly workshop: Workshop
+  readonly lab: Lab
   readonly sharing: Sharing
   private readonly stageCommands: StageCommands
   private readonly searcher: Searcher
@@ -67,20 +70,22 @@ export class Model implements Navigation {
     player: Omit<PlayerState, keyof Lists>,
     private readonly platform: Platform,
   ) {
-    this.session = new Session({ ...player, shelf: [], collection: [] }, platform, this.emit)
+    this.session = new Session({ ...player, shelf: [], collection: [], bots: [] }, platform, this.emit)
     this.loader = new RecordingLoader(this.session, this, platform)
     this.searcher = new Searcher(platform)
     this.workshop = new Workshop(this.session, this.loader, this.searcher, this, platform)
-    this.sharing = new Sharing(this.session, this.loader, this.workshop, this, platform)
+    this.lab = new Lab(this.session, this.loader, this, platform)
+    this.sharing = new Sharing(this.session, this.loader, this.workshop, this.lab, this, platform)
     this.endless = new EndlessPuzzles(this.session, this.loader, this.workshop, this, platform)
     this.stageCommands = new StageCommands(this.session, this.workshop, this.endless, this.searcher, this, platform)
   }
 
-  get handlers(): Handlers<PlayCommand | LoaderCommand | StageCommand | WorkshopCommand | SharingCommand> {
+  get handlers(): Handlers<PlayCommand | LoaderCommand | StageCommand | WorkshopCommand | LabCommand | SharingCommand> {
     return {
       ...this.loader.handlers,
       ...this.stageCommands.handlers,
       ...this.workshop.handlers,
+      ...this.lab.handlers,
       ...this.sharing.handlers,
       ...this.startHandlers,
       steer: ({ player, direction }, now) => this.steer(now, (front) => front.steer(player, direction, now)),
@@ -194,6 +199,7 @@ export class Model implements Navigation {
     const { panel, session, loader } = this
     this.searcher.stopIfUnwanted()
     this.endless.keepMaking()
+    this.lab.keepUp()
     const board = withoutPanel(this.screen)
     const front = board.type === 'replay' ? viewReplay(board.player) : this.viewGame()
     return {

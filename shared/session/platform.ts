@@ -1,5 +1,6 @@
 import type { Notice } from '../contract/notice'
 import type { Refusal } from '../formats/replay'
+import type { Sandbox } from '../lab/sandbox'
 import type { Messages } from '../messages/en'
 import type { Recording } from '../play/recording'
 import type { Entry, Records } from '../records/records'
@@ -26,6 +27,9 @@ export interface Platform {
   work<Result>(job: Job<Result>, onPause: (share: number) => void): Promise<Result>
   /** Runs one of `THREAD_JOBS` on another thread, within a limit of memory, and of time if one is given. */
   onThread<Name extends ThreadJob>(job: Name, input: InputOf<Name>, mostMs?: number): Task<OutputOf<Name>>
+  createSandbox: () => Sandbox
+  /** Reads a bot's file, and again whenever it changes. Returns the function that ends this. */
+  followFile(path: string, onRead: (content: string | Refusal) => void): () => void
   keepReplay(entry: Entry, recording: Recording): void
   readReplay(id: string): Promise<Recording | Refusal>
   /** The records that were last cleared. */

@@ -1,4 +1,5 @@
 // All that one player owns, as one immutable value, and the changes to it that touch more than one of its parts.
+import type { Bot } from '../lab/bot'
 import type { Results } from '../modes/mode'
 import type { SavedGame, ShelvedGame } from '../modes/saved-game'
 import type { Setup } from '../rules/setup'
@@ -13,6 +14,8 @@ export interface Lists {
   /** My Stages, and those in the bin. */
   readonly collection: Collection
   readonly shelf: Shelf
+  /** The Lab's, with the lessons' and those in the bin. The one changed last comes first. */
+  readonly bots: readonly Bot[]
 }
 
 export interface PlayerState extends Results, Lists {

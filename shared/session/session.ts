@@ -1,4 +1,6 @@
 import type { Remark } from '../contract/view'
+import { rivalsAmong } from '../lab/bot'
+import { SeatedBot } from '../lab/seated-bot'
 import { prepareSetup } from '../modes'
 import { medalDateOf } from '../modes/daily'
 import type { ModeDetails, NewGameContext, PreparedGame } from '../modes/mode'
@@ -18,6 +20,7 @@ import { isVersus, winnerOf, type Game } from '../rules/game'
 import { BUILT_IN, listOfStage } from '../stages/built-in'
 import { isBestTry } from '../stages/progress'
 import { storyAfterClear } from '../stages/story'
+import { nameOfPlayer } from '../wording/names'
 import { CurrentGame, type History } from './current-game'
 import { DailyTargets } from './daily-targets'
 import type { Platform } from './platform'
@@ -32,6 +35,8 @@ const REMARK_MS = 6000
 export class Session {
   current: CurrentGame
   private readonly dailyTargets: DailyTargets
+  /** By seat, the player's own bots in the current game. */
+  private seatedBots: (SeatedBot | undefined)[] = []
   private latestRemark?: { remark: Remark; atMs: number }
   /** The game as `afterStep` last saw it. */
   private seen = { steps: 0, meals: 0, slowestLevel: 0, score: 0, greatestLength: 0 }
@@ -209,7 +214,19 @@ export class Session {
 
   private currentGameFor(prepared: PreparedGame, history = this.freshHistory()): CurrentGame {
     this.rememberCounters(prepared.run.game)
-    return new CurrentGame(prepared, history, this.emit)
+    const { game } = prepared.run
+    for (const bot of this.seatedBots) bot?.stop()
+    this.seatedBots = game.setup.players.map((kind, seat) => (kind === 'own' ? this.seatBot(game, seat) : undefined))
+    return new CurrentGame(prepared, history, this.emit, this.seatedBots)
+  }
+
+  private seatBot(game: Game, seat: number): SeatedBot {
+    const { platform } = this
+    return new SeatedBot(game, seat, {
+      source: () => rivalsAmong(this.state.bots).find(({ id }) => id === game.setup.seats.at(seat)?.bot?.id)?.source,
+      createSandbox: platform.createSandbox,
+      tell: (type) => platform.tell({ type, name: nameOfPlayer(game.setup, seat, platform.messages()) }),
+    })
   }
 
   private rememberCounters({ steps, meals, slowestLevel, snakes: [{ score, greatestLength }] }: Game): void {

@@ -1,5 +1,6 @@
 import type { Handlers, SharingCommand } from '../contract/commands'
 import { isChallenge } from '../contract/view'
+import { isBotFile, type SharedBot } from '../formats/bot'
 import { serialise } from '../formats/format'
 import { MOST_PROOF_STEPS } from '../formats/limits'
 import { isRefusal, type Refusal } from '../formats/replay'
@@ -15,36 +16,44 @@ import { beatsProof, canBeShared } from '../stages/collection'
 import { currentBest } from '../stages/progress'
 import { dailyResultLine } from '../wording/daily'
 import { puzzleResultLine } from '../wording/puzzles'
+import type { Lab } from './lab'
 import type { Platform } from './platform'
 import type { RecordingLoader } from './recording-loader'
 import type { Navigation } from './screen'
 import type { Session } from './session'
 import type { Workshop } from './workshop'
 
-/** Sends and receives stages, finished games as challenges, and the day's result. */
+/** Sends and receives stages, bots, finished games as challenges, and the day's result. */
 export class Sharing {
   constructor(
     private readonly session: Session,
     private readonly loader: RecordingLoader,
     private readonly workshop: Workshop,
+    private readonly lab: Lab,
     private readonly navigation: Navigation,
     private readonly platform: Platform,
   ) {}
 
   readonly handlers: Handlers<SharingCommand> = {
-    copyCode: ({ id }) => void this.copyCode(id),
+    copyCode: ({ id }) =>
+      void (!id && this.navigation.panel === 'lab' ? this.copyBotCode(this.lab.openId) : this.copyCode(id)),
+    copyBotCode: ({ id }) => void this.copyBotCode(id),
     openCode: ({ text }) => this.openCode(text),
     copyResult: ({ date, ofPuzzle }) => void this.copyResult(date, ofPuzzle),
     pasteCode: () => void this.platform.readClipboard().then((text) => this.openCode(text)),
-    openDropped: ({ name, content }) => void this.openFile(name, content),
+    openDropped: ({ name, content }) =>
+      isBotFile(name) ? this.lab.openFile(name, content) : void this.openFile(name, content),
     meetAuthor: ({ id }) => this.meetAuthor(id),
   }
 
-  /** A replay is watched, and a stage is laid out. */
+  /** A replay is watched, a stage is laid out, and a bot is shown in the Lab. */
   openFile(file: string, content: string | Refusal | Promise<string | Refusal>): Promise<void> {
     return this.loader.load(content, readImported, {
-      use: ({ run, isStage }) =>
-        isStage ? this.workshop.receive(run) : this.navigation.watch(new Timeline(run), 'start'),
+      use: (handed) => {
+        if ('bot' in handed) this.lab.receive(handed)
+        else if (handed.isStage) this.workshop.receive(handed.run)
+        else this.navigation.watch(new Timeline(handed.run), 'start')
+      },
       refused: (refusal) => ({ type: 'replayRefused', file, refusal }),
     })
   }
@@ -71,16 +80,28 @@ export class Sharing {
 
   /** Without an id: the stage that is being edited, that a list shows or that is being played, or else the game on show. */
   private async copyCode(chosen?: string): Promise<void> {
-    const { session, workshop, navigation, platform } = this
+    const { session, workshop, navigation } = this
     navigation.pause()
     const inPanel = (navigation.panel === 'workshop' && workshop.editing?.id) || workshop.chosenStage
     const id =
       chosen ?? (navigation.panel ? inPanel : navigation.watched ? undefined : session.current.details.trial?.id)
     const shared = id ? await this.sharedStageOf(id) : this.challenge()
-    if (!shared) return
+    if (shared) await this.copy(shared, 'tooLargeToShare')
+  }
+
+  private async copyBotCode(id: string | undefined): Promise<void> {
+    const bot = this.lab.find(id)
+    if (bot) await this.copy({ bot: { name: bot.name, source: bot.source } }, 'botTooLargeToShare')
+  }
+
+  private async copy(
+    shared: SharedStage | SharedBot | Recording,
+    tooLarge: 'tooLargeToShare' | 'botTooLargeToShare',
+  ): Promise<void> {
+    const { platform } = this
     const code = platform.toCode(serialise(SNAKE_FILE_FORMAT, shared))
     if (code) await platform.writeClipboard(code)
-    platform.tell({ type: code ? 'codeCopied' : 'tooLargeToShare' })
+    platform.tell({ type: code ? 'codeCopied' : tooLarge })
   }
 
   private async copyResult(date: string, ofPuzzle = false): Promise<void> {
@@ -106,14 +127,16 @@ export class Sharing {
 
   private openCode(text: string): void {
     const { session, navigation } = this
-    function* read(file: string): Job<Imported | Refusal> {
+    function* read(file: string): Job<Imported | SharedBot | Refusal> {
       const handed = yield* readImported(file)
-      if (isRefusal(handed)) return handed
+      if (isRefusal(handed) || 'bot' in handed) return handed
       const { game } = handed.run
       return handed.isStage || game.expedition || isChallenge(game) ? handed : { flaw: 'invalid' }
     }
     void this.loader.load(this.platform.fromCode(text), read, {
-      use: ({ run, isStage }) => {
+      use: (handed) => {
+        if ('bot' in handed) return this.lab.receive(handed)
+        const { run, isStage } = handed
         if (isStage) return this.workshop.receive(run)
         const { seed, expedition: rank } = run.recording.setup
         session.begin(

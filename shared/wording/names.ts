@@ -50,8 +50,9 @@ export const describeKind = ({ setup, slowestLevel }: OfAKind, t: Messages): str
     ? `${t.occasions.expedition} · ${t.expedition.rank(setup.expedition)}`
     : partsOfSetup(setup, t).toSpliced(2, 0, t.bar.levelNumber(slowestLevel)).join(' · ')
 
-export function nameOfPlayer({ players }: Setup, player: number, t: Messages): string {
-  return players[player] === 'human' ? t.match.person(player + 1) : t.match.bot(player + 1)
+export function nameOfPlayer({ players, seats }: Setup, player: number, t: Messages): string {
+  if (players[player] === 'human') return t.match.person(player + 1)
+  return seats.at(player)?.bot?.name || t.match.bot(player + 1)
 }
 
 /** A date given as YYYY-MM-DD, without its year. */

@@ -30,6 +30,7 @@ export function describeNotice(notice: Notice, t: Messages): string {
     case 'needsClear':
     case 'nothingToShare':
     case 'tooLargeToShare':
+    case 'botTooLargeToShare':
     case 'codeCopied':
     case 'resultCopied':
     case 'fault':
@@ -49,7 +50,12 @@ export function describeNotice(notice: Notice, t: Messages): string {
     case 'newerFile':
     case 'replaySaved':
     case 'stageSaved':
+    case 'botSaved':
       return notices[notice.type](notice.file)
+    case 'botMissing':
+    case 'botStopped':
+    case 'botStarved':
+      return notices[notice.type](notice.name)
     case 'cannotRead':
       return notices.cannotRead(notice.file, fault(notice.code))
     case 'cannotSave':

@@ -13,6 +13,7 @@ import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { Model } from '../../shared/session/model'
 import { THREAD_JOBS } from '../../shared/stages/thread-jobs'
 import { finish } from './recordings'
+import { testSandbox } from './sandbox'
 
 /** The model with a clock of its own, which moves only when told to, and a disk that is a map. */
 export function drive(setup: object | null = {}, { player = {}, lists = {}, platform = {} } = {}) {
@@ -35,6 +36,8 @@ export function drive(setup: object | null = {}, { player = {}, lists = {}, plat
           job === 'makePuzzle' ? new Promise(() => {}) : Promise.resolve(THREAD_JOBS[job](input as never) as never),
         stop() {},
       }),
+      createSandbox: testSandbox,
+      followFile: () => () => {},
       keepReplay: ({ id }, recording) => replays.set(id, recording),
       readReplay: (id) => Promise.resolve(replays.get(id) ?? { flaw: 'unreadable' }),
       readCleared: () => undefined,

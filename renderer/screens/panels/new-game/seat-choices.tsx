@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { inNextLook, joined, without } from '../../../../shared/controls/joining'
 import { actionOf, isDirection } from '../../../../shared/controls/keys'
 import { keySetOf } from '../../../../shared/controls/seats'
+import { rivalsAmong } from '../../../../shared/lab/bot'
 import { OFFSET } from '../../../../shared/rules/board'
 import { CONTESTS, MOST_PLAYERS, PLAYER_KINDS, type Seat, type Setup } from '../../../../shared/rules/setup'
 import { journeyStars } from '../../../../shared/stages/open-stages'
@@ -19,8 +20,41 @@ import { Select } from '../../../widgets/select'
 import { KeyCaps } from '../../../widgets/with-keys'
 import type { Draft } from './draft'
 
-const BOT_KINDS = PLAYER_KINDS.filter((kind) => kind !== 'human')
+const BOT_KINDS = PLAYER_KINDS.filter((kind) => kind !== 'human' && kind !== 'own')
 const CONTEST_ICONS = { lastAlive: 'records', feast: 'food', team: 'together' } as const
+
+/** One of the game's bots, or one from the player's Lab. */
+function BotChoice({
+  setup,
+  player,
+  onChange,
+}: {
+  setup: Setup
+  player: number
+  onChange: (changes: Partial<Setup>) => void
+}) {
+  const [t, bots] = [useApp(({ t }) => t), useApp(({ lab }) => lab.bots)]
+  const { players, seats } = setup
+  const { bot: seated } = seats[player]
+  const own = rivalsAmong(bots).map(({ id, name }) => ({ id, name }))
+  // A bot that has been deleted since it was seated stays in the list until another is chosen.
+  if (seated && own.every(({ id }) => id !== seated.id)) own.push(seated)
+  const choices = [
+    ...BOT_KINDS.map((kind) => ({ value: kind, label: t.players[kind], kind, bot: undefined })),
+    ...own.map((bot) => ({ value: `own:${bot.id}`, label: bot.name, kind: 'own' as const, bot })),
+  ]
+  return (
+    <Select
+      label={t.match.bot(player + 1)}
+      value={seated ? `own:${seated.id}` : players[player]}
+      options={choices}
+      onChange={(chosen) => {
+        const { kind, bot } = choices.find(({ value }) => value === chosen)!
+        onChange({ players: players.with(player, kind), seats: seats.with(player, { ...seats[player], bot }) })
+      }}
+    />
+  )
+}
 
 /** People join by pressing a key or a gamepad's button, and go through the looks with their own left and right. */
 export function SeatChoices({ setup, offer }: Draft) {
@@ -103,12 +137,7 @@ export function SeatChoices({ setup, offer }: Draft) {
               </small>
             </div>
           ) : (
-            <Select
-              label={nameOfPlayer(setup, player, t)}
-              value={players[player]}
-              options={BOT_KINDS.map((value) => ({ value, label: t.players[value] }))}
-              onChange={(kind) => change({ players: players.with(player, kind), seats })}
-            />
+            <BotChoice setup={setup} player={player} onChange={change} />
           )}
           <Choice
             class="hand"

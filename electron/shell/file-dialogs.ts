@@ -2,12 +2,14 @@ import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import type { Shortcut } from '../../shared/controls/shortcuts'
+import { BOT_EXTENSIONS } from '../../shared/formats/bot'
+import { serialiseInPieces } from '../../shared/formats/format'
 import { SNAKE_FILE_FORMAT, type SharedStage } from '../../shared/formats/sharing'
+import type { Bot } from '../../shared/lab/bot'
 import { localDate } from '../../shared/play/daily'
-import type { Recording } from '../../shared/play/recording'
 import type { Timeline } from '../../shared/play/timeline'
 import type { PlayerProfile } from '../storage/profile'
-import { codeOf, writeStored } from '../storage/text-files'
+import { codeOf, writeText } from '../storage/text-files'
 import { inFileName } from './replay-files'
 
 /** Windows has no Documents to give when it lies in a OneDrive folder that is missing. */
@@ -19,8 +21,17 @@ function documentsFolder(): string {
   }
 }
 
+/** `purpose` is the dialog's title. The first extension is the one that a saved file gets. */
+interface FileKind {
+  purpose: Shortcut
+  extensions: string[]
+}
+
+const SNAKE_EXTENSIONS = ['snake']
+const BOT_FILE: FileKind = { purpose: 'lab', extensions: BOT_EXTENSIONS }
+
 /** The system's Save and Open dialogs, one at a time. Each starts where the last one ended. */
-export class ReplayDialogs {
+export class FileDialogs {
   private lastDialog = Promise.resolve()
   private folder?: string
 
@@ -29,25 +40,41 @@ export class ReplayDialogs {
     private readonly profile: PlayerProfile,
   ) {}
 
-  save(timeline: Timeline | undefined): void {
+  saveReplay(timeline: Timeline | undefined): void {
     if (!timeline) return
     const { recording, ending } = timeline
     const name = recording.stage ? inFileName(recording.stage.name) : ending.snakes[0].score
-    this.write(`${localDate(new Date())}-${name}`, recording, 'replaySaved')
+    const kind: FileKind = { purpose: 'saveReplay', extensions: SNAKE_EXTENSIONS }
+    this.save(kind, `${localDate(new Date())}-${name}`, serialiseInPieces(SNAKE_FILE_FORMAT, recording), 'replaySaved')
   }
 
   saveStage(shared: SharedStage): void {
-    this.write(inFileName(shared.stage.name), shared, 'stageSaved')
+    const kind: FileKind = { purpose: 'workshop', extensions: SNAKE_EXTENSIONS }
+    this.save(kind, inFileName(shared.stage.name), serialiseInPieces(SNAKE_FILE_FORMAT, shared), 'stageSaved')
   }
 
-  private write(name: string, value: Recording | SharedStage, done: 'replaySaved' | 'stageSaved'): void {
+  saveBot(bot: Bot | undefined): void {
+    if (bot) this.save(BOT_FILE, inFileName(bot.name || bot.id), [bot.source], 'botSaved')
+  }
+
+  openReplay(onChosen: (path: string) => void): void {
+    this.open({ purpose: 'openReplay', extensions: SNAKE_EXTENSIONS }, onChosen)
+  }
+
+  openBot(onChosen: (path: string) => void): void {
+    this.open(BOT_FILE, onChosen)
+  }
+
+  private save(
+    kind: FileKind,
+    name: string,
+    text: Iterable<string>,
+    done: 'replaySaved' | 'stageSaved' | 'botSaved',
+  ): void {
     this.inTurn(async () => {
-      const file = await this.askWhereToSave(
-        done === 'replaySaved' ? 'saveReplay' : 'workshop',
-        `${app.name}-${name}.snake`,
-      )
+      const file = await this.askWhereToSave(kind, `${app.name}-${name}.${kind.extensions[0]}`)
       if (!file) return
-      await writeStored(file, SNAKE_FILE_FORMAT, value).then(
+      await writeText(file, text).then(
         () => this.profile.tell({ type: done, file }),
         (error) => this.profile.tell({ type: 'replayNotSaved', file, code: codeOf(error) }),
       )
@@ -55,23 +82,23 @@ export class ReplayDialogs {
   }
 
   /** Linux's dialog adds no extension, and Open would then hide the file. */
-  private async askWhereToSave(purpose: Shortcut, name: string): Promise<string | undefined> {
+  private async askWhereToSave(kind: FileKind, name: string): Promise<string | undefined> {
     const { filePath } = await dialog.showSaveDialog(this.window, {
-      ...this.options(purpose, name),
+      ...this.options(kind, name),
       properties: ['showOverwriteConfirmation'],
     })
     if (!filePath) return undefined
     this.folder = dirname(filePath)
-    if (/\.snake$/i.test(filePath)) return filePath
-    const whole = `${filePath}.snake`
+    if (kind.extensions.some((extension) => filePath.toLowerCase().endsWith(`.${extension}`))) return filePath
+    const whole = `${filePath}.${kind.extensions[0]}`
     // The dialog has not asked about replacing that file.
-    return existsSync(whole) ? this.askWhereToSave(purpose, basename(whole)) : whole
+    return existsSync(whole) ? this.askWhereToSave(kind, basename(whole)) : whole
   }
 
-  open(onChosen: (path: string) => void): void {
+  private open(kind: FileKind, onChosen: (path: string) => void): void {
     this.inTurn(async () => {
       const { filePaths } = await dialog.showOpenDialog(this.window, {
-        ...this.options('openReplay'),
+        ...this.options(kind),
         properties: ['openFile'],
       })
       const file = filePaths.at(0)
@@ -81,12 +108,12 @@ export class ReplayDialogs {
     })
   }
 
-  private options(purpose: Shortcut, name = '') {
+  private options({ purpose, extensions }: FileKind, name = '') {
     const t = this.profile.messages
     return {
       title: t.shortcuts[purpose],
       defaultPath: join(this.folder ?? documentsFolder(), name),
-      filters: [{ name: t.replay.fileType, extensions: ['snake'] }],
+      filters: [{ name: purpose === 'lab' ? t.bots.fileType : t.replay.fileType, extensions }],
     }
   }
 
