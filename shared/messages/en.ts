@@ -606,6 +606,7 @@ export const en = {
     medals: (won: number, all: number) => `Medals: ${won}/${all}`,
     solved: (solved: number, all: number) => `Solved: ${solved}/${all}`,
     workshopLine: 'Make a stage',
+    labLine: 'Teach a snake to play',
     stages: (count: number) => `Stages: ${count}`,
     beginHere: 'Begin here!',
     expeditionLine: 'How greedy are you?',

@@ -596,6 +596,7 @@ export const vi: Messages = {
     medals: (won, all) => `Huy chương ${won}/${all}`,
     solved: (solved, all) => `Đã giải: ${solved}/${all}`,
     workshopLine: 'Tự làm màn',
+    labLine: 'Lập trình cho rắn',
     stages: (count) => `Số màn: ${count}`,
     beginHere: 'Bắt đầu ở đây!',
     expeditionLine: 'Bạn tham đến đâu?',

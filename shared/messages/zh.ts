@@ -584,6 +584,7 @@ export const zh: Messages = {
     medals: (won, all) => `奖牌 ${won}/${all}`,
     solved: (solved, all) => `已解开：${solved}/${all}`,
     workshopLine: '自己做关卡',
+    labLine: '编程教小蛇玩',
     stages: (count) => `关卡：${count}`,
     beginHere: '从这里开始！',
     expeditionLine: '你敢有多贪？',
