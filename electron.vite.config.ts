@@ -51,6 +51,7 @@ export default defineConfig({
               { name: BOARD_THREAD, test: /board[\\/]thread/ },
               { name: 'page', tags: ['$initial'] },
               { name: 'overlays', test: /screens[\\/]overlays/ },
+              { name: 'codemirror', test: /node_modules[\\/]@(codemirror|lezer)/ },
             ],
           },
         },

@@ -31,7 +31,10 @@ export function shortcutCommand(event: KeyboardEvent): Command | undefined {
   return isForText ? undefined : shortcut?.command
 }
 
-export const isTyping = (): boolean => document.activeElement?.matches('input[type="text"]') ?? false
+/** The Lab's editor has the focus. */
+export const isCoding = (): boolean => document.activeElement?.matches('.code-editor') ?? false
+
+export const isTyping = (): boolean => isCoding() || (document.activeElement?.matches('input[type="text"]') ?? false)
 
 /** Puts away the card that lies over everything else, panels too, if there is one. */
 export function cardCommand(state: State): Command | undefined {
@@ -44,7 +47,7 @@ export function backCommand(state: State): Command {
   const { view } = state
   const card = cardCommand(state)
   if (card) return card
-  if (view.panel) return leavePanelCommand(view)
+  if (view.panel) return leavePanelCommand(state)
   if (view.replay) return { type: 'closeReplay' }
   const isStill = view.phase !== 'playing' && !view.resuming
   if (view.trial && isStill && !view.isHome) return leaveStageCommand(view)
@@ -52,7 +55,8 @@ export function backCommand(state: State): Command {
 }
 
 /** The way back from a panel. From a stage's own list that is Home, since the stage would only lead to the list again. */
-export function leavePanelCommand({ panel, editing, trial, replay }: GameView): Command {
+export function leavePanelCommand({ view: { panel, editing, trial, replay }, lab }: State): Command {
+  if (panel === 'lab' && lab.openId) return { type: 'openBot' }
   if (panel === 'workshop' && editing) return { type: 'editStage' }
   return { type: trial && trial.list === panel && !replay ? 'goHome' : 'showPanel' }
 }

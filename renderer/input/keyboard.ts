@@ -12,6 +12,7 @@ import {
   cardCommand,
   heldCommand,
   historyActionOf,
+  isCoding,
   isTyping,
   keyCommand,
   shortcutCommand,
@@ -91,6 +92,8 @@ export function listenToKeyboard(store: Store): void {
     if (store.getState().usesPad) store.setState({ usesPad: false })
     // Chromium would undo the typing in a text field that no longer has the focus.
     if (historyActionOf(event)) event.preventDefault()
+    // Among code no key is the game's. A shortcut's would reach the menu if it were left unhandled.
+    if (isCoding()) return void (shortcutCommand(event) && event.preventDefault())
     const state = store.getState()
     const command = commandFor(event, state)
     if (!command) return

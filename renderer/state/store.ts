@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { applyPatches, type Feeds, type Profile } from '../../shared/contract/bridge'
+import type { LabView } from '../../shared/contract/lab-view'
 import type { GameView } from '../../shared/contract/view'
 import { inLayout } from '../../shared/controls/keys'
 import type { Bindings } from '../../shared/formats/bindings'
@@ -25,6 +26,7 @@ interface Facts extends Profile, Surroundings {
   records: Records
   progress: Progress
   collection: Collection
+  lab: LabView
   /** The catalogue of `language`. */
   t: Messages
   /** The kind of control that Tab or a gamepad has reached, outside a panel. It has some of the snake's keys. */

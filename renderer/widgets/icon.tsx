@@ -24,6 +24,11 @@ const PATHS = {
   pause: 'M9 6v12M15 6v12',
   stepBack: 'M14.5 6.5L9 12l5.5 5.5',
   stepOn: 'M9.5 6.5L15 12l-5.5 5.5',
+  beginning: 'M18 6.5v11L10 12zM6 6v12',
+  stop: 'M6.5 6.5h11v11h-11z',
+  check: 'M5 12.5l4.5 4.5L19 7.5',
+  raise: 'M6.5 14.5L12 9l5.5 5.5',
+  lower: 'M6.5 9.5L12 15l5.5-5.5',
   ending: 'M6 6.5v11l8-5.5zM18 6v12',
   setup: 'M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM16.75 13.5V20M13.5 16.75H20',
   autopilot:

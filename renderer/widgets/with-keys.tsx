@@ -14,7 +14,7 @@ const KeysNamed = ({ name }: { name: string }) => (
 
 /** A message, with each `{name}` in it shown as key caps. */
 export const WithKeys = ({ text }: { text: string }) =>
-  text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? <KeysNamed name={part} /> : part))
+  text.split(/\{([\w+]+)\}/).map((part, index) => (index % 2 ? <KeysNamed name={part} /> : part))
 
 /** A line of key hints. The focused control's hint replaces it while that control uses any of the keys. */
 export const Hint = ({ text }: { text: string }) => <WithKeys text={useApp((state) => truthfulHint(text, state))} />

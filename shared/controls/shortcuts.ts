@@ -13,6 +13,7 @@ export const SHORTCUTS = {
   workshop: { keys: 'CmdOrCtrl+3', command: { type: 'showPanel', panel: 'workshop' } },
   calendar: { keys: 'CmdOrCtrl+4', command: { type: 'showPanel', panel: 'calendar' } },
   expedition: { keys: 'CmdOrCtrl+5', command: { type: 'showPanel', panel: 'expedition' } },
+  lab: { keys: 'CmdOrCtrl+6', command: { type: 'showPanel', panel: 'lab' } },
   copyCode: { keys: 'CmdOrCtrl+C', command: { type: 'copyCode' }, yieldsToText: true },
   pasteCode: { keys: 'CmdOrCtrl+V', command: { type: 'pasteCode' }, yieldsToText: true },
   together: { keys: 'CmdOrCtrl+J', command: { type: 'showPanel', panel: 'together' } },
@@ -34,6 +35,9 @@ export type Shortcut = keyof typeof SHORTCUTS
 
 /** The editor's undo and redo keys. A focused text field keeps them for its own text. */
 export const HISTORY_KEYS = { undo: ['CmdOrCtrl+Z'], redo: ['CmdOrCtrl+Y', 'CmdOrCtrl+Shift+Z'] }
+
+/** The keys that run a bot in the Lab. */
+export const RUN_KEYS = ['CmdOrCtrl+Enter', 'F5']
 
 export interface Chord extends Press {
   ctrlKey: boolean

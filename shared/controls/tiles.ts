@@ -2,7 +2,7 @@ import type { Bindings } from '../formats/bindings'
 import { slotOf } from './keys'
 import type { Shortcut } from './shortcuts'
 
-/** Home's tiles, in their order. Each has the shortcut of its name, and on Home also the digit of its place. */
+/** Home's tiles, in their order. Each has the shortcut of its name, and on Home also the last digit of its place. */
 export const TILES = [
   'journey',
   'puzzles',
@@ -13,11 +13,12 @@ export const TILES = [
   'records',
   'wardrobe',
   'expedition',
+  'lab',
 ] as const satisfies Shortcut[]
 export type TileName = (typeof TILES)[number]
 
 /** A digit that the player has bound to something keeps that use. */
 export function tileKeyOf(tile: TileName, bindings: Bindings): string | undefined {
-  const code = `Digit${TILES.indexOf(tile) + 1}`
+  const code = `Digit${(TILES.indexOf(tile) + 1) % 10}`
   return slotOf(bindings, code) ? undefined : code
 }

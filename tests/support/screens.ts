@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test'
 import { PANELS } from '../../shared/contract/panels'
+import { botIdOf } from '../../shared/lab/bot'
+import { LESSON_TEXTS } from '../../shared/messages/lessons'
 import { changeSetup, DEFAULT_SETUP } from '../../shared/rules/setup'
 import { codeOfStage, PROOFS } from '../stages/checks'
 import { holdCutsceneAt } from './cutscenes'
@@ -107,6 +109,7 @@ export async function visitEveryScreen(game, check) {
   await game.send({ type: 'newStage', maze: 'castle' })
   await page.locator('.editor').waitFor()
   await checkTabs(page.getByRole('dialog'), 'editor')
+  await visitLab(game, check, checkTabs)
   await game.send({ type: 'goHome' })
   await page.locator('.continue').waitFor()
   await check('home with a game on the shelf')
@@ -114,6 +117,28 @@ export async function visitEveryScreen(game, check) {
   await game.newGame({ ...BUSY, players: ['human', 'human', 'weak'] })
   await game.send({ type: 'finishCutscene', cutscene: 'opening' })
   for (const panel of PANELS) await checkTabs(await game.open(panel), panel)
+}
+
+/** A lesson that has failed and then passed, and a bot with a fault. It leaves the Lab on its lists, with that bot in them. */
+async function visitLab(game, check, checkTabs) {
+  const { page } = game
+  const id = botIdOf('border')
+  const { starter, solution } = LESSON_TEXTS.en.border
+  await game.send({ type: 'changeBot', id, source: starter })
+  await game.send({ type: 'runBot', id })
+  await page.locator('.lab-verdict .bad').waitFor()
+  await checkTabs(page.getByRole('dialog'), 'failed lesson')
+  await game.send({ type: 'changeBot', id, source: solution })
+  await game.send({ type: 'runBot', id })
+  await page.locator('.lab-verdict .good').waitFor()
+  await page.locator('.lab-stepper button').first().press('Enter')
+  await check('passed lesson')
+  await game.send({ type: 'newBot', source: 'export function move() {\n  console.log(1)\n  nowhere()\n}' })
+  await page.locator('.lab-bar input').waitFor()
+  await page.locator('.run').press('Enter')
+  await page.locator('.cm-faultNote').waitFor()
+  await checkTabs(page.getByRole('dialog'), 'bot with a fault')
+  await game.send({ type: 'openBot' })
 }
 
 /** As `visitEveryScreen`, for a player who has cleared every stage and seen the finale: each world's map, and each cutscene at its wordiest. */

@@ -70,6 +70,24 @@ const PICTURES: Record<TileName, (day: string) => ComponentChildren> = {
       </g>
     </>
   ),
+  lab: () => (
+    <>
+      <g {...INK}>
+        <rect x="52" y="14" width="70" height="52" rx="8" fill="#23403a" />
+        <path d="M80 66h14l4 12H76z" fill="#fffdf6" />
+      </g>
+      <path
+        d="M74 29l-10 11 10 11M100 29l10 11-10 11M91 27l-8 26"
+        {...INK}
+        fill="none"
+        stroke="#ffe27a"
+        stroke-width="4.5"
+      />
+      <path d="M31 34V16" {...INK} stroke-width="2.5" />
+      <circle cx="31" cy="14" r="4.5" fill="#ef4b36" {...INK} />
+      <SnakeArt path="M58 80H24C8 80 12 58 28 42" head={[32, 39, -20]} colour="#cfdde6" girth={13} />
+    </>
+  ),
   records: () => (
     <>
       <g {...INK} fill="#ffcf3f">

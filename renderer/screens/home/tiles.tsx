@@ -31,6 +31,7 @@ const PROGRESS: Record<TileName, (state: State) => string> = {
     const count = collection.filter(({ isDeleted }) => !isDeleted).length
     return count > 0 ? t.tiles.stages(count) : t.tiles.workshopLine
   },
+  lab: ({ t }) => t.tiles.labLine,
   records: ({ records, t }) => t.tiles.medals(medalCount(records), MAZE_NAMES.length * MEDALS.length),
   expedition: ({ records: { ranksWon }, t }) =>
     ranksWon > 0 ? `✓ ${t.expedition.rank(ranksWon)}` : t.tiles.expeditionLine,

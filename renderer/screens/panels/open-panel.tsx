@@ -16,6 +16,7 @@ const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {
   puzzles: async () => (await import('./puzzles/puzzles')).PuzzlesPanel,
   together: async () => (await import('./new-game/new-game')).TogetherPanel,
   workshop: async () => (await import('./workshop/workshop')).WorkshopPanel,
+  lab: async () => (await import('../lab/lab')).LabPanel,
   calendar: async () => (await import('./calendar')).CalendarPanel,
   records: async () => (await import('./records/records')).RecordsPanel,
   shelf: async () => (await import('./shelf')).ShelfPanel,
@@ -42,11 +43,13 @@ export function OpenPanel() {
 function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComponent }) {
   const t = useMessages()
   const hasCard = useApp((state) => cardCommand(state) !== undefined)
-  const isEditing = useApp(({ view }) => panel === 'workshop' && view.editing !== undefined)
+  const isEditing = useApp(({ view, lab }) =>
+    panel === 'lab' ? lab.openId !== undefined : panel === 'workshop' && view.editing !== undefined,
+  )
   const store = useStore()
-  const close = () => send(leavePanelCommand(store.getState().view))
-  const isHomeward = useApp(({ view }) => !isEditing && (view.isHome || leavePanelCommand(view).type === 'goHome'))
-  const label = isEditing ? t.workshop.myStages : isHomeward ? t.actions.home : t.back
+  const close = () => send(leavePanelCommand(store.getState()))
+  const isHomeward = useApp((state) => !isEditing && (state.view.isHome || leavePanelCommand(state).type === 'goHome'))
+  const label = isEditing && panel === 'workshop' ? t.workshop.myStages : isHomeward ? t.actions.home : t.back
   const dialog = useRef<HTMLDialogElement>(null)
   // During a replay the dialog is closed but stays mounted, so that it comes back as it was.
   const isOnShow = useApp(({ view }) => view.panel !== undefined)

@@ -1,0 +1,104 @@
+import { useMemo, useRef, useState } from 'preact/hooks'
+import { lessonOf } from '../../../shared/lab/bot'
+import { faultSentence } from '../../../shared/wording/bots'
+import { cardCommand } from '../../input/key-commands'
+import { send } from '../../state/bridge'
+import { useApp, useStore } from '../../state/use-app'
+import { WithKeys } from '../../widgets/with-keys'
+import { BotBar, LessonBar } from './bench-bar'
+import { CodeEditor } from './code/code-editor'
+import { Viewer } from './game/viewer'
+import { Prose } from './prose'
+import { RunButton } from './run-button'
+import { RunChoices, useRunChoice } from './run-choices'
+import { useLabMessages, useLessonTexts } from './texts'
+import { Verdict } from './verdict'
+
+/** The open bot: its code, and the game that it played. The editor comes first, so that Tab leads from Run to all else. */
+export function Bench({ id }: { id: string }) {
+  const t = useLabMessages()
+  const store = useStore()
+  const language = useApp((state) => state.language)
+  const bot = useApp(({ lab }) => lab.bots.find((bot) => bot.id === id))
+  const lesson = lessonOf(id)
+  const lessonTexts = useLessonTexts()
+  const texts = lesson && lessonTexts[lesson]
+  const source = bot?.source ?? texts?.starter ?? ''
+  const choice = useRunChoice()
+  const { result } = choice
+  const [showsSolution, showSolution] = useState(false)
+  const bench = useRef<HTMLDivElement>(null)
+
+  const fault = useMemo(() => {
+    const ending = result?.source === source ? result.game.ending : undefined
+    const fault = ending?.type === 'fault' ? ending.fault : undefined
+    return fault?.line ? { line: fault.line, sentence: faultSentence(language, fault) } : undefined
+  }, [result, language])
+
+  const change = (source: string) => send({ type: 'changeBot', id, source })
+
+  function run(): void {
+    showSolution(false)
+    // A lesson's bot is made by its first change.
+    if (!store.getState().lab.bots.some((bot) => bot.id === id)) change(source)
+    send({ type: 'runBot', id, ...(lesson ? {} : { board: choice.board, seed: choice.seed }) })
+  }
+
+  function leaveEditor(): void {
+    const card = cardCommand(store.getState())
+    if (card) send(card)
+    else bench.current!.querySelector<HTMLElement>('.run')!.focus({ focusVisible: true })
+  }
+
+  return (
+    <div ref={bench} class="lab-bench">
+      <CodeEditor
+        label={t.editor.label}
+        source={source}
+        fault={fault}
+        isHidden={showsSolution}
+        onChange={bot?.file ? undefined : change}
+        onEscape={leaveEditor}
+      >
+        {bot?.file ? <FileLine path={bot.file} /> : <WithKeys text={t.editor.keys} />}
+      </CodeEditor>
+      {texts && showsSolution && (
+        <CodeEditor label={t.lessons.solution} source={texts.solution} onEscape={leaveEditor}>
+          <WithKeys text={t.editor.solutionKeys} />
+        </CodeEditor>
+      )}
+      <div class="lab-task">
+        {texts ? (
+          <p>
+            <b>{t.lessons.goal}</b> <Prose text={texts.goal} />
+          </p>
+        ) : (
+          <RunChoices choice={choice} />
+        )}
+        <RunButton onRun={run} />
+      </div>
+      <Verdict lesson={lesson} result={result} isUntried={bot?.isUntried} />
+      <Viewer bot={bot} lesson={lesson} board={choice.board} result={result} />
+      {lesson ? (
+        <LessonBar lesson={lesson} bot={bot} showsSolution={showsSolution} onShowSolution={showSolution} />
+      ) : (
+        bot && <BotBar bot={bot} />
+      )}
+    </div>
+  )
+}
+
+function FileLine({ path }: { path: string }) {
+  const t = useLabMessages()
+  return (
+    <>
+      <span>{t.editor.follows}</span>
+      <bdi class="name" title={path}>
+        {path.split(/[\\/]/).at(-1)}
+      </bdi>
+      <span>
+        · <WithKeys text={t.editor.leave} />
+      </span>
+    </>
+  )
+}
