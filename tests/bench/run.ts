@@ -2,7 +2,9 @@
 import { openDisplay } from '../support/display'
 import * as app from './app-benchmarks'
 import * as autopilot from './autopilot-benchmarks'
+import * as bot from './bot-benchmarks'
 import * as keeping from './keeping-benchmarks'
+import * as lesson from './lesson-benchmarks'
 import * as model from './model-benchmarks'
 import * as music from './music-benchmarks'
 import * as proportion from './proportion-benchmarks'
@@ -21,6 +23,8 @@ const benchmarks = {
   ...puzzle,
   ...twist,
   ...autopilot,
+  ...lesson,
+  ...bot,
 }
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)
 const unknown = names.find((name) => !(name in benchmarks))

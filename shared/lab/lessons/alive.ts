@@ -5,15 +5,15 @@ import { pick, startDrawing } from './drawing'
 import type { Lesson } from './lesson'
 
 const SIZE = { width: 10, height: 10 }
-export const ALIVE_FOODS = 12
 
 export const alive: Lesson = {
-  seeds: [1, 2, 3, 4, 5],
+  // Between them, these catch a bot that forgets any one edge, or the tail's tip.
+  seeds: [25, 3, 24, 5, 11],
   needed: 5,
   start(seed) {
     const row = 2 + pick(seed, 'row', 6)
-    const snake = [5, 4, 3, 2, 1].map((column) => cellAt(SIZE, column, row))
-    return startDrawing({ ...SIZE, snake, seed, goal: { type: 'foods', target: ALIVE_FOODS } })
+    const snake = [4, 3, 2].map((column) => cellAt(SIZE, column, row))
+    return startDrawing({ ...SIZE, snake, seed, goal: { type: 'foods', target: 10 } })
   },
   referee: () => (game) => {
     const [snake] = game.snakes

@@ -3,12 +3,16 @@ import { startRun } from '../../play/run'
 import { duelWith } from '../boards'
 import type { Lesson } from './lesson'
 
-const duel = (rival: 'medium' | 'strong'): Lesson => ({
-  seeds: [1, 2, 3, 4, 5],
-  needed: 3,
-  start: (seed) => startRun({ ...duelWith(rival), seed }),
+/** Battlesnake's usual board. A duel on 20 × 20 lasts three times as long, and each search costs three times as much. */
+const SIDE = 11
+
+const duel = (rival: 'medium' | 'strong', seeds: number[], needed: number): Lesson => ({
+  seeds,
+  needed,
+  start: (seed) => startRun({ ...duelWith(rival), width: SIDE, height: SIDE, seed }),
   referee: () => () => undefined,
 })
 
-export const medium = duel('medium')
-export const strong = duel('strong')
+// On each of these seeds the starter loses, and the solution wins, also with small changes to it.
+export const medium = duel('medium', [10, 2, 9, 14, 20, 12, 24], 5)
+export const strong = duel('strong', [2, 15, 17, 20, 39], 3)

@@ -45,7 +45,7 @@ function stepsFrom(start: Cell, walls: readonly Cell[]): Map<Cell, number> {
 }
 
 export const maze: Lesson = {
-  seeds: [1, 2, 3, 4, 5],
+  seeds: [3, 2, 4, 7, 6],
   needed: 5,
   start(seed) {
     const walls = wallsFor(seed)

@@ -1,5 +1,12 @@
+// The lessons' words and programs in every language. Only the Lab loads them.
 import { LESSON_IDS, type LessonId } from '../../lab/bot'
 import type { Language } from '../index'
+import { en, type LessonMessages } from './en'
+import { PROGRAMS } from './programs'
+import { sourceOf } from './programs/comments'
+import { newBot } from './programs/new-bot'
+import { vi } from './vi'
+import { zh } from './zh'
 
 export interface LessonText {
   name: string
@@ -15,17 +22,22 @@ export interface LessonText {
   reasons: Record<string, string>
 }
 
-const starter = "export function move(gameState) {\n  return { move: 'up' }\n}\n"
-const draft = (name: string): LessonText => ({
-  name,
-  goal: 'Walk once round the border, clockwise.',
-  explanation: ['Before each step, the game calls `move`.'],
-  hints: ['One.', 'Two.', 'Three.'],
-  starter,
-  solution: starter,
-  reasons: {},
-})
-const texts = Object.fromEntries(LESSON_IDS.map((id) => [id, draft(id)])) as Record<LessonId, LessonText>
+function textsOf({ lessons, comments }: LessonMessages): Record<LessonId, LessonText> {
+  const textOf = (id: LessonId): LessonText => ({
+    ...lessons[id],
+    starter: sourceOf(PROGRAMS[id], comments, 'starter'),
+    solution: sourceOf(PROGRAMS[id], comments, 'solution'),
+  })
+  return Object.fromEntries(LESSON_IDS.map((id) => [id, textOf(id)])) as Record<LessonId, LessonText>
+}
 
-export const LESSON_TEXTS: Record<Language, Record<LessonId, LessonText>> = { en: texts, vi: texts, 'zh-CN': texts }
-export const NEW_BOT: Record<Language, string> = { en: starter, vi: starter, 'zh-CN': starter }
+const inEachLanguage = <Value>(valueOf: (messages: LessonMessages) => Value): Record<Language, Value> => ({
+  en: valueOf(en),
+  vi: valueOf(vi),
+  'zh-CN': valueOf(zh),
+})
+
+export const LESSON_TEXTS = inEachLanguage(textsOf)
+
+/** The source that a new bot starts from. */
+export const NEW_BOT = inEachLanguage(({ comments }) => newBot(comments))
