@@ -11,5 +11,5 @@ export const WASM_PATH = require.resolve('@jitl/quickjs-wasmfile-release-sync/wa
 /** A thread does not inherit tsx's loader. */
 const ENTRY = `require(${JSON.stringify(require.resolve('tsx/cjs/api'))}).require('../electron/bots/thread-entry.ts', ${JSON.stringify(import.meta.url)})`
 
-export const sourceSandbox = (watchdogMs?: number): Sandbox =>
-  new ThreadedSandbox((options) => new Worker(ENTRY, { ...options, eval: true, execArgv: [] }), WASM_PATH, watchdogMs)
+export const sourceSandbox = (): Sandbox =>
+  new ThreadedSandbox((options) => new Worker(ENTRY, { ...options, eval: true, execArgv: [] }), WASM_PATH)

@@ -97,9 +97,8 @@ export class BotInstance {
     try {
       answer = run()
     } catch (error) {
-      // QuickJS's parsers can use up the thread's own stack before they reach the bot's limit.
-      if (error instanceof RangeError) this.fault ??= { type: 'recursion' }
-      else if (!this.fault) throw error
+      // A RangeError is the end of the thread's own stack. Should a bot make QuickJS itself fail, that too ends only the bot.
+      this.fault ??= error instanceof RangeError ? { type: 'recursion' } : { type: 'thrown', detail: String(error) }
     }
     if (!this.fault) return { answer, line, logs: this.logs }
     const { type, detail } = this.fault

@@ -2,9 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { MOST_SOURCE_BYTES, type Reply } from '../../shared/lab/sandbox'
 import { BotInstance } from './bot-instance'
-
-/** The state travels as JSON, which QuickJS reads in one call. */
-export type Request = { source: string; seed: number } | { name: string; stateJson: string }
+import type { Request } from './threaded-sandbox'
 
 export class Engine {
   private readonly wasm: WebAssembly.Module

@@ -54,7 +54,16 @@ export const PRELUDE = String.raw`(log) => {
       values.unshift(format.replace(/%[sdifoOj]/g, (slot) => (values.length ? show(values.shift()) : slot)))
     }
     // As JSON, since a string on its way to the host would end at its first NUL.
-    log(stringify(values.map(show).join(' ')))
+    log(stringify('' + values.map(show).join(' ')))
+  }
+
+  // This build of QuickJS collects cycles by the count of allocations, whatever their size. Without these, a few large arrays
+  // that a recursive function holds at each move would fill the memory first.
+  function hastenCollection() {
+    for (let count = 0; count < 100; count++) {
+      const cycle = { next: null }
+      cycle.next = cycle
+    }
   }
 
   globalThis.console = {}
@@ -65,7 +74,10 @@ export const PRELUDE = String.raw`(log) => {
   return {
     find: (name, bot, server) => [bot[name], server.handlers?.[name]].find((handler) => typeof handler === 'function'),
     lineOf: (handler) => String(handler.lineNumber),
-    call: (handler, state) => handler(parse(state)),
+    call(handler, state) {
+      hastenCollection()
+      return handler(parse(state))
+    },
     stringify: (value) => stringify(value),
     show,
     stackOf: (error) => error.stack,

@@ -1,7 +1,7 @@
 // The entry of a `ThreadedSandbox`'s thread.
 import { parentPort, workerData } from 'node:worker_threads'
-import { Engine, type Request } from './engine'
-import type { ThreadData } from './threaded-sandbox'
+import { Engine } from './engine'
+import type { Request, ThreadData } from './threaded-sandbox'
 
 const { wasmPath, lastLine } = workerData as ThreadData
 const engine = new Engine(wasmPath, (line) => Atomics.store(lastLine, 0, line ?? 0))

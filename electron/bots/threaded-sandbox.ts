@@ -2,8 +2,10 @@
 import type { Worker, WorkerOptions } from 'node:worker_threads'
 import type { GameState } from '../../shared/lab/game-state'
 import type { Reply, Sandbox } from '../../shared/lab/sandbox'
-import type { Request } from './engine'
 import { WATCHDOG_MS } from './limits'
+
+/** The state travels as JSON, which QuickJS reads in one call. */
+export type Request = { source: string; seed: number } | { name: string; stateJson: string }
 
 export interface ThreadData {
   wasmPath: string
@@ -22,7 +24,6 @@ export class ThreadedSandbox implements Sandbox {
   constructor(
     private readonly startWorker: (options: WorkerOptions) => Worker,
     private readonly wasmPath: string,
-    private readonly watchdogMs = WATCHDOG_MS,
   ) {}
 
   load(source: string, seed: number): Promise<Reply> {
@@ -49,7 +50,7 @@ export class ThreadedSandbox implements Sandbox {
         this.stop()
         const line = Atomics.load(lastLine, 0)
         resolve({ logs: [], fault: { type: 'endless', ...(line > 0 && { line }) } })
-      }, this.watchdogMs)
+      }, WATCHDOG_MS)
       this.pending = { resolve, reject, watchdog }
       worker.postMessage(request)
     })
@@ -59,7 +60,11 @@ export class ThreadedSandbox implements Sandbox {
     const lastLine = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
     const workerData: ThreadData = { wasmPath: this.wasmPath, lastLine }
     const worker = this.startWorker({ workerData, resourceLimits })
-    worker.on('message', (reply: Reply) => this.takePending()?.resolve(reply))
+    worker.on('message', (reply: Reply) => {
+      this.takePending()?.resolve(reply)
+      // Or else several full memories pile up before the thread collects its garbage.
+      if (reply.fault?.type === 'memory') this.stop()
+    })
     worker.on('error', (error) => {
       if (this.thread?.worker !== worker) return
       this.takePending()?.reject(error)

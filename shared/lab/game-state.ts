@@ -57,7 +57,8 @@ export const pointOf = (board: Pick<Board, 'width' | 'height'>, cell: Cell): Poi
   y: board.height - 1 - rowOf(board, cell),
 })
 
-export const cellOf = (board: Pick<Board, 'width' | 'height'>, { x, y }: Point): Cell => cellAt(board, x, board.height - 1 - y)
+export const cellOf = (board: Pick<Board, 'width' | 'height'>, { x, y }: Point): Cell =>
+  cellAt(board, x, board.height - 1 - y)
 
 /** In the Lab, a game ends once a bot has gone so many steps without a meal. */
 export const hungerLimitOf = ({ width, height }: Pick<Board, 'width' | 'height'>): number => 2 * width * height
@@ -89,7 +90,13 @@ export function gameStateOf(game: Game, seat: number): GameState {
   const name = wraps ? 'wrapped' : game.setup.players.length > 1 ? 'standard' : 'solo'
   const settings = { foodSpawnChance: 0, minimumFood: game.foodCount, hazardDamagePerTurn: 100 }
   return {
-    game: { id: 'greedsnake', ruleset: { name, version: 'v1', settings }, map: 'standard', timeout: 500, source: 'custom' },
+    game: {
+      id: 'greedsnake',
+      ruleset: { name, version: 'v1', settings },
+      map: 'standard',
+      timeout: 500,
+      source: 'custom',
+    },
     turn: game.steps,
     board: {
       width,

@@ -50,6 +50,8 @@ function endingOf(game: Game, scripted: number[]): Ending | undefined {
   if (game.outcome?.type === 'won' || winnerOf(game) === 0) return { type: 'won' }
   if (winnerOf(game) === null) return { type: 'drawn' }
   if (!alive) return { type: 'crashed', cause: crash?.cause ?? 'twin' }
+  // All that is left to lose by is a goal's foods, not eaten in time.
+  if (game.outcome) return { type: 'starved' }
   const starved = scripted.filter((seat) => game.snakes[seat].idle >= hungerLimitOf(game))
   if (starved.length === 0) return undefined
   return { type: !starved.includes(0) ? 'won' : starved.length > 1 ? 'drawn' : 'starved' }
@@ -62,7 +64,9 @@ function endingOf(game: Game, scripted: number[]): Ending | undefined {
 export async function playGame(run: Run, contestants: Contestant[], referee?: Referee): Promise<PlayedGame> {
   const { game, recording } = run
   recording.assist = 'bot'
-  const scripts: (ScriptPilot | undefined)[] = contestants.map(({ sandbox, source }, seat) => new ScriptPilot(sandbox, source, seat))
+  const scripts: (ScriptPilot | undefined)[] = contestants.map(
+    ({ sandbox, source }, seat) => new ScriptPilot(sandbox, source, seat),
+  )
   const rivals = game.setup.players.map((kind, seat) =>
     kind === 'human' || kind === 'own' ? undefined : createBot(kind, chartOf(game), seat),
   )
@@ -85,7 +89,10 @@ export async function playGame(run: Run, contestants: Contestant[], referee?: Re
     answers.forEach((turn, seat) => turn?.fault && (scripts[seat] = undefined))
     advanceRun(
       run,
-      rivals.map((rival, seat) => (game.snakes[seat].alive && rival?.choose(sightOf(game))) || wayFor(game, seat, answers.at(seat)?.move)),
+      rivals.map(
+        (rival, seat) =>
+          (game.snakes[seat].alive && rival?.choose(sightOf(game))) || wayFor(game, seat, answers.at(seat)?.move),
+      ),
     )
     const ending = referee?.(game) ?? endingOf(game, [...scripts.keys()])
     if (!ending) continue

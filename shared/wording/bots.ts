@@ -6,7 +6,7 @@ import { BOT_MESSAGES } from '../messages/bots'
 
 export function faultSentence(language: Language, { type, line, detail = '' }: BotFault): string {
   const { faults } = BOT_MESSAGES[language]
-  const quoted = detail.replace(/[\s\p{Cc}]+/gu, ' ').trim() || '""'
+  const quoted = detail.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim() || '""'
   switch (type) {
     case 'tooLarge':
       return faults.tooLarge(MOST_SOURCE_BYTES / 1024)
