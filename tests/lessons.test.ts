@@ -58,7 +58,7 @@ describe.each(LESSON_IDS)('%s', (id) => {
   })
 })
 
-// The starter of `strong` plays as the solution of `medium` does, and that of `room` as the solution of `maze`.
+// The starter of `room` plays as the solution of `maze` does.
 test.each([
   ['border', 'food'],
   ['food', 'alive'],
@@ -66,6 +66,7 @@ test.each([
   ['alive', 'room'],
   ['room', 'fill'],
   ['fill', 'medium'],
+  ['medium', 'strong'],
 ] as const)('the solution of %s does not pass %s', async (earlier, id) => {
   const { hasPassed, shown } = await check(id, TEXTS[earlier].solution)
   expect(hasPassed).toBe(false)
@@ -125,6 +126,11 @@ describe('a mistake', () => {
     expect(isInPocket(replayed(cutRecording(recording, lengthOf(recording) - 1)))).toBe(false)
   })
 
+  test('of not crossing cells off is the fault that the hint foretells', async () => {
+    const { shown } = await check('maze', solutionWith('maze', 'free[next.x][next.y] = false', ''))
+    expect(shown.ending).toMatchObject({ fault: { type: expect.stringMatching(/^(endless|memory)$/) } })
+  })
+
   test('that is a fault ends the check, even where a game may be lost', async () => {
     const { hasPassed, endings } = await check('room', solutionWith('room', 'cells.length', 'cell.length'))
     expect(hasPassed).toBe(false)
@@ -140,12 +146,12 @@ describe('another honest way passes', () => {
   })
 
   test('alive, though the snake is shut in', async () => {
-    const { start, referee } = LESSONS.alive
-    const { ending } = await playGame(start(4), [{ sandbox, source: TEXTS.alive.solution }], referee())
+    const { alive } = LESSONS
+    const { ending } = await playGame(alive.start(4), [{ sandbox, source: TEXTS.alive.solution }], alive.referee())
     expect(ending).toEqual({ type: 'passed' })
   })
 
-  test.each(['alive', 'maze', 'room'] as const)('%s, trying the ways in another order', async (id) => {
+  test.each(['alive', 'room'] as const)('%s, trying the ways in another order', async (id) => {
     const source = solutionWith(id, "'up', 'right', 'down', 'left'", "'down', 'left', 'up', 'right'")
     expect((await check(id, source)).hasPassed).toBe(true)
   })

@@ -15,4 +15,4 @@ const duel = (rival: 'medium' | 'strong', seeds: number[], needed: number): Less
 
 // On each of these seeds the starter loses, and the solution wins, also with small changes to it.
 export const medium = duel('medium', [10, 2, 9, 14, 20, 12, 24], 5)
-export const strong = duel('strong', [2, 15, 17, 20, 39], 3)
+export const strong = duel('strong', [36, 24, 11, 39, 20], 3)

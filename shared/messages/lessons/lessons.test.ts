@@ -40,8 +40,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
   })
 
   test.each(LESSON_IDS)('the goal of %s gives the numbers of its check', (id) => {
-    const { seeds, needed, start } = LESSONS[id]
-    const { goal } = start(seeds[0]).game
+    const { seeds, needed } = LESSONS[id]
+    const { goal } = LESSONS[id].start(seeds[0]).game
     const numbers = [
       ...(goal.type === 'foods' ? [goal.target] : []),
       ...(needed < seeds.length ? [needed, seeds.length] : []),
