@@ -6,7 +6,7 @@ import type { Job } from '../rules/job'
 import { itemsDrawn, MOST_ITEMS } from '../rules/stage-format/marks'
 import { setupOf } from '../rules/stage-format/stage'
 import { exclusionIn } from '../rules/twists/exclusions'
-import { isValidSetup } from '../rules/valid-setup'
+import { clashOf, isValidSetup } from '../rules/valid-setup'
 import type { OwnStage } from '../stages/collection'
 import { SharedBotSchema, type SharedBot } from './bot'
 import { IdSchema, TimeSchema } from './fields'
@@ -54,8 +54,11 @@ export interface Imported {
 }
 
 /** True if this version could have made the recording. Imports are checked more strictly than stored games. */
-const isOffered = ({ setup, stage }: Recording): boolean =>
-  stage ? !exclusionIn(stage.twists) : setup.expedition !== undefined || isValidSetup(setup)
+function isOffered({ setup, stage, assist }: Recording): boolean {
+  if (stage) return !exclusionIn(stage.twists)
+  const isLessonDuel = assist === 'bot' && clashOf(setup) === 'tooSmallForRivals'
+  return isLessonDuel || setup.expedition !== undefined || isValidSetup(setup)
+}
 
 /** Parses an imported file or code, and plays its moves through to check them. */
 export function* readImported(text: string): Job<Imported | SharedBot | Refusal> {

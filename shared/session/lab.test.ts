@@ -3,6 +3,11 @@ import { drive } from '../../tests/support/driver'
 import { testSandbox } from '../../tests/support/sandbox'
 import { inScratchFolder } from '../../tests/support/scratch'
 import { openPlayer } from '../../tests/support/stored-player'
+import { serialise } from '../formats/format'
+import { SNAKE_FILE_FORMAT } from '../formats/sharing'
+import { LESSON_IDS } from '../lab/bot'
+import { LESSONS } from '../lab/lessons'
+import { playGame } from '../lab/play'
 import { LESSON_TEXTS } from '../messages/lessons'
 import { NO_RECORDS } from '../records/records'
 
@@ -76,6 +81,14 @@ test('a lesson’s bot is made by its first change, and stays passed when it is 
     const { bots, result } = await done()
     expect([result!.check!.hasPassed, bots.map((bot) => bot.hasPassed)]).toEqual([isPass, [hasPassed]])
   }
+})
+
+test.each(LESSON_IDS)('a saved replay of the lesson “%s” opens again', async (name) => {
+  const run = LESSONS[name].start(LESSONS[name].seeds[0])
+  const { recording } = await playGame(run, [{ sandbox: testSandbox(), source: going('up') }])
+  const { game } = openLab()
+  await game.load('openDropped', { name: 'run.snake', content: serialise(SNAKE_FILE_FORMAT, recording) })
+  expect([game.told, game.model.watched?.recording.moves]).toEqual([[], recording.moves])
 })
 
 describe('a ladder', () => {

@@ -1,6 +1,7 @@
 // `npm run pictures`: remakes every picture in docs/images from the real app.
 import { writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { LESSON_TEXTS } from '../../shared/messages/lessons'
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
 import { DIRECTION_OF } from '../../shared/play/recording'
@@ -82,6 +83,13 @@ async function photographExpedition(game) {
   await photograph(game, 'expedition')
 }
 
+async function photographLab(game) {
+  await game.send({ type: 'changeBot', id: 'lesson-maze', source: LESSON_TEXTS.en.maze.solution })
+  await game.send({ type: 'runBot', id: 'lesson-maze' })
+  await game.page.getByRole('button', { name: 'Next lesson' }).waitFor()
+  await photograph(game, 'lab')
+}
+
 async function takePictures(game) {
   await game.newGame({ seed: seedWithFoodAt({}, 203) })
   await game.send({ type: 'goHome' })
@@ -127,6 +135,7 @@ async function takePictures(game) {
   await photograph(game, 'setup')
   await photographStages(game)
   await photographExpedition(game)
+  await photographLab(game)
 }
 
 writeFileSync('docs/images/streets.svg', drawStreets())
