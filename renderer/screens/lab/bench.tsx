@@ -64,7 +64,9 @@ export function Bench({ id }: { id: string }) {
       </CodeEditor>
       {texts && showsSolution && (
         <CodeEditor label={t.lessons.solution} source={texts.solution} onEscape={leaveEditor}>
-          <WithKeys text={t.editor.solutionKeys} />
+          <span class="of-solution">
+            <WithKeys text={t.editor.solutionKeys} />
+          </span>
         </CodeEditor>
       )}
       <div class="lab-task">
@@ -77,7 +79,7 @@ export function Bench({ id }: { id: string }) {
         )}
         <RunButton onRun={run} />
       </div>
-      <Verdict lesson={lesson} result={result} isUntried={bot?.isUntried} />
+      <Verdict lesson={lesson} result={result} bot={bot} />
       <Viewer bot={bot} lesson={lesson} board={choice.board} result={result} />
       {lesson ? (
         <LessonBar lesson={lesson} bot={bot} showsSolution={showsSolution} onShowSolution={showSolution} />

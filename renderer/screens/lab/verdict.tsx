@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact'
 import type { LabView } from '../../../shared/contract/lab-view'
-import { botIdOf, LESSON_IDS, type LessonId } from '../../../shared/lab/bot'
+import { botIdOf, LESSON_IDS, type Bot, type LessonId } from '../../../shared/lab/bot'
 import { LESSONS } from '../../../shared/lab/lessons'
 import { isPass } from '../../../shared/lab/lessons/lesson'
 import type { Ending } from '../../../shared/lab/play'
 import { lengthOf } from '../../../shared/play/recording'
 import { endingSentence } from '../../../shared/wording/bots'
+import { scatter } from '../../board/brush'
 import { send } from '../../state/bridge'
 import { useApp } from '../../state/use-app'
 import { StarArt } from '../../widgets/art'
@@ -19,7 +20,7 @@ import { useLabMessages, useLessonTexts } from './texts'
 interface Props {
   lesson?: LessonId
   result: LabView['result']
-  isUntried?: boolean
+  bot?: Bot
 }
 
 /** How the latest run went, or what is going on. It is the bench's live region. */
@@ -31,7 +32,7 @@ export function Verdict(props: Props) {
   )
 }
 
-function VerdictContents({ lesson, result, isUntried }: Props) {
+function VerdictContents({ lesson, result, bot }: Props) {
   const t = useLabMessages().verdict
   const lessonTexts = useLessonTexts()
   const language = useApp((state) => state.language)
@@ -45,8 +46,9 @@ function VerdictContents({ lesson, result, isUntried }: Props) {
     )
   }
   if (!result) {
+    const isUntried = bot?.isUntried
     return (
-      <Card mood="asleep" title={isUntried ? t.untried : t.waiting}>
+      <Card mood="asleep" title={!isUntried ? t.waiting : bot.file ? t.untriedFile : t.untried}>
         <WithKeys text={isUntried ? t.untriedAdvice : t.howToRun} />
       </Card>
     )
@@ -141,7 +143,7 @@ function Success({ lesson, games }: { lesson: LessonId; games: ComponentChildren
       </Card>
       <svg class="star-burst" viewBox="0 0 500 400" aria-hidden="true">
         {Array.from({ length: STARS }, (_, index) => (
-          <g style={{ '--across': index / (STARS - 1), '--up': ((index * 5) % STARS) / STARS }}>
+          <g style={{ '--across': index / (STARS - 1), '--up': scatter(index * index, 0.618) }}>
             <StarArt x={0} y={0} scale={1 + (index % 3) / 2} colour={STAR_COLOURS[index % STAR_COLOURS.length]} />
           </g>
         ))}

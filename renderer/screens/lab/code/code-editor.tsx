@@ -10,6 +10,15 @@ import { useLabMessages } from '../texts'
 import { completion } from './completion'
 import { faultMark, markFault, syntaxErrors, type LineFault } from './errors'
 import { look } from './look'
+import { taskMarks } from './task-marks'
+
+/** Left to itself, Chromium would keep the replaced text's colour with an inline style, which the page's policy refuses. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view
+  if (inputType !== 'insertText' || !data || state.readOnly || state.selection.main.empty) return false
+  view.dispatch(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true })
+  return true
+}
 
 /** Brackets do not close themselves: a beginner who copies a few lines would be left with one too many. */
 const BASICS: Extension = [
@@ -22,8 +31,10 @@ const BASICS: Extension = [
   bracketMatching(),
   indentOnInput(),
   faultMark,
+  taskMarks,
   EditorView.lineWrapping,
   EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= MOST_DRAFT_LENGTH),
+  EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
   // A dropped file is opened by the page, and is not also pasted.
   EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
   keymap.of([...defaultKeymap.filter(({ key }) => key !== 'Escape'), ...historyKeymap, indentWithTab]),

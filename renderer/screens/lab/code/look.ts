@@ -33,6 +33,8 @@ const theme = EditorView.theme({
     textDecorationSkipInk: 'none',
   },
   '.cm-faultLine, &.cm-focused .cm-faultLine': { background: wash('wrong', 14), boxShadow: 'inset 3px 0 var(--wrong)' },
+  '.cm-task': { padding: '1px 0', borderRadius: '3px', background: wash('goldMedal', 32) },
+  '.cm-task *': { color: 'var(--text)', fontWeight: '700' },
   '.cm-faultNote': {
     ...PROSE,
     padding: '3px 10px 4px',

@@ -4,7 +4,8 @@ import { fieldNamesOf, fieldOf, memberOf, STATE_SHAPE, type FieldName, type Shap
 import { useLabMessages } from '../texts'
 import { describePoint } from './lab-board'
 
-/** How many members of a list are shown at a time. */
+/** How many fields or members are shown at first, and how many more at each request. */
+const FIRST = 4
 const PAGE = 20
 
 const isPoint = (value: object): value is Point => Object.keys(value).join() === 'x,y'
@@ -21,7 +22,7 @@ export const StateTree = ({ state }: { state: GameState }) => <Fields of={state}
 
 function Fields({ of, shape }: { of: object; shape?: Shape }) {
   const t = useLabMessages()
-  const [limit, setLimit] = useState(PAGE)
+  const [limit, setLimit] = useState(FIRST)
   const isList = Array.isArray(of)
   const known: string[] = isList ? [] : fieldNamesOf(shape)
   const names = [...new Set([...known, ...Object.keys(of)])]

@@ -1,12 +1,12 @@
 // What a bot's turn adds to the board: the cells that it marked, and the way that it chose.
 import { MARK_COLOURS, type MarkColour, type Turn } from '../../../../shared/lab/script-pilot'
 import type { BoardView } from '../../../../shared/play/board-view'
-import { OFFSET, type Direction } from '../../../../shared/rules/board'
+import { OFFSET, type Board, type Cell, type Direction } from '../../../../shared/rules/board'
 import { boardOf } from '../../../../shared/rules/setup'
 import { areaAround, areaOfBoard, centreOf, paintAt } from '../../../board/brush'
 import { within } from '../../../board/crash'
 import { outlined, paintDrawing } from '../../../board/drawing'
-import type { Sprite } from '../../../board/sprite'
+import type { Layer, Sprite } from '../../../board/sprite'
 
 const PAINTS: Record<MarkColour, string> = {
   yellow: '#f5b400',
@@ -17,25 +17,35 @@ const PAINTS: Record<MarkColour, string> = {
   grey: '#79838c',
 }
 
-/** Over the bodies and see-through, so that a mark shows on any cell and hides nothing. */
-export function markSprites(view: BoardView, marks: Turn['marks']): Sprite[] {
-  const board = boardOf(view.setup)
-  return MARK_COLOURS.filter((colour) => marks[colour]).map((colour) => ({
-    layer: 'numbers',
+function markSprite(board: Board, cells: Cell[], paint: string, layer: Layer): Sprite {
+  return {
+    layer,
     area: areaOfBoard(board),
     paint({ ctx }) {
       ctx.beginPath()
-      for (const cell of marks[colour]!) {
+      for (const cell of cells) {
         const { x, y } = centreOf(board, cell)
         ctx.roundRect(x - 0.4, y - 0.4, 0.8, 0.8, 0.15)
       }
-      ctx.fillStyle = `${PAINTS[colour]}66`
+      ctx.fillStyle = `${paint}66`
       ctx.fill()
-      ctx.strokeStyle = PAINTS[colour]
+      ctx.strokeStyle = paint
       ctx.lineWidth = 0.08
       ctx.stroke()
     },
-  }))
+  }
+}
+
+/** A mark lies over a snake's body, which would hide it, and under food, which it would hide. */
+export function markSprites(view: BoardView, marks: Turn['marks']): Sprite[] {
+  const board = boardOf(view.setup)
+  const bodies = new Set(view.snakes.flatMap(({ cells }) => cells))
+  return MARK_COLOURS.flatMap((colour) => {
+    const cells = marks[colour]
+    if (!cells) return []
+    const onBodies = cells.filter((cell) => bodies.has(cell))
+    return [markSprite(board, cells, PAINTS[colour], 'ground'), markSprite(board, onBodies, PAINTS[colour], 'numbers')]
+  })
 }
 
 /** An arrow before the head. At an edge it overhangs the frame. */

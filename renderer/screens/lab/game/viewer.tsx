@@ -17,6 +17,9 @@ const LESSON_TABS = ['lesson', 'hints', 'step'] as const
 const BOT_TABS = ['step', 'ladder'] as const
 type Tab = (typeof LESSON_TABS | typeof BOT_TABS)[number]
 
+/** While the logs' own tab is not on show, they get one line, which holds fewer characters than this. */
+const LOG_LINE_LENGTH = 100
+
 interface Props {
   bot?: Bot
   lesson?: LessonId
@@ -36,13 +39,10 @@ export function Viewer({ bot, lesson, board, result }: Props) {
   const [tab, setTab] = useState<Tab>(tabs[0])
   const [hidesBoard, hideBoard] = useState(false)
   const [hintsShown, showHints] = useState(0)
-  const logCount = playback.turn?.logs.length ?? 0
+  const logs = playback.turn?.logs ?? []
+  const hasLogs = useMemo(() => result?.game.turns.some(({ logs }) => logs.length > 0), [result?.number])
 
-  useLayoutEffect(() => {
-    hideBoard(false)
-    // Whoever logs something wants to read it.
-    if (result?.game.turns.some(({ logs }) => logs.length > 0)) setTab('step')
-  }, [result?.number])
+  useLayoutEffect(() => hideBoard(false), [result?.number])
 
   return (
     <div class="lab-viewer">
@@ -50,13 +50,19 @@ export function Viewer({ bot, lesson, board, result }: Props) {
         <LabBoard playback={playback} />
         <Readout playback={playback} />
         {result && <Stepper playback={playback} />}
+        {hasLogs && tab !== 'step' && (
+          <p class="log-line">
+            <small>{t.details.logs}</small>
+            <code class="name">{logs.join(' · ').slice(0, LOG_LINE_LENGTH)}</code>
+          </p>
+        )}
       </div>
       <div class="lab-tabs">
         <div class="tabs" role="tablist">
           {tabs.map((name) => (
             <button role="tab" aria-selected={name === tab} onClick={() => setTab(name)}>
               {t.tabs[name]}
-              {name === 'step' && logCount > 0 && <i aria-hidden="true">{logCount}</i>}
+              {name === 'step' && logs.length > 0 && <i aria-hidden="true">{logs.length}</i>}
             </button>
           ))}
         </div>

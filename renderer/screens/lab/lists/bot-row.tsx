@@ -11,7 +11,7 @@ import { ShareButtons } from '../share-buttons'
 import { useLabMessages } from '../texts'
 
 function describeBot({ isUntried, file, ladder }: Bot, t: LabMessages): string {
-  if (isUntried) return t.bots.untried
+  if (isUntried) return file ? t.bots.untriedFile : t.bots.untried
   if (!ladder) return file ? t.bots.followsFile : t.bots.noLadder
   const wins = ladder.rows.reduce((sum, { wins }) => sum + wins, 0)
   const games = ladder.rows.reduce((sum, { draws, losses }) => sum + draws + losses, wins)
