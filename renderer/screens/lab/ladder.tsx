@@ -11,8 +11,8 @@ export function Ladder({ bot: { id, ladder } }: { bot: Bot }) {
   const { ladder: t, tabs, run } = useLabMessages()
   const isPlaying = useApp(({ lab }) => lab.work?.type === 'ladder')
   return (
-    <Scroller class="ladder" label={tabs.ladder}>
-      <div>
+    <div class="stacked ladder">
+      <div class="ladder-start">
         <Button
           icon={isPlaying ? 'stop' : 'records'}
           label={isPlaying ? run.stop : t.run}
@@ -21,24 +21,26 @@ export function Ladder({ bot: { id, ladder } }: { bot: Bot }) {
         <p class={ladder?.isOld ? 'hint old' : 'hint'}>{ladder?.isOld ? t.old : t.intro}</p>
       </div>
       {ladder && (
-        <table class={ladder.isOld ? 'old' : undefined}>
-          <thead>
-            <tr>
-              <th>{t.rival}</th>
-              <td />
-              {OUTCOMES.map((outcome) => (
-                <th>{t[outcome]}</th>
+        <Scroller class="ladder-rows" label={tabs.ladder}>
+          <table class={ladder.isOld ? 'old' : undefined}>
+            <thead>
+              <tr>
+                <th>{t.rival}</th>
+                <td />
+                {OUTCOMES.map((outcome) => (
+                  <th>{t[outcome]}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {ladder.rows.map((row) => (
+                <Row row={row} />
               ))}
-            </tr>
-          </thead>
-          <tbody>
-            {ladder.rows.map((row) => (
-              <Row row={row} />
-            ))}
-          </tbody>
-        </table>
+            </tbody>
+          </table>
+        </Scroller>
       )}
-    </Scroller>
+    </div>
   )
 }
 

@@ -25,18 +25,20 @@ export function Hints({ lesson, shown, onShow }: { lesson: LessonId; shown: numb
   const list = useRef<HTMLOListElement>(null)
   useLayoutEffect(() => void list.current!.lastElementChild?.scrollIntoView({ block: 'nearest' }), [shown])
   return (
-    <Scroller class="lesson-notes" label={t.tabs.hints}>
-      {shown === 0 && <p>{t.lessons.hintsIntro}</p>}
-      <ol ref={list} aria-live="polite">
-        {hints.slice(0, shown).map((text) => (
-          <li>
-            <Prose text={text} />
-          </li>
-        ))}
-      </ol>
+    <div class="stacked">
+      <Scroller class="lesson-notes" label={t.tabs.hints}>
+        {shown === 0 && <p>{t.lessons.hintsIntro}</p>}
+        <ol ref={list} aria-live="polite">
+          {hints.slice(0, shown).map((text) => (
+            <li>
+              <Prose text={text} />
+            </li>
+          ))}
+        </ol>
+      </Scroller>
       {shown < hints.length && (
         <Button icon="hint" label={t.lessons.showHint(shown + 1, hints.length)} onClick={() => onShow(shown + 1)} />
       )}
-    </Scroller>
+    </div>
   )
 }

@@ -44,7 +44,7 @@ const theme = EditorView.theme({
   },
   '.cm-tooltip': {
     overflow: 'hidden',
-    border: '2px solid var(--edge)',
+    border: '2px solid light-dark(var(--edge), var(--muted))',
     borderRadius: '8px',
     background: 'var(--surface)',
     boxShadow: '0 4px 12px #0004',

@@ -14,10 +14,10 @@ export function StepDetails({ playback, detailsFrom = 0 }: { playback: Playback;
   const { game, step, turn } = playback
   return (
     <>
-      <Scroller class="state-tree" label={STATE_NAME}>
+      <div class="scrolls state-tree" role="group" aria-label={STATE_NAME}>
         <h4>{STATE_NAME}</h4>
         <StateTree state={gameStateOf(game, 0)} />
-      </Scroller>
+      </div>
       <Scroller class="logs" label={t.logs}>
         <h4>{t.logs}</h4>
         {turn?.logs.length ? (
