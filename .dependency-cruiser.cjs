@@ -17,7 +17,7 @@ const ORDER = {
     'session',
   ],
   electron: ['timing', 'bots', 'storage', 'shell', 'host'],
-  renderer: ['state', 'sound', 'board', 'input', 'widgets', 'screens'],
+  renderer: ['styles', 'state', 'sound', 'board', 'input', 'widgets', 'screens'],
 }
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to })

@@ -24,6 +24,7 @@ function start(profile: PlayerProfile, { replay }: Handover): void {
   surviveFaults(profile, hosting)
   const comeForward = (replay?: string) =>
     void hosting.then((host) => {
+      if (!host) return
       bringToFront(host.window)
       if (replay) host.openFile(replay)
     })
@@ -45,7 +46,9 @@ function start(profile: PlayerProfile, { replay }: Handover): void {
   })
   app.once('will-quit', (event) => {
     event.preventDefault()
-    void hosting.then((host) => host.settle()).finally(() => setImmediate(() => app.quit()))
+    void hosting
+      .then((host) => host?.settle() ?? profile.folder.allWritten())
+      .finally(() => setImmediate(() => app.quit()))
   })
 }
 

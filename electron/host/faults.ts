@@ -3,7 +3,7 @@ import type { PlayerProfile } from '../storage/profile'
 import type { Host } from './host'
 
 /** In place of Electron's dialog with a stack trace: the game pauses, is saved, and the player gets one sentence. */
-export function surviveFaults(profile: PlayerProfile, hosting: Promise<Host>): void {
+export function surviveFaults(profile: PlayerProfile, hosting: Promise<Host | undefined>): void {
   let isRecovering = false
   async function recover(error: unknown): Promise<void> {
     console.error(error)

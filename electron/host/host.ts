@@ -193,9 +193,11 @@ export class Host {
   }
 }
 
-export async function loadHost(window: BrowserWindow, profile: PlayerProfile): Promise<Host> {
+export async function loadHost(window: BrowserWindow, profile: PlayerProfile): Promise<Host | undefined> {
   const data = new PlayerData(profile)
-  const host = new Host(window, profile, data, await data.load())
+  const stored = await data.load()
+  if (window.isDestroyed()) return undefined
+  const host = new Host(window, profile, data, stored)
   if (data.listLength <= MOST_FILES_BEFORE_BOARD) await host.finishLoading()
   else setTimeout(() => void host.finishLoading(), LONGEST_BOARD_WAIT_MS)
   return host

@@ -1,4 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Command } from '../../shared/contract/commands'
 import { followProfileNatively } from '../shell/native-look'
 import { openWindow } from '../shell/window'
@@ -6,20 +7,26 @@ import type { PlayerProfile } from '../storage/profile'
 import type { Host } from './host'
 import { listenToPage } from './ipc'
 
-/** Opens the window first. The model and the player's files are loaded while its page starts. */
-export async function launch(profile: PlayerProfile): Promise<Host> {
+/** For a page that does not load. */
+const LONGEST_PAGE_WAIT_MS = 500
+
+/**
+ * Opens the window first. The model and the player's files are loaded while its page and the board's thread start.
+ * There is no host if the window is closed before that is done.
+ */
+export async function launch(profile: PlayerProfile): Promise<Host | undefined> {
   const startListening = listenToPage()
   let host: Host | undefined = undefined
   const execute = (command: Command) => host?.execute(command)
   followProfileNatively(profile, execute)
   const window = openWindow(profile)
-  // Lets the page's process be started first.
-  await nextTurn()
+  // This thread also starts the page's process and serves its files, which loading the model would hold up.
+  await Promise.race([once(window.webContents, 'dom-ready'), sleep(LONGEST_PAGE_WAIT_MS)])
   const [{ loadHost }, { CommandSchema }] = await Promise.all([
     import('./host'),
     import('../../shared/contract/commands'),
   ])
   host = await loadHost(window, profile)
-  startListening({ schema: CommandSchema, command: execute, hello: host.greetPage })
+  if (host) startListening({ schema: CommandSchema, command: execute, hello: host.greetPage })
   return host
 }

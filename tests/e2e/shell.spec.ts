@@ -1,3 +1,9 @@
+import { execFile } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { SANDBOX_ARGS } from '../../build/commands'
+import { electronPath } from '../../build/electron-runtime'
 import { expect, test } from '../support/fixtures'
 
 test('there is one fixed window, and its menu has none of a browser’s items', async ({ game }) => {
@@ -80,6 +86,24 @@ test('a second instance hands over to the first and ends', async ({ game }) => {
   await game.startAgain()
   expect(await told.evaluate(({ event }) => event)).toBe(true)
   expect(game.app.windows()).toHaveLength(1)
+})
+
+test('a window that is closed before the model has loaded ends the app without a fault', async ({
+  display,
+  dataFolder,
+}) => {
+  const closer = join(dataFolder, 'close-at-once.cjs')
+  writeFileSync(
+    closer,
+    "require('electron').app.on('browser-window-created', (_, window) => setImmediate(() => window.destroy()))",
+  )
+  const args = ['-r', closer, '.', ...SANDBOX_ARGS, `--user-data-dir=${dataFolder}`]
+  const { stderr } = await promisify(execFile)(electronPath(), args, {
+    env: display.env,
+    timeout: 20_000,
+    killSignal: 'SIGKILL',
+  })
+  expect(stderr).not.toContain('destroyed')
 })
 
 test('a crashed page comes back with the game paused where it was', async ({ spawn }) => {
