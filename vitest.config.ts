@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['**/*.test.ts'],
     setupFiles: ['tests/support/seed-properties.ts'],
     isolate: false,
+    // The default leaves a core idle, which doubles the time on two.
+    maxWorkers: '100%',
     testTimeout: 60_000,
   },
 })

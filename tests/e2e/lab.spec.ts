@@ -75,6 +75,11 @@ test('the first lesson is failed, typed and passed by keyboard alone, and nothin
   await game.press('Escape')
   await expect(page.locator('.lesson-path button').nth(1)).toBeFocused()
   await expect(page.getByRole('img', { name: en.lessons.passed })).toHaveCount(1)
+
+  await page.locator('.lesson-path button').first().press('Enter')
+  await page.getByRole('button', { name: en.lessons.keep }).press('Enter')
+  await expect(page.locator('.lab-bar input')).toHaveValue(LESSON_TEXTS.en.border.name)
+  expect((await labOf(game)).bots.map(({ source }) => source)).toEqual([typed, typed])
 })
 
 test('each step shows its state, logs and marks, and an endless loop is marked on its line', async ({ game }) => {

@@ -17,7 +17,7 @@ interface LessonProps {
 
 export function LessonBar({ lesson, bot, showsSolution, onShowSolution }: LessonProps) {
   const t = useLabMessages().lessons
-  const { name, starter } = useLessonTexts()[lesson]
+  const { name, starter, solution } = useLessonTexts()[lesson]
   /** The code that starting again took away. */
   const [former, setFormer] = useState<string>()
   const isStarter = (bot?.source ?? starter) === starter
@@ -33,6 +33,13 @@ export function LessonBar({ lesson, bot, showsSolution, onShowSolution }: Lesson
         {name}
       </h3>
       <div>
+        {bot?.hasPassed && (
+          <Button
+            icon="add"
+            label={t.keep}
+            onClick={() => send({ type: 'newBot', name, source: showsSolution ? solution : bot.source })}
+          />
+        )}
         <Button
           icon={canUndo ? 'undo' : 'restart'}
           label={canUndo ? t.undoStartAgain : t.startAgain}
