@@ -188,3 +188,19 @@ test('a bot from a file waits to be run, follows that file, and plays the ladder
   await code.press('Space')
   await expect(page.locator('.ladder')).toContainText(en.ladder.old)
 })
+
+test('a bot of the player’s own takes a seat in Together, and steers', async ({ game }) => {
+  const turning = "return { move: ['up', 'right', 'down', 'left'][Math.floor(gameState.turn / 3) % 4] }"
+  await openNew(game, botThat(turning), 'Circler')
+  const panel = await game.open('together')
+  await game.press('w')
+  await panel.getByRole('button', { name: 'Add a bot' }).press('Enter')
+  await panel.locator('.seat select').selectOption({ label: 'Circler' })
+  await panel.getByRole('button', { name: /^Start/ }).press('Enter')
+  await game.sees({ phase: 'ready', setup: { players: ['human', 'own'] } })
+  await expect(game.page.locator('.side')).toContainText(['Circler'])
+
+  await game.press('d')
+  const headings = async () => new Set((await game.views()).map(({ snakes }) => snakes.at(1)?.heading ?? 'up'))
+  await expect.poll(async () => (await headings()).size).toBe(4)
+})
