@@ -99,7 +99,7 @@ export class Lab {
   }
 
   /** Call after every change. Bots run only while the Lab is on show, and files are followed only where a bot can be chosen. */
-  keepUp(): void {
+  followScreen(): void {
     const { panel } = this.navigation
     if (panel !== 'lab') this.runner.stop()
     const isWanted = panel === 'lab' || panel === 'together'

@@ -199,7 +199,7 @@ export class Model implements Navigation {
     const { panel, session, loader } = this
     this.searcher.stopIfUnwanted()
     this.endless.keepMaking()
-    this.lab.keepUp()
+    this.lab.followScreen()
     const board = withoutPanel(this.screen)
     const front = board.type === 'replay' ? viewReplay(board.player) : this.viewGame()
     return {

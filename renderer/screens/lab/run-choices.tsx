@@ -4,7 +4,7 @@ import { useApp, useMessages } from '../../state/use-app'
 import { Select } from '../../widgets/select'
 import { useLabMessages } from './texts'
 
-/** The board outlives the bench, so that one bot after another can be tried on it. */
+/** The board outlives the workspace, so that one bot after another can be tried on it. */
 let lastBoard: LabBoard = 'classic'
 
 /** What a free bot's next run is played on. A change of board puts the latest `result` away, so that the new board is seen. */

@@ -23,7 +23,7 @@ interface Props {
   bot?: Bot
 }
 
-/** How the latest run went, or what is going on. It is the bench's live region. */
+/** How the latest run went, or what is going on. It is the workspace's live region. */
 export function Verdict(props: Props) {
   return (
     <div class="lab-verdict" role="status">

@@ -27,7 +27,7 @@ interface Props {
   result: LabView['result']
 }
 
-/** The bench's right half: the board, and under it the tabs of what there is to read. */
+/** The workspace's right half: the board, and under it the tabs of what there is to read. */
 export function Viewer({ bot, lesson, board, result }: Props) {
   const t = useLabMessages()
   const start = useMemo(

@@ -5,7 +5,7 @@ import { cardCommand } from '../../input/key-commands'
 import { send } from '../../state/bridge'
 import { useApp, useStore } from '../../state/use-app'
 import { WithKeys } from '../../widgets/with-keys'
-import { BotBar, LessonBar } from './bench-bar'
+import { BotBar, LessonBar } from './workspace-bar'
 import { CodeEditor } from './code/code-editor'
 import { Viewer } from './game/viewer'
 import { Prose } from './prose'
@@ -15,7 +15,7 @@ import { useLabMessages, useLessonTexts } from './texts'
 import { Verdict } from './verdict'
 
 /** The open bot: its code, and the game that it played. The editor comes first, so that Tab leads from Run to all else. */
-export function Bench({ id }: { id: string }) {
+export function Workspace({ id }: { id: string }) {
   const t = useLabMessages()
   const store = useStore()
   const language = useApp((state) => state.language)
@@ -27,7 +27,7 @@ export function Bench({ id }: { id: string }) {
   const choice = useRunChoice()
   const { result } = choice
   const [showsSolution, showSolution] = useState(false)
-  const bench = useRef<HTMLDivElement>(null)
+  const workspace = useRef<HTMLDivElement>(null)
 
   const fault = useMemo(() => {
     const ending = result?.source === source ? result.game.ending : undefined
@@ -47,11 +47,11 @@ export function Bench({ id }: { id: string }) {
   function leaveEditor(): void {
     const card = cardCommand(store.getState())
     if (card) send(card)
-    else bench.current!.querySelector<HTMLElement>('.run')!.focus({ focusVisible: true })
+    else workspace.current!.querySelector<HTMLElement>('.run')!.focus({ focusVisible: true })
   }
 
   return (
-    <div ref={bench} class="lab-bench">
+    <div ref={workspace} class="lab-workspace">
       <CodeEditor
         label={t.editor.label}
         source={source}
