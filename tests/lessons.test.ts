@@ -82,6 +82,7 @@ describe('a mistake', () => {
     ['alive', '>= board.width', '> board.width', 'edge'],
     ['alive', '>= board.height', '> board.height', 'edge'],
     ['alive', 'you.body', 'you.body.slice(0, -1)', 'body'],
+    ['alive', 'part.x === cell.x', 'false', 'neck'],
     ['maze', 'queue.push(next)', '', 'detour'],
     ['room', 'room < you.length', 'room < 0', 'pocket'],
     ['fill', 'x > 1', 'x > 0', 'missed'],

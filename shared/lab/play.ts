@@ -32,8 +32,8 @@ export interface Contestant {
   source: string
 }
 
-/** Is shown the game after each step, and may end it. */
-export type Referee = (game: Game) => Ending | undefined
+/** Is shown the game after each step, and may end it. `triedToReverse`: the bot answered with the way to its own neck. */
+export type Referee = (game: Game, triedToReverse: boolean) => Ending | undefined
 
 /** The logs and marks that are kept of one game, counted in characters and cells. The earliest make way. */
 const MOST_DETAILS = 1_000_000
@@ -87,6 +87,7 @@ export async function playGame(run: Run, contestants: Contestant[], referee?: Re
     keep(own)
     if (own.fault) return played({ type: 'fault', fault: own.fault })
     answers.forEach((turn, seat) => turn?.fault && (scripts[seat] = undefined))
+    const triedToReverse = wayFor(game, 0, own.move) !== own.move
     advanceRun(
       run,
       rivals.map(
@@ -94,7 +95,7 @@ export async function playGame(run: Run, contestants: Contestant[], referee?: Re
           (game.snakes[seat].alive && rival?.choose(sightOf(game))) || wayFor(game, seat, answers.at(seat)?.move),
       ),
     )
-    const ending = referee?.(game) ?? endingOf(game, [...scripts.keys()])
+    const ending = referee?.(game, triedToReverse) ?? endingOf(game, [...scripts.keys()])
     if (!ending) continue
     const [last] = await Promise.all(scripts.map(async (script) => script?.end(game)))
     keep(last!)

@@ -82,6 +82,22 @@ test('the first lesson is failed, typed and passed by keyboard alone, and nothin
   expect((await labOf(game)).bots.map(({ source }) => source)).toEqual([typed, typed])
 })
 
+test('a beginner’s mistake is named on its line, and can be mended under its mark', async ({ game }) => {
+  const { page } = game
+  const id = 'lesson-border'
+  await game.send({ type: 'changeBot', id, source: starter.replace("'up'", 'right') })
+  await game.send({ type: 'runBot', id })
+  await expect(page.locator('.lab-verdict')).toContainText("needs quotes round it, like this: 'right'")
+  await page.locator('.cm-faultLine').click({ position: { x: 400, y: 8 } })
+  await game.press('End', 'ArrowLeft', 'ArrowLeft', "'", ...Array<string>(6).fill('ArrowLeft'), "'")
+  await expect.poll(() => latestSource(game)).toBe(starter.replace("'up'", "'right'"))
+  await expect(page.getByRole('listbox')).toBeHidden()
+
+  await game.press('Delete', 'R', 'F5')
+  await expect(page.locator('.lab-verdict')).toContainText('Line 14: “Right” is no move.')
+  await expect(page.locator('.cm-faultLine')).toContainText("'Right'")
+})
+
 test('each step shows its state, logs and marks, and an endless loop is marked on its line', async ({ game }) => {
   const { page } = game
   const source = botThat(
@@ -91,7 +107,8 @@ test('each step shows its state, logs and marks, and an endless loop is marked o
   )
   await openNew(game, source)
   await game.press('F5')
-  await expect(page.locator('.cm-faultNote')).toHaveText(
+  await expect(page.locator('.cm-faultLine')).toHaveAttribute(
+    'data-fault',
     faultSentence('en', { type: 'endless', line: 3 }).replaceAll('`', ''),
   )
   await expect(page.locator('.cm-faultLine')).toContainText('while (true)')
@@ -124,7 +141,7 @@ test('the editor completes the state, marks a syntax error, and keeps every key 
   await expect(page.getByRole('listbox').getByRole('option').first()).toHaveText(`head${en.fields.head}`)
   await game.press('Escape')
   await expect(page.getByRole('listbox')).toBeHidden()
-  await expect(page.locator('.code-status')).toHaveText(en.editor.onLine(2, en.editor.syntax))
+  await expect(page.locator('.code-status')).toHaveText(en.editor.onLine(2, en.mistakes.syntax))
 
   await page.keyboard.type('bo')
   await page.getByRole('option', { name: 'body' }).click()

@@ -136,7 +136,7 @@ async function visitLab(game, check, checkTabs) {
   await game.send({ type: 'newBot', source: 'export function move() {\n  console.log(1)\n  nowhere()\n}' })
   await page.locator('.lab-bar input').waitFor()
   await page.locator('.run').press('Enter')
-  await page.locator('.cm-faultNote').waitFor()
+  await page.locator('.cm-faultLine').waitFor()
   await checkTabs(page.getByRole('dialog'), 'bot with a fault')
   await game.send({ type: 'openBot' })
 }

@@ -1,4 +1,5 @@
 import type { Bot, LadderRow } from '../../../shared/lab/bot'
+import type { LabMessages } from '../../../shared/messages/lab/en'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 import { Button } from '../../widgets/buttons'
@@ -65,4 +66,10 @@ function Row({ row }: { row: LadderRow }) {
       ))}
     </tr>
   )
+}
+
+export function ladderSummary({ rows, isOld }: NonNullable<Bot['ladder']>, t: LabMessages): string {
+  const wins = rows.reduce((sum, { wins }) => sum + wins, 0)
+  const games = rows.reduce((sum, { draws, losses }) => sum + draws + losses, wins)
+  return t.ladder[isOld ? 'oldSummary' : 'summary'](wins, games)
 }

@@ -14,12 +14,16 @@ import { Button } from '../../widgets/buttons'
 import { Icon } from '../../widgets/icon'
 import { Mascot, type MascotMood } from '../../widgets/mascot'
 import { WithKeys } from '../../widgets/with-keys'
+import type { LineFault } from './code/errors'
+import { ladderSummary } from './ladder'
 import { Prose } from './prose'
 import { useLabMessages, useLessonTexts } from './texts'
 
 interface Props {
   lesson?: LessonId
   result: LabView['result']
+  /** What is to blame for `result`, if that is one line. */
+  fault?: LineFault
   bot?: Bot
 }
 
@@ -32,8 +36,9 @@ export function Verdict(props: Props) {
   )
 }
 
-function VerdictContents({ lesson, result, bot }: Props) {
-  const t = useLabMessages().verdict
+function VerdictContents({ lesson, result, fault, bot }: Props) {
+  const messages = useLabMessages()
+  const t = messages.verdict
   const lessonTexts = useLessonTexts()
   const language = useApp((state) => state.language)
   const work = useApp(({ lab }) => lab.work)
@@ -42,6 +47,13 @@ function VerdictContents({ lesson, result, bot }: Props) {
     return (
       <Card mood="happy" title={of > 1 ? t.progress(Math.min(done + 1, of), of) : t.playing}>
         {of > 1 ? <progress aria-hidden="true" max={of} value={done} /> : <progress key="unknown" aria-hidden="true" />}
+      </Card>
+    )
+  }
+  if (!result && bot?.ladder && !bot.ladder.isOld) {
+    return (
+      <Card mood="happy" title={ladderSummary(bot.ladder, messages)}>
+        <WithKeys text={t.afterLadder} />
       </Card>
     )
   }
@@ -69,7 +81,7 @@ function VerdictContents({ lesson, result, bot }: Props) {
       title={title}
       games={games}
     >
-      <Prose text={sentence} />
+      <Prose text={fault?.sentence ?? sentence} />
     </Card>
   )
 }

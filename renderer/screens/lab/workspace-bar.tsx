@@ -5,6 +5,7 @@ import { send } from '../../state/bridge'
 import { Button } from '../../widgets/buttons'
 import { Icon } from '../../widgets/icon'
 import { NameField } from '../panels/workshop/name-field'
+import { withoutTaskMarks } from './code/task-marks'
 import { ShareButtons } from './share-buttons'
 import { useLabMessages, useLessonTexts } from './texts'
 
@@ -37,7 +38,9 @@ export function LessonBar({ lesson, bot, showsSolution, onShowSolution }: Lesson
           <Button
             icon="add"
             label={t.keep}
-            onClick={() => send({ type: 'newBot', name, source: showsSolution ? solution : bot.source })}
+            onClick={() =>
+              send({ type: 'newBot', name, source: showsSolution ? solution : withoutTaskMarks(bot.source) })
+            }
           />
         )}
         <Button

@@ -1,12 +1,12 @@
 import { useMemo, useRef, useState } from 'preact/hooks'
 import { lessonOf } from '../../../shared/lab/bot'
-import { faultSentence } from '../../../shared/wording/bots'
 import { cardCommand } from '../../input/key-commands'
 import { send } from '../../state/bridge'
 import { useApp, useStore } from '../../state/use-app'
 import { WithKeys } from '../../widgets/with-keys'
 import { BotBar, LessonBar } from './workspace-bar'
 import { CodeEditor } from './code/code-editor'
+import { diagnose } from './code/diagnosis'
 import { Viewer } from './game/viewer'
 import { Prose } from './prose'
 import { RunButton } from './run-button'
@@ -29,11 +29,10 @@ export function Workspace({ id }: { id: string }) {
   const [showsSolution, showSolution] = useState(false)
   const workspace = useRef<HTMLDivElement>(null)
 
-  const fault = useMemo(() => {
-    const ending = result?.source === source ? result.game.ending : undefined
-    const fault = ending?.type === 'fault' ? ending.fault : undefined
-    return fault?.line ? { line: fault.line, sentence: faultSentence(language, fault) } : undefined
-  }, [result, language])
+  const fault = useMemo(() => result && diagnose(result, t, language), [result?.number, language])
+
+  // Once the code has changed, the mark stays away until the next run, even if the change is undone.
+  const faultOnShow = useMemo(() => (result?.source === source ? fault : undefined), [fault])
 
   const change = (source: string) => send({ type: 'changeBot', id, source })
 
@@ -55,7 +54,8 @@ export function Workspace({ id }: { id: string }) {
       <CodeEditor
         label={t.editor.label}
         source={source}
-        fault={fault}
+        fault={faultOnShow}
+        isLesson={lesson !== undefined}
         isHidden={showsSolution}
         onChange={bot?.file ? undefined : change}
         onEscape={leaveEditor}
@@ -79,7 +79,12 @@ export function Workspace({ id }: { id: string }) {
         )}
         <RunButton onRun={run} />
       </div>
-      <Verdict lesson={lesson} result={result} bot={bot} />
+      <Verdict
+        lesson={lesson}
+        result={showsSolution && !result?.check?.hasPassed ? undefined : result}
+        fault={fault}
+        bot={bot}
+      />
       <Viewer bot={bot} lesson={lesson} board={choice.board} result={result} />
       {lesson ? (
         <LessonBar lesson={lesson} bot={bot} showsSolution={showsSolution} onShowSolution={showSolution} />

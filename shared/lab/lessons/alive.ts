@@ -15,8 +15,9 @@ export const alive: Lesson = {
     const snake = [4, 3, 2].map((column) => cellAt(SIZE, column, row))
     return startDrawing({ ...SIZE, snake, seed, goal: { type: 'foods', target: 10 } })
   },
-  referee: () => (game) => {
+  referee: () => (game, triedToReverse) => {
     const [snake] = game.snakes
+    if (!snake.alive && triedToReverse) return { type: 'failed', reason: 'neck' }
     if (!snake.alive) return { type: 'failed', reason: snake.crash?.cause === 'self' ? 'body' : 'edge' }
     const isShutIn = DIRECTIONS.every((way) => lookAhead(game, snake, way) === undefined)
     return isShutIn && !game.outcome ? { type: 'passed' } : undefined

@@ -6,10 +6,12 @@ import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNum
 import type { ComponentChildren } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { MOST_DRAFT_LENGTH } from '../../../../shared/formats/limits'
+import { Prose } from '../prose'
 import { useLabMessages } from '../texts'
 import { completion } from './completion'
-import { faultMark, markFault, syntaxErrors, type LineFault } from './errors'
+import { faultMark, markFault, mistakeMarks, type LineFault } from './errors'
 import { look } from './look'
+import { findMistake } from './mistakes'
 import { taskMarks } from './task-marks'
 
 /** Left to itself, Chromium would keep the replaced text's colour with an inline style, which the page's policy refuses. */
@@ -49,16 +51,18 @@ interface Props {
   source: string
   fault?: LineFault
   isHidden?: boolean
+  /** A lesson's code is also searched for a beginner's mistakes. */
+  isLesson?: boolean
   /** Without it, the code is read-only. */
   onChange?: (source: string) => void
   /** Must move the focus elsewhere. */
   onEscape: () => void
-  /** The line under the code, while it has no syntax error. */
+  /** The line under the code, while no mistake is found in it. */
   children: ComponentChildren
 }
 
 export function CodeEditor(props: Props) {
-  const { label, source, fault, isHidden, children } = props
+  const { label, source, fault, isHidden, isLesson = false, children } = props
   const t = useLabMessages()
   const host = useRef<HTMLDivElement>(null)
   const editor = useRef<EditorView>(null)
@@ -66,8 +70,9 @@ export function CodeEditor(props: Props) {
   latest.current = props
   /** The texts that were reported and have yet to come back as `source`, oldest first. */
   const reported = useRef<string[]>([])
-  const [errorLine, setErrorLine] = useState<number>()
+  const [mistake, setMistake] = useState<LineFault>()
   const isReadOnly = !props.onChange
+  const isSaidByRun = mistake && fault?.sentence === t.editor.onLine(mistake.line, mistake.sentence)
 
   useLayoutEffect(() => {
     const report = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
@@ -94,7 +99,7 @@ export function CodeEditor(props: Props) {
       EditorState.readOnly.of(isReadOnly),
       EditorState.phrases.of(t.editor.phrases),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-      isReadOnly ? [] : [completion(t), syntaxErrors(t.editor.syntax, setErrorLine)],
+      isReadOnly ? [] : [completion(t), mistakeMarks((state) => findMistake(state, t, isLesson), setMistake)],
     ]
     editor.current!.dispatch({ effects: settings.reconfigure(extensions) })
   }, [t, label, isReadOnly])
@@ -118,7 +123,13 @@ export function CodeEditor(props: Props) {
     <div class="code-pane" hidden={isHidden}>
       <div ref={host} class="code-editor" />
       <div class="code-status">
-        {errorLine ? <span class="wrong">{t.editor.onLine(errorLine, t.editor.syntax)}</span> : children}
+        {mistake && !isSaidByRun ? (
+          <span class="wrong">
+            <Prose text={t.editor.onLine(mistake.line, mistake.sentence)} />
+          </span>
+        ) : (
+          children
+        )}
       </div>
     </div>
   )

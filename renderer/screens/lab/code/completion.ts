@@ -34,6 +34,8 @@ function completeMove(context: CompletionContext, t: LabMessages): CompletionRes
   const { state, pos } = context
   const typed = context.matchBefore(/(?:[:=?]|return)\s*['"]\w*/)
   if (!typed || syntaxTree(state).resolveInner(pos, -1).name !== 'String') return null
+  // A quote that is put before a word needs no second word.
+  if (/\w/.test(state.sliceDoc(pos, pos + 1))) return null
   const [, quote, word] = /(['"])(\w*)$/.exec(typed.text)!
   const closing = state.sliceDoc(pos, pos + 1) === quote ? '' : quote
   return {

@@ -2,8 +2,7 @@
 import { syntaxTree } from '@codemirror/language'
 import type { EditorState } from '@codemirror/state'
 import { fieldOf, memberOf, STATE_SHAPE, type Shape } from './state-shape'
-
-type SyntaxNode = ReturnType<typeof syntaxTree>['topNode']
+import type { SyntaxNode } from './syntax'
 
 /** The functions that are given the state. */
 const ENTRY_POINTS = ['move', 'start', 'end']

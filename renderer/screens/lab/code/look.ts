@@ -8,6 +8,9 @@ const wash = (colour: string, percent: number) => `color-mix(in srgb, var(--${co
 
 const PROSE = { fontFamily: 'Nunito, system-ui, sans-serif', fontSize: '13px', fontWeight: '600' }
 
+/** In px. */
+const WRAP_INDENT = 64
+
 const theme = EditorView.theme({
   '&': { height: '100%', fontSize: '13px', fontWeight: '400', userSelect: 'text' },
   '&.cm-focused': { outline: 'none' },
@@ -18,7 +21,8 @@ const theme = EditorView.theme({
     scrollbarWidth: 'thin',
   },
   '.cm-content': { padding: '6px 0', caretColor: 'var(--text)' },
-  '.cm-line': { padding: '0 0 0 6px' },
+  // The rest of a wrapped line is indented, so that it does not look like a line of its own.
+  '.cm-line': { padding: `0 0 0 ${WRAP_INDENT + 6}px`, textIndent: `-${WRAP_INDENT}px` },
   '.cm-gutters': { border: '0', background: 'var(--page)', color: 'var(--muted)' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '28px', padding: '0 5px 0 3px' },
   '.cm-activeLine': { background: 'none' },
@@ -35,8 +39,12 @@ const theme = EditorView.theme({
   '.cm-faultLine, &.cm-focused .cm-faultLine': { background: wash('wrong', 14), boxShadow: 'inset 3px 0 var(--wrong)' },
   '.cm-task': { padding: '1px 0', borderRadius: '3px', background: wash('goldMedal', 32) },
   '.cm-task *': { color: 'var(--text)', fontWeight: '700' },
-  '.cm-faultNote': {
+  '.cm-faultLine::after': {
     ...PROSE,
+    content: 'attr(data-fault)',
+    display: 'block',
+    marginLeft: `-${WRAP_INDENT + 6}px`,
+    textIndent: '0',
     padding: '3px 10px 4px',
     background: 'var(--wrong)',
     color: 'var(--surface)',

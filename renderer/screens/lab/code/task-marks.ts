@@ -12,3 +12,5 @@ export const taskMarks = ViewPlugin.define(
   }),
   { decorations: ({ marks }) => marks },
 )
+
+export const withoutTaskMarks = (source: string): string => source.replace(/^ *\/\/ >>>.*\n/gm, '')

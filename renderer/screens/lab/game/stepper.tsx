@@ -29,10 +29,10 @@ export function Readout({ playback: { game, step, length, turn, isMistake } }: {
           <code>{describePoint(pointOf(game, head))}</code>
         </p>
       )}
-      {turn && (
+      {(turn?.move ?? turn?.fault) && (
         <p class={isMistake ? 'answer wrong' : 'answer'}>
           <small>{t.answer}</small>
-          {turn.move ? <code>'{turn.move}'</code> : <b>{turn.fault ? t.noAnswer : t.ended}</b>}
+          {turn?.move ? <code>'{turn.move}'</code> : <b>{t.noAnswer}</b>}
           {isMistake && <strong>{t.wentWrong}</strong>}
         </p>
       )}

@@ -17,7 +17,7 @@ const LESSON_TABS = ['lesson', 'hints', 'step'] as const
 const BOT_TABS = ['step', 'ladder'] as const
 type Tab = (typeof LESSON_TABS | typeof BOT_TABS)[number]
 
-/** While the logs' own tab is not on show, they get one line, which holds fewer characters than this. */
+/** Under the board the logs get one line, which holds fewer characters than this. */
 const LOG_LINE_LENGTH = 100
 
 interface Props {
@@ -50,7 +50,7 @@ export function Viewer({ bot, lesson, board, result }: Props) {
         <LabBoard playback={playback} />
         <Readout playback={playback} />
         {result && <Stepper playback={playback} />}
-        {hasLogs && tab !== 'step' && (
+        {hasLogs && (
           <p class="log-line">
             <small>{t.details.logs}</small>
             <code class="name">{logs.join(' · ').slice(0, LOG_LINE_LENGTH)}</code>

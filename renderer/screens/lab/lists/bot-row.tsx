@@ -7,15 +7,14 @@ import { useMessages } from '../../../state/use-app'
 import { Button, IconButton } from '../../../widgets/buttons'
 import { Icon } from '../../../widgets/icon'
 import { NameField } from '../../panels/workshop/name-field'
+import { ladderSummary } from '../ladder'
 import { ShareButtons } from '../share-buttons'
 import { useLabMessages } from '../texts'
 
 function describeBot({ isUntried, file, ladder }: Bot, t: LabMessages): string {
   if (isUntried) return file ? t.bots.untriedFile : t.bots.untried
   if (!ladder) return file ? t.bots.followsFile : t.bots.noLadder
-  const wins = ladder.rows.reduce((sum, { wins }) => sum + wins, 0)
-  const games = ladder.rows.reduce((sum, { draws, losses }) => sum + draws + losses, wins)
-  return t.ladder[ladder.isOld ? 'oldSummary' : 'summary'](wins, games)
+  return ladderSummary(ladder, t)
 }
 
 function Label({ bot }: { bot: Bot }) {
