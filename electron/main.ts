@@ -1,7 +1,7 @@
 import { app, Menu } from 'electron'
 import { surviveFaults } from './host/faults'
 import { launch } from './host/launch'
-import { declareAppProtocol, servePage } from './shell/app-protocol'
+import { declareAppProtocol } from './shell/app-protocol'
 import { keepFootprintSmall } from './shell/footprint'
 import { handOver, type Handover } from './shell/instance'
 import { lockDown } from './shell/lockdown'
@@ -17,10 +17,7 @@ function start(profile: PlayerProfile, { replay }: Handover): void {
   lockDown()
   keepFootprintSmall()
 
-  const hosting = Promise.all([app.whenReady(), profile.load()]).then(() => {
-    servePage()
-    return launch(profile)
-  })
+  const hosting = Promise.all([app.whenReady(), profile.load()]).then(() => launch(profile))
   surviveFaults(profile, hosting)
   const comeForward = (replay?: string) =>
     void hosting.then((host) => {

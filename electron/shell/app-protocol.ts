@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
-import { app, protocol } from 'electron'
+import { app, protocol, type ProtocolResponse } from 'electron'
 
 const SCHEME = 'app'
 const PAGE_FOLDER = join(import.meta.dirname, '../renderer')
@@ -30,13 +30,22 @@ export function declareAppProtocol(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
 }
 
-export function servePage(): void {
-  // Not `protocol.handle`: its Response makes Node load all of fetch, which takes a tenth of the whole launch.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
-    // URL has resolved every "..", and the path is never percent-decoded, so it cannot leave the folder.
-    const file = join(PAGE_FOLDER, new URL(url).pathname)
-    const mimeType = CONTENT_TYPES[extname(file)]
-    if (!isOurPage(url) || !mimeType || !existsSync(file)) return respond({ statusCode: 404, data: Buffer.alloc(0) })
-    respond({ data: readFileSync(file), mimeType, headers: { 'content-security-policy': POLICY } })
+/** Resolves once the style sheet has been sent, which is the last file that the page's HTML asks for. */
+export function servePage(): Promise<void> {
+  return new Promise((resolve) => {
+    // Not `protocol.handle`: its Response makes Node load all of fetch, which takes a tenth of the whole launch.
+    protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+      const response = pageFile(url)
+      respond(response)
+      if (response.mimeType === 'text/css') setImmediate(resolve)
+    })
   })
+}
+
+function pageFile(url: string): ProtocolResponse {
+  // URL has resolved every "..", and the path is never percent-decoded, so it cannot leave the folder.
+  const file = join(PAGE_FOLDER, new URL(url).pathname)
+  const mimeType = CONTENT_TYPES[extname(file)]
+  if (!isOurPage(url) || !mimeType || !existsSync(file)) return { statusCode: 404, data: Buffer.alloc(0) }
+  return { data: readFileSync(file), mimeType, headers: { 'content-security-policy': POLICY } }
 }
