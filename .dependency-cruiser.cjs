@@ -9,6 +9,7 @@ const ORDER = {
     'themes',
     'messages',
     'stages',
+    'players',
     'formats',
     'modes',
     'contract',

@@ -44,12 +44,12 @@ function start(profile: PlayerProfile, { replay }: Handover): void {
   app.once('will-quit', (event) => {
     event.preventDefault()
     void hosting
-      .then((host) => host?.settle() ?? profile.folder.allWritten())
+      .then((host) => host?.settle() ?? profile.household.allWritten())
       .finally(() => setImmediate(() => app.quit()))
   })
 }
 
 const profile = new PlayerProfile(app.getPath('userData'), () => app.getPreferredSystemLanguages())
 const handover: Handover = { replay: replayArgument(process.argv) }
-if (handOver(handover, profile.folder)) app.quit()
+if (handOver(handover, profile.household.first.folder)) app.quit()
 else start(profile, handover)

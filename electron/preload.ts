@@ -61,6 +61,8 @@ const bridge: SnakeBridge = {
   subscribeToProgress: follow('progress'),
   subscribeToCollection: follow('collection'),
   subscribeToLab: follow('lab'),
+  subscribeToTrophies: follow('trophies'),
+  subscribeToHousehold: follow('household'),
   subscribeToPatches: (listener) => subscribeToPatches((patches) => listener(new Map(Object.entries(patches)))),
 }
 

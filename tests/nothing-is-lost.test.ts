@@ -242,7 +242,7 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))('seed %i loses n
 
       await player.save()
       const holdings = holdingsOf(player.game)
-      if (!player.profile.hasUnsavedWork) saved = { games: unfinishedIn(holdings), feats: holdings.feats }
+      if (!player.profile.household.hasUnsavedWork) saved = { games: unfinishedIn(holdings), feats: holdings.feats }
     }
 
     for (const { id, steps, occasion } of player.game.view.shelf) {

@@ -16,7 +16,7 @@ export function surviveFaults(profile: PlayerProfile, hosting: Promise<Host | un
       profile.tell({ type: 'fault' })
     } catch (again) {
       console.error(again)
-      await profile.folder.allWritten()
+      await profile.household.allWritten()
       giveUp(profile)
     } finally {
       isRecovering = false

@@ -4,8 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { clipboard, type BrowserWindow } from 'electron'
 import { dispatch, type Command, type Handlers } from '../../shared/contract/commands'
 import { isPassing } from '../../shared/contract/notice'
-import { Model } from '../../shared/session/model'
-import type { Platform } from '../../shared/session/platform'
+import type { Model } from '../../shared/session/model'
 import { createSandbox } from '../bots/sandbox'
 import { followActivity, keepScreenAwake, onAttentionLost } from '../shell/attention'
 import { FileDialogs } from '../shell/file-dialogs'
@@ -13,7 +12,7 @@ import { GameOverDialog } from '../shell/game-over-dialog'
 import { mayHavePad } from '../shell/joysticks'
 import { offerTextMenu } from '../shell/text-menu'
 import { guardUnsavedWork } from '../shell/unsaved-work'
-import { PlayerData, type Stored } from '../storage/player-data'
+import { packBackup } from '../storage/backup'
 import { followFile, readPlayerFile } from '../storage/player-files'
 import type { PlayerProfile } from '../storage/profile'
 import { fromCode, toCode } from '../storage/share-code'
@@ -22,6 +21,7 @@ import { onNewDay, today } from '../timing/midnight'
 import { inSlices } from '../timing/slices'
 import { onThread } from '../timing/thread'
 import { PageLink } from './ipc'
+import { Players, type Surroundings } from './players'
 
 /** The end of a game is shown once it is on disk, but a slow disk may hold it back no longer than this. */
 const LONGEST_SAVE_WAIT_MS = 150
@@ -33,53 +33,52 @@ const LONGEST_BOARD_WAIT_MS = 1000
 
 /** Joins the model to the window: commands in, views out, and files kept up with both. */
 export class Host {
-  private readonly model: Model
-  private readonly handlers: Handlers<Command>
+  private readonly players: Players
+  private readonly fileDialogs: FileDialogs
   private readonly clock: Clock
   private readonly page: PageLink
   private readonly gameOver: GameOverDialog
+  /** The handlers, as long as that model is the one in use. */
+  private routing?: { model: Model; handlers: Handlers<Command> }
   private loading?: Promise<void>
-  /** What has been asked for until all that is stored has been read, in its order. */
+  /** What has been asked for while a player's files are being read, in its order. */
   private waiting?: (() => void)[] = []
+  /** The work that `waiting` waits for, after the launch. */
+  private holding = Promise.resolve()
   private hasJustEnded = false
   private isMoving = false
   private scene = ''
 
-  constructor(
+  /** Gives no host if the window is closed before the player's files have been read. */
+  static async load(window: BrowserWindow, profile: PlayerProfile): Promise<Host | undefined> {
+    if (window.isDestroyed()) return undefined
+    const host = new Host(window, profile)
+    await host.players.load()
+    if (window.isDestroyed()) return undefined
+    host.listen()
+    if (host.players.current.data.listLength <= MOST_FILES_BEFORE_BOARD) await host.finishLoading()
+    else setTimeout(() => void host.finishLoading(), LONGEST_BOARD_WAIT_MS)
+    return host
+  }
+
+  private constructor(
     readonly window: BrowserWindow,
     private readonly profile: PlayerProfile,
-    private readonly data: PlayerData,
-    private readonly stored: Stored,
   ) {
-    this.model = new Model(stored, this.platform())
-    if (stored.resumed) this.model.session.resume(stored.resumed.prepared, stored.resumed.history)
-    this.clock = new Clock(this.model, this.publish)
+    this.players = new Players(profile, { platform: this.platform(), holdCommands: (work) => this.holdCommands(work) })
+    this.clock = new Clock(() => this.model, this.publish)
     this.page = new PageLink(window)
     const noteDialog = followActivity(window, (isActive) => profile.noteDesktop({ isActive }))
     this.gameOver = new GameOverDialog(window, this.execute, (dialog) => {
       noteDialog(dialog === 'open')
       profile.noteDesktop({ dialog })
     })
-    const fileDialogs = new FileDialogs(window, profile)
-    this.handlers = {
-      ...this.model.handlers,
-      ...profile.handlers,
-      saveReplay: () => {
-        fileDialogs.saveReplay(this.model.loader.onShow)
-        this.model.pause()
-      },
-      saveStage: ({ id }) =>
-        void this.model.sharing.sharedStageOf(id).then((shared) => shared && fileDialogs.saveStage(shared)),
-      openReplay: () => {
-        fileDialogs.openReplay((path) => this.openFile(path))
-        this.model.pause()
-      },
-      saveBotFile: ({ id }) => fileDialogs.saveBot(this.model.lab.find(id)),
-      openBotFile: () => fileDialogs.openBot((path) => void this.openBotFile(path)),
-      closeDialog: () => this.gameOver.close(),
-      // Any command waits for the loading, and sets it going.
-      finishLoading() {},
-    }
+    this.fileDialogs = new FileDialogs(window, profile)
+  }
+
+  /** Call once there is a model. */
+  private listen(): void {
+    const { window, profile } = this
     // Once whatever brought the news is done, since that may be `publish` itself.
     profile.onNews = () => queueMicrotask(() => this.page.publishProfile(profile.state))
     // A translation comes a moment after the command, and the view has words in it too.
@@ -88,6 +87,45 @@ export class Host {
     guardUnsavedWork(window, profile, () => this.settle())
     offerTextMenu(window, profile)
     onNewDay(this.publish)
+  }
+
+  private get model(): Model {
+    return this.players.current.model
+  }
+
+  private get handlers(): Handlers<Command> {
+    const { model } = this
+    if (this.routing?.model !== model) this.routing = { model, handlers: this.handlersFor(model) }
+    return this.routing.handlers
+  }
+
+  private handlersFor(model: Model): Handlers<Command> {
+    const { profile, fileDialogs } = this
+    return {
+      ...model.handlers,
+      ...profile.handlers,
+      ...this.players.handlers,
+      saveReplay: () => {
+        fileDialogs.saveReplay(model.loader.onShow)
+        model.pause()
+      },
+      saveStage: ({ id }) =>
+        void model.sharing.sharedStageOf(id).then((shared) => shared && fileDialogs.saveStage(shared)),
+      openReplay: () => {
+        fileDialogs.openReplay((path) => this.openFile(path))
+        model.pause()
+      },
+      saveBackup: ({ id = profile.state.player }) => {
+        const member = profile.household.find(id)
+        if (member) fileDialogs.saveBackup(profile.nameOf(member), () => packBackup(member))
+        model.pause()
+      },
+      saveBotFile: ({ id }) => fileDialogs.saveBot(model.lab.find(id)),
+      openBotFile: () => fileDialogs.openBot((path) => void this.openBotFile(path)),
+      closeDialog: () => this.gameOver.close(),
+      // Any command waits for the loading, and sets it going.
+      finishLoading() {},
+    }
   }
 
   readonly execute = (command: Command): void => this.act(() => dispatch(this.handlers, command, performance.now()))
@@ -104,9 +142,10 @@ export class Host {
   /** Pauses, and resolves when everything is on disk. */
   async settle(): Promise<void> {
     await this.finishLoading()
+    while (this.waiting) await this.holding
     this.execute({ type: 'pause' })
-    this.profile.folder.retryFailed()
-    await this.profile.folder.allWritten()
+    this.profile.household.retryFailed()
+    await this.profile.household.allWritten()
   }
 
   /** For a page that has just loaded. */
@@ -130,25 +169,40 @@ export class Host {
   }
 
   private async loadLists(): Promise<void> {
-    this.model.session.update(await this.data.loadLists(this.stored))
+    await this.players.current.loadLists()
+    this.profile.store.setState({ isLoading: false })
+    this.releaseCommands()
+  }
+
+  private holdCommands(work: () => Promise<void>): void {
+    if (this.waiting) return void this.waiting.push(() => this.holdCommands(work))
+    this.waiting = []
+    const held = work().finally(() => this.releaseCommands())
+    this.holding = held.catch(() => {})
+    // Left unhandled here, so that a failure is told like any other fault.
+    void held.then()
+  }
+
+  private releaseCommands(): void {
     const actions = this.waiting!
     this.waiting = undefined
-    this.profile.store.setState({ isLoading: false })
     this.publish()
     for (const action of actions) this.act(action)
   }
 
   private readonly publish = (): void => {
-    const { model, profile } = this
-    if (!this.waiting) this.data.saveChanges(model.session)
+    const { model, profile, players } = this
+    players.saveChanges()
     if (this.hasJustEnded) this.showEnding()
     const view = model.takeView()
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
     const scene = [view.id, view.panel, view.editing?.id, model.lab.openId].join()
     if (scene !== this.scene) profile.withdraw(isPassing)
     this.scene = scene
-    const { records, progress, collection } = model.session.player
-    this.page.publish({ view, profile: profile.state, records, progress, collection, lab: model.lab.view() })
+    if (view.panel) void players.readBests()
+    const { records, progress, collection, trophies } = model.session.player
+    const [lab, household] = [model.lab.view(), players.view()]
+    this.page.publish({ view, profile: profile.state, records, progress, collection, lab, trophies, household })
     this.followMotion(model.deadline !== undefined)
     this.clock.wind()
   }
@@ -163,13 +217,13 @@ export class Host {
   private showEnding(): void {
     const { model, profile } = this
     this.hasJustEnded = false
-    const saved = profile.folder.allWritten()
+    const saved = profile.household.allWritten()
     void this.page.holdUntil(Promise.race([saved, sleep(LONGEST_SAVE_WAIT_MS)]))
     if (model.session.current.endsInDialog && profile.settings.results === 'dialog')
-      void this.gameOver.open(model.viewGame(), saved, profile.messages)
+      void this.gameOver.open(model.viewGame(), this.players.view(), saved, profile.messages)
   }
 
-  private platform(): Platform {
+  private platform(): Surroundings['platform'] {
     return {
       freshSeed: () => randomInt(2 ** 32),
       freshId: randomUUID,
@@ -180,7 +234,6 @@ export class Host {
       onThread,
       createSandbox,
       followFile,
-      ...this.data.replays,
       messages: () => this.profile.messages,
       toCode,
       fromCode,
@@ -191,14 +244,4 @@ export class Host {
       onOver: () => (this.hasJustEnded = true),
     }
   }
-}
-
-export async function loadHost(window: BrowserWindow, profile: PlayerProfile): Promise<Host | undefined> {
-  const data = new PlayerData(profile)
-  const stored = await data.load()
-  if (window.isDestroyed()) return undefined
-  const host = new Host(window, profile, data, stored)
-  if (data.listLength <= MOST_FILES_BEFORE_BOARD) await host.finishLoading()
-  else setTimeout(() => void host.finishLoading(), LONGEST_BOARD_WAIT_MS)
-  return host
 }

@@ -23,11 +23,8 @@ export async function launch(profile: PlayerProfile): Promise<Host | undefined> 
   const window = openWindow(profile)
   // This thread also starts the page's process and serves its files, which loading the model would hold up.
   await Promise.race([pageServed, sleep(LONGEST_PAGE_WAIT_MS)])
-  const [{ loadHost }, { CommandSchema }] = await Promise.all([
-    import('./host'),
-    import('../../shared/contract/commands'),
-  ])
-  host = await loadHost(window, profile)
+  const [hosting, { CommandSchema }] = await Promise.all([import('./host'), import('../../shared/contract/commands')])
+  host = await hosting.Host.load(window, profile)
   if (host) startListening({ schema: CommandSchema, command: execute, hello: host.greetPage })
   return host
 }

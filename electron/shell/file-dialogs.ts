@@ -45,16 +45,26 @@ export class FileDialogs {
     const { recording, ending } = timeline
     const name = recording.stage ? inFileName(recording.stage.name) : ending.snakes[0].score
     const kind: FileKind = { purpose: 'saveReplay', extensions: SNAKE_EXTENSIONS }
-    this.save(kind, `${localDate(new Date())}-${name}`, serialiseInPieces(SNAKE_FILE_FORMAT, recording), 'replaySaved')
+    this.save(
+      kind,
+      `${localDate(new Date())}-${name}`,
+      () => serialiseInPieces(SNAKE_FILE_FORMAT, recording),
+      'replaySaved',
+    )
   }
 
   saveStage(shared: SharedStage): void {
     const kind: FileKind = { purpose: 'workshop', extensions: SNAKE_EXTENSIONS }
-    this.save(kind, inFileName(shared.stage.name), serialiseInPieces(SNAKE_FILE_FORMAT, shared), 'stageSaved')
+    this.save(kind, inFileName(shared.stage.name), () => serialiseInPieces(SNAKE_FILE_FORMAT, shared), 'stageSaved')
   }
 
   saveBot(bot: Bot | undefined): void {
-    if (bot) this.save(BOT_FILE, inFileName(bot.name || bot.id), [bot.source], 'botSaved')
+    if (bot) this.save(BOT_FILE, inFileName(bot.name || bot.id), () => [bot.source], 'botSaved')
+  }
+
+  saveBackup(name: string, pack: () => Promise<string[]>): void {
+    const kind: FileKind = { purpose: 'saveBackup', extensions: SNAKE_EXTENSIONS }
+    this.save(kind, `${inFileName(name)}-${localDate(new Date())}`, pack, 'backupSaved')
   }
 
   openReplay(onChosen: (path: string) => void): void {
@@ -68,16 +78,18 @@ export class FileDialogs {
   private save(
     kind: FileKind,
     name: string,
-    text: Iterable<string>,
-    done: 'replaySaved' | 'stageSaved' | 'botSaved',
+    textOf: () => Iterable<string> | Promise<Iterable<string>>,
+    done: 'replaySaved' | 'stageSaved' | 'botSaved' | 'backupSaved',
   ): void {
     this.inTurn(async () => {
       const file = await this.askWhereToSave(kind, `${app.name}-${name}.${kind.extensions[0]}`)
       if (!file) return
-      await writeText(file, text).then(
-        () => this.profile.tell({ type: done, file }),
-        (error) => this.profile.tell({ type: 'replayNotSaved', file, code: codeOf(error) }),
-      )
+      try {
+        await writeText(file, await textOf())
+        this.profile.tell({ type: done, file })
+      } catch (error) {
+        this.profile.tell({ type: 'replayNotSaved', file, code: codeOf(error) })
+      }
     })
   }
 

@@ -2,11 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { dialog, screen, type BrowserWindow } from 'electron'
 import type { Profile } from '../../shared/contract/bridge'
 import type { Command } from '../../shared/contract/commands'
+import type { HouseholdView } from '../../shared/contract/household-view'
 import type { CurrentGameView } from '../../shared/contract/view'
 import { isSecondClick, type Click } from '../../shared/controls/double-click'
 import type { Messages } from '../../shared/messages/en'
 import { medalOf } from '../../shared/play/medal-targets'
 import { describeGameOver } from '../../shared/wording/game-over'
+import { describeStandings } from '../../shared/wording/standings'
 import { dialogIcon } from './app-icon'
 import { QuietKeys } from './quiet-keys'
 
@@ -39,7 +41,7 @@ export class GameOverDialog {
   }
 
   /** Opens once `saved` has settled, the ending has been seen, and the keys are quiet. */
-  async open(view: CurrentGameView, saved: Promise<void>, t: Messages): Promise<void> {
+  async open(view: CurrentGameView, household: HouseholdView, saved: Promise<void>, t: Messages): Promise<void> {
     this.close()
     const { signal } = (this.showing = new AbortController())
     this.onChange('due')
@@ -60,7 +62,7 @@ export class GameOverDialog {
     this.onChange('open')
     this.isAwaitingAnswer = true
     const { response } = await dialog.showMessageBox(this.window, {
-      ...describeGameOver(view, t),
+      ...describeGameOver(view, t, describeStandings(view.setup, household, t)),
       type: 'info',
       icon: dialogIcon(),
       buttons: choices.map((choice) => choice.label),

@@ -69,6 +69,7 @@ export function menuTemplate(
     {
       label: t.menu.records,
       submenu: [
+        shortcut('trophies'),
         shortcut('records'),
         SEPARATOR,
         shortcut('watch'),
@@ -81,7 +82,12 @@ export function menuTemplate(
     },
     {
       label: t.menu.options,
-      submenu: [shortcut('wardrobe'), shortcut('settings'), shortcut('keys'), action('mute')],
+      submenu: [
+        ...(['players', 'nextPlayer', 'saveBackup'] as const).map(shortcut),
+        SEPARATOR,
+        ...(['wardrobe', 'settings', 'keys'] as const).map(shortcut),
+        action('mute'),
+      ],
     },
     ...(isMac ? [windowMenu] : []),
     { label: t.menu.help, submenu: [shortcut('help'), ...(isMac ? [] : [about])] },

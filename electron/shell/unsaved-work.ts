@@ -9,14 +9,14 @@ export function guardUnsavedWork(window: BrowserWindow, profile: PlayerProfile, 
   async function mayClose(): Promise<boolean> {
     for (;;) {
       await settle()
-      if (!profile.hasUnsavedWork) return true
+      if (!profile.household.hasUnsavedWork) return true
       const { unsaved } = profile.messages
       const { response } = await dialog.showMessageBox(window, {
         type: 'warning',
         icon: dialogIcon(),
         title: unsaved.title,
         message: unsaved.message,
-        detail: unsaved.detail(profile.folder.path),
+        detail: unsaved.detail(profile.household.first.folder.path),
         buttons: [unsaved.tryAgain, unsaved.quit, unsaved.stay],
         defaultId: 0,
         cancelId: 2,

@@ -149,12 +149,12 @@ describe('failing writes', () => {
       for (let drafts = 0; drafts < 2; drafts++) {
         player.profile.handlers.dismissNotices({ type: 'dismissNotices' }, 0)
         await draft(player)
-        expect([player.told(), player.profile.hasUnsavedWork]).toEqual([['cannotSave'], true])
+        expect([player.told(), player.profile.household.hasUnsavedWork]).toEqual([['cannotSave'], true])
       }
       failing.pop()
       player.folder.retryFailed()
       await player.save()
-      expect([player.told(), player.profile.hasUnsavedWork]).toEqual([[], false])
+      expect([player.told(), player.profile.household.hasUnsavedWork]).toEqual([[], false])
     }
     expect((await open()).game.model.session.player.collection).toHaveLength(4)
   })

@@ -1,8 +1,18 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync, type Stats } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  type Dirent,
+  type Stats,
+} from 'node:fs'
 import { copyFile, mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, extname, join } from 'node:path'
 import type { Notice } from '../../shared/contract/notice'
-import { parse, type Contents, type Damage, type Format } from '../../shared/formats/format'
+import { parse, serialise, type Contents, type Damage, type Format } from '../../shared/formats/format'
 import type { Refusal } from '../../shared/formats/replay'
 import { codeOf, readText, textOf, whenReleased, writeStored } from './text-files'
 import { WriteQueue, type Change } from './write-queue'
@@ -28,7 +38,7 @@ export class DataFolder {
   private readonly stamps = new Map<string, string>()
   private readonly queue = new WriteQueue({
     onFailure: (error) => this.tellCannotSave(error),
-    onRecovery: () => this.notices.withdraw(({ type }) => type === 'cannotSave'),
+    onRecovery: () => this.notices.withdraw((notice) => notice.type === 'cannotSave' && notice.folder === this.path),
   })
 
   constructor(
@@ -70,13 +80,32 @@ export class DataFolder {
 
   /** The names, without that ending, of the files in a subfolder that have it. Hidden files are the system's own. */
   async namesIn(subfolder: string, ending: string): Promise<string[]> {
-    try {
-      const files = await readdir(join(this.path, subfolder))
-      return files.filter((file) => extname(file) === ending && file[0] !== '.').map((file) => basename(file, ending))
-    } catch (error) {
-      if (!isMissing(error)) this.notices.tell({ type: 'cannotList', folder: subfolder, code: codeOf(error) })
-      return []
+    const files = (await this.list(subfolder)).map(({ name }) => name)
+    return files.filter((file) => extname(file) === ending && file[0] !== '.').map((file) => basename(file, ending))
+  }
+
+  async subfoldersOf(subfolder: string): Promise<string[]> {
+    return (await this.list(subfolder)).filter((entry) => !entry.isFile()).map(({ name }) => name)
+  }
+
+  /**
+   * The text of those files, and of the files in those subfolders, as each will be once it is saved. All are read at one moment.
+   * Unlike the other methods it throws, since a part of them would be of no use.
+   */
+  async readAll(files: string[], subfolders: string[]): Promise<Map<string, string>> {
+    await this.allWritten()
+    const texts = new Map<string, string>()
+    const isThere = (name: string) => statSync(join(this.path, name), { throwIfNoEntry: false })
+    const listed = subfolders
+      .filter(isThere)
+      .flatMap((subfolder) => readdirSync(join(this.path, subfolder)).map((name) => join(subfolder, name)))
+    for (const file of [...files, ...listed])
+      if (isThere(file)?.isFile()) texts.set(file, textOf(readFileSync(join(this.path, file))))
+    for (const file of this.unwrittenFiles) {
+      if (files.includes(file) || subfolders.includes(dirname(file)))
+        texts.set(file, this.queue.unsavedChangeTo(file)!.text!())
     }
+    return texts
   }
 
   /** True if `copy` holds the same bytes as `file`, and so needs no reading of its own. */
@@ -138,7 +167,7 @@ export class DataFolder {
 
   /** `value` is turned into text only when its turn comes, and must not be changed. */
   write<Value extends object>(file: string, format: Format<Value>, value: Value, when?: Condition): void {
-    this.change(file, { value, when }, async (path) => {
+    this.change(file, { value, when, text: () => serialise(format, value) }, async (path) => {
       // `atomically` would make it too, but hides why that failed.
       await mkdir(dirname(path), { recursive: true })
       await writeStored(path, format, value)
@@ -169,6 +198,21 @@ export class DataFolder {
 
   retryFailed(): void {
     this.queue.retry()
+  }
+
+  /** For a folder that is about to be deleted. */
+  abandonWrites(): Promise<void> {
+    for (const file of this.queue.unsavedFiles) this.queue.cancel(file)
+    return this.allWritten()
+  }
+
+  private async list(subfolder: string): Promise<Dirent[]> {
+    try {
+      return await readdir(join(this.path, subfolder), { withFileTypes: true })
+    } catch (error) {
+      if (!isMissing(error)) this.notices.tell({ type: 'cannotList', folder: subfolder, code: codeOf(error) })
+      return []
+    }
   }
 
   private change(file: string, change: Omit<Change, 'make'>, make: (path: string) => Promise<void>): void {

@@ -3,6 +3,9 @@ import { isRefusal } from '../../shared/formats/replay'
 import { OWN_STAGE_FORMAT } from '../../shared/formats/sharing'
 import type { Bot } from '../../shared/lab/bot'
 import type { PreparedGame } from '../../shared/modes/mode'
+import { NO_TROPHIES } from '../../shared/players/trophies'
+import { firstTrophies } from '../../shared/players/veteran'
+import { NO_RECORDS } from '../../shared/records/records'
 import type { Setup } from '../../shared/rules/setup'
 import type { History } from '../../shared/session/current-game'
 import type { Platform } from '../../shared/session/platform'
@@ -13,7 +16,7 @@ import type { Session } from '../../shared/session/session'
 import type { OwnStage } from '../../shared/stages/collection'
 import { inSlices } from '../timing/slices'
 import { ListFolder } from './list-folder'
-import type { PlayerProfile } from './profile'
+import type { Member } from './member'
 import { ProgressBook } from './progress-book'
 import { RecordBook } from './record-book'
 import { UnfinishedGames } from './unfinished-games'
@@ -34,13 +37,13 @@ export class PlayerData {
   /** The files of the shelf, of My Stages and of the bots, as the launch found them. */
   private names = { shelf: [] as string[], stages: [] as string[], bots: [] as string[] }
 
-  constructor(private readonly profile: PlayerProfile) {
-    this.book = new RecordBook(profile.folder)
-    this.progressBook = new ProgressBook(profile.folder)
-    this.stages = new ListFolder(profile.folder, 'stages', OWN_STAGE_FORMAT)
-    this.bots = new ListFolder(profile.folder, 'bots', BOT_FORMAT)
-    this.games = new UnfinishedGames(profile.folder, (id) => this.book.isSaved(id) && this.progressBook.isSaved(id))
-    this.remembered = profile.settings.setup
+  constructor(private readonly member: Member) {
+    this.book = new RecordBook(member.folder)
+    this.progressBook = new ProgressBook(member.folder)
+    this.stages = new ListFolder(member.folder, 'stages', OWN_STAGE_FORMAT)
+    this.bots = new ListFolder(member.folder, 'bots', BOT_FORMAT)
+    this.games = new UnfinishedGames(member.folder, (id) => this.book.isSaved(id) && this.progressBook.isSaved(id))
+    this.remembered = member.settings.setup
   }
 
   /** What the model reads and writes for itself. */
@@ -66,8 +69,9 @@ export class PlayerData {
     }
     const saved = await this.games.loadGame()
     const [records, progress] = [await this.book.load(saved?.id, this.names.shelf), await this.progressBook.load()]
-    const { setup, metTwists, story } = this.profile.settings
-    const player = { setup, metTwists, story, records, progress }
+    const { setup, metTwists, story } = this.member.settings
+    const trophies = this.member.trophies ?? firstTrophies({ records, progress })
+    const player = { setup, metTwists, story, records, progress, trophies }
     const game = saved && gameToResume(saved, player, await this.book.readReplay(saved.id))
     const prepared = game && (await inSlices(reopen(game)))
     if (!prepared) return player
@@ -88,15 +92,17 @@ export class PlayerData {
 
   /** Call after every change, once the lists are loaded. */
   saveChanges(session: Session): void {
-    const { collection, bots, records, progress, setup, metTwists, story } = session.player
+    const { collection, bots, records, progress, setup, metTwists, story, trophies } = session.player
     this.stages.saveChanges(collection)
     this.bots.saveChanges(bots)
     this.book.saveChanges(records)
     this.progressBook.saveChanges(progress)
     this.games.saveChanges(session)
-    if (setup !== this.remembered) this.profile.change({ setup: { ...setup, seed: 0 } })
+    // Records with no trophies beside them would be taken for a veteran's.
+    if (trophies !== NO_TROPHIES || records !== NO_RECORDS) this.member.keepTrophies(trophies)
+    if (setup !== this.remembered) this.member.changeSettings({ setup: { ...setup, seed: 0 } })
     this.remembered = setup
-    if (metTwists !== this.profile.settings.metTwists) this.profile.change({ metTwists })
-    if (story !== this.profile.settings.story) this.profile.change({ story })
+    if (metTwists !== this.member.settings.metTwists) this.member.changeSettings({ metTwists })
+    if (story !== this.member.settings.story) this.member.changeSettings({ story })
   }
 }

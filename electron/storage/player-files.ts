@@ -1,9 +1,10 @@
 // Files that the player names, outside the data folder.
-import { unwatchFile, watchFile } from 'node:fs'
+import { createReadStream, unwatchFile, watchFile } from 'node:fs'
 import { stat } from 'node:fs/promises'
-import { MAX_REPLAY_BYTES } from '../../shared/formats/limits'
+import { text } from 'node:stream/consumers'
+import { FILE_HEAD_BYTES, sizeFlawOf } from '../../shared/formats/limits'
 import type { Refusal } from '../../shared/formats/replay'
-import { readText } from './text-files'
+import { readText, whenReleased } from './text-files'
 
 const LOOK_EVERY_MS = 200
 
@@ -12,7 +13,9 @@ export async function readPlayerFile(path: string): Promise<string | Refusal> {
   try {
     const facts = await stat(path)
     if (!facts.isFile()) return { flaw: 'unreadable' }
-    return facts.size > MAX_REPLAY_BYTES ? { flaw: 'tooLarge' } : await readText(path)
+    const head = await whenReleased(() => text(createReadStream(path, { end: FILE_HEAD_BYTES })))
+    const flaw = sizeFlawOf(facts.size, head)
+    return flaw ? { flaw } : await readText(path)
   } catch {
     return { flaw: 'unreadable' }
   }

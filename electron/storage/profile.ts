@@ -3,26 +3,31 @@ import { createStore } from 'zustand/vanilla'
 import type { Profile } from '../../shared/contract/bridge'
 import type { Handlers, ProfileCommand } from '../../shared/contract/commands'
 import { isGoodNews, isPassing, type Notice } from '../../shared/contract/notice'
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/formats/settings'
+import { FIRST_PLAYER } from '../../shared/formats/players'
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/formats/settings'
 import { CATALOGUES, languageFor, type Language } from '../../shared/messages'
 import { en, type Messages } from '../../shared/messages/en'
-import { DataFolder } from './data-folder'
+import { Household } from './household'
+import type { Member } from './member'
 
-const FILE = 'settings.json'
 const GOOD_NEWS_MS = 4000
 
-/** The player's settings and notices, and the folder that their data is in. */
+/** Who is playing, with their settings and their language, and the notices. */
 export class PlayerProfile {
   readonly store = createStore<Profile>(() => ({
+    players: [],
+    player: FIRST_PLAYER,
     settings: DEFAULT_SETTINGS,
     language: 'en',
     notices: [],
     isLoading: true,
     desktop: { isActive: true, mayHavePad: true, sizes: [] },
   }))
-  readonly folder: DataFolder
+  readonly household: Household
   /** In the state's language. */
   messages: Messages = en
+  private readonly catalogues: Partial<Record<Language, Messages>> = { en }
+  private isLoaded = false
   /** For the changes that no command has asked for. */
   onNews = () => {}
 
@@ -30,7 +35,7 @@ export class PlayerProfile {
     path: string,
     private readonly systemLanguages: () => string[],
   ) {
-    this.folder = new DataFolder(path, this)
+    this.household = new Household(path, this, () => this.isLoaded && this.followHousehold())
   }
 
   get state(): Profile {
@@ -48,23 +53,26 @@ export class PlayerProfile {
     dismissNotices: () => this.store.setState({ notices: [] }),
   }
 
-  /** True if a game, a result or a stage could not be saved. A setting is quickly made again, and does not count. */
-  get hasUnsavedWork(): boolean {
-    return this.folder.unwrittenFiles.some((file) => file !== FILE)
-  }
-
   async load(): Promise<void> {
-    this.store.setState({ settings: (await this.folder.read(FILE, SETTINGS_FORMAT)) ?? DEFAULT_SETTINGS })
-    await this.followLanguage()
+    await this.household.load()
+    await this.loadLanguageOf(this.household.current)
+    this.isLoaded = true
+    this.followHousehold()
   }
 
   change(changes: Partial<Settings>): void {
-    const settings = { ...this.settings, ...changes }
-    if (isDeepStrictEqual(settings, this.settings)) return
-    const isNewLanguage = settings.language !== this.settings.language
-    this.store.setState({ settings })
-    if (isNewLanguage) void this.followLanguage()
-    this.folder.write(FILE, SETTINGS_FORMAT, settings)
+    this.household.changeSettings(changes)
+  }
+
+  /** Call before switching to a player, so that their language comes at the same moment as all else of theirs. */
+  async loadLanguageOf(member: Member): Promise<void> {
+    const language = this.languageFor(member)
+    this.catalogues[language] ??= await CATALOGUES[language].load()
+  }
+
+  /** A player who has been given no name is called by their place in the household. */
+  nameOf(member: Member): string {
+    return member.identity.name.trim() || this.messages.match.person(this.household.members.indexOf(member) + 1)
   }
 
   tell(notice: Notice): void {
@@ -89,15 +97,24 @@ export class PlayerProfile {
     this.onNews()
   }
 
-  private get wantedLanguage(): Language {
-    return languageFor(this.settings.language, this.systemLanguages())
+  private followHousehold(): void {
+    const { household, state, catalogues } = this
+    const { current } = household
+    const kept = <Value>(before: Value, after: Value) => (isDeepStrictEqual(before, after) ? before : after)
+    const wanted = this.languageFor(current)
+    const language = catalogues[wanted] ? wanted : state.language
+    if (language !== wanted) void this.loadLanguageOf(current).then(() => this.followHousehold())
+    this.messages = catalogues[language]!
+    const players = household.players.map((member) => ({ id: member.id, name: this.nameOf(member) }))
+    this.store.setState({
+      players: kept(state.players, players),
+      player: current.id,
+      settings: kept(state.settings, household.settingsOf(current)),
+      language,
+    })
   }
 
-  private async followLanguage(): Promise<void> {
-    const language = this.wantedLanguage
-    const messages = await CATALOGUES[language].load()
-    if (language !== this.wantedLanguage || language === this.state.language) return
-    this.messages = messages
-    this.store.setState({ language })
+  private languageFor({ settings }: Member): Language {
+    return languageFor(settings.language, this.systemLanguages())
   }
 }

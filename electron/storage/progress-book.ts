@@ -11,7 +11,7 @@ import { inSlices } from '../timing/slices'
 import type { DataFolder } from './data-folder'
 import { areStoredAlike } from './text-files'
 
-const FILE = 'progress.json'
+export const PROGRESS_FILE = 'progress.json'
 const COPY = 'progress.copy.json'
 const TRIES = 'tries'
 
@@ -28,8 +28,11 @@ export class ProgressBook {
   /** The best of all that the three hold. */
   async load(): Promise<Progress> {
     const { folder } = this
-    const own = await this.read(FILE)
-    const copy = own && (await folder.isCopyOf(COPY, FILE)) ? own : await this.read(COPY, folder.isUntouchable(FILE))
+    const own = await this.read(PROGRESS_FILE)
+    const copy =
+      own && (await folder.isCopyOf(COPY, PROGRESS_FILE))
+        ? own
+        : await this.read(COPY, folder.isUntouchable(PROGRESS_FILE))
     let progress = own?.stages ?? {}
     for (const [stage, best] of Object.entries(copy === own ? {} : (copy?.stages ?? {})))
       for (const clear of bestsOf(best)) progress = withFoundClear(progress, stage, clear)
@@ -55,7 +58,7 @@ export class ProgressBook {
 
   /** True if a launch would find that try's clear, if it was one: as its replay, or in the progress. */
   isSaved(id: string): boolean {
-    return !this.folder.isUnwritten(tryFile(id)) || this.folder.areSaved(FILE)
+    return !this.folder.isUnwritten(tryFile(id)) || this.folder.areSaved(PROGRESS_FILE)
   }
 
   /** Call after every change. */
@@ -65,14 +68,14 @@ export class ProgressBook {
     const newTries = [...after].filter((id) => !before.has(id)).map(tryFile)
     this.store(progress)
     // A file that could not be opened may name them.
-    if (this.folder.isUntouchable(FILE)) return
+    if (this.folder.isUntouchable(PROGRESS_FILE)) return
     for (const id of before)
-      if (!after.has(id)) this.folder.delete(tryFile(id), () => this.folder.areSaved(FILE, ...newTries))
+      if (!after.has(id)) this.folder.delete(tryFile(id), () => this.folder.areSaved(PROGRESS_FILE, ...newTries))
   }
 
   private store(progress: Progress): void {
     this.stored = progress
-    for (const file of [FILE, COPY]) this.folder.write(file, PROGRESS_FORMAT, { stages: progress })
+    for (const file of [PROGRESS_FILE, COPY]) this.folder.write(file, PROGRESS_FORMAT, { stages: progress })
   }
 
   private async read(file: string, isQuiet = false): Promise<{ stages: Progress; isMended: boolean } | undefined> {

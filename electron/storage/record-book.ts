@@ -12,7 +12,7 @@ import { inSlices } from '../timing/slices'
 import type { DataFolder } from './data-folder'
 import { areStoredAlike } from './text-files'
 
-const FILE = 'records.json'
+export const RECORDS_FILE = 'records.json'
 const COPY = 'records.copy.json'
 const REPLAYS = 'replays'
 const CLEARED_FILE = 'records.cleared.json'
@@ -36,11 +36,11 @@ export class RecordBook {
    */
   async load(gameInProgress?: string, shelved: string[] = []): Promise<Records> {
     const { folder } = this
-    const contents = await folder.load(FILE, RECORDS_FORMAT)
+    const contents = await folder.load(RECORDS_FILE, RECORDS_FORMAT)
     const own = contents?.value
-    const isIntact = contents?.badParts.length === 0 && (await folder.isCopyOf(COPY, FILE))
+    const isIntact = contents?.badParts.length === 0 && (await folder.isCopyOf(COPY, RECORDS_FILE))
     // Whatever blocks the file mostly blocks its copy too, so the player is told only once.
-    const copy = isIntact ? own : await folder.read(COPY, RECORDS_FORMAT, folder.isUntouchable(FILE))
+    const copy = isIntact ? own : await folder.read(COPY, RECORDS_FORMAT, folder.isUntouchable(RECORDS_FILE))
     const versions = [own, copy].filter((records) => records !== undefined).sort((a, b) => b.clears - a.clears)
     if (versions.at(0)?.canRestore) this.cleared = await folder.read(CLEARED_FILE, RECORDS_FORMAT)
     const known =
@@ -60,7 +60,7 @@ export class RecordBook {
     // A kill can cut a save short between a game's replay and its entry. That is no damage.
     const wasOnlyCutShort = found.length === 1 && found[0].id === gameInProgress
     const lackedSomething = !areStoredAlike(wasOnlyCutShort ? known : records, own ?? NO_RECORDS)
-    if (lackedSomething && !isBlank(records) && !folder.isUntouchable(FILE))
+    if (lackedSomething && !isBlank(records) && !folder.isUntouchable(RECORDS_FILE))
       folder.notices.tell({ type: 'recordsRestored' })
     this.newReplays = strays.map(({ id }) => id)
     if (own || copy || found.length > 0) this.store(records)
@@ -69,7 +69,7 @@ export class RecordBook {
 
   /** True if a launch would find all that the records know of that game: as its replay, or as its entry. */
   isSaved(id: string): boolean {
-    return !this.folder.isUnwritten(replayFile(id)) || this.folder.areSaved(FILE)
+    return !this.folder.isUnwritten(replayFile(id)) || this.folder.areSaved(RECORDS_FILE)
   }
 
   keepReplay({ id, endedAt, daily, isLate, medal, match, shelved, isPart }: Entry, recording: Recording): void {
@@ -112,7 +112,7 @@ export class RecordBook {
   /** What is cleared takes the place of what was cleared before. */
   private clear(blank: Records): void {
     const { folder, stored, cleared } = this
-    const isDone = () => folder.areSaved(CLEARED_FILE, FILE)
+    const isDone = () => folder.areSaved(CLEARED_FILE, RECORDS_FILE)
     folder.write(CLEARED_FILE, RECORDS_FORMAT, (this.cleared = stored))
     this.stored = blank
     this.store(blank)
@@ -128,8 +128,9 @@ export class RecordBook {
     for (const id of ids)
       if (after.has(id) && !before.has(id)) folder.move(replayFile(id, CLEARED_REPLAYS), replayFile(id))
     this.store(records)
-    for (const id of ids) folder.delete(replayFile(id, CLEARED_REPLAYS), () => folder.areSaved(FILE, replayFile(id)))
-    folder.delete(CLEARED_FILE, () => folder.areSaved(FILE))
+    for (const id of ids)
+      folder.delete(replayFile(id, CLEARED_REPLAYS), () => folder.areSaved(RECORDS_FILE, replayFile(id)))
+    folder.delete(CLEARED_FILE, () => folder.areSaved(RECORDS_FILE))
   }
 
   private store(records: Records): void {
@@ -138,10 +139,10 @@ export class RecordBook {
     for (const { id } of records.entries) dropped.delete(id)
     this.stored = records
     const isClearedSafe = () => !folder.isUnwritten(CLEARED_FILE)
-    folder.write(FILE, RECORDS_FORMAT, records, isClearedSafe)
+    folder.write(RECORDS_FILE, RECORDS_FORMAT, records, isClearedSafe)
     // A file that could not be opened may name them, and must be able to take them in.
-    if (!folder.isUntouchable(FILE))
-      for (const id of dropped) folder.delete(replayFile(id), () => folder.areSaved(FILE))
+    if (!folder.isUntouchable(RECORDS_FILE))
+      for (const id of dropped) folder.delete(replayFile(id), () => folder.areSaved(RECORDS_FILE))
     // Last, so that after a kill it tells a dropped game's replay from that of a game which the records lack.
     folder.write(COPY, RECORDS_FORMAT, records, isClearedSafe)
   }

@@ -3,8 +3,9 @@ export interface Change {
   make(): Promise<void>
   /** It waits until this is true, as a deletion waits for the write that makes it safe. */
   when?: (() => boolean) | undefined
-  /** What a write puts in the file. */
+  /** What a write puts in the file, and that as text. */
   value?: object
+  text?(): string
 }
 
 interface Listener {

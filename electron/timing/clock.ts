@@ -16,26 +16,26 @@ export class Clock {
 
   /** @param afterTick Must wind the clock again. */
   constructor(
-    private readonly model: Timed,
+    private readonly modelInUse: () => Timed,
     private readonly afterTick: () => void,
   ) {}
 
   /** Call after anything that may have moved the deadline. */
   wind(): void {
     clearTimeout(this.timer)
-    const { deadline } = this.model
+    const { deadline } = this.modelInUse()
     if (deadline === undefined) return
     const wait = Math.max(deadline, this.tickedAt + FRAME_MS) - performance.now()
     this.timer = setTimeout(() => this.wake(), Math.max(0, Math.ceil(wait)))
   }
 
   private wake(): void {
-    const now = performance.now()
-    const isDue = () => (this.model.deadline ?? Infinity) <= now
+    const [model, now] = [this.modelInUse(), performance.now()]
+    const isDue = () => (model.deadline ?? Infinity) <= now
     // Node's timers can fire up to a millisecond early.
     if (!isDue()) return this.wind()
     this.tickedAt = now
-    do this.model.tick(now)
+    do model.tick(now)
     while (isDue() && performance.now() - now < SLICE_MS)
     this.afterTick()
   }

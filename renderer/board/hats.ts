@@ -1,6 +1,8 @@
 import type { RivalName } from '../../shared/rules/stage-format/named-rivals'
+import type { Skin } from '../../shared/themes/theme'
 import { paintAt, type Brush, type Point } from './brush'
 import { circle, filled, outlined, paintDrawing, stroked, type Drawing } from './drawing'
+import { PLAYER_HATS } from './player-hats'
 
 /** Each named rival's hat. A hat is drawn upright, with the middle of its brim at the origin, and reaches at most 11 units up and 13 aside. */
 export const HATS: Record<RivalName, Drawing> = {
@@ -38,10 +40,19 @@ export const HATS: Record<RivalName, Drawing> = {
   ],
 }
 
+/** The player's hats are narrower than the rivals', and are worn larger so that they read on a small cell. */
+export const PLAYER_HAT_SIZE = 1.15
+
+export const hatOf = ({ hat }: Skin, rival?: RivalName): Drawing | undefined =>
+  rival ? HATS[rival] : hat && PLAYER_HATS[hat]
+
 /** Where a hat's brim sits, in cells from the centre of a head that points at `angle`: above the eyes, and back from the snout. */
 export const brimOf = (angle: number): Point => ({ x: -0.24 * Math.cos(angle), y: -0.28 - 0.07 * Math.cos(angle) ** 2 })
 
 /** On a head at the origin. The hat stays upright, whatever the head's angle. */
-export function paintHat(brush: Brush, hat: Drawing, angle: number): void {
-  paintAt(brush, brimOf(angle), () => paintDrawing(brush, hat))
+export function paintHat(brush: Brush, hat: Drawing, angle: number, size = 1): void {
+  paintAt(brush, brimOf(angle), () => {
+    brush.ctx.scale(size, size)
+    paintDrawing(brush, hat)
+  })
 }

@@ -3,7 +3,7 @@ import { RIVAL_NAMES, RIVALS } from '../../shared/rules/stage-format/named-rival
 import { boardOf } from '../../shared/rules/setup'
 import { BUILT_IN } from '../../shared/stages/built-in'
 import { day } from '../../shared/themes/day'
-import { dressed, SNAKE_LOOKS } from '../../shared/themes/wardrobe'
+import { dressed, HAT_LOOKS, SNAKE_LOOKS } from '../../shared/themes/wardrobe'
 import { runAlong } from '../../tests/stages/planner'
 import { glidesOf, STEP_MS, viewsOf, walk } from '../../tests/support/glides'
 import { paintedBounds, RecordedPath } from '../../tests/support/path-recorder'
@@ -50,7 +50,7 @@ test.each(
 })
 
 test.each(SNAKE_LOOKS)('so does a snake in the look %s, from its first cell on', (look) => {
-  expectInsideAreas(glidesOf(walk('rdlDRRdrurr', 1, { width: 30 })), dressed(day, [look], 'apple'))
+  expectInsideAreas(glidesOf(walk('rdlDRRdrurr', 1, { width: 30 })), dressed(day, [{ look }], 'apple'))
 })
 
 test.each(['right', 'down'])('so does one that crashes while it faces %s', (facing) => {
@@ -143,4 +143,8 @@ test('a still picture shows the snake down the burrow, and a step back brings it
   const views = winningViews(5)
   expect(layersShown(glidesOf(views.slice(-1))[0], 0)).toEqual(['air'])
   expect(layersShown(glidesOf([...views, views.at(-2)]).at(-1), 0)).toEqual(['bodies', 'heads'])
+})
+
+test.each(HAT_LOOKS)('the hat %s stays inside its sprites’ areas, whichever way the snake goes', (hat) => {
+  expectInsideAreas(glidesOf(walk('rdlDRRdrurr', 1, { width: 30 })), dressed(day, [{ hat }], 'apple'))
 })

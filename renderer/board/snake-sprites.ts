@@ -19,7 +19,7 @@ import { diveEndOf, diveSprite, snakeProgressOf } from './dive'
 import { cased, outlined, paintDrawing, spikes, type Drawing } from './drawing'
 import { angleOf, paintEyes, paintSnout, type Expression } from './face'
 import { DIGESTED_AT, figureOf, type Figure } from './girth'
-import { HATS, paintHat } from './hats'
+import { hatOf, paintHat, PLAYER_HAT_SIZE } from './hats'
 import { headsOf, paintHead, secondHeadsOf, type Head } from './head'
 import { paintHeadwear } from './headwear'
 import { glideEndOf, IDLE_MS, progressOf, timesOfFall, type Motion } from './motion'
@@ -149,7 +149,7 @@ function paintOverHead(brush: Brush, { pose }: Figure, head: Head, paint: () => 
 function paintWakingHead(brush: Brush, view: BoardView, figure: Figure, head: Head, expression: Expression): void {
   const { snake } = figure.pose
   const skin = skinOf(brush.theme, snake)
-  const rival = rivalAt(view, snake.seat)
+  const hat = hatOf(skin, rivalAt(view, snake.seat))
   paintHead(brush, figure, head, skin)
   paintOnHead(brush, head, () => paintSnout(brush, skin, expression, head.angle))
   paintOverHead(brush, figure, head, () => {
@@ -158,7 +158,7 @@ function paintWakingHead(brush: Brush, view: BoardView, figure: Figure, head: He
       brush.ctx.rotate(head.angle)
       paintHeadwear(brush, view)
     })
-    if (rival) paintHat(brush, HATS[rival], head.angle)
+    if (hat) paintHat(brush, hat, head.angle, skin.hat && PLAYER_HAT_SIZE)
   })
   paintOnHead(brush, head, () => paintEyes(brush, skin, expression, head.angle))
 }

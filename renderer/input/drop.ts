@@ -1,7 +1,7 @@
-import { MAX_REPLAY_BYTES } from '../../shared/formats/limits'
+import { FILE_HEAD_BYTES, sizeFlawOf } from '../../shared/formats/limits'
 import { send } from '../state/bridge'
 
-/** A file dropped on the window is opened as a replay. */
+/** A file dropped on the window is opened: a replay, a stage, a bot or a backup. */
 export function listenForDrops(): void {
   addEventListener('dragover', (event) => event.preventDefault())
   addEventListener('drop', (event) => {
@@ -12,9 +12,10 @@ export function listenForDrops(): void {
 }
 
 async function open(file: File): Promise<void> {
-  const content =
-    file.size > MAX_REPLAY_BYTES
-      ? ({ flaw: 'tooLarge' } as const)
-      : await file.text().catch(() => ({ flaw: 'unreadable' }) as const)
+  async function read() {
+    const flaw = sizeFlawOf(file.size, await file.slice(0, FILE_HEAD_BYTES).text())
+    return flaw ? { flaw } : file.text()
+  }
+  const content = await read().catch(() => ({ flaw: 'unreadable' }) as const)
   send({ type: 'openDropped', name: file.name, content })
 }

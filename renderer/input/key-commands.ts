@@ -10,7 +10,7 @@ import {
 import { actionOf, isDirection, meaningOf } from '../../shared/controls/keys'
 import { playerAtKeys } from '../../shared/controls/seats'
 import { acceleratorOf, HISTORY_KEYS, SHORTCUTS } from '../../shared/controls/shortcuts'
-import { tileKeyOf, TILES } from '../../shared/controls/tiles'
+import { HOME_PANELS, tileKeyOf } from '../../shared/controls/tiles'
 import { OFFSET, type Direction } from '../../shared/rules/board'
 import { isVersus } from '../../shared/rules/game'
 import { noticesOnShow } from '../state/notices-on-show'
@@ -100,7 +100,8 @@ export function keyCommand(event: KeyboardEvent, state: State): Command | undefi
   if (meaning === FIXED_KEYS.back) return backCommand(state)
   const seek = view.replay && Object.values(REPLAY_KEYS).find(({ key }) => key === meaning)
   if (seek) return { type: 'seek', to: seek.to }
-  const tile = view.isHome && event.key !== '+' && TILES.find((tile) => tileKeyOf(tile, state.keys) === event.code)
+  const tile =
+    view.isHome && event.key !== '+' && HOME_PANELS.find((tile) => tileKeyOf(tile, state.keys) === event.code)
   if (tile) return SHORTCUTS[tile].command
   const bound = actionOf(event, settings.keys)
   if (!bound) return meaning === FIXED_KEYS.carryOn ? carryOnCommand(state) : undefined

@@ -1,6 +1,7 @@
 // All of the page but the board. It is loaded once the board is drawn, so that the game can be played sooner.
 import { useEffect } from 'preact/hooks'
 import { useApp } from '../state/use-app'
+import { BadgeToast } from '../widgets/badge-toast'
 import { NoticeCard } from '../widgets/notice-card'
 import { Tiles } from './home/tiles'
 import { pageOf } from './modes'
@@ -30,6 +31,12 @@ export function OverBoard() {
 /** The columns to the left and the right of the board. */
 export function Sides() {
   const isHome = useApp(({ view }) => view.isHome)
+  const hasPanel = useApp(({ view }) => view.panel !== undefined)
   useEffect(() => void performance.mark('page drawn'), [])
-  return isHome ? <Tiles /> : <Dashboard />
+  return (
+    <>
+      {isHome ? <Tiles /> : <Dashboard />}
+      {!hasPanel && <BadgeToast />}
+    </>
+  )
 }

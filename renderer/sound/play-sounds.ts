@@ -64,10 +64,13 @@ export function playSounds(store: Store, padPress: string): void {
   for (const type of ['pointermove', 'wheel'])
     addEventListener(type, () => hasHadInput && idleWatch.touch(), { capture: true, passive: true })
 
-  store.subscribe(({ view, desktop, theme, reducedMotion }, before) => {
+  store.subscribe(({ view, desktop, theme, reducedMotion, player, trophies }, before) => {
     if (!hasHadInput) return
     if (before.view.phase === 'playing' || (desktop.isActive && !before.desktop.isActive)) idleWatch.touch()
     updateMusic()
+    // At a game's end, its own sound is enough.
+    const hasNewBadge = player === before.player && trophies.unseen.length > before.trophies.unseen.length
+    if (hasNewBadge && !view.outcome) play({ name: 'medal' })
     if (view === before.view) return
     if (view.steps !== before.view.steps) endWaiting(view.steps > before.view.steps)
     for (const effect of effectsOf(view, theme.pieces === 'smooth' && !reducedMotion ? before.view : undefined)) {

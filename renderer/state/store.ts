@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { applyPatches, type Feeds, type Profile } from '../../shared/contract/bridge'
+import type { HouseholdView } from '../../shared/contract/household-view'
 import type { LabView } from '../../shared/contract/lab-view'
 import type { GameView } from '../../shared/contract/view'
 import { inLayout } from '../../shared/controls/keys'
@@ -7,6 +8,7 @@ import type { Bindings } from '../../shared/formats/bindings'
 import { CATALOGUES, type Language } from '../../shared/messages'
 import type { Messages } from '../../shared/messages/en'
 import type { BoardView } from '../../shared/play/board-view'
+import type { Trophies } from '../../shared/players/trophies'
 import type { Records } from '../../shared/records/records'
 import { isVersus } from '../../shared/rules/game'
 import { hasSeveralSnakes } from '../../shared/rules/setup'
@@ -15,7 +17,7 @@ import type { Progress } from '../../shared/stages/progress'
 import { themeFor } from '../../shared/themes'
 import { staged } from '../../shared/themes/sceneries'
 import type { Theme } from '../../shared/themes/theme'
-import { dressed, type SnakeLook } from '../../shared/themes/wardrobe'
+import { dressed, outfitOf, type Outfit } from '../../shared/themes/wardrobe'
 import { readSurroundings, watchSurroundings, type Surroundings } from './surroundings'
 
 export type ControlKind = 'button' | 'chooser'
@@ -27,6 +29,8 @@ interface Facts extends Profile, Surroundings {
   progress: Progress
   collection: Collection
   lab: LabView
+  trophies: Trophies
+  household: HouseholdView
   /** The catalogue of `language`. */
   t: Messages
   /** The kind of control that Tab or a gamepad has reached, outside a panel. It has some of the snake's keys. */
@@ -66,8 +70,8 @@ export function themeOf(
   { settings, systemIsDark }: Pick<Facts, 'settings' | 'systemIsDark'>,
   { setup, stage }: Pick<BoardView, 'setup' | 'stage'>,
 ): Theme {
-  const looks = isVersus({ setup, stage }) ? setup.seats.map(({ look }) => look as SnakeLook) : [settings.snakeLook]
-  const theme = dressed(themeFor(settings.theme, systemIsDark), looks, settings.foodLook)
+  const outfits = isVersus({ setup, stage }) ? (setup.seats as Outfit[]) : [outfitOf(settings)]
+  const theme = dressed(themeFor(settings.theme, systemIsDark), outfits, settings.foodLook)
   return stage ? staged(theme, stage) : theme
 }
 

@@ -1,6 +1,8 @@
 import type { Skin } from '../../shared/themes/theme'
 import { blend } from '../board/brush'
 import { INK } from '../board/drawing'
+import { hatOf } from '../board/hats'
+import { Drawn } from './drawn'
 
 export type MascotMood = 'happy' | 'dazed' | 'asleep'
 
@@ -29,8 +31,9 @@ function Mouth({ mood }: { mood: MascotMood }) {
   )
 }
 
-/** A snake from the front, sitting on its coils. */
-export function Mascot({ skin, mood }: { skin: Skin; mood: MascotMood }) {
+/** A snake from the front, sitting on its coils. With `isPortrait`, only its head. */
+export function Mascot({ skin, mood, isPortrait }: { skin: Skin; mood: MascotMood; isPortrait?: boolean }) {
+  const hat = hatOf(skin)
   const coil = (path: string) => (
     <g fill="none">
       <path d={path} stroke-width="21" />
@@ -39,16 +42,29 @@ export function Mascot({ skin, mood }: { skin: Skin; mood: MascotMood }) {
     </g>
   )
   return (
-    <svg class={`mascot ${mood}`} viewBox="-62 -40 124 110" aria-hidden="true">
+    <svg
+      class={`mascot ${mood}`}
+      viewBox={isPortrait ? '-44 -54 88 88' : hat ? '-69 -52 138 122' : '-62 -40 124 110'}
+      aria-hidden="true"
+    >
       <g stroke={INK} stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round">
-        <path d="M30 65Q58 64 55 34 48 50 28 46z" fill={skin.body} />
-        <path d="M-22 20h44v30h-44z" fill={skin.body} />
-        {coil('M-36 50Q-38 58 0 58T36 52')}
-        {coil('M-24 38Q-24 44 0 44T24 38Q22 30 4 24')}
+        {!isPortrait && (
+          <>
+            <path d="M30 65Q58 64 55 34 48 50 28 46z" fill={skin.body} />
+            <path d="M-22 20h44v30h-44z" fill={skin.body} />
+            {coil('M-36 50Q-38 58 0 58T36 52')}
+            {coil('M-24 38Q-24 44 0 44T24 38Q22 30 4 24')}
+          </>
+        )}
         <g transform={`rotate(${{ happy: -6, dazed: 10, asleep: -12 }[mood]} 0 30)`}>
           <ellipse cy="7" rx="31" ry="24" fill={skin.body} />
           <path d="M-23 12h0M23 12h0" stroke="#ff9db0" stroke-width="8" />
           <Mouth mood={mood} />
+          {hat && (
+            <g stroke="none">
+              <Drawn drawing={hat} y={-23} scale={2.3} />
+            </g>
+          )}
           {[-14, 14].map((x) => (
             <g transform={`translate(${x} -12)`}>
               <circle r="13" fill={mood === 'asleep' ? blend(skin.body, '#ffffff', 0.45) : '#fff'} />

@@ -1,11 +1,13 @@
 import type { Settings } from '../formats/settings'
 import type { Language } from '../messages'
+import type { Trophies } from '../players/trophies'
 import type { Records } from '../records/records'
 import type { Direction } from '../rules/board'
 import type { Setup } from '../rules/setup'
 import type { Collection } from '../stages/collection'
 import type { Progress } from '../stages/progress'
 import type { Command } from './commands'
+import type { HouseholdView } from './household-view'
 import type { LabView } from './lab-view'
 import type { Notice } from './notice'
 import { applyPatch, type Patch } from './patch'
@@ -32,6 +34,8 @@ export interface SnakeBridge {
   subscribeToProgress: Feed<Progress>
   subscribeToCollection: Feed<Collection>
   subscribeToLab: Feed<LabView>
+  subscribeToTrophies: Feed<Trophies>
+  subscribeToHousehold: Feed<HouseholdView>
   /**
    * All of them as patches, the first of which is whole. The page uses this, since all that crosses the bridge is copied.
    * A Map is cloned in one go, which is several times quicker than the field by field copy of a plain object.
@@ -40,6 +44,10 @@ export interface SnakeBridge {
 }
 
 export interface Profile {
+  /** All who are not in the bin. */
+  players: { id: string; name: string }[]
+  /** The id of whoever is playing. The settings, but for the window and the sound, and all the other feeds are that player's. */
+  player: string
   settings: Settings
   /** The one in use, which `settings` may leave to the system. */
   language: Language
@@ -67,9 +75,11 @@ export interface Feeds {
   progress: Progress
   collection: Collection
   lab: LabView
+  trophies: Trophies
+  household: HouseholdView
 }
 
-const FEED_NAMES = ['view', 'profile', 'records', 'progress', 'collection', 'lab'] as const
+const FEED_NAMES = ['view', 'profile', 'records', 'progress', 'collection', 'lab', 'trophies', 'household'] as const
 
 /** Something for each feed. */
 export const byFeed = <Value>(valueOf: (name: keyof Feeds) => Value) =>

@@ -47,6 +47,8 @@ const PLAY_COMMANDS = [
   command('playExpedition', { seed: v.optional(v.pipe(v.number(), v.safeInteger())), rank: v.optional(RankSchema) }),
   /** Takes that member of an expedition's offer. */
   command('choose', { index: CountSchema }),
+  /** From the page, once the trophy room has shown the new badges. */
+  command('seeBadges', {}),
   command('toggleAutopilot', {}),
   command('toggleFastForward', {}),
   command('showPanel', { panel: v.optional(v.picklist(PANELS)) }),
@@ -59,8 +61,9 @@ const PLAY_COMMANDS = [
 
 /** The commands that load something stored. Where `id` is left out, they mean the game or replay on show, or the game left last. */
 const LOADER_COMMANDS = [
-  command('watch', { id: v.optional(IdSchema), ending: v.optional(v.boolean()) }),
-  command('race', { id: v.optional(IdSchema) }),
+  /** With `player`, the game of that id is another player's. */
+  command('watch', { id: v.optional(IdSchema), player: v.optional(IdSchema), ending: v.optional(v.boolean()) }),
+  command('race', { id: v.optional(IdSchema), player: v.optional(IdSchema) }),
   command('continueGame', { id: v.optional(IdSchema) }),
   /** Takes a game off the shelf for good. */
   command('discardGame', { id: IdSchema }),
@@ -135,7 +138,7 @@ const SHARING_COMMANDS = [
   command('copyResult', { date: DateSchema, ofPuzzle: v.optional(v.boolean()) }),
   command('openDropped', {
     name: v.string(),
-    content: v.union([v.string(), v.strictObject({ flaw: v.picklist(['tooLarge', 'unreadable']) })]),
+    content: v.union([v.string(), v.strictObject({ flaw: v.picklist(['tooLarge', 'largeBackup', 'unreadable']) })]),
   }),
   command('meetAuthor', { id: IdSchema }),
 ]
@@ -147,6 +150,21 @@ const PROFILE_COMMANDS = [
   command('dismissNotices', {}),
 ]
 
+/** `id` is a player's. */
+const PLAYER_COMMANDS = [
+  /** Switches to the new player too. */
+  command('addPlayer', { name: NameSchema }),
+  command('switchPlayer', { id: IdSchema }),
+  command('nextPlayer', {}),
+  command('renamePlayer', { id: IdSchema, name: NameSchema }),
+  /** Puts the player in the bin, unless nobody would be left. */
+  command('removePlayer', { id: IdSchema }),
+  command('restorePlayer', { id: IdSchema }),
+  command('emptyPlayerBin', {}),
+  /** Asks for a file. Without an id, of whoever is playing. */
+  command('saveBackup', { id: v.optional(IdSchema) }),
+]
+
 /** All that keys, gamepads, buttons, the menu and `window.snake` can ask for. */
 export const CommandSchema = v.variant('type', [
   ...PLAY_COMMANDS,
@@ -156,6 +174,7 @@ export const CommandSchema = v.variant('type', [
   ...LAB_COMMANDS,
   ...SHARING_COMMANDS,
   ...PROFILE_COMMANDS,
+  ...PLAYER_COMMANDS,
   command('saveStage', { id: IdSchema }),
   command('saveBotFile', { id: IdSchema }),
   /** Asks for a file, and opens a bot that follows it. */
@@ -174,6 +193,7 @@ export type StageCommand = v.InferOutput<(typeof STAGE_COMMANDS)[number]>
 export type WorkshopCommand = v.InferOutput<(typeof WORKSHOP_COMMANDS)[number]>
 export type LabCommand = v.InferOutput<(typeof LAB_COMMANDS)[number]>
 export type SharingCommand = v.InferOutput<(typeof SHARING_COMMANDS)[number]>
+export type PlayerCommand = v.InferOutput<(typeof PLAYER_COMMANDS)[number]>
 export type ProfileCommand = v.InferOutput<(typeof PROFILE_COMMANDS)[number]>
 
 /** A function for each of some commands, so that the compiler sees that none is left without. */

@@ -29,8 +29,9 @@ export type Notice =
   | { type: 'shelvedGameRefused'; refusal: Refusal }
   | { type: 'fault' }
   | { type: 'replayRefused'; file: string; refusal: Refusal }
-  | { type: 'replaySaved' | 'stageSaved' | 'botSaved'; file: string }
-  | { type: 'botMissing' | 'botStopped' | 'botStarved'; name: string }
+  | { type: 'replaySaved' | 'stageSaved' | 'botSaved' | 'backupSaved'; file: string }
+  | { type: 'botMissing' | 'botStopped' | 'botStarved' | 'playerArrived' | 'playerIsHere'; name: string }
+  | { type: 'backupNotOpened'; file: string; code: string }
   | { type: 'replayNotSaved'; file: string; code: string }
   | { type: 'newerFile'; file: string }
   | { type: 'cannotRead'; file: string; code: string }

@@ -7,6 +7,8 @@ export const PANELS = [
   'together',
   'workshop',
   'lab',
+  'trophies',
+  'players',
   'records',
   'shelf',
   'wardrobe',

@@ -33,6 +33,38 @@ export function inNextLook({ players, seats }: Seating, player: number, by: numb
   }
 }
 
+/** A player of the household, as they would take a seat. */
+export type Person = Required<Pick<Seat, 'person'>> & Pick<Seat, 'look' | 'hat'>
+
+/** Gives a seat to a player, or with none to a guest. They leave any other seat, and bring their hat and, if it is free, their look. */
+export function takenBy({ players, seats }: Seating, player: number, taker?: Person): Seating {
+  const isLookFree = seats.every(({ look }, index) => index === player || look !== taker?.look)
+  const asGuest = (seat: Seat): Seat => ({ ...seat, person: undefined, hat: undefined })
+  return {
+    players,
+    seats: seats.map((seat, index) => {
+      if (index === player) return { ...asGuest(seat), ...taker, look: (isLookFree && taker?.look) || seat.look }
+      return taker && seat.person?.tag === taker.person.tag ? asGuest(seat) : seat
+    }),
+  }
+}
+
+/** Gives the seat that was added last to the first of `people` who has none, if there is one. */
+export function withNextPerson(seating: Seating, people: Person[]): Seating {
+  const next = people.find(({ person }) => seating.seats.every((seat) => seat.person?.tag !== person.tag))
+  const last = seating.seats.length - 1
+  return seating.seats[last].person ? seating : takenBy(seating, last, next)
+}
+
+/** The seats with their players' present names and hats. One whose player has gone is a guest's. */
+export const withPeople = ({ players, seats }: Seating, people: Person[]): Seating => ({
+  players,
+  seats: seats.map((seat) => {
+    const { person, hat } = people.find(({ person }) => person.tag === seat.person?.tag) ?? {}
+    return { ...seat, person, hat }
+  }),
+})
+
 export const without = ({ players, seats }: Seating, player: number): Seating => ({
   players: players.toSpliced(player, 1),
   seats: seats.toSpliced(player, 1),

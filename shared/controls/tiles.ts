@@ -2,8 +2,8 @@ import type { Bindings } from '../formats/bindings'
 import { slotOf } from './keys'
 import type { Shortcut } from './shortcuts'
 
-/** Home's tiles, in their order. Each has the shortcut of its name, and on Home also the last digit of its place. */
-export const TILES = [
+/** The panels that Home leads to. Each has the shortcut of its name, and on Home also the last digit of its place here. */
+export const HOME_PANELS = [
   'journey',
   'puzzles',
   'setup',
@@ -15,10 +15,12 @@ export const TILES = [
   'expedition',
   'lab',
 ] as const satisfies Shortcut[]
-export type TileName = (typeof TILES)[number]
+export type HomePanel = (typeof HOME_PANELS)[number]
+/** Records and the Wardrobe have no tile, but a button in the player's corner. */
+export type TileName = Exclude<HomePanel, 'records' | 'wardrobe'>
 
 /** A digit that the player has bound to something keeps that use. */
-export function tileKeyOf(tile: TileName, bindings: Bindings): string | undefined {
-  const code = `Digit${(TILES.indexOf(tile) + 1) % 10}`
+export function tileKeyOf(tile: HomePanel, bindings: Bindings): string | undefined {
+  const code = `Digit${(HOME_PANELS.indexOf(tile) + 1) % 10}`
   return slotOf(bindings, code) ? undefined : code
 }

@@ -7,7 +7,7 @@ import { CONTESTS, FOOD_COUNTS, PLAYER_KINDS, SPRINTS, type Seat } from '../rule
 import { LEVELS } from '../rules/speed'
 import { TWIST_NAMES } from '../rules/twists'
 import { isValidSetup, isWellFormedSetup } from '../rules/valid-setup'
-import { SNAKE_LOOKS } from '../themes/wardrobe'
+import { HAT_LOOKS, SNAKE_LOOKS } from '../themes/wardrobe'
 import { MOST_NAME_LENGTH } from './limits'
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -26,7 +26,9 @@ const SeatSchema: v.GenericSchema<unknown, Seat> = v.strictObject({
   keys: v.optional(v.picklist([0, 1, 2, 3])),
   pad: v.optional(CountSchema),
   look: v.optional(v.picklist(SNAKE_LOOKS)),
+  hat: v.optional(v.picklist(HAT_LOOKS)),
   isHelped: v.optional(v.boolean()),
+  person: v.optional(v.strictObject({ tag: IdSchema, name: NameSchema })),
   bot: v.optional(v.strictObject({ id: IdSchema, name: NameSchema })),
 })
 

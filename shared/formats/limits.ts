@@ -13,3 +13,15 @@ export const MOST_UNPACKED_BYTES = 256 * 2 ** 10
 
 /** The longest text that the Lab's editor takes, in UTF-16 units. It is more than a bot may have, so that a paste too many can be undone. */
 export const MOST_DRAFT_LENGTH = 1_000_000
+
+export const MOST_BACKUP_BYTES = 256 * 2 ** 20
+/** A backup says what it is within so many bytes of its start, however its few fields have been ordered and indented. */
+export const FILE_HEAD_BYTES = 1000
+
+export const isBackup = (text: string): boolean => /"backup"\s*:/.test(text.slice(0, FILE_HEAD_BYTES))
+
+/** Why a file of that size, which begins with `head`, is not to be read. */
+export function sizeFlawOf(bytes: number, head: string): 'tooLarge' | 'largeBackup' | undefined {
+  if (isBackup(head)) return bytes > MOST_BACKUP_BYTES ? 'largeBackup' : undefined
+  return bytes > MAX_REPLAY_BYTES ? 'tooLarge' : undefined
+}

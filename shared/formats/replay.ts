@@ -99,6 +99,8 @@ export type Refusal =
   | { flaw: 'tooManyItems' | 'longProof' | 'unproven' }
   /** Flaws of a bot's source. */
   | { flaw: 'largeBot' | 'notText' }
+  /** The flaw of a backup that is past its own limit. */
+  | { flaw: 'largeBackup' }
   /** Flaws of a share code. */
   | { flaw: 'noCode' | 'altered' | 'longCode' | 'unpacksTooLarge' }
 

@@ -4,7 +4,7 @@ import { DEFAULT_SETUP } from '../rules/setup'
 import { TWIST_NAMES } from '../rules/twists'
 import { CUTSCENES } from '../stages/cutscenes'
 import { THEME_CHOICES } from '../themes'
-import { FOOD_LOOKS, SNAKE_LOOKS } from '../themes/wardrobe'
+import { FOOD_LOOKS, HAT_LOOKS, SNAKE_LOOKS } from '../themes/wardrobe'
 import { ACTIONS, DEFAULT_BINDINGS, isBindable, UNBOUND, type Action, type Bindings } from './bindings'
 import { ValidSetupSchema } from './fields'
 import { unchanged, type Format } from './format'
@@ -49,6 +49,7 @@ export const PreferencesShape = v.strictObject({
   /** Whether the autopilot's plan is drawn. */
   showRoute: v.boolean(),
   snakeLook: v.picklist(SNAKE_LOOKS),
+  hatLook: v.picklist(HAT_LOOKS),
   foodLook: v.picklist(FOOD_LOOKS),
   /** With `turns`, two keys steer: to the snake's own left and right. */
   steering: v.picklist(['directions', 'turns']),
@@ -78,6 +79,7 @@ const PLAYER_SETTINGS = {
   language: v.optional(preferences.language, 'system'),
   showRoute: v.optional(preferences.showRoute, true),
   snakeLook: v.optional(preferences.snakeLook, 'meadow'),
+  hatLook: v.optional(preferences.hatLook, 'none'),
   foodLook: v.optional(preferences.foodLook, 'apple'),
   steering: v.optional(preferences.steering, 'directions'),
   keys: v.optional(preferences.keys, DEFAULT_BINDINGS),
@@ -101,3 +103,7 @@ export const SETTINGS_FORMAT: Format<Settings> = {
   upgrades: [unchanged, unchanged],
   hasDefaults: true,
 }
+
+/** Those of `settings` that belong to the computer, or else those that belong to a player. */
+export const settingsOf = (owner: 'machine' | 'player', settings: Partial<Settings>): Partial<Settings> =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => name in MACHINE_SETTINGS === (owner === 'machine')))

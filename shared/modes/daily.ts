@@ -47,6 +47,7 @@ export const daily: Mode<v.InferOutput<typeof schema>> = {
   schema,
   isOwnSetup: false,
   newGameRetries: () => true,
+  playKind: () => 'calendar',
   controls: ({ run }) => ({ ...controlsOnBoard(run.game), canChangeSpeed: false }),
   details: ({ occasion: { date, isLate } }) => ({ daily: date, isLate }),
   challenge: ({ date }) => dailyChallenge(date),

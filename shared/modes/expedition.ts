@@ -18,6 +18,7 @@ export const expedition: Mode<v.InferOutput<typeof schema>> = {
   schema,
   isOwnSetup: false,
   canBeRaced: false,
+  playKind: () => 'expedition',
   controls: () => ({ ...FREE_CONTROLS, canChangeSpeed: false, rewind: 'no' }),
   hasWonRounds: ({ run: { game } }) => game.expedition!.room > 1 || game.expedition!.offer !== undefined,
   nextLevel: ({ run }) => run.game.level,

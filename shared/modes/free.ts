@@ -46,6 +46,7 @@ export const AS_FREE: Omit<Mode<unknown>, 'schema'> = {
   canBeRaced: true,
   newGameRetries: () => false,
   hasRounds: false,
+  playKind: () => 'setup',
   controls: () => FREE_CONTROLS,
   details: () => ({}),
   challenge: () => undefined,

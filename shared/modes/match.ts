@@ -27,6 +27,7 @@ export const match: Mode<State> = {
   schema,
   canBeRaced: false,
   hasRounds: true,
+  playKind: () => 'together',
   controls: () => ({ ...FREE_CONTROLS, rewind: 'no', allowsAutopilot: false }),
   details: (round) => ({ match: scoreOf(round) }),
   earlierPlayMs: ({ playMs = 0 }) => playMs,

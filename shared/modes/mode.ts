@@ -3,6 +3,7 @@ import type { MedalTargets } from '../play/medal-targets'
 import type { Recording } from '../play/recording'
 import type { Run } from '../play/run'
 import type { Timeline } from '../play/timeline'
+import type { PlayKind } from '../players/trophies'
 import type { Entry, Records } from '../records/records'
 import type { Setup } from '../rules/setup'
 import type { Progress } from '../stages/progress'
@@ -101,6 +102,8 @@ export interface Mode<State> {
   newGameRetries(game: PreparedGame<State>): boolean
   /** True if a game can be one round of several. A launch then reopens a round that has ended, to see whether another follows. */
   hasRounds: boolean
+  /** What the trophy room counts the game under. */
+  playKind(game: PreparedGame<State>): PlayKind
   controls(game: PreparedGame<State>): Controls
   details(game: PreparedGame<State>): ModeDetails
   /**

@@ -9,5 +9,6 @@ export const party: Mode<v.InferOutput<typeof schema>> = {
   ...AS_FREE,
   schema,
   canBeRaced: false,
+  playKind: () => 'together',
   controls: () => ({ ...FREE_CONTROLS, rewind: 'no', allowsAutopilot: false }),
 }

@@ -30,6 +30,7 @@ export const race: Mode<v.InferOutput<typeof schema>> = {
   schema,
   isOwnSetup: false,
   newGameRetries: (game) => race.details(game).daily !== undefined,
+  playKind: (game) => (race.details(game).daily ? 'calendar' : 'setup'),
   controls: ({ run }) => controlsOnBoard(run.game),
   // It counts as the daily game only while it is played at that game's speed.
   details: ({ occasion: { date, isLate }, run }) =>

@@ -46,6 +46,7 @@ export const stage: Mode<StageState> = {
   isOwnSetup: false,
   isRanked: false,
   retriesWithoutDialog: true,
+  playKind: ({ occasion }) => listOfStage(occasion.id),
   controls: ({ occasion }) => ({
     ...FREE_CONTROLS,
     canChangeSpeed: false,

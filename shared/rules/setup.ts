@@ -22,8 +22,11 @@ export interface Seat {
   keys?: number
   pad?: number
   look?: string
+  hat?: string
   /** It waits at a wall instead of dying. */
   isHelped?: boolean
+  /** Which of the household's players takes the seat, and what they were called then. */
+  person?: { tag: string; name: string }
   /** Which of the player's bots takes the seat, and what it was called then. */
   bot?: { id: string; name: string }
 }

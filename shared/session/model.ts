@@ -93,7 +93,8 @@ export class Model implements Navigation {
       walkOn: ({ direction }, now) =>
         this.isGameOnShow && this.act(now, () => this.current.loop.walkOn(direction, now)),
       choose: ({ index }, now) => this.replay ?? this.play(now, () => this.current.loop.choose(index, now)),
-      race: ({ id }) => this.race(id),
+      race: ({ id, player }) => this.race(id, player),
+      seeBadges: () => this.session.awards.markSeen(),
       goHome: () => this.goHome(),
       togglePause: (_, now) =>
         this.isBetweenRounds ? this.pause() : this.steer(now, (front) => front.togglePause(now)),
@@ -164,6 +165,7 @@ export class Model implements Navigation {
   pause(): void {
     if (this.isBetweenRounds && !this.panel) this.playAgain()
     else this.front.pause()
+    this.session.awards.storeCounts()
   }
 
   watch(timeline: Timeline, from: 'start' | 'ending'): void {
@@ -181,16 +183,17 @@ export class Model implements Navigation {
 
   showPanel(panel?: Panel): void {
     if (panel) this.front.pause()
+    this.session.awards.storeCounts()
     const behind = withoutPanel(this.screen)
     this.screen = panel ? { type: 'panel', panel, behind } : behind
   }
 
   /** Without an id: the stage that a list shows, or else the replay on show, the stage on the board or the table on show. */
-  private race(id?: string): void {
+  private race(id?: string, player?: string): void {
     const { trial } = this.current.details
     const chosen = this.panel && this.workshop.chosenStage
     const stage = chosen ? this.workshop.stageWith(chosen) : !this.replay && trial && this.current.run.game.stage
-    if (id || !stage) this.loader.race(id)
+    if (id || !stage) this.loader.race(id, player)
     else this.workshop.raceBest(chosen ?? trial!.id, stage)
   }
 
@@ -305,7 +308,7 @@ export class Model implements Navigation {
     else this.setLevel(clampLevel(this.level + by))
   }
 
-  private goHome(): void {
+  goHome(): void {
     this.screen = { type: 'home' }
     this.workshop.stopEditing()
     this.pause()

@@ -3,6 +3,7 @@ import type { Refusal } from '../formats/replay'
 import type { Sandbox } from '../lab/sandbox'
 import type { Messages } from '../messages/en'
 import type { Recording } from '../play/recording'
+import type { Trophies } from '../players/trophies'
 import type { Entry, Records } from '../records/records'
 import type { Job } from '../rules/job'
 import type { InputOf, OutputOf, ThreadJob } from '../stages/thread-jobs'
@@ -37,6 +38,13 @@ export interface Platform {
   /** The best try at a stage, under that try's id. */
   keepTry(stage: string, id: string, recording: Recording): void
   readTry(id: string): Promise<Recording | Refusal>
+  /** What seats know this player by. */
+  ownTag(): string | undefined
+  /** Does nothing if no other player in the house has that tag. */
+  changeTrophiesOf(tag: string, change: (trophies: Trophies) => Trophies): void
+  /** A game in another player's records, or a best try of theirs. */
+  readGameOf(player: string, id: string): Promise<Recording | Refusal>
+  openBackup(file: string, text: string): void
   messages(): Messages
   /** Undefined if the text is too long for a share code. */
   toCode(text: string): string | undefined

@@ -2,6 +2,7 @@
 import type { Bot } from '../lab/bot'
 import type { Results } from '../modes/mode'
 import type { SavedGame, ShelvedGame } from '../modes/saved-game'
+import type { Trophies } from '../players/trophies'
 import type { Setup } from '../rules/setup'
 import type { Stage } from '../rules/stage-format/stage'
 import type { TwistName } from '../rules/twists'
@@ -24,6 +25,7 @@ export interface PlayerState extends Results, Lists {
   /** The twists that need no more explaining. */
   readonly metTwists: TwistName[]
   readonly story: Story
+  readonly trophies: Trophies
 }
 
 /** Takes games off the shelf for good. What they scored stays in the records. */

@@ -52,15 +52,15 @@ export class RecordingLoader {
   ) {}
 
   readonly handlers: Handlers<Exclude<LoaderCommand, { type: 'race' }>> = {
-    watch: ({ id, ending }) => {
+    watch: ({ id, player, ending }) => {
       const show = (timeline?: Timeline) => timeline && this.navigation.watch(timeline, ending ? 'ending' : 'start')
-      if (id) return void this.loadEntry(id, show)
+      if (id) return void this.loadEntry(id, show, player)
       this.task = undefined
       show(this.onShow)
     },
     continueGame: ({ id }) => this.continueGame(id),
     discardGame: ({ id }) => this.session.discard((game) => game.id === id),
-    cancelLoading: () => (this.task = undefined),
+    cancelLoading: () => this.cancel(),
     clearRecords: () => {
       const { records } = this.session.player
       if (!isBlank(records)) this.session.update({ records: cleared(records) })
@@ -71,6 +71,10 @@ export class RecordingLoader {
   /** How far a long load is. */
   get percent(): number | undefined {
     return this.isWanted(this.task) ? this.task?.percent : undefined
+  }
+
+  cancel(): void {
+    this.task = undefined
   }
 
   waitsFor(source: unknown): boolean {
@@ -84,7 +88,7 @@ export class RecordingLoader {
   }
 
   /** Without an id, races the replay on show, or else the best game in the table on show. */
-  race(chosen?: string): void {
+  race(chosen?: string, player?: string): void {
     const { session, navigation } = this
     const {
       details: { trial },
@@ -96,12 +100,12 @@ export class RecordingLoader {
       const isThisStage = trial && stage && editionOf(stage) === editionOf(game.stage!)
       session.begin(
         stage
-          ? prepareStage(isThisStage ? trial.id : idOfStage(stage), stage, ghost)
+          ? prepareStage(isThisStage ? trial.id : idOfStage(stage, session.player.collection), stage, ghost)
           : prepareRace(ghost, this.platform.today()),
       )
       navigation.showGame()
     }
-    if (chosen) return void this.loadEntry(chosen, start)
+    if (chosen) return void this.loadEntry(chosen, start, player)
     if (navigation.watched) return start(navigation.watched)
     const id = tableOf(session.player.records, session.current.tableOnShow).at(0)?.id
     if (id) return void this.loadEntry(id, start)
@@ -137,11 +141,13 @@ export class RecordingLoader {
     })
   }
 
-  /** `id` is that of a game in the records, or of a stage's best try. */
-  private async loadEntry(id: string, use: (timeline: Timeline) => void): Promise<void> {
+  /** `id` is that of a game in the records, or of a stage's best try: the player's own, unless another `player` is named. */
+  private async loadEntry(id: string, use: (timeline: Timeline) => void, player?: string): Promise<void> {
+    const { platform } = this
     const entry = this.session.player.records.entries.find((entry) => entry.id === id)
     const isTry = isBestTry(this.session.player.progress, id)
-    await this.load(isTry ? this.platform.readTry(id) : this.platform.readReplay(id), playThrough, {
+    const recording = player ? platform.readGameOf(player, id) : isTry ? platform.readTry(id) : platform.readReplay(id)
+    await this.load(recording, playThrough, {
       use: (run) => use(new Timeline(run)),
       refused: (refusal) => (isTry ? { type: 'tryLost', refusal } : { type: 'replayLost', entry, refusal }),
     })

@@ -21,6 +21,7 @@ import { BUILT_IN, listOfStage } from '../stages/built-in'
 import { isBestTry } from '../stages/progress'
 import { storyAfterClear } from '../stages/story'
 import { nameOfPlayer } from '../wording/names'
+import { Awards } from './awards'
 import { CurrentGame, type History } from './current-game'
 import { DailyTargets } from './daily-targets'
 import type { Platform } from './platform'
@@ -34,18 +35,20 @@ const REMARK_MS = 6000
 /** Holds the game in progress and the player's state, and sees that no game is lost on its way to the shelf or the records. */
 export class Session {
   current: CurrentGame
+  readonly awards: Awards
   private readonly dailyTargets: DailyTargets
   /** By seat, the player's own bots in the current game. */
   private seatedBots: (SeatedBot | undefined)[] = []
   private latestRemark?: { remark: Remark; atMs: number }
   /** The game as `afterStep` last saw it. */
-  private seen = { steps: 0, meals: 0, slowestLevel: 0, score: 0, greatestLength: 0 }
+  private seen = { steps: 0, playMs: 0, meals: 0, slowestLevel: 0, score: 0, greatestLength: 0 }
 
   constructor(
     private state: PlayerState,
     private readonly platform: Platform,
     private readonly onEvent: (event: PlayEvent) => void,
   ) {
+    this.awards = new Awards(this, platform)
     this.dailyTargets = new DailyTargets(platform)
     this.current = this.currentGameFor(this.context.prepareOwn(state.setup.level))
   }
@@ -62,7 +65,9 @@ export class Session {
 
   /** The one way in which the player's state changes. */
   update(changes: Partial<PlayerState>): void {
-    this.state = { ...this.state, ...changes }
+    const before = this.state
+    this.state = { ...before, ...changes }
+    this.awards.afterChange(before)
   }
 
   get remark(): Remark | undefined {
@@ -186,12 +191,16 @@ export class Session {
       this.setRemark({ type: 'slowerTable', level: game.slowestLevel })
     if (isRanked && game.snakes[0].score > seen.score) this.announceRecord()
     if (isRanked && game.snakes[0].greatestLength > seen.greatestLength) this.announceMedal()
-    if (game.steps > seen.steps) current.showHint(undefined)
+    if (game.steps > seen.steps) {
+      current.showHint(undefined)
+      this.awards.afterSteps(current, seen)
+    }
     if (game.steps > 0 && seen.steps === 0) this.onFirstStep()
     this.rememberCounters(game)
 
     if (current.isOver) {
       if (!this.recordResult()) return
+      if (isVersus(game)) this.awards.afterRound(current)
       const champion = current.isDecided ? winnerOf(current.run.game) : undefined
       if (typeof champion === 'number') this.emit({ type: 'won', player: champion })
       this.platform.onOver()
@@ -205,6 +214,7 @@ export class Session {
 
   private readonly emit = (event: PlayEvent): void => {
     if (event.type === 'cleared' || event.type === 'gaveUp') this.setRemark({ type: event.type })
+    this.awards.noteEvent(event)
     this.onEvent(event)
   }
 
@@ -229,8 +239,8 @@ export class Session {
     })
   }
 
-  private rememberCounters({ steps, meals, slowestLevel, snakes: [{ score, greatestLength }] }: Game): void {
-    this.seen = { steps, meals, slowestLevel, score, greatestLength }
+  private rememberCounters({ steps, playMs, meals, slowestLevel, snakes: [{ score, greatestLength }] }: Game): void {
+    this.seen = { steps, playMs, meals, slowestLevel, score, greatestLength }
   }
 
   private onFirstStep(): void {
@@ -291,6 +301,7 @@ export class Session {
 
   /** Returns whether the game had any step that the records did not know of. */
   private recordResult(isShelved = false): boolean {
+    this.awards.storeCounts()
     const { current, platform, state: before } = this
     const { id, run, countedSteps } = current
     if (!current.markCounted()) return false

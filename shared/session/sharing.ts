@@ -2,7 +2,7 @@ import type { Handlers, SharingCommand } from '../contract/commands'
 import { isChallenge } from '../contract/view'
 import { isBotFile, type SharedBot } from '../formats/bot'
 import { serialise } from '../formats/format'
-import { MOST_PROOF_STEPS } from '../formats/limits'
+import { isBackup, MOST_PROOF_STEPS } from '../formats/limits'
 import { isRefusal, type Refusal } from '../formats/replay'
 import { SNAKE_FILE_FORMAT, readImported, recordingOfProof, type Imported, type SharedStage } from '../formats/sharing'
 import { canBeRaced } from '../modes'
@@ -46,11 +46,15 @@ export class Sharing {
     meetAuthor: ({ id }) => this.meetAuthor(id),
   }
 
-  /** A replay is watched, a stage is laid out, and a bot is shown in the Lab. */
+  /** A replay is watched, a stage is laid out, a bot is shown in the Lab, and a backup becomes a further player. */
   openFile(file: string, content: string | Refusal | Promise<string | Refusal>): Promise<void> {
-    return this.loader.load(content, readImported, {
+    function* read(text: string): Job<Imported | SharedBot | { backup: string } | Refusal> {
+      return isBackup(text) ? { backup: text } : yield* readImported(text)
+    }
+    return this.loader.load(content, read, {
       use: (handed) => {
-        if ('bot' in handed) this.lab.receive(handed)
+        if ('backup' in handed) this.platform.openBackup(file, handed.backup)
+        else if ('bot' in handed) this.lab.receive(handed)
         else if (handed.isStage) this.workshop.receive(handed.run)
         else this.navigation.watch(new Timeline(handed.run), 'start')
       },

@@ -11,6 +11,7 @@ import {
   WORLDS,
   type BuiltInId,
 } from './built-in'
+import type { Collection } from './collection'
 import type { World } from './design'
 import { currentBest, editionOf, starsAmong, type Best, type Progress } from './progress'
 
@@ -70,8 +71,9 @@ export const bestOnShow = (progress: Progress, id: string, stage: Stage): Best |
 export const isRebuilt = (id: BuiltInId, progress: Progress): boolean =>
   progress[id] !== undefined && !currentBest(progress, id, BUILT_IN.get(id)!)
 
-/** An imported stage's id is its edition, unless it matches a built-in stage. */
-export function idOfStage(stage: Stage): string {
-  const edition = editionOf(stage)
-  return [...BUILT_IN].find(([, ours]) => editionOf(ours) === edition)?.[0] ?? edition
+/** An imported stage's id is its edition, unless it matches a built-in stage or one of the player's. */
+export function idOfStage(stage: Stage, collection: Collection): string {
+  const [edition, drawing] = [editionOf(stage), stage.rows.join()]
+  const known = [...BUILT_IN, ...collection.flatMap((own) => (own.isDeleted ? [] : [[own.id, own.stage] as const]))]
+  return known.find(([, other]) => other.rows.join() === drawing && editionOf(other) === edition)?.[0] ?? edition
 }

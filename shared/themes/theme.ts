@@ -8,6 +8,9 @@ export type Pattern = 'spots' | 'dashes' | 'bands' | 'diamonds' | 'stars' | 'che
 
 export type FoodShape = 'apple' | 'cherries' | 'strawberry' | 'orange' | 'melon' | 'doughnut' | 'ball' | 'cross'
 
+export type Hat =
+  'party' | 'propeller' | 'chef' | 'hardHat' | 'explorer' | 'wizard' | 'viking' | 'topHat' | 'mortarboard'
+
 export interface Skin {
   head: Colour
   body: Colour
@@ -18,6 +21,7 @@ export interface Skin {
   /** The pattern along the back. On blocks, also the eyes. */
   marking: Colour
   outline: Colour
+  hat?: Hat
 }
 
 export interface Theme {

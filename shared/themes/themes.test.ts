@@ -38,7 +38,7 @@ test.each(SNAKE_LOOKS)('the %s look stands out by day and by night, by its outli
     const {
       skins: [skin],
       ground,
-    } = dressed(themeFor(name, false), [look], 'apple')
+    } = dressed(themeFor(name, false), [{ look }], 'apple')
     for (const shade of [skin.body, ...(skin.shades ?? [])]) {
       expect(Math.max(contrast(shade, ground[0]), contrast(skin.outline, ground[0]))).toBeGreaterThan(2.5)
     }
@@ -47,7 +47,7 @@ test.each(SNAKE_LOOKS)('the %s look stands out by day and by night, by its outli
 
 test('the originals, the LCD and high contrast wear nothing from the wardrobe', () => {
   for (const name of ['swing', 'buttons', 'lcd', 'contrast'] as const) {
-    expect(dressed(themeFor(name, false), ['rainbow'], 'melon')).toBe(themeFor(name, false))
+    expect(dressed(themeFor(name, false), [{ look: 'rainbow' }], 'melon')).toBe(themeFor(name, false))
   }
 })
 
@@ -64,7 +64,7 @@ test.each(SCENERIES)('in the %s every piece stands out, and so does the chequer,
 
 test.each(SNAKE_LOOKS)('the body of the %s look stands out in the marsh, which is dark in both themes', (look) => {
   for (const name of ['day', 'night'] as const) {
-    const theme = staged(dressed(themeFor(name, false), [look], 'apple'), { scenery: 'marsh', rows: [] })
+    const theme = staged(dressed(themeFor(name, false), [{ look }], 'apple'), { scenery: 'marsh', rows: [] })
     const [{ body, shades = [] }] = theme.skins
     expect([lightingOf(theme), theme.scheme]).toEqual(['dark', themeFor(name, false).scheme])
     for (const shade of [body, ...shades]) expect(contrast(shade, theme.ground[0]), shade).toBeGreaterThan(2.5)

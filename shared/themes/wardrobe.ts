@@ -1,4 +1,4 @@
-import type { FoodShape, Skin, Theme } from './theme'
+import type { FoodShape, Hat, Skin, Theme } from './theme'
 
 /** The first is the theme's own. */
 const SKINS = {
@@ -59,6 +59,22 @@ const SKINS = {
     marking: '#ffffff',
     outline: '#3b2352',
   },
+  ember: {
+    head: '#ffb02e',
+    body: '#ff7a2e',
+    shades: ['#ff5a3c'],
+    pattern: 'chevrons',
+    marking: '#ffe98a',
+    outline: '#3d1219',
+  },
+  royal: {
+    head: '#ffe070',
+    body: '#ffd23c',
+    shades: ['#e09b1a'],
+    pattern: 'diamonds',
+    marking: '#c9294f',
+    outline: '#573a08',
+  },
 } satisfies Record<string, Skin | undefined>
 
 export type SnakeLook = keyof typeof SKINS
@@ -74,19 +90,46 @@ export const FOOD_LOOKS = [
 ] as const satisfies FoodShape[]
 export type FoodLook = (typeof FOOD_LOOKS)[number]
 
-/** The theme with the food and the snakes as they have been chosen. A seat with no look keeps its own. */
-export function dressed(theme: Theme, snakes: (SnakeLook | undefined)[], food: FoodLook): Theme {
-  return theme.isGarden
-    ? {
-        ...theme,
-        foodShape: food,
-        skins: theme.skins.map((skin, seat) => (snakes[seat] ? (SKINS[snakes[seat]] ?? theme.skins[0]) : skin)),
-      }
-    : theme
+export const HAT_LOOKS = [
+  'none',
+  'party',
+  'propeller',
+  'chef',
+  'hardHat',
+  'explorer',
+  'wizard',
+  'viking',
+  'topHat',
+  'mortarboard',
+] as const satisfies (Hat | 'none')[]
+export type HatLook = (typeof HAT_LOOKS)[number]
+
+export type Look = SnakeLook | HatLook | FoodLook
+
+/** What one snake wears. */
+export interface Outfit {
+  look?: SnakeLook
+  hat?: HatLook
 }
 
-/** The Journey's stars that open a look. The others are open from the start. */
-export const STARS_FOR_LOOK: Partial<Record<SnakeLook | FoodLook, number>> = {
+export const outfitOf = ({ snakeLook, hatLook }: { snakeLook: SnakeLook; hatLook: HatLook }): Outfit => ({
+  look: snakeLook,
+  hat: hatLook,
+})
+
+/** The theme with the food and the snakes as they have been chosen. A seat with no look keeps its own. */
+export function dressed(theme: Theme, outfits: Outfit[], food: FoodLook): Theme {
+  if (!theme.isGarden) return theme
+  const skins = theme.skins.map((own, seat) => {
+    const { look, hat = 'none' } = outfits.at(seat) ?? {}
+    const skin: Skin = look ? (SKINS[look] ?? theme.skins[0]) : own
+    return hat === 'none' ? skin : { ...skin, hat }
+  })
+  return { ...theme, foodShape: food, skins }
+}
+
+/** The Journey's stars that open a look. */
+export const STARS_FOR_LOOK: Partial<Record<Look, number>> = {
   candy: 5,
   orange: 16,
   midnight: 32,
@@ -95,6 +138,3 @@ export const STARS_FOR_LOOK: Partial<Record<SnakeLook | FoodLook, number>> = {
   doughnut: 96,
   rainbow: 120,
 }
-
-export const openSnakeLooks = (stars: number): SnakeLook[] =>
-  SNAKE_LOOKS.filter((look) => (STARS_FOR_LOOK[look] ?? 0) <= stars)

@@ -91,19 +91,21 @@ export function describeFeats(view: PlayView & Partial<CurrentGameView>, t: Mess
   return [rank, medal && t.medals[medal], describeRace(view, t)].filter((feat) => typeof feat === 'string')
 }
 
-function describeContest(view: CurrentGameView, t: Messages): GameOverWords {
+function describeContest(view: CurrentGameView, t: Messages, standings: string[]): GameOverWords {
   const { setup, snakes, match, outcome } = view
   const lines = setup.players.map((_, player) => {
     const name = nameOfPlayer(setup, player, t)
     return match ? t.match.roundsWon(name, match.wins[player]) : t.match.eaten(name, snakes[player].meals)
   })
   if (setup.contest === 'team') lines.unshift(t.sprint.reached(view.headway!.value, view.headway!.target), '')
+  if (standings.length > 0) lines.push('', t.household.allTime, ...standings)
   const message = outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t)
   return { title: match ? t.match.over : t.contests[setup.contest].name, message, detail: lines.join('\n') }
 }
 
-export function describeGameOver(view: CurrentGameView, t: Messages): GameOverWords {
-  if (isVersus(view)) return describeContest(view, t)
+/** `standings` are those between the players of a contest. */
+export function describeGameOver(view: CurrentGameView, t: Messages, standings: string[] = []): GameOverWords {
+  if (isVersus(view)) return describeContest(view, t, standings)
   const { setup, outcome, snakes, playMs, daily, marks, expedition } = view
   const goal = goalWords(setup, t)
   const lost = outcome?.type === 'lost'

@@ -51,7 +51,7 @@ export const describeKind = ({ setup, slowestLevel }: OfAKind, t: Messages): str
     : partsOfSetup(setup, t).toSpliced(2, 0, t.bar.levelNumber(slowestLevel)).join(' · ')
 
 export function nameOfPlayer({ players, seats }: Setup, player: number, t: Messages): string {
-  if (players[player] === 'human') return t.match.person(player + 1)
+  if (players[player] === 'human') return seats.at(player)?.person?.name || t.match.person(player + 1)
   return seats.at(player)?.bot?.name || t.match.bot(player + 1)
 }
 

@@ -6,7 +6,13 @@ import { describeKind } from './names'
 export function describeNotice(notice: Notice, t: Messages): string {
   const { notices, flaws, faults } = t
   const fault = (code: string) =>
-    code === 'ENOSPC' ? faults.full : /^E(ACCES|PERM|ROFS)$/.test(code) ? faults.denied : code
+    code === 'ENOSPC'
+      ? faults.full
+      : code === 'largeBackup'
+        ? flaws.largeBackup
+        : /^E(ACCES|PERM|ROFS)$/.test(code)
+          ? faults.denied
+          : code
   function cause(refusal: Refusal): string {
     if ('impossibleStep' in refusal) return flaws.impossible(refusal.impossibleStep)
     return 'field' in refusal && refusal.field ? flaws.badField(refusal.field) : flaws[refusal.flaw]
@@ -46,15 +52,19 @@ export function describeNotice(notice: Notice, t: Messages): string {
     case 'replayRefused':
       return notices.replayRefused(notice.file, cause(notice.refusal))
     case 'replayNotSaved':
-      return notices.replayNotSaved(notice.file, fault(notice.code))
+    case 'backupNotOpened':
+      return notices[notice.type](notice.file, fault(notice.code))
     case 'newerFile':
     case 'replaySaved':
     case 'stageSaved':
     case 'botSaved':
+    case 'backupSaved':
       return notices[notice.type](notice.file)
     case 'botMissing':
     case 'botStopped':
     case 'botStarved':
+    case 'playerArrived':
+    case 'playerIsHere':
       return notices[notice.type](notice.name)
     case 'cannotRead':
       return notices.cannotRead(notice.file, fault(notice.code))

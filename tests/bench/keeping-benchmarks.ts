@@ -1,26 +1,20 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { DataFolder } from '../../electron/storage/data-folder'
-import { serialise } from '../../shared/formats/format'
-import { RECORDS_FORMAT } from '../../shared/formats/records'
 import { SAVED_GAME_FORMAT } from '../../shared/modes/saved-game'
 import { cutRecording } from '../../shared/play/recording'
 import { advanceRun } from '../../shared/play/run'
-import { enterGames } from '../../shared/records/enter'
-import { NO_RECORDS } from '../../shared/records/records'
-import { RULE_SET_NAMES } from '../../shared/rules/rule-sets'
-import { DEFAULT_SETUP, OFFERED_BOARDS } from '../../shared/rules/setup'
-import { LEVELS } from '../../shared/rules/speed'
 import { dice } from '../support/dice'
+import { openHousehold } from '../support/household'
 import { hugePuzzleCode } from '../support/huge-puzzle'
 import { killDuringSaves } from '../support/kill-during-saves'
+import { killDuringSwitches } from '../support/kill-during-switches'
 import { writeLongLists } from '../support/long-lists'
 import { spiralAt, spiralRun } from '../support/recordings'
 import { inScratchFolder } from '../support/scratch'
 import { interleave, median, memoryMb, report, reportRatio } from './measure'
 import { launchMs, msUntil, openCommand, withApp } from './stage'
+import { writeVeteran } from './veteran'
 
 const millionSteps = () => spiralRun(60, ({ steps }) => steps === 1e6)
 
@@ -79,35 +73,50 @@ export const longSave = () =>
 
 export const veteranLaunch = (display) =>
   inScratchFolder(async (data) => {
-    const { pick, below } = dice(1)
-    let records = NO_RECORDS
-    for (let game = 0; game < 10_000; game++) {
-      const setup = { ...DEFAULT_SETUP, rules: pick(RULE_SET_NAMES), ...pick(OFFERED_BOARDS), seed: game }
-      records = enterGames(records, [
-        {
-          id: `g${game}`,
-          setup,
-          slowestLevel: pick(LEVELS),
-          score: below(5000),
-          length: 40,
-          meals: 30,
-          playMs: 60_000,
-          won: false,
-          endedAt: game,
-        },
-      ])
-    }
-    // As the game leaves it. A launch lists the replays, but opens none.
-    for (const file of ['records.json', 'records.copy.json'])
-      writeFileSync(join(data, file), serialise(RECORDS_FORMAT, records))
-    mkdirSync(join(data, 'replays'))
-    for (const { id } of records.entries) writeFileSync(join(data, 'replays', `${id}.snake`), '')
+    writeVeteran(data)
     const times = await interleave(
       15,
       () => withApp(display, launchMs, { data }),
       () => withApp(display, launchMs),
     )
     reportRatio('Launch after 10,000 games of 100 kinds, beside a first launch', times, 'ms', 1.1)
+  })
+
+export const household = (display) =>
+  inScratchFolder(async (data) => {
+    const house = await openHousehold(data)
+    for (let number = 2; number <= 8; number++) await house.run('addPlayer', { name: `Veteran ${number}` })
+    for (const { folder } of house.profile.household.members) writeVeteran(folder.path)
+    const times = await interleave(
+      15,
+      () => withApp(display, launchMs, { data }),
+      () => withApp(display, launchMs),
+    )
+    reportRatio('Launch with eight veterans, beside a first launch', times, 'ms', 1.1)
+    const switchMs = (page) =>
+      page.evaluate(`new Promise((resolve) => {
+        const nameOnShow = () => document.querySelector('.corner .own b').textContent
+        const [before, startedAt] = [nameOnShow(), performance.now()]
+        snake.send({ type: 'nextPlayer' })
+        const check = () => nameOnShow() === before ? requestAnimationFrame(check) : setTimeout(() => resolve(performance.now() - startedAt))
+        check()
+      })`)
+    await withApp(
+      display,
+      async ({ page }) => {
+        await page.locator('.corner').waitFor()
+        const switches: number[] = []
+        while (switches.length < 16) switches.push(await switchMs(page))
+        const slowest = Math.max(...switches)
+        report(
+          'A switch among them',
+          `${median(switches).toFixed(0)} ms, and at worst ${slowest.toFixed(0)} ms`,
+          'under 300 ms',
+          slowest < 300,
+        )
+      },
+      { data },
+    )
   })
 
 /** From the command to the first frame that shows a member of the list, in ms. */
@@ -179,4 +188,11 @@ export const kills = (display) =>
   inScratchFolder(async (dataFolder) => {
     const games = await killDuringSaves({ env: display.env, dataFolder, kills: 1000 })
     report('1,000 kills around saves', `${games} finished games, none lost, no file unreadable`, 'none', true)
+  })
+
+export const switchKills = (display) =>
+  inScratchFolder(async (dataFolder) => {
+    const { arrived, absent } = await killDuringSwitches({ env: display.env, dataFolder, kills: 100 })
+    const result = `${arrived} backups arrived whole, and ${absent} not at all`
+    report('100 kills around switching and restoring', result, 'none in part', arrived + absent === 100)
   })

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { serialise } from '../../shared/formats/format'
 import { REPLAY_FORMAT } from '../../shared/formats/replay'
+import { drop } from '../support/drop'
 import { expect, test } from '../support/fixtures'
 import { spiralRun } from '../support/recordings'
 
@@ -13,19 +14,6 @@ const OPENED = { replay: { length: 400, finalScore: ending.snakes[0].score } }
 function fileIn(folder, name, content) {
   writeFileSync(join(folder, name), content)
   return join(folder, name)
-}
-
-/** A real drop, as the system delivers it. */
-async function drop(page, file) {
-  const devtools = await page.context().newCDPSession(page)
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await devtools.send('Input.dispatchDragEvent', {
-      type,
-      x: 300,
-      y: 300,
-      data: { items: [], files: [file], dragOperationsMask: 1 },
-    })
-  }
 }
 
 test('a replay named on the command line opens, is worked by keys, and can be raced', async ({

@@ -12,7 +12,7 @@ export async function clippedTexts(page) {
   return page.evaluate(() =>
     [
       ...document.querySelectorAll<HTMLElement>(
-        'body *:not(.name, .name *, .stop, .speech, input, .board, .preview, .preview *, .unseen, .unseen *, option, svg, svg *, [data-tip])',
+        'body *:not(.name, .name *, .stop, .speech, input, .board, .preview, .preview *, .unseen, .unseen *, .house-bests .scrolls, .house-bests .scrolls *, .player-bin .scrolls, option, svg, svg *, [data-tip])',
       ),
     ]
       .filter((element) => {

@@ -28,6 +28,11 @@ export const commands = fc.oneof(
   fc
     .constantFrom('nextStage', 'editStage', 'restoreStage', 'toggleSolving', 'copyCode', 'pasteCode')
     .map((type) => ({ type })),
+  fc.oneof(
+    command('addPlayer', { name: fc.string({ unit: 'grapheme' }) }),
+    fc.constantFrom('nextPlayer', 'emptyPlayerBin', 'seeBadges').map((type) => ({ type })),
+    fc.constantFrom('switchPlayer', 'removePlayer', 'restorePlayer').map((type) => ({ type, id: 'first' })),
+  ),
   command('showPanel', { panel: fc.constantFrom(...PANELS) }),
   command('seek', { to: fc.oneof(fc.nat(300), fc.constant('ending')) }),
   command('changeSettings', {

@@ -9,7 +9,8 @@ let time = 1e12
 export async function openPlayer(path) {
   const profile = new PlayerProfile(path, () => [])
   await profile.load()
-  const data = new PlayerData(profile)
+  const { folder } = profile.household.current
+  const data = new PlayerData(profile.household.current)
   const stored = await data.load()
   const platform = { freshId: randomUUID, time: () => ++time, ...data.replays }
   const game = drive(null, { player: stored, platform })
@@ -17,14 +18,14 @@ export async function openPlayer(path) {
   game.model.session.update(await data.loadLists(stored))
   const save = async () => {
     data.saveChanges(game.model.session)
-    await profile.folder.allWritten()
+    await profile.household.allWritten()
   }
   await save()
   return {
     game,
     data,
     profile,
-    folder: profile.folder,
+    folder,
     save,
     settings: () => profile.settings,
     told: () => profile.state.notices.map(({ type }) => type),

@@ -8,8 +8,11 @@ import { ExpeditionTileArt } from '../../widgets/expedition-art'
 
 const INK = { stroke: '#17302a', 'stroke-width': 1.7, 'stroke-linejoin': 'round', 'stroke-linecap': 'round' } as const
 
+/** The cup of `records` is for the card of a game that has set one. */
+type Picture = TileName | 'records'
+
 /** Each is drawn on 134 × 92. */
-const PICTURES: Record<TileName, (day: string) => ComponentChildren> = {
+const PICTURES: Record<Picture, (day: string) => ComponentChildren> = {
   journey: () => (
     <>
       <path
@@ -102,16 +105,9 @@ const PICTURES: Record<TileName, (day: string) => ComponentChildren> = {
     </>
   ),
   expedition: () => <ExpeditionTileArt />,
-  wardrobe: () => (
-    <>
-      <SnakeArt path="M28 80C16 64 40 56 28 36" head={[27, 32, -100]} colour="#ffa3cb" />
-      <SnakeArt path="M66 82C54 62 78 52 66 28" head={[65, 24, -100]} colour="#ffcd2e" />
-      <SnakeArt path="M102 82C90 68 112 62 102 48" head={[100, 44, -100]} colour="#f2fbff" />
-    </>
-  ),
 }
 
-export const TileArt = ({ tile, day }: { tile: TileName; day: string }) => (
+export const TileArt = ({ tile, day }: { tile: Picture; day: string }) => (
   <svg viewBox="0 0 134 92" aria-hidden="true">
     {PICTURES[tile](day)}
   </svg>

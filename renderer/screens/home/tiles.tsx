@@ -1,10 +1,7 @@
 import { SHORTCUTS } from '../../../shared/controls/shortcuts'
-import { tileKeyOf, TILES, type TileName } from '../../../shared/controls/tiles'
+import type { TileName } from '../../../shared/controls/tiles'
 import { streakOn } from '../../../shared/records/days'
-import { medalCount } from '../../../shared/records/medals'
 import { resultOf, tableOf } from '../../../shared/records/tables'
-import { MAZE_NAMES } from '../../../shared/rules/mazes'
-import { MEDALS } from '../../../shared/rules/mazes/maze'
 import { PUZZLE_IDS } from '../../../shared/stages/built-in'
 import { journeyStars, starsOnOffer } from '../../../shared/stages/open-stages'
 import { describeResult } from '../../../shared/wording/names'
@@ -12,7 +9,9 @@ import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { Toolbar } from '../toolbar'
+import { Corner } from './corner'
 import { TileArt } from './tile-art'
+import { useHomeKey } from './use-home-key'
 
 /** How far the player has come in what each tile leads to. */
 const PROGRESS: Record<TileName, (state: State) => string> = {
@@ -32,13 +31,12 @@ const PROGRESS: Record<TileName, (state: State) => string> = {
     return count > 0 ? t.tiles.stages(count) : t.tiles.workshopLine
   },
   lab: ({ t }) => t.tiles.labLine,
-  records: ({ records, t }) => t.tiles.medals(medalCount(records), MAZE_NAMES.length * MEDALS.length),
   expedition: ({ records: { ranksWon }, t }) =>
     ranksWon > 0 ? `✓ ${t.expedition.rank(ranksWon)}` : t.tiles.expeditionLine,
-  wardrobe: ({ settings, t }) => t.snakeLooks[settings.snakeLook],
 }
 
 const ON_THE_LEFT: TileName[] = ['journey', 'puzzles', 'setup', 'calendar', 'expedition']
+const ON_THE_RIGHT: TileName[] = ['together', 'workshop', 'lab']
 
 /** On Home, the tiles stand on both sides of the board. */
 export function Tiles() {
@@ -50,7 +48,8 @@ export function Tiles() {
         {ON_THE_LEFT.map(tileOf)}
       </nav>
       <nav class="side right tiles" aria-label={t.regions.more}>
-        {TILES.filter((tile) => !ON_THE_LEFT.includes(tile)).map(tileOf)}
+        <Corner />
+        {ON_THE_RIGHT.map(tileOf)}
         <Toolbar tools={['shelf', 'mute', 'settings', 'help']} />
       </nav>
     </>
@@ -61,7 +60,7 @@ function HomeTile({ tile }: { tile: TileName }) {
   const t = useMessages()
   const progress = useApp(PROGRESS[tile])
   const day = useApp(({ view }) => String(Number(view.today.slice(8))))
-  const key = useApp(({ keys, usesPad }) => (usesPad ? undefined : tileKeyOf(tile, keys)?.slice(-1)))
+  const key = useHomeKey(tile)
   const isPlaceToBegin = useApp(({ progress }) => tile === 'journey' && journeyStars(progress) === 0)
   return (
     <button class={`tile ${tile}`} onClick={() => send(SHORTCUTS[tile].command)}>

@@ -4,7 +4,7 @@ import { botIdOf, LESSON_IDS, type Bot, type LessonId } from '../../../shared/la
 import { send } from '../../state/bridge'
 import { Button } from '../../widgets/buttons'
 import { Icon } from '../../widgets/icon'
-import { NameField } from '../panels/workshop/name-field'
+import { NameField } from '../../widgets/name-field'
 import { withoutTaskMarks } from './code/task-marks'
 import { ShareButtons } from './share-buttons'
 import { useLabMessages, useLessonTexts } from './texts'

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact'
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
 import { describeEnd } from '../../../shared/wording/game-over'
 import { describeKind, nameOfPlayer } from '../../../shared/wording/names'
+import { describeStandings } from '../../../shared/wording/standings'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { Mascot } from '../../widgets/mascot'
@@ -43,7 +44,7 @@ function PlayerRow({ player, comesBack }: { player: number; comesBack: boolean }
   return (
     <div class={alive ? 'rival' : 'rival out'} style={{ '--skin': `var(--player${player})` }}>
       <Mascot skin={skin} mood={alive ? 'happy' : 'dazed'} />
-      <b>{name}</b>
+      <b class="name">{name}</b>
       <small>{alive ? whileAlive : whileOut}</small>
       {comesBack && <span class="meals">{meals}</span>}
       {wins !== undefined && (
@@ -89,10 +90,17 @@ const pausedCard = (state: State): CardWords => ({
   detail: describeKind(state.view, state.t),
 })
 
+/** A finished game's score, over how its players stand in all their matches. */
+export function withStandings(score: string, { view, household, t }: State): string {
+  const standings = describeStandings(view.setup, household, t)
+  return standings.length > 0 ? [score, '', t.household.allTime, ...standings].join('\n') : score
+}
+
 function overCard(state: State): CardWords {
   const { view, t } = state
   const words = { title: describeEnd(view, t), detail: view.match!.wins.join(' – ') }
-  if (view.match!.champion !== undefined) return { ...words, Buttons: OverButtons }
+  if (view.match!.champion !== undefined)
+    return { ...words, detail: withStandings(words.detail, state), Buttons: OverButtons }
   return { ...words, hint: playersLeft(state) > 1 ? t.match.longestBot : undefined }
 }
 

@@ -6,7 +6,7 @@ import { useApp } from '../../state/use-app'
 import { Hearts } from '../../widgets/hearts'
 import { Stat } from '../../widgets/stat'
 import { OverButtons } from './free-controls'
-import { match, PlayerScores, startCard } from './match'
+import { match, PlayerScores, startCard, withStandings } from './match'
 import type { CardWords, ModePage } from './mode-page'
 
 /** The team's foods and lives, or the time that is left of the feast. */
@@ -26,11 +26,15 @@ function Scores() {
   )
 }
 
-function overCard({ view, t }: State): CardWords {
+function overCard(state: State): CardWords {
+  const { view, t } = state
   const { setup, snakes, outcome } = view
   return {
     title: outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t),
-    detail: setup.players.map((_, seat) => snakes[seat].meals).join(setup.contest === 'team' ? ' + ' : ' – '),
+    detail: withStandings(
+      setup.players.map((_, seat) => snakes[seat].meals).join(setup.contest === 'team' ? ' + ' : ' – '),
+      state,
+    ),
     Buttons: OverButtons,
   }
 }

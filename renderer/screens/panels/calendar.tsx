@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks'
 import { viewBoard } from '../../../shared/play/board-view'
 import { dailySetup, dateOfDay, dayNumber, FIRST_DAY, leadingTwist } from '../../../shared/play/daily'
+import { dailyBestsIn } from '../../../shared/players/bests'
 import { streakOn } from '../../../shared/records/days'
 import type { Day } from '../../../shared/records/records'
 import { dealGame } from '../../../shared/rules/deal'
@@ -13,6 +14,7 @@ import { themeOf } from '../../state/store'
 import { useApp } from '../../state/use-app'
 import { MedalArt } from '../../widgets/art'
 import { Button, Choice, IconButton } from '../../widgets/buttons'
+import { BY_RESULT, HouseBests } from '../../widgets/house-bests'
 import { Icon } from '../../widgets/icon'
 import { Preview } from '../../widgets/preview'
 import { TwistArt, TwistLine } from '../../widgets/twist-art'
@@ -106,6 +108,8 @@ function DaySummary({ date, isToday }: { date: string; isToday: boolean }) {
     send({ type: 'showPanel' })
     send({ type: 'togglePause' })
   }
+  const isShared = useApp(({ household }) => Object.values(household.bests).some((bests) => bests?.days[date]))
+  const ownBests = useMemo(() => dailyBestsIn(records.entries), [records.entries])
   const result = describeDay(date, records.days[date], t)
   return (
     <div class="summary day">
@@ -114,12 +118,13 @@ function DaySummary({ date, isToday }: { date: string; isToday: boolean }) {
         <h3>{nameOfDaily(date, t)}</h3>
         <b>{goalWords(board.setup, t).detail}</b>
       </header>
-      <Preview board={board} theme={themeOf({ settings, systemIsDark }, board)} side={250} />
+      <Preview board={board} theme={themeOf({ settings, systemIsDark }, board)} side={isShared ? 220 : 250} />
       <div class="twists">
         {twistNamesOf(board.setup).map((twist) => (
           <TwistLine twist={twist} />
         ))}
       </div>
+      <HouseBests ranking={BY_RESULT} own={ownBests[date]} pick={({ days }) => days[date]} canBeRaced />
       <div class="result">
         <p class="refusal">
           {[result && `${t.bar.best}: ${result}`, !isToday && t.daily.pastDay].filter(Boolean).join(' · ')}

@@ -5,7 +5,8 @@ import { cardCommand, leavePanelCommand } from '../../input/key-commands'
 import { keepFocusIn } from '../../input/spatial-focus'
 import { send } from '../../state/bridge'
 import { useApp, useMessages, useStore } from '../../state/use-app'
-import { Button } from '../../widgets/buttons'
+import { BadgeToast } from '../../widgets/badge-toast'
+import { Button, CommandIcon } from '../../widgets/buttons'
 import { NoticeCard } from '../../widgets/notice-card'
 
 /** Panels load when they are first opened, so that none slows the launch. */
@@ -18,6 +19,8 @@ const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {
   workshop: async () => (await import('./workshop/workshop')).WorkshopPanel,
   lab: async () => (await import('../lab/lab')).LabPanel,
   calendar: async () => (await import('./calendar')).CalendarPanel,
+  trophies: async () => (await import('./trophies')).TrophiesPanel,
+  players: async () => (await import('./players')).PlayersPanel,
   records: async () => (await import('./records/records')).RecordsPanel,
   shelf: async () => (await import('./shelf')).ShelfPanel,
   wardrobe: async () => (await import('./wardrobe')).WardrobePanel,
@@ -26,8 +29,12 @@ const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {
   help: async () => (await import('./help')).HelpPanel,
 }
 
+/** The panels of the player's own corner, each of which leads to the others. */
+const CORNER = ['trophies', 'records', 'wardrobe', 'players'] as const
+
 export function OpenPanel() {
   const wanted = useApp(({ view }) => view.panel ?? view.panelBehind)
+  const player = useApp(({ player }) => player)
   const [loaded, setLoaded] = useState<{ panel: Panel; Contents: FunctionComponent }>()
   useLayoutEffect(() => {
     let isWanted = true
@@ -36,7 +43,7 @@ export function OpenPanel() {
     return () => void (isWanted = false)
   }, [wanted])
   // One panel stays until the next has loaded, so that the board does not flash between them.
-  return wanted && loaded && <PanelDialog key={loaded.panel} {...loaded} />
+  return wanted && loaded && <PanelDialog key={`${loaded.panel} ${player}`} {...loaded} />
 }
 
 /** A modal dialog, so that the focus cannot leave it. Its bar comes last in the order of Tab. */
@@ -71,6 +78,7 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
       <div class="sheet">
         <Contents />
         {isOnShow && <NoticeCard />}
+        {isOnShow && <BadgeToast />}
       </div>
       <div class="panel-bar">
         <Button
@@ -80,6 +88,13 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
           onClick={close}
         />
         <h2 id="panel-title">{t.shortcuts[panel]}</h2>
+        {CORNER.some((name) => name === panel) && (
+          <div class="toolbar">
+            {CORNER.map((name) => (
+              <CommandIcon name={name} pressed={name === panel} />
+            ))}
+          </div>
+        )}
       </div>
     </dialog>
   )

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { GameView } from '../../../shared/contract/view'
+import { isPuzzle } from '../../../shared/rules/game'
 import type { Stage } from '../../../shared/rules/stage-format/stage'
 import { nameOfStage } from '../../../shared/stages/built-in'
 import { bestOnShow } from '../../../shared/stages/open-stages'
@@ -9,8 +10,12 @@ import { describeBest, describeCriterion, describeGoal } from '../../../shared/w
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
 import { Button } from '../../widgets/buttons'
+import { BY_STARS, HouseBests } from '../../widgets/house-bests'
 import { Star } from '../../widgets/stage-art'
 import { StagePreview } from '../../widgets/stage-preview'
+
+/** The room that the picture gives up for the other players' results, in CSS pixels. */
+const HOUSE_BESTS_HEIGHT = 80
 
 interface Props {
   id: string
@@ -41,6 +46,8 @@ export function StageSummary({ id, stage, refusal, children, action }: Props) {
   const isBegun = useApp(({ view }) => hasKeptTry(id, stage, view))
   const best = useApp(({ progress }) => bestOnShow(progress, id, stage))
   const current = useApp(({ progress }) => currentBest(progress, id, stage))
+  const edition = editionOf(stage)
+  const isShared = useApp(({ household }) => Object.values(household.bests).some((bests) => bests?.stages[edition]))
   useLayoutEffect(() => {
     send({ type: 'chooseStage', id })
     return () => send({ type: 'chooseStage' })
@@ -48,7 +55,7 @@ export function StageSummary({ id, stage, refusal, children, action }: Props) {
   return (
     <div class="summary stage-summary">
       <div class="frame">
-        <StagePreview stage={stage} side={children ? 180 : 250} />
+        <StagePreview stage={stage} side={(children ? 180 : 250) - (isShared ? HOUSE_BESTS_HEIGHT : 0)} />
       </div>
       {!children && <h3>{nameOfStage(stage, t)}</h3>}
       <ul class="criteria">
@@ -64,6 +71,12 @@ export function StageSummary({ id, stage, refusal, children, action }: Props) {
       <p class="refusal" role="status">
         {refusal ?? (current ? t.stage.bestSoFar(describeBest(current, stage, t)) : best && t.stage.rebuilt)}
       </p>
+      <HouseBests
+        ranking={BY_STARS}
+        own={current}
+        pick={({ stages }) => stages[edition]}
+        canBeRaced={!isPuzzle({ stage })}
+      />
       {best && !children && (
         <Button
           icon="watch"

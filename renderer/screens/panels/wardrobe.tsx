@@ -1,5 +1,6 @@
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { viewBoard, type BoardView } from '../../../shared/play/board-view'
+import { BADGE_FOR_LOOK, isLookOpen } from '../../../shared/players/looks'
 import { createGame } from '../../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../../shared/rules/setup'
 import { journeyStars } from '../../../shared/stages/open-stages'
@@ -8,17 +9,21 @@ import type { Theme } from '../../../shared/themes/theme'
 import {
   dressed,
   FOOD_LOOKS,
+  HAT_LOOKS,
+  outfitOf,
   SNAKE_LOOKS,
   STARS_FOR_LOOK,
   type FoodLook,
-  type SnakeLook,
+  type Look,
 } from '../../../shared/themes/wardrobe'
+import { describeBadge } from '../../../shared/wording/badges'
 import { FOOD_SHAPES } from '../../board/food-shapes'
 import { changeSettings } from '../../state/bridge'
+import type { State } from '../../state/store'
 import { useApp } from '../../state/use-app'
+import { Avatar } from '../../widgets/avatar'
 import { Choice, ChoiceGroup } from '../../widgets/buttons'
 import { Icon } from '../../widgets/icon'
-import { Mascot } from '../../widgets/mascot'
 import { Preview } from '../../widgets/preview'
 import { sampleBoard } from './sample-board'
 
@@ -61,75 +66,102 @@ const STRIP: BoardView = {
   foods: [],
 }
 
+/** What it takes to open a look. Undefined if it is open. */
+function refusalOf(look: Look, state: State): string | undefined {
+  const [badge, { trophies, language, t }] = [BADGE_FOR_LOOK[look], state]
+  if (isLookOpen(look, state)) return undefined
+  if (!badge) return t.wardrobe.needsStars(STARS_FOR_LOOK[look]!)
+  const { name, line } = describeBadge(badge, trophies, language, t)
+  return t.wardrobe.needsBadge(name, line)
+}
+
 export function WardrobePanel() {
-  const { settings, systemIsDark, t } = useApp(({ settings, systemIsDark, t }) => ({ settings, systemIsDark, t }))
-  const { snakeLook, foodLook } = settings
-  const stars = useApp(({ progress }) => journeyStars(progress))
-  const priceOf = (look: SnakeLook | FoodLook) =>
-    (STARS_FOR_LOOK[look] ?? 0) > stars ? STARS_FOR_LOOK[look] : undefined
-  const refusalOf = (look: SnakeLook | FoodLook) => (priceOf(look) ? t.wardrobe.needsStars(priceOf(look)!) : undefined)
+  const state = useApp((state) => state)
+  const { settings, systemIsDark, progress, t } = state
+  const { snakeLook, hatLook, foodLook } = settings
+  const [pointed, point] = useState<string>()
   const [sample, model] = useMemo(() => [sampleBoard(), modelBoard()], [])
   const inUse = themeFor(settings.theme, systemIsDark)
   const garden = inUse.isGarden ? inUse : themeFor('system', systemIsDark)
+  const strips = useMemo(() => SNAKE_LOOKS.map((look) => dressed(garden, [{ look }], 'apple')), [garden])
+  const worn = useMemo(() => dressed(inUse, [outfitOf(settings)], foodLook), [inUse, settings])
+  function offer(look: Look, name: string) {
+    const refusal = refusalOf(look, state)
+    return { refusal, onPoint: () => point(refusal && `${name}: ${refusal}`) }
+  }
+  const priceOf = (look: Look) => !isLookOpen(look, state) && <Price stars={STARS_FOR_LOOK[look]} />
   return (
     <div class="dressing-room">
       <ChoiceGroup name={t.wardrobe.snake} class="looks">
-        {SNAKE_LOOKS.map((look) => (
+        {SNAKE_LOOKS.map((look, index) => (
           <Choice
+            {...offer(look, t.snakeLooks[look])}
             isChosen={look === snakeLook}
             autofocus={look === snakeLook}
-            refusal={refusalOf(look)}
             onChoose={() => changeSettings({ snakeLook: look })}
           >
-            <Preview board={STRIP} theme={dressed(garden, [look], foodLook)} side={133} />
+            <Preview board={STRIP} theme={strips[index]} side={98} />
             {t.snakeLooks[look]}
-            <Price stars={priceOf(look)} />
+            {priceOf(look)}
+          </Choice>
+        ))}
+      </ChoiceGroup>
+      <ChoiceGroup name={t.wardrobe.hat} note={t.hatLooks[hatLook]} class="hats">
+        {HAT_LOOKS.map((hat) => (
+          <Choice
+            {...offer(hat, t.hatLooks[hat])}
+            label={t.hatLooks[hat]}
+            isChosen={hat === hatLook}
+            onChoose={() => changeSettings({ hatLook: hat })}
+          >
+            <Avatar outfit={{ look: snakeLook, hat }} />
+            {priceOf(hat)}
           </Choice>
         ))}
       </ChoiceGroup>
       <ChoiceGroup name={t.wardrobe.food}>
         {FOOD_LOOKS.map((look) => (
           <Choice
+            {...offer(look, t.foodLooks[look])}
             isChosen={look === foodLook}
-            refusal={refusalOf(look)}
             onChoose={() => changeSettings({ foodLook: look })}
           >
             <FoodPicture look={look} theme={garden} />
             {t.foodLooks[look]}
-            <Price stars={priceOf(look)} />
+            {priceOf(look)}
           </Choice>
         ))}
       </ChoiceGroup>
       <ChoiceGroup name={t.wardrobe.theme} class="themes">
         {THEME_CHOICES.map((theme) => (
           <Choice isChosen={theme === settings.theme} onChoose={() => changeSettings({ theme })}>
-            <Preview board={sample} theme={themeFor(theme, false)} side={72} />
-            {theme === 'system' && <Preview board={sample} theme={themeFor(theme, true)} side={72} />}
+            <Preview board={sample} theme={themeFor(theme, false)} side={60} />
+            {theme === 'system' && <Preview board={sample} theme={themeFor(theme, true)} side={60} />}
             {t.themes[theme]}
           </Choice>
         ))}
       </ChoiceGroup>
       <div class="summary">
         <div class="frame">
-          <Preview board={model} theme={dressed(inUse, [snakeLook], foodLook)} side={300} />
+          <Preview board={model} theme={worn} side={290} />
         </div>
         <b>{`${t.snakeLooks[snakeLook]} · ${t.foodLooks[foodLook]}`}</b>
-        <p class="hint">{inUse.isGarden ? t.wardrobe.alone : t.wardrobe.otherTheme}</p>
-        <p class="hint">{t.wardrobe.earned(stars)}</p>
-        <Mascot skin={dressed(garden, [snakeLook], foodLook).skins[0]} mood="happy" />
+        <p class="hint">{inUse.isGarden ? t.wardrobe.earned(journeyStars(progress)) : t.wardrobe.otherTheme}</p>
+        {pointed ? <p class="refusal">{pointed}</p> : <Avatar outfit={outfitOf(settings)} isWhole />}
       </div>
     </div>
   )
 }
 
-const Price = ({ stars }: { stars?: number }) =>
-  stars ? (
-    <span class="price">
-      <Icon name="lock" />★ {stars}
-    </span>
-  ) : null
+/** A look that a badge opens has no price in stars. */
+const Price = ({ stars }: { stars?: number }) => (
+  <span class="price">
+    <Icon name="lock" />
+    {stars && `★ ${stars}`}
+  </span>
+)
 
-const FOOD_PICTURE_SIDE = 56
+const FOOD_PICTURE_SIDE = 42
 
 function FoodPicture({ look, theme }: { look: FoodLook; theme: Theme }) {
   const side = Math.round(FOOD_PICTURE_SIDE * useApp(({ pixelRatio }) => pixelRatio))

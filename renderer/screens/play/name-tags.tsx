@@ -36,7 +36,7 @@ export function NameTags() {
       }
       return (
         <div class={`name-tag ${side}`} style={style} data-awaited={awaited}>
-          <b>{nameOfPlayer(view.setup, player, t)}</b>
+          <b class="name">{nameOfPlayer(view.setup, player, t)}</b>
           <div>
             {awaited && view.setup.seats.at(player)?.pad !== undefined ? (
               t.joining.pad(view.setup.seats[player].pad! + 1)

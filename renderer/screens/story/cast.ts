@@ -5,7 +5,7 @@ import { RIVAL_SKINS } from '../../../shared/themes/sceneries'
 import { dressed, type FoodLook, type SnakeLook } from '../../../shared/themes/wardrobe'
 import type { Drawing } from '../../board/drawing'
 import { foodDrawing } from '../../board/food-shapes'
-import { HATS } from '../../board/hats'
+import { hatOf, HATS } from '../../board/hats'
 import { useApp } from '../../state/use-app'
 import type { Costume } from './puppet'
 
@@ -17,9 +17,9 @@ export const goldenApple = (isWorried = false): Drawing => foodDrawing({ ...DAY,
 
 /** The player's snake and food as the wardrobe has them, but for what is being `tried` on. */
 export function usePlayerLook(tried?: { snakeLook?: SnakeLook; foodLook?: FoodLook }): Costume & { food: Drawing } {
-  const { snakeLook, foodLook } = { ...useApp(({ settings }) => settings), ...tried }
+  const { snakeLook, hatLook, foodLook } = { ...useApp(({ settings }) => settings), ...tried }
   return useMemo(() => {
-    const theme = dressed(DAY, [snakeLook], foodLook)
-    return { skin: theme.skins[0], food: foodDrawing(theme) }
-  }, [snakeLook, foodLook])
+    const theme = dressed(DAY, [{ look: snakeLook, hat: hatLook }], foodLook)
+    return { skin: theme.skins[0], hat: hatOf(theme.skins[0]), food: foodDrawing(theme) }
+  }, [snakeLook, hatLook, foodLook])
 }

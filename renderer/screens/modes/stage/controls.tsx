@@ -6,7 +6,7 @@ import { authorsSteps } from './scores'
 /** Shows or races the run that came with a friend's stage. */
 export function AuthorButton({ label }: { label: string }) {
   const id = useApp((state) => authorsSteps(state) !== undefined && state.view.trial?.id)
-  return id ? <Button icon="person" label={label} onClick={() => send({ type: 'meetAuthor', id })} /> : null
+  return id ? <Button icon="players" label={label} onClick={() => send({ type: 'meetAuthor', id })} /> : null
 }
 
 export const StageExit = () => (

@@ -80,14 +80,21 @@ export const waitingAt = (stop: number): number => stop - (stop === LAST_STOP ? 
 
 /** A map is drawn in a garden theme, whatever the page's is, and with the player's own snake. */
 export function useMapTheme(scenery: Scenery): Theme {
-  const { isDark, snakeLook, foodLook } = useApp(({ theme, systemIsDark, settings: { snakeLook, foodLook } }) => ({
-    isDark: theme.scheme === 'dark' || (!theme.isGarden && systemIsDark),
-    snakeLook,
-    foodLook,
-  }))
+  const { isDark, snakeLook, hatLook, foodLook } = useApp(
+    ({ theme, systemIsDark, settings: { snakeLook, hatLook, foodLook } }) => ({
+      isDark: theme.scheme === 'dark' || (!theme.isGarden && systemIsDark),
+      snakeLook,
+      hatLook,
+      foodLook,
+    }),
+  )
   return useMemo(
-    () => staged(dressed(themeFor(isDark ? 'night' : 'day', false), [snakeLook], foodLook), { scenery, rows: [] }),
-    [isDark, snakeLook, foodLook, scenery],
+    () =>
+      staged(dressed(themeFor(isDark ? 'night' : 'day', false), [{ look: snakeLook, hat: hatLook }], foodLook), {
+        scenery,
+        rows: [],
+      }),
+    [isDark, snakeLook, hatLook, foodLook, scenery],
   )
 }
 

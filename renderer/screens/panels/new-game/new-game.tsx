@@ -1,18 +1,17 @@
 import { useMemo, useState } from 'preact/hooks'
-import { seated } from '../../../../shared/controls/joining'
+import { seated, withPeople } from '../../../../shared/controls/joining'
 import { viewBoard } from '../../../../shared/play/board-view'
+import { openSnakeLooks } from '../../../../shared/players/looks'
 import { medalMaze } from '../../../../shared/records/medals'
 import { kindOf, resultOf, tableOf } from '../../../../shared/records/tables'
 import { dealGame } from '../../../../shared/rules/deal'
 import { DUEL } from '../../../../shared/rules/presets'
 import { changeSetup, hasSeveralSnakes, SPRINTS, type Setup } from '../../../../shared/rules/setup'
 import { CLOCK_TWISTS, type TwistName } from '../../../../shared/rules/twists'
-import { journeyStars } from '../../../../shared/stages/open-stages'
-import { openSnakeLooks } from '../../../../shared/themes/wardrobe'
 import { describeKind, describeResult, describeSprint, nameOfSetup } from '../../../../shared/wording/names'
 import { send } from '../../../state/bridge'
 import { themeOf } from '../../../state/store'
-import { useApp, useMessages } from '../../../state/use-app'
+import { useApp, useMessages, useStore } from '../../../state/use-app'
 import { Button, Choice } from '../../../widgets/buttons'
 import { Icon } from '../../../widgets/icon'
 import { Medals } from '../../../widgets/mazes'
@@ -20,6 +19,7 @@ import { Preview } from '../../../widgets/preview'
 import { TwistArt, TwistLine } from '../../../widgets/twist-art'
 import { BoardChoices } from './board-choices'
 import { draftOf, type Draft } from './draft'
+import { peopleIn } from './people'
 import { QuickPicks } from './quick-picks'
 import { SeatChoices } from './seat-choices'
 
@@ -93,10 +93,10 @@ export function NewGamePanel() {
 }
 
 export function TogetherPanel() {
-  const setup = useApp(({ settings }) => settings.setup)
-  const stars = useApp(({ progress }) => journeyStars(progress))
+  const state = useStore().getState()
+  const { setup } = state.settings
   const first = hasSeveralSnakes(setup)
-    ? { ...setup, ...seated(setup, openSnakeLooks(stars)) }
+    ? { ...setup, ...withPeople(seated(setup, openSnakeLooks(state)), peopleIn(state)) }
     : { ...DUEL, players: [] }
   return <Chooser first={first} tabs={['seats', 'board', 'twists']} />
 }

@@ -1,13 +1,15 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { inNextLook, joined, without } from '../../../../shared/controls/joining'
+import { inNextLook, joined, takenBy, withNextPerson, without } from '../../../../shared/controls/joining'
 import { actionOf, isDirection } from '../../../../shared/controls/keys'
 import { keySetOf } from '../../../../shared/controls/seats'
 import { rivalsAmong } from '../../../../shared/lab/bot'
+import { openSnakeLooks } from '../../../../shared/players/looks'
 import { OFFSET } from '../../../../shared/rules/board'
 import { CONTESTS, MOST_PLAYERS, PLAYER_KINDS, type Seat, type Setup } from '../../../../shared/rules/setup'
-import { journeyStars } from '../../../../shared/stages/open-stages'
-import { openSnakeLooks, type SnakeLook } from '../../../../shared/themes/wardrobe'
+import type { SnakeLook } from '../../../../shared/themes/wardrobe'
 import { nameOfPlayer } from '../../../../shared/wording/names'
+import { describeStandings } from '../../../../shared/wording/standings'
+import { hatOf } from '../../../board/hats'
 import { labelsOf, steeringKeys } from '../../../input/key-labels'
 import { PAD_PRESS, type PadPress } from '../../../input/pad-buttons'
 import { themeOf } from '../../../state/store'
@@ -19,6 +21,7 @@ import { Mascot } from '../../../widgets/mascot'
 import { Select } from '../../../widgets/select'
 import { KeyCaps } from '../../../widgets/with-keys'
 import type { Draft } from './draft'
+import { peopleIn } from './people'
 
 const BOT_KINDS = PLAYER_KINDS.filter((kind) => kind !== 'human' && kind !== 'own')
 const CONTEST_ICONS = { lastAlive: 'records', feast: 'food', team: 'together' } as const
@@ -61,7 +64,11 @@ export function SeatChoices({ setup, offer }: Draft) {
   const state = useApp((state) => state)
   const { t } = state
   const { players, seats } = setup
-  const looks = openSnakeLooks(journeyStars(state.progress))
+  const looks = openSnakeLooks(state)
+  const people = peopleIn(state)
+  const standings = describeStandings(setup, state.household, t)
+  const withPerson = (seat: Seat) =>
+    players.length < MOST_PLAYERS ? withNextPerson(joined(setup, 'human', seat, looks), people) : {}
   const change = (changes: Partial<Setup>) => offer(changes, false).onChoose()
   const withSeat = (player: number, changes: Seat) => ({ seats: seats.with(player, { ...seats[player], ...changes }) })
   // The arrows also move among the buttons, so they join only once.
@@ -78,9 +85,7 @@ export function SeatChoices({ setup, offer }: Draft) {
       event.preventDefault()
       event.stopPropagation()
       if (event.repeat) return
-      change(
-        player < 0 ? joined(setup, 'human', { keys: set }, looks) : inNextLook(setup, player, OFFSET[action].x, looks),
-      )
+      change(player < 0 ? withPerson({ keys: set }) : inNextLook(setup, player, OFFSET[action].x, looks))
     }
     function onPad(event: Event): void {
       const { button, pad } = (event as CustomEvent<PadPress>).detail
@@ -89,7 +94,7 @@ export function SeatChoices({ setup, offer }: Draft) {
       if (!state.view.panel) return
       if (!joins && (player < 0 || button !== 'x')) return
       event.preventDefault()
-      change(joins ? joined(setup, 'human', { pad }, looks) : inNextLook(setup, player, 1, looks))
+      change(joins ? withPerson({ pad }) : inNextLook(setup, player, 1, looks))
     }
     const listening = new AbortController()
     addEventListener('keydown', onKey, { capture: true, signal: listening.signal })
@@ -121,13 +126,38 @@ export function SeatChoices({ setup, offer }: Draft) {
             onClick={() => change(inNextLook(setup, player, 1, looks))}
           >
             <svg viewBox="0 0 96 30" aria-hidden="true">
-              <SnakeArt path="M8 18C20 4 30 26 44 16S62 15 72 15" head={[75, 15, 0]} colour={skins[player].body} />
+              <SnakeArt
+                path="M8 18C20 4 30 26 44 16S62 15 72 15"
+                head={[75, 15, 0]}
+                colour={skins[player].body}
+                hat={hatOf(skins[player])}
+              />
             </svg>
             <small>{`‹ ${t.snakeLooks[seat.look as SnakeLook]} ›`}</small>
           </button>
           {players[player] === 'human' ? (
             <div class="person">
-              <b>{nameOfPlayer(setup, player, t)}</b>
+              {people.length > 0 ? (
+                <Select
+                  label={t.household.whoSits(player + 1)}
+                  value={seat.person?.tag ?? ''}
+                  options={[
+                    ...people.map(({ person }) => ({ value: person.tag, label: person.name })),
+                    { value: '', label: t.household.guest },
+                  ]}
+                  onChange={(tag) =>
+                    change(
+                      takenBy(
+                        setup,
+                        player,
+                        people.find(({ person }) => person.tag === tag),
+                      ),
+                    )
+                  }
+                />
+              ) : (
+                <b>{nameOfPlayer(setup, player, t)}</b>
+              )}
               <small>
                 {seat.pad === undefined ? (
                   <KeyCaps labels={labelsOf(steeringKeys(keySetOf(setup, player), state), state)} />
@@ -171,17 +201,10 @@ export function SeatChoices({ setup, offer }: Draft) {
           </p>
           <div>
             <Button
-              icon="person"
+              icon="players"
               label={t.joining.addPerson}
               onClick={() =>
-                change(
-                  joined(
-                    setup,
-                    'human',
-                    { keys: [0, 1, 2, 3].find((set) => seats.every(({ keys }) => keys !== set)) },
-                    looks,
-                  ),
-                )
+                change(withPerson({ keys: [0, 1, 2, 3].find((set) => seats.every(({ keys }) => keys !== set)) }))
               }
             />
             <Button
@@ -192,7 +215,16 @@ export function SeatChoices({ setup, offer }: Draft) {
           </div>
         </div>
       )}
-      {players.length > 0 && <p class="hint">{t.joining.lookHelp}</p>}
+      {standings.length > 0 ? (
+        <p class="standings">
+          <b>{t.household.allTime}</b>{' '}
+          {standings.map((standing) => (
+            <span class="name">{standing}</span>
+          ))}
+        </p>
+      ) : (
+        players.length > 0 && <p class="hint">{t.joining.lookHelp}</p>
+      )}
     </>
   )
 }

@@ -43,7 +43,7 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
                   <td class="kind">{kind}</td>
                 )}
                 <td>
-                  <b>{resultText(games, t)}</b>
+                  <b class="name">{resultText(games, t)}</b>
                 </td>
                 {hasBuilds && entry.expedition ? (
                   <>
@@ -72,9 +72,14 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
 function resultText(games: Entry[], t: Messages): string {
   const last = games[games.length - 1]
   const { setup, won, winner, shelved } = last
-  if (setup.contest === 'team') return won ? '✓' : shelved ? '–' : '✗'
-  if (setup.contest === 'feast') return typeof winner === 'number' ? nameOfPlayer(setup, winner, t) : '–'
-  if (hasSeveralSnakes(setup)) return winsIn(games).join('–')
+  const names = setup.players.map((_, player) => nameOfPlayer(setup, player, t))
+  if (setup.contest === 'team') return `${names.join(', ')} ${won ? '✓' : shelved ? '–' : '✗'}`
+  if (setup.contest === 'feast')
+    return names.map((name, player) => (player === winner ? `${name} ✓` : name)).join(' · ')
+  if (hasSeveralSnakes(setup))
+    return winsIn(games)
+      .map((wins, player) => `${names[player]} ${wins}`)
+      .join(' · ')
   const { fields, hasResult, format } = measureOf(setup)
   return hasResult(won) ? format(last[fields.entry]) : '–'
 }

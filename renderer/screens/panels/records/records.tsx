@@ -1,19 +1,13 @@
 import { useMemo, useState } from 'preact/hooks'
-import { clockTime, measureOf } from '../../../../shared/play/measure'
-import { streakOn } from '../../../../shared/records/days'
-import { medalCount } from '../../../../shared/records/medals'
-import { isBlank, type Entry, type Records } from '../../../../shared/records/records'
+import { measureOf } from '../../../../shared/play/measure'
+import { isBlank, type Entry } from '../../../../shared/records/records'
 import { isRecordWorthy, kindOf, ofTheKindsOf, recentOf, resultOf, tablesOf } from '../../../../shared/records/tables'
-import { MAZE_NAMES } from '../../../../shared/rules/mazes'
-import { MEDALS } from '../../../../shared/rules/mazes/maze'
-import { describeDay } from '../../../../shared/wording/daily'
 import { describeKind, describeResult } from '../../../../shared/wording/names'
 import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
 import { Confirm } from '../../../widgets/confirm'
-import { MazePlan, Medals } from '../../../widgets/mazes'
+import { BY_RESULT, HouseBests } from '../../../widgets/house-bests'
 import { Select } from '../../../widgets/select'
-import { Stat } from '../../../widgets/stat'
 import { RecordTable } from './record-table'
 
 const RECENT = 'recent'
@@ -21,63 +15,52 @@ const RECENT = 'recent'
 export function RecordsPanel() {
   const t = useMessages()
   const records = useApp((state) => state.records)
+  const household = useApp((state) => state.household)
   const present = useApp(({ view }) => kindOf(view))
   const tables = useMemo(() => tablesOf(records.entries), [records.entries])
+  // A game of each kind that anyone in the house has a record in.
+  const kinds = useMemo(() => {
+    const others = household.members.flatMap(({ id, isDeleted }) =>
+      isDeleted ? [] : Object.entries(household.bests[id]?.tables ?? {}),
+    )
+    return new Map([...others, ...[...tables].map(([kind, [best]]) => [kind, best] as const)])
+  }, [tables, household])
   const [chosen, choose] = useState(present)
-  const table = tables.get(chosen)
+  const [example, table] = [kinds.get(chosen), tables.get(chosen)]
   const options = useMemo(
     () =>
-      [...tables]
-        .map(([value, [best]]) => ({ value, label: describeKind(best, t) }))
+      [...kinds]
+        .map(([value, game]) => ({ value, label: describeKind(game!, t) }))
         .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
-    [tables, t],
+    [kinds, t],
   )
   return (
-    <div class="trophy-room">
+    <>
       <div class="games">
         <Select
           label={t.records.table}
-          value={table ? chosen : RECENT}
+          value={example ? chosen : RECENT}
           options={[{ value: RECENT, label: t.records.recent }, ...options]}
           onChange={choose}
         />
-        {table && <ScoreChart entries={ofTheKindsOf(table, records.entries).filter(isRecordWorthy)} />}
+        {example && (
+          <div class="overview">
+            {table && <ScoreChart entries={ofTheKindsOf(table, records.entries).filter(isRecordWorthy)} />}
+            <HouseBests
+              ranking={BY_RESULT}
+              own={table?.[0]}
+              pick={({ tables }) => tables[chosen]}
+              canBeRaced={!example.expedition}
+            />
+          </div>
+        )}
         <RecordTable
-          places={table?.map((entry) => [entry]) ?? recentOf(records.entries)}
-          ranked={table !== undefined}
+          places={example ? (table ?? []).map((entry) => [entry]) : recentOf(records.entries)}
+          ranked={example !== undefined}
         />
       </div>
-      <MedalsAndTotals records={records} />
       <ClearRecords />
-    </div>
-  )
-}
-
-function MedalsAndTotals({ records }: { records: Records }) {
-  const t = useMessages()
-  const { totals, days } = records
-  const today = useApp(({ view }) => view.today)
-  return (
-    <div class="cabinet">
-      <h3>{t.tiles.medals(medalCount(records), MAZE_NAMES.length * MEDALS.length)}</h3>
-      <ul>
-        {MAZE_NAMES.map((maze) => (
-          <li>
-            <MazePlan maze={maze} />
-            <small>{t.mazes[maze]}</small>
-            <Medals maze={maze} withLengths />
-          </li>
-        ))}
-      </ul>
-      <div class="totals">
-        <Stat name={t.records.games} value={totals.games} />
-        <Stat name={t.records.meals} value={totals.meals} />
-        <Stat name={t.records.playTime} value={clockTime(totals.playMs)} />
-        <Stat name={t.records.wins} value={totals.wins} />
-        <Stat name={t.daily.best} value={describeDay(today, days[today], t) ?? '–'} />
-        <Stat name={t.daily.days} value={streakOn(days, today)} />
-      </div>
-    </div>
+    </>
   )
 }
 

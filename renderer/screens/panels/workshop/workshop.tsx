@@ -18,7 +18,7 @@ import { Select } from '../../../widgets/select'
 import { StagePreview } from '../../../widgets/stage-preview'
 import { StageSummary } from '../stage-summary'
 import { Editor } from './editor'
-import { NameField } from './name-field'
+import { NameField } from '../../../widgets/name-field'
 
 /** The list of My Stages, or of those in the bin, with what can be done to the chosen one. */
 function MyStages() {

@@ -1,0 +1,26 @@
+import { useEffect, useReducer, useState } from 'preact/hooks'
+import type { BadgeName } from '../../shared/players/badge-names'
+import { useApp } from '../state/use-app'
+
+const SHOWN_MS = 6000
+
+/** Shows the badges that have just been earned. It takes no key and no click, and lies beside the board. */
+export function BadgeToast() {
+  const trophies = useApp(({ trophies }) => trophies)
+  const [, render] = useReducer<number, void>((count) => count + 1, 0)
+  const [contents, setContents] = useState<typeof import('./badge-news')>()
+  const timeLeftOf = (badge: string) => trophies.badges[badge]! + SHOWN_MS - Date.now()
+  // One that seems to lie in the future was earned before the clock was set back.
+  const fresh = trophies.unseen.filter((badge) => timeLeftOf(badge) > 0 && timeLeftOf(badge) <= SHOWN_MS) as BadgeName[]
+  useEffect(() => {
+    if (fresh.length === 0) return undefined
+    void import('./badge-news').then(setContents)
+    const timer = setTimeout(render, timeLeftOf(fresh[0]))
+    return () => clearTimeout(timer)
+  })
+  return (
+    <div class="badge-toast" role="status">
+      {contents && fresh.length > 0 && <contents.BadgeNews badges={fresh} />}
+    </div>
+  )
+}
