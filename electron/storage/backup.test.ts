@@ -115,8 +115,8 @@ test('a backup as an editor saves it is the same player, and one who is in the b
     const backup = await home.backUp()
     await away.restore(backup)
     await away.run('removePlayer', { id: away.profile.state.player })
-    const sorted = Object.fromEntries(Object.entries(JSON.parse(backup)).sort())
-    await away.restore(JSON.stringify(sorted, null, 4).replaceAll('\n', '\r\n'))
+    const reordered = Object.fromEntries(Object.entries(JSON.parse(backup)).reverse())
+    await away.restore(JSON.stringify(reordered, null, 4).replaceAll('\n', '\r\n'))
     expect([away.profile.household.members.length, away.names().length, away.badges()]).toEqual([2, 2, ['firstStar']])
   }))
 

@@ -19,7 +19,7 @@ export function BadgeToast() {
     return () => clearTimeout(timer)
   })
   return (
-    <div class="badge-toast" role="status">
+    <div class="badge-toast" aria-live="polite">
       {contents && fresh.length > 0 && <contents.BadgeNews badges={fresh} />}
     </div>
   )

@@ -3,7 +3,7 @@ import { IdSchema, NameSchema } from './fields'
 import { unchanged, type Format } from './format'
 
 const BackupSchema = v.object({
-  /** The player's name. It is the first field, by which `isBackup` knows the file. */
+  /** The player's name. `isBackup` knows the file by this field or by `files`, whichever comes first. */
   backup: NameSchema,
   tag: v.optional(IdSchema),
   checksum: v.string(),

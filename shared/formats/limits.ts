@@ -18,7 +18,7 @@ export const MOST_BACKUP_BYTES = 256 * 2 ** 20
 /** A backup says what it is within so many bytes of its start, however its few fields have been ordered and indented. */
 export const FILE_HEAD_BYTES = 1000
 
-export const isBackup = (text: string): boolean => /"backup"\s*:/.test(text.slice(0, FILE_HEAD_BYTES))
+export const isBackup = (text: string): boolean => /"(backup|files)"\s*:/.test(text.slice(0, FILE_HEAD_BYTES))
 
 /** Why a file of that size, which begins with `head`, is not to be read. */
 export function sizeFlawOf(bytes: number, head: string): 'tooLarge' | 'largeBackup' | undefined {

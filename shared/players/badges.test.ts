@@ -117,7 +117,10 @@ test('going straight round the world into the tail is an oddity, and another bit
   expect(badgesOf(round)).toEqual(['ouroboros'])
   const bitten = drive({ ...setup, width: 30, height: 30 })
   bitten.eat(8)
-  for (const _ of [1, 2, 3, 4]) (bitten.send('turn', { by: 1, player: 0 }), bitten.tick())
+  for (let turns = 0; turns < 4; turns++) {
+    bitten.send('turn', { by: 1, player: 0 })
+    bitten.tick()
+  }
   expect([bitten.view.outcome, badgesOf(bitten)]).toEqual([{ type: 'lost', cause: 'self' }, []])
 })
 

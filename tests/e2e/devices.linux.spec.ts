@@ -92,7 +92,7 @@ test('by gamepad alone', async ({ spawn, display }) => {
   await display.waitForFocus('GreedSnake')
   const pad = await plugIn(game.page)
   await pad.press('y')
-  await walkTo(game.page, /^Play/, (way) => pad.press(way))
+  await walkTo(game.page, /^Play /, (way) => pad.press(way))
   await pad.press('a')
   await expect(game.page.getByRole('button', { name: 'Start' })).toBeFocused()
   for (const name of ['Brisk', 'Start']) {

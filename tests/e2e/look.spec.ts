@@ -99,7 +99,7 @@ test('on Home the snake looks about for a few seconds, and then no frame is draw
 test('the wardrobe dresses the snake and the food, and the choice is kept', async ({ launch }) => {
   const game = await launch()
   const panel = await game.open('wardrobe')
-  await expect(panel.locator('.choice')).toHaveCount(8 + 6 + 7)
+  await expect(panel.locator('.choice')).toHaveCount(10 + 10 + 6 + 7)
   await expect(panel.getByRole('button', { name: 'Orange' })).toBeDisabled()
   for (const name of ['Bumblebee', 'Cherries']) await panel.getByRole('button', { name }).click()
   await expect.poll(game.profile).toMatchObject({ settings: { foodLook: 'cherries' } })

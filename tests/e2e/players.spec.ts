@@ -115,15 +115,15 @@ test('a household takes seats by name, sees its bests, races a ghost and uses th
   await expect(page.locator('.name-tag b')).toHaveText(['Mai', 'Tom'])
   const { setup } = await game.view()
   await game.newGame({ ...setup, contest: 'lastAlive', level: 10, width: 20, height: 20 })
-  // Tom turns into the nearest wall in each round, and Mai goes straight on.
-  await page.evaluate(() =>
-    window.snake.subscribe(({ phase, steps, snakes, events }) => {
-      const unready = phase === 'ready' ? snakes.findIndex(({ awaited }) => awaited) : -1
-      if (unready >= 0) window.snake.changeDirection(snakes[unready].heading, unready)
-      if (phase === 'playing' && steps === 1 && events.length === 0)
-        window.snake.send({ type: 'turn', player: 1, by: -1 })
-    }),
-  )
+  // In each round Tom goes straight on into a wall, while Mai circles.
+  await page.evaluate(() => {
+    let seen = ''
+    window.snake.subscribe(({ id, phase, steps, snakes }) => {
+      if (seen === (seen = `${id} ${steps}`)) return
+      if (phase === 'ready') snakes.forEach(({ heading }, player) => window.snake.changeDirection(heading, player))
+      else if (phase === 'playing' && steps % 3 === 0) window.snake.send({ type: 'turn', player: 0, by: 1 })
+    })
+  })
   await expect
     .poll(dialogs, { timeout: 30_000 })
     .toMatchObject([{ message: 'Mai wins the match!', detail: expect.stringContaining('Mai 1 – 0 Tom') }])
@@ -143,7 +143,7 @@ test('a household takes seats by name, sees its bests, races a ghost and uses th
   }
   await page.getByRole('button', { name: 'Bring back 小明' }).click()
   await expect.poll(async () => (await game.profile()).players).toHaveLength(5)
-  await game.press('h')
+  await game.send({ type: 'goHome' })
   await page.locator('.corner').waitFor()
   expect(await clippedTexts(page)).toEqual([])
 })

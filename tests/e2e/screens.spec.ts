@@ -38,7 +38,7 @@ test('every screen has its way back, and a gamepad’s d-pad reaches every contr
   await plugIn(game.page)
   await visitEveryScreen(game, async (screen) => {
     const wayBack = (await game.view()).panel
-      ? game.page.locator('.panel-bar button')
+      ? game.page.locator('.panel-bar > button')
       : game.page.getByRole('button', { name: 'Home', exact: true })
     if (!screen.startsWith('home')) await expect(wayBack, screen).toBeVisible()
     expect(await unreachableByPad(game.page), screen).toEqual([])

@@ -8,6 +8,7 @@ import { DIRECTION_OF } from '../../shared/play/recording'
 import { advanceRun, startRun } from '../../shared/play/run'
 import { PRESETS } from '../../shared/rules/presets'
 import { DEFAULT_SETUP, hasSeveralSnakes } from '../../shared/rules/setup'
+import { puzzlesOf } from '../../shared/stages/built-in'
 import { PROOFS } from '../stages/checks'
 import { spawnApp } from '../support/app'
 import { openDisplay } from '../support/display'
@@ -90,6 +91,14 @@ async function photographLab(game) {
   await photograph(game, 'lab')
 }
 
+async function photographTrophies(game) {
+  for (const id of ['1-6', '1-7', '1-8', ...puzzlesOf('corners')]) await followProof(game, id)
+  // The first visit takes the marks off the new badges.
+  for (const panel of ['trophies', 'players', 'trophies']) await game.open(panel)
+  await game.page.getByRole('button', { name: 'Bookworm' }).focus()
+  await photograph(game, 'trophies')
+}
+
 async function takePictures(game) {
   await game.newGame({ seed: seedWithFoodAt({}, 203) })
   await game.send({ type: 'goHome' })
@@ -136,6 +145,7 @@ async function takePictures(game) {
   await photographStages(game)
   await photographExpedition(game)
   await photographLab(game)
+  await photographTrophies(game)
 }
 
 writeFileSync('docs/images/streets.svg', drawStreets())

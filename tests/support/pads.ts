@@ -59,7 +59,9 @@ export const unreachableByPad = (page) =>
     if (!panel) await press(phase === 'over' && !replay ? 'down' : 'y')
     const first = document.activeElement as HTMLElement
     const controls = [
-      ...(panel ?? document).querySelectorAll<HTMLElement>(':is(button, select, input, section):not(:disabled)'),
+      ...(panel ?? document).querySelectorAll<HTMLElement>(
+        ':is(button, select, input, section[tabindex]):not(:disabled)',
+      ),
     ]
     const reached = new Set([first])
     // Sideways presses change a list's or a slider's value, so they are no way on from there.

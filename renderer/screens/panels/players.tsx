@@ -28,6 +28,7 @@ export function PlayersPanel() {
       <NewPlayer key="new" isAlone={players.length === 1} />
       <div class="foot">
         <p class="hint">{t.household.backupLine}</p>
+        <Button icon="saveReplay" label={t.household.backUp} onClick={() => send({ type: 'saveBackup' })} />
         <Button
           icon="open"
           label={t.household.openBackup}
@@ -75,7 +76,9 @@ function PlayerCard({ member, players }: { member: MemberView; players: MemberVi
             {t.household.play}
           </button>
         )}
-        <IconButton icon="saveReplay" label={t.household.backUp} onClick={() => send({ type: 'saveBackup', id })} />
+        {!isPlaying && (
+          <IconButton icon="saveReplay" label={t.household.backUp} onClick={() => send({ type: 'saveBackup', id })} />
+        )}
         {players.length > 1 && (
           <IconButton icon="bin" label={t.household.remove} onClick={() => send({ type: 'removePlayer', id })} />
         )}
