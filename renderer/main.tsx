@@ -1,9 +1,10 @@
 import { render } from 'preact'
 import { boardDrawn, showBoard } from './board/show-board'
-import { followFocus } from './input/control-focus'
+import { followFocus, releaseFocus } from './input/control-focus'
 import { listenForDrops } from './input/drop'
 import { listenToGamepads } from './input/gamepad'
 import { listenToKeyboard } from './input/keyboard'
+import { listenForSwitch } from './input/one-switch'
 import { PAD_PRESS } from './input/pad-buttons'
 import { listenToPointer } from './input/pointer'
 import { guardAgainstRepeatedPresses } from './input/repeated-presses'
@@ -24,8 +25,10 @@ void connectStore().then((store) => {
   )
   const canvas = document.querySelector<HTMLCanvasElement>('.board canvas')!
   showBoard(canvas, store)
+  listenForSwitch(store)
   guardAgainstRepeatedPresses()
   followFocus(store)
+  releaseFocus()
   listenToKeyboard(store)
   listenToPointer(canvas, store)
   // Chromium's first search for gamepads takes a while, which the first board should not wait for.

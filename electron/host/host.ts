@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { clipboard, type BrowserWindow } from 'electron'
 import { dispatch, type Command, type Handlers } from '../../shared/contract/commands'
 import { isPassing } from '../../shared/contract/notice'
+import { resultsOf } from '../../shared/formats/settings'
 import type { Model } from '../../shared/session/model'
 import { createSandbox } from '../bots/sandbox'
 import { followActivity, keepScreenAwake, onAttentionLost } from '../shell/attention'
@@ -219,7 +220,7 @@ export class Host {
     this.hasJustEnded = false
     const saved = profile.household.allWritten()
     void this.page.holdUntil(Promise.race([saved, sleep(LONGEST_SAVE_WAIT_MS)]))
-    if (model.session.current.endsInDialog && profile.settings.results === 'dialog')
+    if (model.session.current.endsInDialog && resultsOf(profile.settings) === 'dialog')
       void this.gameOver.open(model.viewGame(), this.players.view(), saved, profile.messages)
   }
 

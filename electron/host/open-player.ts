@@ -1,10 +1,11 @@
+import { wantsWaiting } from '../../shared/formats/settings'
 import { Model } from '../../shared/session/model'
 import type { Platform } from '../../shared/session/platform'
 import type { Member } from '../storage/member'
 import { PlayerData, type Stored } from '../storage/player-data'
 
 /** What the model is given by the program, and not by one player's files. */
-export type SharedPlatform = Omit<Platform, keyof PlayerData['replays'] | 'ownTag'>
+export type SharedPlatform = Omit<Platform, keyof PlayerData['replays'] | 'ownTag' | 'wantsWaiting'>
 
 /** A player who has played in this run: their model, and the files that are kept up with it. */
 export class OpenPlayer {
@@ -24,7 +25,12 @@ export class OpenPlayer {
     platform: SharedPlatform,
   ) {
     const { resumed, ...player } = stored
-    this.model = new Model(player, { ...platform, ...data.replays, ownTag: () => member.identity.tag })
+    this.model = new Model(player, {
+      ...platform,
+      ...data.replays,
+      ownTag: () => member.identity.tag,
+      wantsWaiting: () => wantsWaiting(member.settings),
+    })
     if (resumed) this.model.session.resume(resumed.prepared, resumed.history)
   }
 

@@ -1,6 +1,7 @@
 import type { Handlers, PlayerCommand } from '../../shared/contract/commands'
 import type { HouseholdView, MemberView } from '../../shared/contract/household-view'
 import { isRefusal } from '../../shared/formats/replay'
+import { accessSettingsOf } from '../../shared/formats/settings'
 import { bestsIn } from '../../shared/players/bests'
 import { openSnakeLooks } from '../../shared/players/looks'
 import { NO_TROPHIES, type Trophies } from '../../shared/players/trophies'
@@ -107,7 +108,11 @@ export class Players {
     const { players, current } = this.household
     const wearers = (look: string) => players.filter(({ settings }) => settings.snakeLook === look).length
     const [snakeLook] = openSnakeLooks({ progress: {}, trophies: NO_TROPHIES }).sort((a, b) => wearers(a) - wearers(b))
-    return this.household.add(name.trim(), { snakeLook, language: current.settings.language })
+    return this.household.add(name.trim(), {
+      ...accessSettingsOf(current.settings),
+      snakeLook,
+      language: current.settings.language,
+    })
   }
 
   private switchTo(member: Member | undefined): void {

@@ -85,7 +85,7 @@ export function menuTemplate(
       submenu: [
         ...(['players', 'nextPlayer', 'saveBackup'] as const).map(shortcut),
         SEPARATOR,
-        ...(['wardrobe', 'settings', 'keys'] as const).map(shortcut),
+        ...(['wardrobe', 'settings', 'keys', 'access'] as const).map(shortcut),
         action('mute'),
       ],
     },

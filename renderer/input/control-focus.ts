@@ -33,7 +33,7 @@ export function truthfulHint(hint: string, state: State): string {
 let isDeliberate = false
 
 /** Hands the keys back to the snake. */
-export const releaseFocus = (): void => (document.activeElement as HTMLElement).blur()
+export const releaseFocus = (): void => document.querySelector<HTMLElement>('.board')!.focus({ preventScroll: true })
 
 /** Hands a gamepad to the buttons: those of the card on show, or else those beside the board. */
 export function grabFocus(): void {
@@ -49,7 +49,7 @@ export function followFocus(store: Store): void {
   function update(): void {
     const element = document.activeElement as HTMLElement
     const { view, focusedControl: before } = store.getState()
-    const isHeld = isDeliberate && element !== document.body && !view.panel
+    const isHeld = isDeliberate && !element.matches('body, .board') && !view.panel
     const focusedControl = isHeld ? (element instanceof HTMLButtonElement ? 'button' : 'chooser') : undefined
     if (!view.panel) opener = isHeld ? element : undefined
     if (focusedControl !== before) store.setState({ focusedControl })

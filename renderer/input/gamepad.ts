@@ -9,7 +9,7 @@ import type { State, Store } from '../state/store'
 import { grabFocus, releaseFocus } from './control-focus'
 import { backCommand, cardCommand, onwardCommand, steeringCommand } from './key-commands'
 import { isOfferFocused, moveInOffer } from './offer-keys'
-import { heldButtons, PAD_PRESS, type PadButton, type PadPress } from './pad-buttons'
+import { heldButtons, PAD_PRESS, PAD_RELEASE, type PadButton, type PadPress } from './pad-buttons'
 import { hidePointer } from './pointer'
 import { nudge } from './spatial-focus'
 
@@ -122,6 +122,7 @@ export function listenToGamepads(store: Store): void {
       const before = held.get(number) ?? []
       const now = heldButtons(pad, before)
       held.set(number, now)
+      if (before.some((button) => !now.includes(button))) dispatchEvent(new Event(PAD_RELEASE))
       for (const button of now) if (!before.includes(button)) press(button, number)
     }
   }

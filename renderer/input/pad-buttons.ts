@@ -5,6 +5,9 @@ export type PadButton = Direction | 'a' | 'b' | 'x' | 'y' | 'lb' | 'rb' | 'back'
 /** The event by which a screen can take a press for itself. */
 export const PAD_PRESS = 'padpress'
 
+/** Follows each press, when its button is let go. */
+export const PAD_RELEASE = 'padrelease'
+
 export interface PadPress {
   button: PadButton
   pad: number

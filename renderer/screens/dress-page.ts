@@ -4,8 +4,9 @@ import type { State, Store } from '../state/store'
 /** Keeps the style sheets up with the theme, and fonts and screen readers with the language. */
 export function dressPage(store: Store): void {
   const root = document.documentElement
-  function dress({ theme, language }: State): void {
+  function dress({ theme, language, settings }: State): void {
     root.lang = language
+    root.classList.toggle('large-text', settings.largeText)
     root.style.colorScheme = theme.scheme
     root.dataset.pieces = theme.pieces
     root.dataset.scenery = theme.scenery
@@ -16,6 +17,8 @@ export function dressPage(store: Store): void {
   }
   dress(store.getState())
   store.subscribe(
-    (state, before) => (state.theme !== before.theme || state.language !== before.language) && dress(state),
+    (state, before) =>
+      (state.theme !== before.theme || state.language !== before.language || state.settings !== before.settings) &&
+      dress(state),
   )
 }

@@ -1,8 +1,9 @@
 // All of the page but the board. It is loaded once the board is drawn, so that the game can be played sooner.
-import { useEffect } from 'preact/hooks'
+import { useEffect, useState } from 'preact/hooks'
 import { useApp } from '../state/use-app'
 import { BadgeToast } from '../widgets/badge-toast'
 import { NoticeCard } from '../widgets/notice-card'
+import { AccessInvitation } from './home/access-invitation'
 import { Tiles } from './home/tiles'
 import { pageOf } from './modes'
 import { Announcer } from './play/announcer'
@@ -17,11 +18,16 @@ export { FooterLine } from './play/footer'
 export function OverBoard() {
   const hasPanel = useApp(({ view }) => view.panel !== undefined)
   const Overlay = useApp(({ view }) => (view.isHome ? undefined : pageOf(view).Overlay))
+  const hasSwitch = useApp(({ settings }) => settings.oneSwitch)
+  const [ways, setWays] = useState<typeof import('./play/switch-ways')>()
+  useEffect(() => void (hasSwitch && import('./play/switch-ways').then(setWays)), [hasSwitch])
   return (
     <>
       <NameTags />
       {Overlay && <Overlay />}
       <Prompt />
+      <AccessInvitation />
+      {ways && hasSwitch && <ways.SwitchWays />}
       {!hasPanel && <NoticeCard />}
       <Announcer />
     </>

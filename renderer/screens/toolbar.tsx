@@ -1,7 +1,7 @@
 import { useApp, useMessages } from '../state/use-app'
 import { CommandIcon } from '../widgets/buttons'
 
-type Tool = 'home' | 'setup' | 'records' | 'shelf' | 'mute' | 'settings' | 'help'
+type Tool = 'home' | 'setup' | 'records' | 'shelf' | 'mute' | 'settings' | 'access' | 'help'
 
 function MuteButton() {
   const muted = useApp(({ settings }) => settings.muted)

@@ -1,4 +1,6 @@
 import type { Preferences } from '../../shared/formats/settings'
+import { BEACON_MS, CuePlayer } from './cue-player'
+import type { Cues } from '../../shared/controls/cues'
 import { EffectPlayer } from './effect-player'
 import type { Effect } from './effects'
 import type { MusicChoice } from './music-choice'
@@ -17,6 +19,8 @@ const MUTE_SECONDS = 0.08
 const MUTED_SUSPEND_AFTER_MS = 200
 const VOLUME_CHANGE_SECONDS = 0.1
 const ROOM_CHANGE_SECONDS = 1
+/** Under the guiding sounds the music is 14 dB down. */
+const DUCKED = 0.2
 
 type Volumes = Pick<Preferences, 'volume' | 'musicVolume' | 'muted'>
 
@@ -28,6 +32,8 @@ export class AudioOutput {
   private readonly context = new AudioContext({ latencyHint: BUFFER_SECONDS, sampleRate: OUTPUT_RATE })
   private readonly mixer = createMixer(this.context)
   private readonly effects = new EffectPlayer(this.mixer.effects)
+  private readonly cuePlayer = new CuePlayer(this.mixer.effects)
+  private cues?: Cues
   private track?: Track
   private isMusicPlaying = false
   /** What was last asked of the context, whose own `state` follows later. */
@@ -49,7 +55,7 @@ export class AudioOutput {
   setVolumes(volumes: Volumes): void {
     if (volumes === this.volumes) return
     this.volumes = volumes
-    glide(this.mixer.music, gainOf(volumes.musicVolume), VOLUME_CHANGE_SECONDS)
+    this.followMusicVolume()
     glide(this.mixer.effects, gainOf(volumes.volume), VOLUME_CHANGE_SECONDS)
     glide(this.mixer.master, volumes.muted ? 0 : 1, MUTE_SECONDS)
     if (volumes.muted) this.keepRunningFor(0)
@@ -70,10 +76,23 @@ export class AudioOutput {
     this.keepRunningFor(SUSPEND_AFTER_MS)
   }
 
+  /** Undefined ends them. */
+  setCues(cues: Cues | undefined): void {
+    const before = this.cues
+    this.cues = cues
+    if (!cues !== !before) this.followMusicVolume()
+    if (cues && cues.step !== before?.step) this.keepRunningFor(BEACON_MS + ROOM_TAIL_MS)
+    this.cuePlayer.follow(cues)
+  }
+
   async play(effect: Effect): Promise<void> {
     this.keepRunningFor(SUSPEND_AFTER_MS)
     const seconds = await this.effects.play(effect, this.piece.key)
     this.keepRunningFor(1000 * seconds + ROOM_TAIL_MS)
+  }
+
+  private followMusicVolume(): void {
+    glide(this.mixer.music, gainOf(this.volumes.musicVolume) * (this.cues ? DUCKED : 1), VOLUME_CHANGE_SECONDS)
   }
 
   /** Runs the context while the music plays, and otherwise for `ms` at least. Muted, it runs only until its sound has faded. */

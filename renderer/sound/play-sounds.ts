@@ -1,6 +1,7 @@
 import type { GameView } from '../../shared/contract/view'
 import type { Store } from '../state/store'
 import { AudioOutput } from './audio-output'
+import { cuesOf } from '../../shared/controls/cues'
 import type { Effect } from './effects'
 import { followGame, starDelayMs, starEffects } from './game-effects'
 import { IdleWatch } from './idle-watch'
@@ -32,9 +33,15 @@ export function playSounds(store: Store, padPress: string): void {
     if (!hasHadInput) return
     const state = store.getState()
     const choice = chooseMusic(state, idleWatch.isIdle)
-    if (choice.isPlaying) void openOutput()
+    const { settings, desktop, view, practiceCues } = state
+    const cues =
+      desktop.isActive && !settings.muted
+        ? (practiceCues ?? (settings.soundCues ? cuesOf(view) : undefined))
+        : undefined
+    if (choice.isPlaying || cues) void openOutput()
     output?.setVolumes(state.settings)
     output?.setMusic(choice)
+    output?.setCues(cues)
   }
 
   function play(effect: Effect): void {
@@ -60,7 +67,8 @@ export function playSounds(store: Store, padPress: string): void {
     hasHadInput = true
     idleWatch.touch()
   }
-  for (const type of ['keydown', 'pointerdown', padPress]) addEventListener(type, noteInput, true)
+  // One switch keeps its presses to itself, but the click that it leads to comes through.
+  for (const type of ['keydown', 'pointerdown', 'click', padPress]) addEventListener(type, noteInput, true)
   for (const type of ['pointermove', 'wheel'])
     addEventListener(type, () => hasHadInput && idleWatch.touch(), { capture: true, passive: true })
 

@@ -3,6 +3,7 @@ import { applyPatches, type Feeds, type Profile } from '../../shared/contract/br
 import type { HouseholdView } from '../../shared/contract/household-view'
 import type { LabView } from '../../shared/contract/lab-view'
 import type { GameView } from '../../shared/contract/view'
+import type { Cues } from '../../shared/controls/cues'
 import { inLayout } from '../../shared/controls/keys'
 import type { Bindings } from '../../shared/formats/bindings'
 import { CATALOGUES, type Language } from '../../shared/messages'
@@ -37,6 +38,8 @@ interface Facts extends Profile, Surroundings {
   focusedControl?: ControlKind
   /** The player has touched a gamepad since they last touched a key or the mouse. */
   usesPad?: boolean
+  /** The guiding sounds that their practice is teaching. */
+  practiceCues?: Cues
 }
 
 export interface State extends Facts {

@@ -10,6 +10,9 @@ const PATHS = {
   add: 'M12 5v14M5 12h14',
   players: 'M12 11a3.5 3.5 0 1 0-.01 0M5.5 20a6.5 6.5 0 0 1 13 0',
   settings: 'M4 7h8m4 0h4M4 17h4m4 0h8M14 4.5v5M10 14.5v5',
+  access: 'M12 6a1.3 1.3 0 1 0-.01 0M5 9l7 1 7-1M12 10v4.5L8.5 21M12 14.5l3.5 6.5',
+  switch: 'M3.5 19.5h17v-4h-17zM6 15.5a6 6 0 0 1 12 0M12 3.5V6M5.5 6L7 7.5M18.5 6L17 7.5',
+  text: 'M3 19L8.5 5 14 19M5 14.5h7M16 19l2.7-7 2.8 7M17 17h3.5',
   keys: 'M4 6h16a1 1 0 0 1 1 1v10a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V7a1 1 0 0 1 1-1zM7 10h.01M12 10h.01M17 10h.01M8 14h8',
   help: 'M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.2.8-2 1.4-2 2.9M12 19h.01',
   sound: 'M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9.5a3.5 3.5 0 0 1 0 5M18 7a7 7 0 0 1 0 10',
@@ -59,6 +62,8 @@ const PATHS = {
 }
 
 export type IconName = keyof typeof PATHS
+
+export const ARROW_ICONS = { up: 'raise', right: 'stepOn', down: 'lower', left: 'stepBack' } as const
 
 export function Icon({ name }: { name: IconName }) {
   return (

@@ -14,6 +14,7 @@ export const PANELS = [
   'wardrobe',
   'settings',
   'keys',
+  'access',
   'help',
 ] as const
 export type Panel = (typeof PANELS)[number]

@@ -6,6 +6,7 @@ import { isHurried } from '../play/deadline'
 import type { MedalTargets } from '../play/medal-targets'
 import type { Assist } from '../play/recording'
 import type { Cell } from '../rules/board'
+import { isPuzzle } from '../rules/game'
 import { hasSeveralSnakes, type Setup } from '../rules/setup'
 import type { Hint } from '../stages/hint'
 import type { Grading } from '../stages/thread-jobs'
@@ -37,6 +38,7 @@ export interface ShelfItem extends ShelfLabel {
   setup: Setup
   occasion: Occasion
   assist?: Assist
+  waits?: true
   steps: number
   /** In a try: its stage's name, and that stage's edition as it was then. */
   stageName?: string
@@ -95,6 +97,9 @@ export interface GameView extends PlayView, Partial<Omit<CurrentGameView, keyof 
 
 /** A snake is moving under the player's keys. */
 export const isSteering = ({ phase, replay }: GameView): boolean => phase === 'playing' && !replay
+
+/** A game of the clock takes one step for each press. */
+export const isWaitingSnake = (view: GameView): boolean => view.movesByPress === true && !isPuzzle(view)
 
 /** An expedition's offer is on show, and waits for the player. */
 export const isChoosing = ({ expedition, replay, isHome, panel }: GameView): boolean =>

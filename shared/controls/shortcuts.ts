@@ -32,6 +32,7 @@ export const SHORTCUTS = {
   saveReplay: { keys: 'CmdOrCtrl+S', command: { type: 'saveReplay' } },
   settings: { keys: 'CmdOrCtrl+,', command: { type: 'showPanel', panel: 'settings' } },
   keys: { keys: 'CmdOrCtrl+K', command: { type: 'showPanel', panel: 'keys' } },
+  access: { keys: 'F2', command: { type: 'showPanel', panel: 'access' } },
   help: { keys: 'F1', command: { type: 'showPanel', panel: 'help' } },
 } satisfies Record<string, { keys: string; command: Command; yieldsToText?: true }>
 
@@ -63,3 +64,6 @@ export function acceleratorOf(chord: Chord, isMac: boolean): string | undefined 
   if (chord.altKey || theirs) return undefined
   return `${ours ? 'CmdOrCtrl+' : ''}${chord.shiftKey ? 'Shift+' : ''}${nameOf(chord)}`
 }
+
+/** The key that reads out the goal and where things are, on the board and in the editor. */
+export const READ_OUT_KEY = 'F3'

@@ -22,6 +22,7 @@ const EntrySchema = v.object({
   splits: v.optional(v.array(CountSchema)),
   winner: v.nullish(CountSchema),
   assist: v.optional(v.picklist(ASSISTS)),
+  waits: v.optional(v.literal(true)),
   expedition: v.optional(v.object({ room: CountSchema, perks: v.array(v.picklist(PERK_NAMES)) })),
   ...CircumstancesSchema.entries,
 })

@@ -60,6 +60,7 @@ export const RecordingSchema = v.pipe(
     moves: v.array(v.pipe(v.string(), v.toUpperCase())),
     levels: v.custom<Recording['levels']>(areLevelChanges),
     assist: v.optional(v.picklist(ASSISTS)),
+    waits: v.optional(v.literal(true)),
     /** Only in the data folder's own replays, so that the records and the progress can be rebuilt from them. */
     kept: v.optional(v.partial(v.object({ ...CircumstancesSchema.entries, stage: IdSchema }))),
   }),
@@ -106,7 +107,7 @@ export type Refusal =
 
 export const isRefusal = (result: object): result is Refusal => 'flaw' in result || 'impossibleStep' in result
 
-export const recordingIn = ({ setup, maze, stage, deal, lineUp, moves, levels, assist }: ReplayFile): Recording => ({
+export const recordingIn = ({
   setup,
   maze,
   stage,
@@ -115,4 +116,15 @@ export const recordingIn = ({ setup, maze, stage, deal, lineUp, moves, levels, a
   moves,
   levels,
   assist,
+  waits,
+}: ReplayFile): Recording => ({
+  setup,
+  maze,
+  stage,
+  deal,
+  lineUp,
+  moves,
+  levels,
+  assist,
+  waits,
 })

@@ -38,6 +38,8 @@ const BindingsSchema = v.pipe(
 
 const PercentSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100))
 
+export const SCAN_PACES = [500, 750, 1000, 1500, 2000, 3000, 5000] as const
+
 /** What a player sets in the panels. */
 export const PreferencesShape = v.strictObject({
   theme: v.picklist(THEME_CHOICES),
@@ -56,6 +58,14 @@ export const PreferencesShape = v.strictObject({
   keys: BindingsSchema,
   /** Where a free game's result is shown: in the native dialog, or on a card on the board. */
   results: v.picklist(['dialog', 'board']),
+  /** A beacon toward the next goal, a tick for each step, and a warning of a crash. */
+  soundCues: v.boolean(),
+  /** A one-player game takes one step for each press. */
+  snakeWaits: v.boolean(),
+  /** The choices are offered in turn, each for `scanMs`, and any press takes the one on offer. */
+  oneSwitch: v.boolean(),
+  scanMs: v.picklist(SCAN_PACES),
+  largeText: v.boolean(),
   /** A percentage, or the largest that the screen holds, or one that leaves the desktop some room. */
   windowSize: v.union([v.picklist(['auto', 'largest']), v.pipe(v.number(), v.minValue(50), v.maxValue(1000))]),
 })
@@ -74,7 +84,17 @@ const MACHINE_SETTINGS = {
   windowPlace: v.optional(v.object({ x: CoordinateSchema, y: CoordinateSchema })),
 }
 
+/** A new player starts with those of whoever adds them, who may not be able to go on without. */
+const ACCESS_SETTINGS = {
+  soundCues: v.optional(preferences.soundCues, false),
+  snakeWaits: v.optional(preferences.snakeWaits, false),
+  oneSwitch: v.optional(preferences.oneSwitch, false),
+  scanMs: v.optional(preferences.scanMs, 1500),
+  largeText: v.optional(preferences.largeText, false),
+}
+
 const PLAYER_SETTINGS = {
+  ...ACCESS_SETTINGS,
   theme: v.optional(preferences.theme, 'system'),
   language: v.optional(preferences.language, 'system'),
   showRoute: v.optional(preferences.showRoute, true),
@@ -107,3 +127,9 @@ export const SETTINGS_FORMAT: Format<Settings> = {
 /** Those of `settings` that belong to the computer, or else those that belong to a player. */
 export const settingsOf = (owner: 'machine' | 'player', settings: Partial<Settings>): Partial<Settings> =>
   Object.fromEntries(Object.entries(settings).filter(([name]) => name in MACHINE_SETTINGS === (owner === 'machine')))
+
+export const accessSettingsOf = (settings: Settings): Partial<Settings> => v.parse(v.object(ACCESS_SETTINGS), settings)
+
+// One switch needs time to offer each way, and cannot offer the native dialog's buttons.
+export const wantsWaiting = ({ snakeWaits, oneSwitch }: Settings): boolean => snakeWaits || oneSwitch
+export const resultsOf = ({ results, oneSwitch }: Settings): Settings['results'] => (oneSwitch ? 'board' : results)

@@ -118,6 +118,7 @@ export const en = {
     players: 'Players',
     nextPlayer: 'Next Player',
     saveBackup: 'Save Backup…',
+    access: 'Accessibility',
   },
   actions: {
     up: 'Up',
@@ -701,6 +702,17 @@ export const en = {
     newBadges: (count: number) => `${counted(count, 'new badge')}!`,
     opens: (look: string) => `It opens: ${look}`,
   },
+  access: {
+    invitation: 'For one switch, hold any key or button down.',
+    steps: '{steer} one step · {F3} read out · {home} home',
+    firstStarOnly: 'With a snake that waits, a clear earns one star.',
+    switchKeys: 'Press your switch when your choice is ringed. Hold it to go on straight ahead.',
+    ways: { ahead: 'Straight on', left: 'Turn left', right: 'Turn right', back: 'Turn back' },
+    paint: 'Paint',
+    offer: (cells: number) =>
+      `The room is behind you. You have ${counted(cells, 'cell')} of tail to spend. The arrows move among the wares and the doors.`,
+    noDialog: 'One switch cannot work the dialog.',
+  },
   clashes: {
     needsPerson: 'A snake on its own needs a person to steer it.',
     tooSmallForRivals: 'Rivals need a board of 20×20 or more.',
@@ -960,6 +972,7 @@ export const en = {
     helps: {
       slower: 'slower',
       hint: 'with a hint',
+      waiting: 'step by step',
     },
     timeLeft: 'Time left',
     open: 'Exit open!',

@@ -114,6 +114,7 @@ export const vi: Messages = {
     players: 'Người chơi',
     nextPlayer: 'Người chơi kế tiếp',
     saveBackup: 'Sao lưu…',
+    access: 'Trợ năng',
   },
   actions: {
     up: 'Lên',
@@ -692,6 +693,16 @@ export const vi: Messages = {
     newBadges: (count) => `${count} huy hiệu mới!`,
     opens: (look) => `Mở ra: ${look}`,
   },
+  access: {
+    invitation: 'Để chơi bằng một công tắc, hãy giữ một phím hay nút bất kỳ.',
+    steps: '{steer} một bước · {F3} đọc lên · {home} trang chính',
+    firstStarOnly: 'Khi rắn biết đợi, qua màn chỉ được một sao.',
+    switchKeys: 'Nhấn công tắc khi lựa chọn của bạn được khoanh. Giữ để đi thẳng tiếp.',
+    ways: { ahead: 'Đi thẳng', left: 'Rẽ trái', right: 'Rẽ phải', back: 'Quay lại' },
+    paint: 'Vẽ',
+    offer: (cells) => `Bạn đã qua phòng. Bạn có ${cells} đốt đuôi để tiêu. Dùng các phím mũi tên để chọn hàng và cửa.`,
+    noDialog: 'Một công tắc không điều khiển được hộp thoại.',
+  },
   clashes: {
     needsPerson: 'Rắn chơi một mình cần có người lái.',
     tooSmallForRivals: 'Đấu nhau cần bàn từ 20×20 trở lên.',
@@ -950,6 +961,7 @@ export const vi: Messages = {
     helps: {
       slower: 'chậm hơn',
       hint: 'có gợi ý',
+      waiting: 'từng bước',
     },
     timeLeft: 'Còn lại',
     open: 'Lối ra mở!',

@@ -114,6 +114,7 @@ export const zh: Messages = {
     players: '玩家',
     nextPlayer: '下一位玩家',
     saveBackup: '保存备份…',
+    access: '无障碍',
   },
   actions: {
     up: '上',
@@ -678,6 +679,16 @@ export const zh: Messages = {
     newBadges: (count) => `${count} 枚新徽章！`,
     opens: (look) => `解锁：${look}`,
   },
+  access: {
+    invitation: '想用单个开关玩，请按住任意按键。',
+    steps: '{steer} 走一步 · {F3} 朗读 · {home} 主页',
+    firstStarOnly: '让蛇等你时，过关只得一颗星。',
+    switchKeys: '你想要的选项被圈住时，按下开关。按住可一直向前。',
+    ways: { ahead: '直行', left: '左转', right: '右转', back: '掉头' },
+    paint: '绘制',
+    offer: (cells) => `你已离开房间，有 ${cells} 节尾巴可花。用方向键在商品和门之间移动。`,
+    noDialog: '单个开关无法操作对话框。',
+  },
   clashes: {
     needsPerson: '单独一条蛇需要由玩家操控。',
     tooSmallForRivals: '多条蛇需要至少 20×20 的棋盘。',
@@ -934,6 +945,7 @@ export const zh: Messages = {
     helps: {
       slower: '慢速',
       hint: '用了提示',
+      waiting: '一步一按',
     },
     timeLeft: '剩余时间',
     open: '出口已开！',

@@ -34,7 +34,7 @@ export function recordForDay(
   context: RecordContext,
   day: ModeDetails,
 ) {
-  const date = run.game.meals > 0 && medalDateOf(run.game, day)
+  const date = run.game.meals > 0 && !run.recording.waits && medalDateOf(run.game, day)
   return recordInTables(run, before, context, {
     medal: date ? medalOf(run.game, context.targetsOf(date)) : undefined,
     daily: day.daily,

@@ -32,7 +32,7 @@ export function recordInTables(
   const earlier = countedSteps > 0 && resultAtStake(records, entry)
   if (earlier) {
     const part = { ...earlier, id: context.freshId(), shelved: undefined, isPart: true }
-    replays.unshift({ entry: part, recording: cutRecording(run.recording, countedSteps) })
+    replays.unshift({ entry: part, recording: { ...cutRecording(run.recording, countedSteps), waits: part.waits } })
   }
   const entries = replays.map(({ entry }) => entry)
   return { records: enterGames(records, entries), replays }

@@ -37,7 +37,7 @@ export interface Controls {
   allowsAutopilot: boolean
   allowsHint: boolean
   allowsRestartInPlay: boolean
-  /** One press is one step, and no clock runs. */
+  /** One press is one step, and no clock runs. In the view it is also true for a snake that waits. */
   movesByPress: boolean
 }
 

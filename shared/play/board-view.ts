@@ -21,7 +21,7 @@ export type PlayEvent =
   | { type: 'turned'; player: number; direction: Direction }
   /** The autopilot could get no further, and has switched itself off. */
   | { type: 'gaveUp' }
-  /** In a puzzle, a step that way has been refused. */
+  /** Where one press is one step, a step that way has been refused. */
   | { type: 'bumped'; direction: Direction; cause: DeathCause | 'carried' }
   | { type: 'record' }
   | { type: 'medal'; medal: Medal }
@@ -119,6 +119,10 @@ export interface PlayView extends BoardView {
   /** The snake is waiting out the delay after a pause. */
   resuming?: boolean
   assist?: Assist
+  /** The game counts as one whose snake waits. */
+  waits?: true
+  /** The steps that the first snake can still take straight on, if a crash is that near. */
+  stepsToCrash?: number
   /** Set while it is steering. */
   autopilot?: AutopilotView
   /** Set while a replay is in front of the game; all else then describes the replay. `choice` is what it takes of the offer on show. */

@@ -2,12 +2,12 @@ import { Autopilot, fastStepMs } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type LatePilot, type Pilot } from '../pilots/pilot'
 import { tryPress } from '../pilots/puzzles/press'
-import { OPPOSITE, turnedBy, type Direction } from '../rules/board'
+import { DIRECTIONS, OPPOSITE, turnedBy, type Cell, type Direction } from '../rules/board'
 import { canChoose } from '../rules/expedition/choose'
 import { awaitsRetry } from '../rules/expedition/expedition'
-import { isAtStart, isVersus } from '../rules/game'
-import { wouldCrash } from '../rules/movement'
-import { isIntoNeck } from '../rules/snake'
+import { isAtStart, isVersus, type DeathCause } from '../rules/game'
+import { entryFrom, wouldCrash } from '../rules/movement'
+import { headOf, isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
 import { isImmortal } from '../rules/twists'
 import { viewBoard, type Phase, type PlayEvent, type PlayView } from './board-view'
@@ -25,6 +25,12 @@ const PRESS_MS = 110
 const CRASH_MS = 1400
 /** How soon a step that waits for a late pilot is tried again. */
 const LATE_PILOT_MS = 4
+
+/** How far ahead a crash is told of, in steps. */
+export const WARNING_STEPS = 4
+
+/** In a `puzzle`, and in a game whose snake is `waiting`, one press is one step and no clock runs. */
+export type Pace = 'clock' | 'puzzle' | 'waiting'
 
 /** A run as it is played: phases, a source of directions for each player, and the time of the next step, in ms on any steady clock. */
 export class GameLoop {
@@ -47,8 +53,8 @@ export class GameLoop {
     readonly run: Run,
     private readonly emit: (event: PlayEvent) => void,
     private readonly stopMeter = new StopMeter(),
-    /** One press is one step, and no clock runs. */
-    private readonly movesByPress = false,
+    /** Asked afresh each time, since the player may change it in mid-game. */
+    private readonly paceOf: () => Pace = () => 'clock',
     /** By seat, the player's own bots. */
     private readonly latePilots: (LatePilot | undefined)[] = [],
   ) {
@@ -68,6 +74,20 @@ export class GameLoop {
     if (awaitsRetry(game)) this.choose(0, 0)
   }
 
+  /** The autopilot never waits. */
+  get pace(): Pace {
+    return this.autopilot ? 'clock' : this.paceOf()
+  }
+
+  get movesByPress(): boolean {
+    return this.pace !== 'clock'
+  }
+
+  /** True if a step has waited for a press, or if the first one will. */
+  get waits(): true | undefined {
+    return this.run.recording.waits ?? ((this.run.game.steps === 0 && this.pace === 'waiting') || undefined)
+  }
+
   view(): PlayView {
     const { game, recording } = this.run
     const board = viewBoard(game)
@@ -80,16 +100,16 @@ export class GameLoop {
         awaited: this.awaited.has(snake.seat) || undefined,
       }
     })
-    const { phase, resuming } = this
+    const { phase, resuming, stepMs, waits, stepsToCrash } = this
     const autopilot = this.autopilot?.view()
-    return { ...board, snakes, phase, resuming, autopilot, stepMs: this.stepMs, assist: recording.assist }
+    return { ...board, snakes, phase, resuming, autopilot, stepMs, assist: recording.assist, waits, stepsToCrash }
   }
 
   steer(player: number, direction: Direction, now: number): void {
     const snake = player in this.queues ? this.run.game.snakes[player] : undefined
     if (!snake?.alive || this.phase === 'over' || this.hasOffer) return
-    if (this.movesByPress) return this.press(direction, now)
     if (this.autopilot) this.takeOver(now)
+    if (this.movesByPress) return this.press(direction, now)
     if (this.pilots[player]) return this.startIfAllAreReady(now)
 
     const queue = this.queues[player]
@@ -118,7 +138,7 @@ export class GameLoop {
     this.steer(player, isStuck ? intent : direction, now)
   }
 
-  /** Takes the next step for a key held in a puzzle, at most once per `PRESS_MS` however fast the key repeats. */
+  /** Takes the next step for a key that is held where one press is one step, at most once per `PRESS_MS` however fast the key repeats. */
   walkOn(held: Direction, now: number): void {
     const isDue = this.movesByPress && this.phase === 'paused' && now - this.steppedAt >= PRESS_MS
     const way = isDue && wayToWalkOn(this.run.game, held)
@@ -153,6 +173,7 @@ export class GameLoop {
 
   /** Starts a countdown, after which the game moves by itself unless a direction starts it sooner. */
   countDown(now: number): void {
+    if (this.movesByPress) return
     this.resuming = true
     this.deadline = now + RESUME_WAIT_MS
   }
@@ -185,6 +206,7 @@ export class GameLoop {
   tick(now: number): void {
     if (this.deadline === undefined || now < this.deadline) return
     if (awaitsRetry(this.run.game)) return this.choose(0, now)
+    if (this.movesByPress) return this.pause()
     // A long plan is made a piece at a time, with the step due all the while.
     if (this.autopilot?.think(sightOf(this.run.game)) === false) return
     const { level } = this.run.game
@@ -195,18 +217,44 @@ export class GameLoop {
     this.deadline = now + Math.min(LONGEST_GRACE_MS, stepMsAt(level) / 2)
   }
 
-  /** A puzzle is paused between its steps. On ice or an arrow there is only one way to go. */
+  /** The game is paused between its steps. */
   private press(direction: Direction, now: number): void {
-    const { game } = this.run
-    const [snake] = game.snakes
-    if (snake.carried && snake.carried.way !== direction)
-      return this.emit({ type: 'bumped', direction, cause: 'carried' })
-    const after = isIntoNeck(snake, direction) ? 'self' : tryPress(game, direction)
-    if (typeof after === 'string') return this.emit({ type: 'bumped', direction, cause: after })
+    const cause = this.pace === 'puzzle' ? this.refusalInPuzzle(direction) : this.refusalInWaiting(direction)
+    if (cause) {
+      this.pause()
+      return this.emit({ type: 'bumped', direction, cause })
+    }
+    if (this.pace === 'waiting') this.run.recording.waits = true
     this.queues[0].replace(direction)
     this.emit({ type: 'turned', player: 0, direction })
     this.step(now, now)
     this.pause()
+  }
+
+  /** On ice or an arrow there is only one way to go. */
+  private refusalInPuzzle(direction: Direction): DeathCause | 'carried' | undefined {
+    const [snake] = this.run.game.snakes
+    if (snake.carried && snake.carried.way !== direction) return 'carried'
+    const after = isIntoNeck(snake, direction) ? 'self' : tryPress(this.run.game, direction)
+    return typeof after === 'string' ? after : undefined
+  }
+
+  /** A step straight into something is refused, unless there is no other. The game then ends as any does. */
+  private refusalInWaiting(direction: Direction): DeathCause | undefined {
+    const [snake] = this.run.game.snakes
+    if (!snake.carried && isIntoNeck(snake, direction)) return 'self'
+    return this.wouldCrash(direction) && !DIRECTIONS.every((way) => this.wouldCrash(way)) ? 'wall' : undefined
+  }
+
+  private get stepsToCrash(): number | undefined {
+    const { game } = this.run
+    if (game.outcome || !game.snakes[0].alive || isImmortal(game.setup)) return undefined
+    let cell: Cell | undefined = headOf(game.snakes[0])
+    for (let steps = 0; steps < WARNING_STEPS; steps++) {
+      cell = entryFrom(game, cell, this.queues[0].next)
+      if (cell === undefined) return steps
+    }
+    return undefined
   }
 
   private get hasOffer(): boolean {
@@ -246,7 +294,7 @@ export class GameLoop {
     const directions = this.queues.map(
       (queue, seat) => (game.snakes[seat].alive && this.pilots[seat]?.choose(sightOf(game))) || queue.take(),
     )
-    this.stopMeter.noteStep(now, this.stepMs, this.phase === 'paused' || this.resuming)
+    if (!this.movesByPress) this.stopMeter.noteStep(now, this.stepMs, this.phase === 'paused' || this.resuming)
     const rests = game.snakes.map(({ rest }) => rest)
     const events = advanceRun(this.run, directions)
     // Turns that were pressed before a snake was stopped, or turned round, were meant for another place.

@@ -23,6 +23,8 @@ export interface Recording {
   levels: [step: number, level: number][]
   /** The help that the player had, which rules out a record. */
   assist?: Assist
+  /** On the clock, some of its steps waited for a press. Such games have top tens of their own. */
+  waits?: true
 }
 
 export const LETTER_OF: Record<Direction, string> = { up: 'U', right: 'R', down: 'D', left: 'L' }

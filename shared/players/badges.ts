@@ -124,13 +124,14 @@ const FEATS: Record<Exclude<BadgeName, keyof typeof MILESTONES>, (feat: Feat) =>
     feat.game.fight !== undefined &&
     !feat.game.fight.hurt &&
     !feat.game.expedition &&
+    !feat.recording.waits &&
     !isSlowed(feat.game),
   longSnake: (feat) =>
     isAlone(feat) &&
     feat.game.snakes[0].greatestLength >= 50 &&
     !twistsOf(feat.game.setup).some(({ growsUnfed }) => growsUnfed),
   cocktail: (feat) => hasEaten(feat, 15) && feat.game.setup.twists.length >= 4,
-  quicksilver: (feat) => hasEaten(feat, 20) && feat.game.slowestLevel === LEVELS.at(-1),
+  quicksilver: (feat) => hasEaten(feat, 20) && !feat.recording.waits && feat.game.slowestLevel === LEVELS.at(-1),
   firstLair: ({ game: { expedition } }) =>
     expedition !== undefined && expedition.room + Number(expedition.offer !== undefined) > ROOMS_PER_WORLD,
   pair: ({ game: { expedition } }) =>

@@ -13,7 +13,7 @@ export interface Bests {
 }
 
 export function dailyBestsIn(entries: Entry[]): Bests['days'] {
-  const ranked = [...tablesOf(entries.filter(({ daily }) => daily)).values()].flat()
+  const ranked = [...tablesOf(entries.filter(({ daily, waits }) => daily && !waits)).values()].flat()
   // Of several with one key the last stays, so the best come last.
   return Object.fromEntries(ranked.toReversed().map((entry) => [entry.daily!, entry]))
 }

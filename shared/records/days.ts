@@ -28,8 +28,11 @@ export const daysIn = (games: Entry[], countsForStreak = false): [string, Day][]
   games.flatMap((game): [string, Day][] => {
     const { daily, score, won, medal, isLate } = game
     if (!daily || game.meals === 0 || !isOwnGame(game)) return []
+    const ate = countsForStreak && !isLate
+    // A snake that waits keeps the streak, but its result is in a table of its own.
+    if (game.waits) return [[daily, { best: 0, ate }]]
     const { fields, hasResult } = measureOf(game.setup)
-    const day: Day = { best: score, ate: countsForStreak && !isLate, medal }
+    const day: Day = { best: score, ate, medal }
     if (hasResult(won)) day[fields.day] = game[fields.entry]
     return [[daily, day]]
   })

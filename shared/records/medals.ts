@@ -8,11 +8,13 @@ import { isOwnGame } from './tables'
 export const medalFor = (maze: MazeName, length: number): Medal | undefined =>
   MEDALS.findLast((medal) => length >= MAZES[maze].medals[medal])
 
-/** The maze whose medals a game plays for. A snake that cannot die, has the helping hand or grows without eating earns none. */
-export function medalMaze(game: Pick<Entry, 'setup' | 'assist'>): MazeName | undefined {
+/** The maze whose medals a game plays for. A snake that cannot die, has the helping hand, waits or grows without eating earns none. */
+export function medalMaze(game: Pick<Entry, 'setup' | 'assist' | 'waits'>): MazeName | undefined {
   const { maze } = game.setup
   const isEarned =
-    !hasHelpingHand(game.setup) && !twistsOf(game.setup).some((twist) => twist.immortal || twist.growsUnfed)
+    !game.waits &&
+    !hasHelpingHand(game.setup) &&
+    !twistsOf(game.setup).some((twist) => twist.immortal || twist.growsUnfed)
   return maze && isOwnGame(game) && isEarned ? maze : undefined
 }
 

@@ -43,6 +43,8 @@ export interface Entry extends Circumstances {
   /** For a match's round that was played to its end: who took it, or null for a draw. */
   winner?: number | null
   assist?: Assist
+  /** See `Recording`. */
+  waits?: true
   /** The room that an expedition reached, and its build. */
   expedition?: { room: number; perks: PerkName[] }
 }
@@ -100,7 +102,7 @@ function resultOfExpedition(game: Game): Partial<Entry> {
 export function entryFor(id: string, { game, recording }: Run, circumstances: Circumstances): Entry {
   const { setup, slowestLevel, playMs, outcome } = game
   const [{ score, length, greatestLength, meals }] = game.snakes
-  const { assist } = recording
+  const { assist, waits } = recording
   const won = outcome?.type === 'won'
   return {
     id,
@@ -115,6 +117,7 @@ export function entryFor(id: string, { game, recording }: Run, circumstances: Ci
     splits: setup.sprint ? game.splits : undefined,
     winner: winnerOf(game),
     assist,
+    waits,
     ...(game.expedition && { ...resultOfExpedition(game), setup: recording.setup }),
     ...circumstances,
   }

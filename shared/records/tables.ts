@@ -10,13 +10,14 @@ const RECENT_PLACES = 20
 export interface OfAKind {
   setup: Setup
   slowestLevel: number
+  waits?: boolean
 }
 
 /** The key of a top ten. It includes the slowest level used, so that a slow game never takes a fast game's record. */
-export function kindOf({ setup, slowestLevel }: OfAKind): string {
-  if (setup.expedition) return `expedition,${setup.expedition}`
+export function kindOf({ setup, slowestLevel, waits }: OfAKind): string {
+  const help = [...(hasHelpingHand(setup) ? ['helped'] : []), ...(waits ? ['waits'] : [])]
+  if (setup.expedition) return ['expedition', setup.expedition, ...help].join()
   const { rules, width, height, foodCount, maze, twists, players, sprint } = setup
-  const help = hasHelpingHand(setup) ? ['helped'] : []
   return [rules, width, height, slowestLevel, foodCount, maze, sprint, ...twists.toSorted(), ...players, ...help].join()
 }
 

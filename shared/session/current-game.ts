@@ -12,6 +12,7 @@ import { StopMeter } from '../play/stop-start'
 import type { Timeline } from '../play/timeline'
 import type { Records } from '../records/records'
 import { isOwnGame, resultOf, tableOf, type OfAKind } from '../records/tables'
+import { isVersus } from '../rules/game'
 
 /** What the records and the shelf know of a game so far. */
 export type History = Pick<SavedGame, 'id' | 'countedSteps' | 'branch' | 'stops' | 'restarts'>
@@ -38,6 +39,7 @@ export class CurrentGame implements PreparedGame {
     history: History,
     emit: (event: PlayEvent) => void,
     latePilots: (LatePilot | undefined)[],
+    wantsWaiting: () => boolean,
   ) {
     this.run = run
     this.occasion = occasion
@@ -48,7 +50,9 @@ export class CurrentGame implements PreparedGame {
     this.branch = history.branch
     this.restarts = history.restarts
     this.stopMeter = new StopMeter(history.stops)
-    this.loop = new GameLoop(run, emit, this.stopMeter, this.controls.movesByPress, latePilots)
+    const [{ movesByPress }, canWait] = [this.mode.controls(this), !isVersus(run.game)]
+    const paceOf = () => (movesByPress ? 'puzzle' : canWait && wantsWaiting() ? 'waiting' : 'clock')
+    this.loop = new GameLoop(run, emit, this.stopMeter, paceOf, latePilots)
   }
 
   get history(): History {
@@ -57,7 +61,7 @@ export class CurrentGame implements PreparedGame {
   }
 
   get controls(): Controls {
-    return this.mode.controls(this)
+    return { ...this.mode.controls(this), movesByPress: this.loop.movesByPress }
   }
 
   get details(): ModeDetails {
@@ -146,16 +150,20 @@ export class CurrentGame implements PreparedGame {
     return { ...this.history, recording: cutRecording(run.recording), occasion, ghost: ghost?.recording }
   }
 
+  get kind(): OfAKind {
+    const { setup, slowestLevel } = this.run.game
+    return { setup, slowestLevel, waits: this.loop.waits }
+  }
+
   /** Once it is over and the player has chosen a level, it is measured against that level's table. */
   get tableOnShow(): OfAKind {
-    const { setup, slowestLevel } = this.run.game
-    return { setup, slowestLevel: this.chosenLevel ?? slowestLevel }
+    return { ...this.kind, slowestLevel: this.chosenLevel ?? this.run.game.slowestLevel }
   }
 
   standing(records: Records): Standing {
     const { game } = this.run
     const [{ score }] = game.snakes
-    const ranked = tableOf(records, game)
+    const ranked = tableOf(records, this.kind)
     const leader = ranked.at(0)
     // A time is no record until the goal is reached, and by then it is in the table.
     const isAhead = leader !== undefined && measureOf(game.setup).hasResult(false) && score > leader.score

@@ -270,6 +270,7 @@ export class Model implements Navigation {
 
   /** Does something that may take a step, unless a panel is in the way. */
   private act(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
+    this.session.beforePress()
     if (!this.panel) action(this.front)
     this.session.afterStep()
     if (this.current.hasNextRound) this.nextRoundAt ??= now + INTERMISSION_MS

@@ -38,6 +38,8 @@ export interface Platform {
   /** The best try at a stage, under that try's id. */
   keepTry(stage: string, id: string, recording: Recording): void
   readTry(id: string): Promise<Recording | Refusal>
+  /** The player has asked for a snake that takes one step for each press. */
+  wantsWaiting: () => boolean
   /** What seats know this player by. */
   ownTag(): string | undefined
   /** Does nothing if no other player in the house has that tag. */

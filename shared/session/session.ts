@@ -79,7 +79,7 @@ export class Session {
 
   /** `details` are the current game's, passed in because a puzzle's cost a look ahead to work out. */
   medalTargets(details: ModeDetails): MedalTargets | undefined {
-    const date = medalDateOf(this.current.run.game, details)
+    const date = !this.current.loop.waits && medalDateOf(this.current.run.game, details)
     return date ? this.dailyTargets.of(date) : undefined
   }
 
@@ -179,6 +179,12 @@ export class Session {
     this.current.branchOff(this.platform.freshId())
   }
 
+  /** Call before a press. If the snake is about to wait for the first time, what it has done on the clock keeps its record. */
+  beforePress(): void {
+    const { loop } = this.current
+    if (loop.pace === 'waiting' && !loop.waits) this.recordResult(true)
+  }
+
   /** Call after anything that may have taken a step. */
   afterStep(): void {
     const { current, seen } = this
@@ -227,7 +233,7 @@ export class Session {
     const { game } = prepared.run
     for (const bot of this.seatedBots) bot?.stop()
     this.seatedBots = game.setup.players.map((kind, seat) => (kind === 'own' ? this.seatBot(game, seat) : undefined))
-    return new CurrentGame(prepared, history, this.emit, this.seatedBots)
+    return new CurrentGame(prepared, history, this.emit, this.seatedBots, this.platform.wantsWaiting)
   }
 
   private seatBot(game: Game, seat: number): SeatedBot {
@@ -257,7 +263,7 @@ export class Session {
   private announceRecord(): void {
     const { game } = this.current.run
     const [{ score }] = game.snakes
-    const leader = tableOf(this.state.records, game).at(0)
+    const leader = tableOf(this.state.records, this.current.kind).at(0)
     if (
       leader &&
       measureOf(game.setup).hasResult(false) &&
@@ -330,7 +336,7 @@ export class Session {
     if (!daily || isLate || this.state.records.days[today]?.ate) return
     const days = mergeDays(this.state.records.days, [
       [today, { best: 0, ate: true }],
-      [daily, { best: this.current.run.game.snakes[0].score, ate: false }],
+      [daily, { best: this.current.loop.waits ? 0 : this.current.run.game.snakes[0].score, ate: false }],
     ])
     this.update({ records: { ...this.state.records, days } })
   }

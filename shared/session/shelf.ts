@@ -92,9 +92,9 @@ export function pushedOff(shelf: Shelf, { entries }: Records): string[] {
 }
 
 function viewShelved({ game: { id, occasion, recording }, label }: ShelvedGame, t: Messages): ShelfItem {
-  const { setup, assist, stage } = recording
+  const { setup, assist, waits, stage } = recording
   const [stageName, edition] = stage ? [nameOfStage(stage, t), editionOf(stage)] : []
-  return { ...label, id, occasion, setup, assist, steps: lengthOf(recording), stageName, edition }
+  return { ...label, id, occasion, setup, assist, waits, steps: lengthOf(recording), stageName, edition }
 }
 
 /** Makes the view's shelf. What has not changed keeps its identity, so that a long shelf costs a step nothing. */

@@ -69,9 +69,9 @@ function judge(criterion: Criterion, { game, recording, snapshots: [start] }: Ru
 
 export const isSlowed = ({ setup, stage }: Pick<Game, 'setup' | 'stage'>): boolean => setup.level < stage!.level
 
-/** At the slower speed, a clear earns the first star only. */
+/** At the slower speed, or with a snake that waits, a clear earns the first star only. */
 export const starsOf = (run: Run): StarView[] =>
   run.game.stage!.stars.map((criterion) => {
     const { isMet, count } = judge(criterion, run)
-    return { criterion, count, isMet: isMet && !isSlowed(run.game) }
+    return { criterion, count, isMet: isMet && !isSlowed(run.game) && !run.recording.waits }
   })

@@ -45,10 +45,12 @@ export function nameOfSetup(setup: Setup, t: Messages): string {
   )
 }
 
-export const describeKind = ({ setup, slowestLevel }: OfAKind, t: Messages): string =>
-  setup.expedition
-    ? `${t.occasions.expedition} · ${t.expedition.rank(setup.expedition)}`
-    : partsOfSetup(setup, t).toSpliced(2, 0, t.bar.levelNumber(slowestLevel)).join(' · ')
+export function describeKind({ setup, slowestLevel, waits }: OfAKind, t: Messages): string {
+  const parts = setup.expedition
+    ? [t.occasions.expedition, t.expedition.rank(setup.expedition)]
+    : partsOfSetup(setup, t).toSpliced(2, 0, t.bar.levelNumber(slowestLevel))
+  return [...parts, ...(waits ? [t.stage.helps.waiting] : [])].join(' · ')
+}
 
 export function nameOfPlayer({ players, seats }: Setup, player: number, t: Messages): string {
   if (players[player] === 'human') return seats.at(player)?.person?.name || t.match.person(player + 1)

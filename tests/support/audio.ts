@@ -9,6 +9,8 @@ export async function listenTo(page: Page) {
       /** The sample and the rate of each note. */
       notes: [] as string[],
       pans: [] as number[],
+      /** The wave, the pitch and the time of each plain tone. */
+      tones: [] as { type: string; pitch: number; at: number }[],
     }
     window.AudioContext = class extends AudioContext {
       constructor(options) {
@@ -35,6 +37,12 @@ export async function listenTo(page: Page) {
         super.start(when)
       }
     }
+    window.OscillatorNode = class extends OscillatorNode {
+      override start(at) {
+        heard.tones.push({ type: this.type, pitch: this.frequency.value, at })
+        super.start(at)
+      }
+    }
     return heard
   })
   // The sound's code comes after the first board, and misses any input before that.
@@ -55,6 +63,7 @@ export async function listenTo(page: Page) {
     level,
     /** Each of these gives what has come since it was last called. */
     takeNotes: () => heard.evaluate(({ notes }) => notes.splice(0)),
+    takeTones: () => heard.evaluate(({ tones }) => tones.splice(0)),
     takePans: () => heard.evaluate(({ pans }) => pans.splice(0)),
     /** Waits until the context's own clock has gone on by so much. */
     async runsFor(seconds: number) {

@@ -23,7 +23,7 @@ export function testMachine() {
   let seed = 100
   const replays = new Map<string, Recording>()
   const told: Notice[] = []
-  const state = { now: 0, today: '2027-01-01', overs: 0, clipboard: '', messages: en }
+  const state = { now: 0, today: '2027-01-01', overs: 0, clipboard: '', messages: en, wantsWaiting: false }
   const platform: Platform = {
     freshSeed: () => seed++,
     freshId: () => `id${seed++}`,
@@ -43,6 +43,7 @@ export function testMachine() {
     readCleared: () => undefined,
     keepTry: (_stage, id, recording) => replays.set(id, recording),
     readTry: (id) => Promise.resolve(replays.get(id) ?? { flaw: 'unreadable' }),
+    wantsWaiting: () => state.wantsWaiting,
     ownTag: () => undefined,
     changeTrophiesOf() {},
     readGameOf: () => Promise.resolve({ flaw: 'unreadable' }),

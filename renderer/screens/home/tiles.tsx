@@ -1,5 +1,6 @@
 import { SHORTCUTS } from '../../../shared/controls/shortcuts'
 import type { TileName } from '../../../shared/controls/tiles'
+import { wantsWaiting } from '../../../shared/formats/settings'
 import { streakOn } from '../../../shared/records/days'
 import { resultOf, tableOf } from '../../../shared/records/tables'
 import { PUZZLE_IDS } from '../../../shared/stages/built-in'
@@ -17,8 +18,9 @@ import { useHomeKey } from './use-home-key'
 const PROGRESS: Record<TileName, (state: State) => string> = {
   journey: ({ progress }) => `★ ${journeyStars(progress)}/${starsOnOffer(progress)}`,
   puzzles: ({ progress, t }) => t.tiles.solved(PUZZLE_IDS.filter((id) => progress[id]).length, PUZZLE_IDS.length),
-  setup({ records, settings: { setup }, t }) {
-    const best = tableOf(records, { setup, slowestLevel: setup.level }).at(0)
+  setup({ records, settings, t }) {
+    const { setup } = settings
+    const best = tableOf(records, { setup, slowestLevel: setup.level, waits: wantsWaiting(settings) }).at(0)
     return best ? t.tiles.best(describeResult(setup, resultOf(best))) : t.tiles.playLine
   },
   calendar({ records: { days }, view: { today }, t }) {
@@ -50,7 +52,7 @@ export function Tiles() {
       <nav class="side right tiles" aria-label={t.regions.more}>
         <Corner />
         {ON_THE_RIGHT.map(tileOf)}
-        <Toolbar tools={['shelf', 'mute', 'settings', 'help']} />
+        <Toolbar tools={['shelf', 'mute', 'settings', 'access', 'help']} />
       </nav>
     </>
   )

@@ -20,6 +20,7 @@ function DailyTargets() {
     day: records.days[view.daily ?? ''],
     medal: view.marks && !view.assist ? medalOf(view, view.marks) : undefined,
   }))
+  if (useApp(({ view }) => view.waits)) return null
   const won = Math.max(...[medal, day?.medal].map((other) => MEDALS.indexOf(other!)))
   return (
     <>

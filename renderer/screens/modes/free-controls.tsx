@@ -68,6 +68,14 @@ export function ShareButton() {
   return hasCode ? <CommandButton name="copyCode" icon="paste" keys={undefined} label={t.workshop.challenge} /> : null
 }
 
+/** A snake that waits has no pause, and so no menu behind one. */
+export const WaitingControls = () => (
+  <>
+    <CommandButton name="restart" icon="restart" />
+    <RewindButton />
+  </>
+)
+
 export const HomeButton = () => <CommandButton name="home" icon="home" />
 
 export function GameControls() {

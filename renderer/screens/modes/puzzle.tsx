@@ -1,47 +1,24 @@
 import { useEffect, useState } from 'preact/hooks'
-import type { Messages } from '../../../shared/messages/en'
 import { orderOf } from '../../../shared/stages/endless/grades'
 import { endsChapter } from '../../../shared/stages/open-stages'
 import { dayLabel } from '../../../shared/wording/names'
 import { nameOfOrder, placeOfPuzzle } from '../../../shared/wording/puzzles'
-import { describeHint } from '../../../shared/wording/stages'
 import { send } from '../../state/bridge'
-import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { Button, CommandButton } from '../../widgets/buttons'
 import { Hint } from '../../widgets/with-keys'
+import { adviceIn } from '../play/advice'
 import type { ModePage } from './mode-page'
 import { stage } from './stage'
 import { StageCard } from './stage/card'
 import { AuthorButton, StageExit } from './stage/controls'
 import { StageScores } from './stage/scores'
 
-const REFUSALS: Record<string, keyof Messages['hints']['refused'] | undefined> = {
-  ice: 'slide',
-  sent: 'slide',
-  self: 'body',
-  carried: 'carried',
-  fall: 'fall',
-  thorns: 'thorns',
-  lostCrate: 'lostCrate',
-}
-
-/** The hint, or why the last press took no step. */
-function adviceIn({ view, settings, t }: State): string | undefined {
-  if (view.replay || view.outcome) return undefined
-  const turnsFrom = settings.steering === 'turns' ? view.snakes[0].facing : undefined
-  if (view.hint) return describeHint(view.hint, view.steps, t, turnsFrom)
-  if (view.isStuck) return t.hints.stuck
-  const cause = view.events.find((event) => event.type === 'bumped')?.cause
-  if (cause) return t.hints.refused[REFUSALS[cause] ?? 'step']
-  return view.steps === 0 && view.canUndoRestart ? t.hints.restarted : undefined
-}
-
 function Advice() {
   const advice = useApp(adviceIn)
   if (!advice) return null
   return (
-    <div class="stage-call" role="status">
+    <div class="stage-call">
       <Hint text={advice} />
     </div>
   )
@@ -90,14 +67,11 @@ export const puzzle: ModePage = {
   Call: Advice,
   Controls,
   Exit: StageExit,
-  cards: { ...stage.cards, paused: () => undefined, over: () => ({ Buttons: OverCard }) },
+  cards: { ...stage.cards, over: () => ({ Buttons: OverCard }) },
   footer(state) {
     const { view, usesPad, t } = state
     const hasNews = view.phase === 'over' || (view.phase === 'ready' && view.remark)
     return hasNews ? stage.footer(state) : { keys: usesPad ? t.footer.padPuzzle : t.footer.puzzle }
   },
-  announcements(state) {
-    const [phase, ...foods] = stage.announcements(state)
-    return [state.view.outcome ? phase : state.view.stage!.name, ...foods]
-  },
+  announcements: stage.announcements,
 }

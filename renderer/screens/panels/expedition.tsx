@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks'
+import { wantsWaiting } from '../../../shared/formats/settings'
 import { tableOf } from '../../../shared/records/tables'
 import { expeditionSetup, RANK_RULES, RANKS, ROOMS, type Rank } from '../../../shared/rules/expedition/expedition'
 import { PERK_NAMES } from '../../../shared/rules/expedition/perks'
@@ -33,7 +34,8 @@ export function ExpeditionPanel() {
     send({ type: 'showPanel' })
     send({ type: 'togglePause' })
   }
-  const table = tableOf(records, { setup: expeditionSetup(0, rank), slowestLevel: 1 })
+  const waits = useApp(({ settings }) => wantsWaiting(settings))
+  const table = tableOf(records, { setup: expeditionSetup(0, rank), slowestLevel: 1, waits })
   return (
     <div class="base-camp">
       <div class="setting-out">

@@ -26,6 +26,7 @@ const LOADERS: Record<Panel, () => Promise<FunctionComponent>> = {
   wardrobe: async () => (await import('./wardrobe')).WardrobePanel,
   settings: async () => (await import('./settings')).SettingsPanel,
   keys: async () => (await import('./keys')).KeysPanel,
+  access: async () => (await import('./access/access')).AccessPanel,
   help: async () => (await import('./help')).HelpPanel,
 }
 

@@ -1,3 +1,4 @@
+import { resultsOf } from '../../../shared/formats/settings'
 import { CATALOGUES, LANGUAGES } from '../../../shared/messages'
 import { changeSettings, send } from '../../state/bridge'
 import { useApp } from '../../state/use-app'
@@ -45,7 +46,8 @@ export function SettingsPanel() {
         {(['dialog', 'board'] as const).map((results) => (
           <Choice
             class="with-line"
-            isChosen={results === settings.results}
+            isChosen={results === resultsOf(settings)}
+            refusal={settings.oneSwitch && results === 'dialog' ? t.access.noDialog : undefined}
             onChoose={() => changeSettings({ results })}
           >
             <Icon name={results === 'dialog' ? 'dialog' : 'restart'} />
@@ -53,6 +55,7 @@ export function SettingsPanel() {
             <small>{t.settings.results[results].line}</small>
           </Choice>
         ))}
+        <CommandButton name="access" icon="access" class="beside-choices" />
       </ChoiceGroup>
       <ChoiceGroup name={t.settings.language} class="words">
         {(['system', ...LANGUAGES] as const).map((language) => (

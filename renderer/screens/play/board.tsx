@@ -19,6 +19,10 @@ export function Board() {
   const px = (devicePixels: number) => `${devicePixels / pixelRatio}px`
   return (
     <div
+      // While this has the focus, a screen reader passes the arrows on to the game.
+      role="application"
+      aria-label={t.appName}
+      tabIndex={-1}
       class={isGarden && top - margin >= SLAB * pixelRatio ? 'board raised' : 'board'}
       style={{
         left: px(left - margin),

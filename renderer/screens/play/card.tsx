@@ -1,3 +1,4 @@
+import { resultsOf } from '../../../shared/formats/settings'
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
 import { isVersus } from '../../../shared/rules/game'
 import type { State } from '../../state/store'
@@ -16,8 +17,10 @@ export function cardOf(state: State): CardWords | undefined {
   const { cards } = pageOf(view)
   if (view.isHome) return cards.home(state)
   if (view.phase === 'playing') return view.resuming ? { title: t.prompts.resuming, isCountingDown: true } : undefined
+  // Between two presses the game is not paused, but waiting.
+  if (view.movesByPress && view.phase === 'paused') return undefined
   // A game has one ending, and the dialog has told it.
-  if (view.endsInDialog && settings.results === 'dialog') return undefined
+  if (view.endsInDialog && resultsOf(settings) === 'dialog') return undefined
   const words = cards[view.phase](state)
   return words && view.outcome?.type === 'won' ? { ...words, place: 'right' } : words
 }

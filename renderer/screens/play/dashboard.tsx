@@ -1,7 +1,8 @@
-import { isSteering } from '../../../shared/contract/view'
+import { isSteering, isWaitingSnake } from '../../../shared/contract/view'
 import { useApp, useMessages } from '../../state/use-app'
 import { CommandButton } from '../../widgets/buttons'
 import { pageOf } from '../modes'
+import { WaitingControls } from '../modes/free-controls'
 import { Card, cardOf } from './card'
 import { Legend } from './legend'
 
@@ -9,7 +10,8 @@ import { Legend } from './legend'
 export function Dashboard() {
   const t = useMessages()
   const { Scores, Call, Controls, Exit, hasButtons } = useApp((state) => {
-    const { Scores, Call, Controls, Exit } = pageOf(state.view)
+    const { Scores, Call, Exit, ...page } = pageOf(state.view)
+    const Controls = isWaitingSnake(state.view) && state.view.phase === 'paused' ? WaitingControls : page.Controls
     // No button is offered twice, and none while the dialog is on its way.
     return { Scores, Call, Controls, Exit, hasButtons: !cardOf(state)?.Buttons && !state.desktop.dialog }
   })

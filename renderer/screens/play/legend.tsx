@@ -21,7 +21,7 @@ import { AsOnBoard, useTheme } from '../../widgets/thing-art'
 import { TwistArt, TwistLine } from '../../widgets/twist-art'
 
 /** With more rules than this, the legend shows their names, and a rule's words when it is pointed at. */
-const MOST_IN_FULL = 5
+const MOST_IN_FULL = { usual: 5, large: 2 }
 
 interface Rule {
   art: ComponentChildren
@@ -50,7 +50,7 @@ const ThornsArt = () => (
 )
 
 /** All that a board has beyond plain Snake. A twist that is only drawn on a stage does less than its usual line says. */
-function rulesOf({ setup, stage }: Pick<BoardView, 'setup' | 'stage'>, t: Messages): Rule[] {
+export function rulesOf({ setup, stage }: Pick<BoardView, 'setup' | 'stage'>, t: Messages): Rule[] {
   const drawnLines: Partial<Record<TwistName, string>> = {
     ...t.drawnTwists,
     ...(stage && !hasDrawn(stage, 'mark') && { crates: t.marks.crate.line }),
@@ -87,13 +87,14 @@ export function Legend() {
     // A room that has been left needs no more explaining.
     isStill: (!isSteering(view) || view.resuming) && !view.expedition?.offer,
   }))
+  const mostInFull = useApp(({ settings }) => MOST_IN_FULL[settings.largeText ? 'large' : 'usual'])
   const tip = useApp(tipOfStage)
   const rules = useMemo(() => rulesOf({ setup, stage }, t), [setup, stage, t])
   if (!isStill || rules.length === 0) return null
   return (
     <div class="legend">
       {rules.map(({ art, name, line }) =>
-        rules.length > MOST_IN_FULL ? (
+        rules.length > mostInFull ? (
           <button class="rule" aria-description={line} data-tip={line}>
             {art}
             <b>{name}</b>

@@ -3,10 +3,10 @@ import { isVersus } from '../../../shared/rules/game'
 import { boardOf } from '../../../shared/rules/setup'
 import { nameOfPlayer } from '../../../shared/wording/names'
 import { centreOf } from '../../board/brush'
-import { canvasSideAt, fitBoard } from '../../board/layout'
 import { labelsOf, steeringKeys } from '../../input/key-labels'
 import { useApp } from '../../state/use-app'
 import { KeyCaps } from '../../widgets/with-keys'
+import { boxOfCell } from './cell-box'
 
 /** Before a round: who is who, with which keys, and who is still awaited. */
 export function NameTags() {
@@ -15,9 +15,8 @@ export function NameTags() {
     return isVersus(state.view) && phase === 'ready' && !panel && !isHome ? state : undefined
   })
   if (!state) return null
-  const { view, t, pixelRatio } = state
+  const { view, t } = state
   const board = boardOf(view.setup)
-  const { cell, left, top } = fitBoard(board, canvasSideAt(pixelRatio))
   return view.snakes
     .filter(({ isMirrored }) => !isMirrored)
     .map(({ cells, heading, awaited, seat: player }) => {
@@ -28,10 +27,11 @@ export function NameTags() {
       const isLevelWithCard = Math.abs(neck.y / board.height - 0.5) < 0.17
       const across = neck.x < board.width / 2 ? 'right' : 'left'
       const side = isLevelWithCard ? 'below' : isUpright ? across : neck.y < board.height / 2 ? 'below' : 'above'
+      const box = boxOfCell(state, cells[1])
       const style = {
-        left: `${(left + neck.x * cell) / pixelRatio}px`,
-        top: `${(top + neck.y * cell) / pixelRatio}px`,
-        '--gap': `${((isLevelWithCard && isUpright ? 1.8 : 0.8) * cell) / pixelRatio}px`,
+        left: `${box.x}px`,
+        top: `${box.y}px`,
+        '--gap': `${(isLevelWithCard && isUpright ? 1.8 : 0.8) * box.side}px`,
         '--skin': `var(--player${player})`,
       }
       return (

@@ -60,11 +60,11 @@ export const expedition: ModePage = {
   },
   announcements(state) {
     const { view, t } = state
-    const { room, hearts } = view.expedition!
+    const { room, hearts, length } = view.expedition!
     const standing = [
       t.expedition.room(room, ROOMS),
       t.fight.lives(hearts, mostHearts(view.expedition!)),
-      callIn(state) ?? '',
+      isChoosing(view) ? t.access.offer(length) : (callIn(state) ?? ''),
     ]
     return announce(state, [...standing, t.dialog.score(view.snakes[0].score)])
   },

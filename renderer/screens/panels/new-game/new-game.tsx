@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks'
 import { seated, withPeople } from '../../../../shared/controls/joining'
+import { wantsWaiting } from '../../../../shared/formats/settings'
 import { viewBoard } from '../../../../shared/play/board-view'
 import { openSnakeLooks } from '../../../../shared/players/looks'
 import { medalMaze } from '../../../../shared/records/medals'
@@ -52,9 +53,9 @@ function TwistChoices({ setup, offer }: Draft) {
 }
 
 function SprintChoices({ setup, offer }: Draft) {
-  const { records, t } = useApp(({ records, t }) => ({ records, t }))
+  const { records, waits, t } = useApp(({ records, settings, t }) => ({ records, waits: wantsWaiting(settings), t }))
   return [null, ...SPRINTS].map((sprint) => {
-    const kind = { setup: { ...setup, sprint }, slowestLevel: setup.level }
+    const kind = { setup: { ...setup, sprint }, slowestLevel: setup.level, waits }
     const [best] = tableOf(records, kind)
     const attempts = records.sprints[kindOf(kind)]?.attempts
     return (
@@ -142,9 +143,10 @@ function Summary({ setup, refusal, canStart }: { setup: Setup; refusal?: string;
   const { settings, systemIsDark } = useApp(({ settings, systemIsDark }) => ({ settings, systemIsDark }))
   const { records, t } = useApp(({ records, t }) => ({ records, t }))
   const board = useMemo(() => viewBoard(dealGame(setup)), [setup])
-  const kind = { setup, slowestLevel: setup.level }
+  const waits = (wantsWaiting(settings) && !hasSeveralSnakes(setup)) || undefined
+  const kind = { setup, slowestLevel: setup.level, waits }
   const best = tableOf(records, kind).at(0)
-  const maze = medalMaze({ setup })
+  const maze = medalMaze({ setup, waits })
   return (
     <div class="summary">
       <div class="frame">

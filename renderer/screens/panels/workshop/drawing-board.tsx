@@ -18,9 +18,12 @@ import { cellsUnder } from '../../../../shared/stages/shapes'
 import { clamp } from '../../../board/brush'
 import { NUDGE } from '../../../input/spatial-focus'
 import { useApp, useMessages } from '../../../state/use-app'
+import { IconButton } from '../../../widgets/buttons'
+import { ARROW_ICONS } from '../../../widgets/icon'
 import { StagePreview } from '../../../widgets/stage-preview'
 import { trackPaths } from '../../../widgets/track-paths'
 import { WithKeys } from '../../../widgets/with-keys'
+import { EditorSpeech } from './editor-speech'
 import { MarkArt } from './mark-art'
 import { markBeside, type PaintBrush } from './palette'
 import { useHistory } from './use-history'
@@ -150,6 +153,7 @@ export function DrawingBoard({ history, brush, problems, onBrush }: Props) {
     return () => current!.removeEventListener(NUDGE, onNudge)
   })
 
+  const hasSwitch = useApp(({ settings }) => settings.oneSwitch)
   const isFigure = brush.mark === PROWLER || HEADS.includes(brush.mark)
   return (
     <div class="drawing-board">
@@ -172,9 +176,23 @@ export function DrawingBoard({ history, brush, problems, onBrush }: Props) {
         <StagePreview stage={stage} side={SIDE} isDraft />
         <Overlay stage={stage} cursor={cursor} problems={problems} />
       </div>
-      <p class="hint">
-        <WithKeys text={isPenDown ? t.workshop.penDown : isFigure ? t.workshop.figureHelp : t.workshop.paintHelp} />
-      </p>
+      {hasSwitch ? (
+        <div class="toolbar">
+          {DIRECTIONS.map((way) => (
+            <IconButton
+              icon={ARROW_ICONS[way]}
+              label={t.actions[way]}
+              onClick={() => goTo(neighbour(board, cursor, way) ?? cursor)}
+            />
+          ))}
+          <IconButton icon="brush" label={t.access.paint} pressed={isPenDown} onClick={() => press(brush.mark)} />
+        </div>
+      ) : (
+        <p class="hint">
+          <WithKeys text={isPenDown ? t.workshop.penDown : isFigure ? t.workshop.figureHelp : t.workshop.paintHelp} />
+        </p>
+      )}
+      <EditorSpeech stage={stage} cursor={cursor} mark={brush.mark} problems={problems} />
     </div>
   )
 }

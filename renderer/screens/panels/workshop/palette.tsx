@@ -63,6 +63,12 @@ function wordsFor([mark, name]: (typeof PALETTE)[0], t: Messages): { name: strin
   return { ...words, name: [words.name, way && t.actions[way], 'AB'[set]].filter(Boolean).join(' · ') }
 }
 
+/** The palette's name for a mark. Undefined for one that is only drawn as a part of another. */
+export function nameOfMark(mark: string, t: Messages): string | undefined {
+  const entry = PALETTE.find(([other]) => other === mark)
+  return entry && wordsFor(entry, t).name
+}
+
 export function Palette({
   brush,
   scenery,
