@@ -1,5 +1,5 @@
 import { labelOf } from '../../shared/controls/key-labels'
-import { ARROWS, TYPED_SLOT } from '../../shared/controls/keys'
+import { ARROWS, keepsItsJob, TYPED_SLOT } from '../../shared/controls/keys'
 import { SHORTCUTS, type Shortcut } from '../../shared/controls/shortcuts'
 import type { Action } from '../../shared/formats/bindings'
 import { OFFSET, OPPOSITE, type Direction } from '../../shared/rules/board'
@@ -55,5 +55,17 @@ export function padLabelsOf(name: string, { view }: State): string[] | undefined
   return labels[name] || undefined
 }
 
-export const labelsNamed = (name: string, state: State): string[] =>
-  (state.usesPad && padLabelsOf(name, state)) || labelsOf(keysNamed(name, state), state)
+/** True if one switch has taken the keys of that name. */
+export const isTakenBySwitch = (name: string, state: State): boolean =>
+  state.settings.oneSwitch && !keysNamed(name, state).every((key) => key.includes('+') || keepsItsJob(key))
+
+/** With one switch, an action goes by the name of its button. */
+export function labelsNamed(name: string, state: State): string[] {
+  const { usesPad, settings, t } = state
+  if (isTakenBySwitch(name, state)) return [name in t.actions ? t.actions[name as Action] : t.access.switch]
+  return (usesPad && !settings.oneSwitch && padLabelsOf(name, state)) || labelsOf(keysNamed(name, state), state)
+}
+
+/** A message as plain text, with the labels of its keys in place of each `{name}`. */
+export const withKeysSpoken = (text: string, state: State): string =>
+  text.replace(/\{([\w+]+)\}/g, (_, name: string) => labelsNamed(name, state).join(' '))

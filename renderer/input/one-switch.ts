@@ -1,5 +1,5 @@
 // With one switch, every key, click and gamepad button is that switch. Without, holding one down on Home turns it on.
-import { actionOf, isDirection, meaningOf } from '../../shared/controls/keys'
+import { actionOf, isDirection, keepsItsJob, meaningOf } from '../../shared/controls/keys'
 import { playerAtKeys, playerAtPointer } from '../../shared/controls/seats'
 import { DIRECTIONS } from '../../shared/rules/board'
 import { isVersus } from '../../shared/rules/game'
@@ -12,11 +12,8 @@ import type { Scanner } from './scanner'
 /** A key that steers is also held by a player who only wants the snake to go on, and so must be held for longer. */
 const HOLD_MS = { usual: 3000, steering: 8000 }
 
-/** These keep their jobs, so that someone can help, and so that the system's and the menu's keys work. */
-const KEPT_KEYS = /^(Escape|Tab|F\d+|Shift.*|Control.*|Alt.*|Meta.*)$/
-
 function isSwitchKey(event: KeyboardEvent, { view, settings }: State): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || KEPT_KEYS.test(meaningOf(event))) return false
+  if (event.ctrlKey || event.metaKey || event.altKey || keepsItsJob(meaningOf(event))) return false
   const { action, set } = actionOf(event, settings.keys) ?? {}
   const steered =
     action && isDirection(action) && isVersus(view) && !view.panel ? playerAtKeys(view.setup, set!) : undefined

@@ -16,7 +16,8 @@ export function App() {
   const [overlays, setOverlays] = useState<typeof import('./overlays')>()
   useEffect(() => void boardDrawn.then(() => import('./overlays')).then(setOverlays), [])
   return (
-    <>
+    // In an application a screen reader passes every key on, and does not keep the letters and arrows for reading.
+    <div class="page" role="application" aria-label={t.appName}>
       <main class="stage">
         <h1 class="unseen">{t.appName}</h1>
         <Board />
@@ -26,6 +27,6 @@ export function App() {
       {overlays && <overlays.Sides />}
       <footer class="key-help">{overlays ? <overlays.FooterLine /> : <FirstFooterLine />}</footer>
       {overlays && <overlays.OpenPanel />}
-    </>
+    </div>
   )
 }

@@ -1,5 +1,6 @@
 import { useReducer } from 'preact/hooks'
-import { WithKeys } from './with-keys'
+import { withKeysSpoken } from '../input/key-labels'
+import { useApp } from '../state/use-app'
 
 interface Utterance {
   text: string
@@ -14,11 +15,12 @@ export function useUtterance(): [Utterance, (sentences: string[]) => void] {
   )
 }
 
-/** Words for a screen reader alone. They answer a key, so they cut short whatever it was saying. */
+/**
+ * Words for a screen reader alone. They answer a key, so they cut short whatever it was saying. They are one piece of text, since
+ * Orca speaks each element in them once more.
+ */
 export const Spoken = ({ text, number }: Utterance) => (
   <div class="unseen spoken" aria-live="assertive">
-    <p key={number}>
-      <WithKeys text={text} />
-    </p>
+    <p key={number}>{useApp((state) => withKeysSpoken(text, state))}</p>
   </div>
 )

@@ -1,7 +1,7 @@
 import { UNBOUND } from '../../shared/formats/bindings'
 import { isLent, truthfulHint } from '../input/control-focus'
 import { cardCommand, worksNow } from '../input/key-commands'
-import { keysNamed, labelsNamed, padLabelsOf } from '../input/key-labels'
+import { isTakenBySwitch, keysNamed, labelsNamed, padLabelsOf } from '../input/key-labels'
 import { useApp } from '../state/use-app'
 
 export const KeyCaps = ({ labels }: { labels: string[] }) => labels.map((label) => <kbd>{label}</kbd>)
@@ -25,6 +25,7 @@ export const useKeyLabel = (name?: string): string | undefined =>
     if (!name || state.desktop.dialog || isLent(name, state) || !worksNow(name, state.view)) return undefined
     // While a notice is shown, Esc only dismisses the notice.
     if (name === 'Escape' && cardCommand(state)) return undefined
-    if (state.usesPad) return padLabelsOf(name, state)?.[0]
+    if (isTakenBySwitch(name, state)) return undefined
+    if (state.usesPad && !state.settings.oneSwitch) return padLabelsOf(name, state)?.[0]
     return keysNamed(name, state)[0] === UNBOUND ? undefined : labelsNamed(name, state)[0]
   })

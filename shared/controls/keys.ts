@@ -36,6 +36,9 @@ export function meaningOf({ code, key }: Press): string {
   return isMoved ? meaning : code
 }
 
+/** With one switch these keys work as ever, so that someone can help, and so that the menu's keys work. */
+export const keepsItsJob = (meaning: string): boolean => /^(Escape|Tab|F\d+|(Shift|Control|Alt|Meta).*)$/.test(meaning)
+
 /** The name that a key is bound by. The numpad goes by place, because NumLock changes its meanings. */
 export const bindingNameOf = (press: Press): string => (press.code.startsWith('Numpad') ? press.code : meaningOf(press))
 

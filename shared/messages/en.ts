@@ -704,7 +704,7 @@ export const en = {
   },
   access: {
     invitation: 'For one switch, hold any key or button down.',
-    steps: '{steer} one step · {F3} read out · {home} home',
+    steps: '{steer} one step · {home} home',
     firstStarOnly: 'With a snake that waits, a clear earns one star.',
     switchKeys: 'Press your switch when your choice is ringed. Hold it to go on straight ahead.',
     ways: { ahead: 'Straight on', left: 'Turn left', right: 'Turn right', back: 'Turn back' },
@@ -712,6 +712,9 @@ export const en = {
     offer: (cells: number) =>
       `The room is behind you. You have ${counted(cells, 'cell')} of tail to spend. The arrows move among the wares and the doors.`,
     noDialog: 'One switch cannot work the dialog.',
+    switch: 'Switch',
+    readOut: 'Read out to a screen reader',
+    welcome: 'Home. An arrow key plays. {Tab} goes through the other games, and {access} opens Accessibility.',
   },
   clashes: {
     needsPerson: 'A snake on its own needs a person to steer it.',

@@ -695,13 +695,16 @@ export const vi: Messages = {
   },
   access: {
     invitation: 'Để chơi bằng một công tắc, hãy giữ một phím hay nút bất kỳ.',
-    steps: '{steer} một bước · {F3} đọc lên · {home} trang chính',
+    steps: '{steer} một bước · {home} trang chính',
     firstStarOnly: 'Khi rắn biết đợi, qua màn chỉ được một sao.',
     switchKeys: 'Nhấn công tắc khi lựa chọn của bạn được khoanh. Giữ để đi thẳng tiếp.',
     ways: { ahead: 'Đi thẳng', left: 'Rẽ trái', right: 'Rẽ phải', back: 'Quay lại' },
     paint: 'Vẽ',
     offer: (cells) => `Bạn đã qua phòng. Bạn có ${cells} đốt đuôi để tiêu. Dùng các phím mũi tên để chọn hàng và cửa.`,
     noDialog: 'Một công tắc không điều khiển được hộp thoại.',
+    switch: 'Công tắc',
+    readOut: 'Đọc cho trình đọc màn hình',
+    welcome: 'Trang chính. Nhấn một mũi tên để chơi. {Tab} đi qua các trò khác, còn {access} mở Trợ năng.',
   },
   clashes: {
     needsPerson: 'Rắn chơi một mình cần có người lái.',

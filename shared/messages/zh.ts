@@ -681,13 +681,16 @@ export const zh: Messages = {
   },
   access: {
     invitation: '想用单个开关玩，请按住任意按键。',
-    steps: '{steer} 走一步 · {F3} 朗读 · {home} 主页',
+    steps: '{steer} 走一步 · {home} 主页',
     firstStarOnly: '让蛇等你时，过关只得一颗星。',
     switchKeys: '你想要的选项被圈住时，按下开关。按住可一直向前。',
     ways: { ahead: '直行', left: '左转', right: '右转', back: '掉头' },
     paint: '绘制',
     offer: (cells) => `你已离开房间，有 ${cells} 节尾巴可花。用方向键在商品和门之间移动。`,
     noDialog: '单个开关无法操作对话框。',
+    switch: '开关',
+    readOut: '让屏幕阅读器朗读',
+    welcome: '主页。按方向键开始玩。{Tab} 浏览其他玩法，{access} 打开无障碍设置。',
   },
   clashes: {
     needsPerson: '单独一条蛇需要由玩家操控。',

@@ -32,7 +32,7 @@ test('a player who has only the announced text rebuilds three puzzles and solves
   for (const id of [puzzlesOf('doors')[4], puzzlesOf('crates')[4], puzzlesOf('falling')[4]]) {
     await game.send({ type: 'playStage', id })
     await expect(game.page.locator('.spoken')).toContainText(`${BUILT_IN.get(id)!.name}. `)
-    await expect(game.page.getByRole('application')).toBeFocused()
+    await expect(game.page.getByRole('application', { name: 'Game board' })).toBeFocused()
     const readOut = await hear('F3')
     const { width, height } = sizeHeardIn(readOut)
     const cells: string[] = []

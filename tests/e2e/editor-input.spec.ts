@@ -4,8 +4,8 @@ import { touchScreenOf } from '../support/touch'
 
 async function openEditor(game) {
   await game.send({ type: 'newStage' })
-  await expect(game.page.getByRole('application')).toBeFocused()
-  const board = (await game.page.getByRole('application').boundingBox())!
+  await expect(game.page.locator('.sheet [role=application]')).toBeFocused()
+  const board = (await game.page.locator('.sheet [role=application]').boundingBox())!
   const stage = async () => (await game.collection())[0].stage
   return {
     name: game.page.getByRole('textbox'),

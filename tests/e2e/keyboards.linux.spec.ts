@@ -48,7 +48,7 @@ test('under a Russian layout, Ctrl with Z, C and V does what it does under a Lat
     const withCtrl = (key) => xdotool('keydown', '37', 'key', key, 'keyup', '37')
     const corner = async () => (await game.collection())[0].stage.rows[0][0]
     await game.send({ type: 'newStage' })
-    await expect(game.page.getByRole('application')).toBeFocused()
+    await expect(game.page.locator('.sheet [role=application]')).toBeFocused()
     await xdotool('key', 'space')
     await expect.poll(corner).toBe('#')
     await withCtrl(Z)

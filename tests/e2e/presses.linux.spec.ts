@@ -38,7 +38,7 @@ test('Enter held on Delete deletes one stage, and on New stage paints nothing', 
 
   await game.page.getByRole('button', { name: 'New stage', exact: true }).focus()
   await hold(game, display, 'Return')
-  await expect(game.page.getByRole('application')).toBeFocused()
+  await expect(game.page.locator('.sheet [role=application]')).toBeFocused()
   const stages = await game.collection()
   expect([stages.length, stages[0].stage.rows.join('').includes('#')]).toEqual([5, false])
 })

@@ -19,7 +19,7 @@ test('a stage is made with the mouse, cleared and copied, and a friend pastes it
   const pick = (name) => page.getByRole('button', { name, exact: true }).click()
   await page.locator('.tile.workshop').click()
   await pick('New stage')
-  const board = (await page.getByRole('application').boundingBox())!
+  const board = (await page.locator('.sheet [role=application]').boundingBox())!
   async function drag(cells, button: 'left' | 'right' = 'left') {
     for (const [index, [x, y]] of cells.entries()) {
       await page.mouse.move(board.x + ((x + 0.5) * board.width) / 14, board.y + ((y + 0.5) * board.height) / 12)
@@ -67,7 +67,7 @@ test('a puzzle is drawn by keyboard alone and solved, typing takes no key from t
 }) => {
   const game = await launch()
   await game.send({ type: 'newStage' })
-  await expect(game.page.getByRole('application')).toBeFocused()
+  await expect(game.page.locator('.sheet [role=application]')).toBeFocused()
   await game.press('ArrowDown', 'Shift+ArrowRight', 'PageDown', 'PageDown', 'ArrowUp', 'Space')
   await game.page.getByRole('textbox').pressSequentially('he ')
   await game.page.getByRole('tab', { name: 'Rules' }).press('Enter')
@@ -88,11 +88,11 @@ test('a page that crashes in the editor comes back to the draft', async ({ spawn
   const game = await spawn()
   await game.page.locator('.tile.workshop').click()
   await game.page.getByRole('button', { name: 'New stage', exact: true }).click()
-  await expect(game.page.getByRole('application')).toBeVisible()
+  await expect(game.page.locator('.sheet [role=application]')).toBeVisible()
   await expect.poll(game.collection).toHaveLength(1)
   const drafts = await game.collection()
   const again = await game.crashPage()
-  await expect(again.page.getByRole('application')).toBeVisible()
+  await expect(again.page.locator('.sheet [role=application]')).toBeVisible()
   expect(await again.collection()).toEqual(drafts)
 })
 

@@ -3,4 +3,6 @@ import { useApp } from '../../state/use-app'
 
 /** The digit that opens that panel from Home, if it does so now. */
 export const useHomeKey = (panel: HomePanel): string | undefined =>
-  useApp(({ keys, usesPad }) => (usesPad ? undefined : tileKeyOf(panel, keys)?.slice(-1)))
+  useApp(({ keys, usesPad, settings }) =>
+    usesPad || settings.oneSwitch ? undefined : tileKeyOf(panel, keys)?.slice(-1),
+  )

@@ -18,7 +18,13 @@ function scrollByArrow(event: KeyboardEvent & { currentTarget: HTMLElement }): v
 /** Text that may be longer than its room, and can be read through by keyboard. It must hold no control, which the arrows would skip. */
 export function Scroller(props: { label: string; class: string; children: ComponentChildren }) {
   return (
-    <div class={`scrolls ${props.class}`} role="group" aria-label={props.label} tabindex={0} onKeyDown={scrollByArrow}>
+    <div
+      class={`scrolls ${props.class}`}
+      role="document"
+      aria-label={props.label}
+      tabindex={0}
+      onKeyDown={scrollByArrow}
+    >
       {props.children}
     </div>
   )

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact'
 import { ACTION_MOMENTS, BUTTON_ACTIONS, FIXED_KEYS, REPLAY_KEYS } from '../../../shared/controls/actions'
 import { ARROWS } from '../../../shared/controls/keys'
-import { HISTORY_KEYS, SHORTCUTS } from '../../../shared/controls/shortcuts'
+import { HISTORY_KEYS, READ_OUT_KEY, SHORTCUTS } from '../../../shared/controls/shortcuts'
 import { RULE_SET_NAMES } from '../../../shared/rules/rule-sets'
 import { CONTESTS } from '../../../shared/rules/setup'
 import { TWIST_NAMES } from '../../../shared/rules/twists'
@@ -56,6 +56,7 @@ export function HelpPanel() {
         <dl>
           {actionRows('always')}
           {entriesOf(FIXED_KEYS).map(([job, key]) => row(t.help.fixedKeys[job], [key]))}
+          {row(t.access.readOut, [READ_OUT_KEY])}
         </dl>
         {(['stopped', 'stage', 'attempt'] as const).map((moment) => (
           <>
@@ -105,10 +106,10 @@ export function HelpPanel() {
   )
 }
 
-/** A section is focusable, so that the arrows and a gamepad can scroll to it. */
+/** A section is focusable, so that the arrows and a gamepad can scroll to it, and a document, so that a screen reader reads it. */
 function Section({ name, class: kind, children }: { name: string; class?: string; children: ComponentChildren }) {
   return (
-    <section class={kind} tabIndex={0} autofocus={kind === 'basics'} aria-label={name}>
+    <section class={kind} role="document" tabIndex={0} autofocus={kind === 'basics'} aria-label={name}>
       <h3>{name}</h3>
       {children}
     </section>

@@ -76,26 +76,29 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
   useLayoutEffect(() => dialog.current!.querySelector<HTMLElement>('[autofocus]')?.focus(), [isEditing])
   return (
     <dialog ref={dialog} class={`panel ${panel}`} aria-labelledby="panel-title" onCancel={close}>
-      <div class="sheet">
-        <Contents />
-        {isOnShow && <NoticeCard />}
-        {isOnShow && <BadgeToast />}
-      </div>
-      <div class="panel-bar">
-        <Button
-          icon={isHomeward ? 'home' : 'stepBack'}
-          label={label}
-          keys={hasCard ? undefined : 'Escape'}
-          onClick={close}
-        />
-        <h2 id="panel-title">{t.shortcuts[panel]}</h2>
-        {CORNER.some((name) => name === panel) && (
-          <div class="toolbar">
-            {CORNER.map((name) => (
-              <CommandIcon name={name} pressed={name === panel} />
-            ))}
-          </div>
-        )}
+      {/* A modal dialog hides the page's role from a screen reader, which would then keep the arrows for reading. */}
+      <div class="page" role="application" aria-labelledby="panel-title">
+        <div class="sheet">
+          <Contents />
+          {isOnShow && <NoticeCard />}
+          {isOnShow && <BadgeToast />}
+        </div>
+        <div class="panel-bar">
+          <Button
+            icon={isHomeward ? 'home' : 'stepBack'}
+            label={label}
+            keys={hasCard ? undefined : 'Escape'}
+            onClick={close}
+          />
+          <h2 id="panel-title">{t.shortcuts[panel]}</h2>
+          {CORNER.some((name) => name === panel) && (
+            <div class="toolbar">
+              {CORNER.map((name) => (
+                <CommandIcon name={name} pressed={name === panel} />
+              ))}
+            </div>
+          )}
+        </div>
       </div>
     </dialog>
   )

@@ -19,9 +19,9 @@ export function Board() {
   const px = (devicePixels: number) => `${devicePixels / pixelRatio}px`
   return (
     <div
-      // While this has the focus, a screen reader passes the arrows on to the game.
+      // It has the focus while the keys are the snake's. Orca begins to pass keys on only once an application itself has had that.
       role="application"
-      aria-label={t.appName}
+      aria-label={t.boardLabel}
       tabIndex={-1}
       class={isGarden && top - margin >= SLAB * pixelRatio ? 'board raised' : 'board'}
       style={{

@@ -58,8 +58,9 @@ export function Narrator() {
       const isTold = state.view.movesByPress && isBoardOnShow(state.view)
       if (!isTold || state.view.steps !== told?.view.steps || state.view.id !== told.view.id) moveCursor()
       const news = isTold ? newsOf(state, told) : []
+      // The last words are wiped when the board leaves, or they would be spoken again when a panel closes.
+      if (news.length > 0 || (told && !isTold)) say(news)
       told = isTold ? state : undefined
-      if (news.length > 0) say(news)
     }
 
     function onKey(event: KeyboardEvent): void {

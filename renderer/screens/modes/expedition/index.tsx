@@ -7,6 +7,7 @@ import { useApp, useMessages } from '../../../state/use-app'
 import { announce, free, remarkIn } from '../free'
 import { AutopilotControls, PausedButtons, ShareButton } from '../free-controls'
 import type { ModePage } from '../mode-page'
+import { startOrPhaseIn } from '../stage'
 import { callIn } from './call'
 
 type Parts = typeof import('./parts')
@@ -66,6 +67,7 @@ export const expedition: ModePage = {
       t.fight.lives(hearts, mostHearts(view.expedition!)),
       isChoosing(view) ? t.access.offer(length) : (callIn(state) ?? ''),
     ]
-    return announce(state, [...standing, t.dialog.score(view.snakes[0].score)])
+    const [phase, ...rest] = announce(state, [...standing, t.dialog.score(view.snakes[0].score)])
+    return [isChoosing(view) ? phase : startOrPhaseIn(state), ...rest]
   },
 }

@@ -2,6 +2,7 @@ import { RESUME_WAIT_MS } from '../../../../shared/play/game-loop'
 import { LIVES } from '../../../../shared/rules/bosses/fight'
 import { currentBest } from '../../../../shared/stages/progress'
 import { describeStageTarget } from '../../../../shared/wording/stages'
+import { withKeysSpoken } from '../../../input/key-labels'
 import { send } from '../../../state/bridge'
 import type { State } from '../../../state/store'
 import { useApp, useMessages } from '../../../state/use-app'
@@ -15,18 +16,26 @@ import { AuthorButton, LeaveStage, StageExit } from './controls'
 import { Speech, speechIn } from './fight'
 import { StageScores } from './scores'
 
+const startLineIn = ({ view, t }: State): string | undefined =>
+  view.phase !== 'ready' || view.replay
+    ? undefined
+    : view.resuming
+      ? t.prompts.resuming
+      : [describeStageTarget(view, t), t.prompts.ready].filter(Boolean).join(' ')
+
+/** The start line for a screen reader, or once that has gone, the phase. */
+export function startOrPhaseIn(state: State): string {
+  const line = startLineIn(state)
+  return line ? withKeysSpoken(line, state) : phaseIn(state)
+}
+
 /** What a card would say before the start, if it could lie on a stage without hiding some of it. */
 export function StartLine() {
-  const { text, isCountingDown } = useApp(({ view, t }) => ({
-    text:
-      view.phase === 'ready' &&
-      !view.replay &&
-      (view.resuming ? t.prompts.resuming : [describeStageTarget(view, t), t.prompts.ready].filter(Boolean).join(' ')),
-    isCountingDown: view.resuming,
-  }))
+  const text = useApp(startLineIn)
+  const isCountingDown = useApp(({ view }) => view.resuming)
   if (!text) return null
   return (
-    <div class="stage-call" role="status" onClick={() => send({ type: 'turn', by: 0, player: 0 })}>
+    <div class="stage-call" onClick={() => send({ type: 'turn', by: 0, player: 0 })}>
       <Hint text={text} />
       {isCountingDown && <div class="countdown" style={{ animationDuration: `${RESUME_WAIT_MS}ms` }} />}
     </div>
@@ -99,9 +108,9 @@ export const stage: ModePage = {
       view: { fight, snakes },
       t,
     } = state
-    if (!fight) return [phaseIn(state), t.setup.foodCount(snakes[0].meals)]
+    if (!fight) return [startOrPhaseIn(state), t.setup.foodCount(snakes[0].meals)]
     return [
-      phaseIn(state),
+      startOrPhaseIn(state),
       speechIn(state)!,
       t.fight.health(fight.health - fight.hits, fight.health),
       t.fight.lives(fight.lives, LIVES),

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks'
 import { SCAN_PACES, wantsWaiting } from '../../../../shared/formats/settings'
 import { ACCESS_MESSAGES } from '../../../../shared/messages/access'
+import { withKeysSpoken } from '../../../input/key-labels'
 import { changeSettings } from '../../../state/bridge'
 import { useApp } from '../../../state/use-app'
 import { Button, Choice, ChoiceGroup } from '../../../widgets/buttons'
@@ -11,7 +12,8 @@ import { SoundPractice } from './sound-practice'
 type Switch = 'soundCues' | 'snakeWaits' | 'oneSwitch' | 'largeText'
 
 export function AccessPanel() {
-  const { settings, language } = useApp(({ settings, language }) => ({ settings, language }))
+  const state = useApp((state) => state)
+  const { settings, language } = state
   const words = ACCESS_MESSAGES[language].panel
   const [isPractising, setPractising] = useState(false)
   // With one switch the scan begins at the pace, where a press too many does no harm.
@@ -19,6 +21,7 @@ export function AccessPanel() {
     <Choice
       class="with-line"
       isChosen={isOn}
+      description={name === 'soundCues' ? withKeysSpoken(words.reader, state) : undefined}
       autofocus={name === 'soundCues' && !settings.oneSwitch}
       onChoose={() => changeSettings({ [name]: !settings[name] })}
     >
