@@ -16,17 +16,19 @@ export function App() {
   const [overlays, setOverlays] = useState<typeof import('./overlays')>()
   useEffect(() => void boardDrawn.then(() => import('./overlays')).then(setOverlays), [])
   return (
-    // In an application a screen reader passes every key on, and does not keep the letters and arrows for reading.
-    <div class="page" role="application" aria-label={t.appName}>
-      <main class="stage">
-        <h1 class="unseen">{t.appName}</h1>
-        <Board />
-        {overlays && <overlays.OverBoard />}
-      </main>
-      {overlays && <overlays.Landscape />}
-      {overlays && <overlays.Sides />}
-      <footer class="key-help">{overlays ? <overlays.FooterLine /> : <FirstFooterLine />}</footer>
-      {overlays && <overlays.OpenPanel />}
-    </div>
+    <main class="page">
+      {/* In an application a screen reader passes every key on, and does not keep the letters and arrows for reading. */}
+      <div class="page" role="application" aria-label={t.appName}>
+        <div class="stage">
+          <h1 class="unseen">{t.appName}</h1>
+          <Board />
+          {overlays && <overlays.OverBoard />}
+        </div>
+        {overlays && <overlays.Landscape />}
+        {overlays && <overlays.Sides />}
+        <footer class="key-help">{overlays ? <overlays.FooterLine /> : <FirstFooterLine />}</footer>
+        {overlays && <overlays.OpenPanel />}
+      </div>
+    </main>
   )
 }

@@ -47,7 +47,7 @@ test('a player who has only the announced text rebuilds three puzzles and solves
     expect([new Set(cells).size, (await game.view()).steps]).toEqual([width * height, 0])
     for (const [step, way] of solutionOf(stageHeardIn(readOut, cells)).entries())
       expect(await hear(ARROWS[way])).toMatch(new RegExp(`^Step ${step + 1}, `))
-    await expect(game.page.locator('main').getByRole('status').first()).toContainText('You win!')
+    await expect(game.page.locator('.stage').getByRole('status').first()).toContainText('You win!')
   }
 })
 

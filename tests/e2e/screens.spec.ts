@@ -84,5 +84,5 @@ test('no stage has anything clipped in any language, with its best on show and t
 test('a screen reader is told the phase and the score', async ({ game }) => {
   await game.newGame({ rules: 'wrap' })
   await game.press('ArrowUp')
-  await expect(game.page.locator('main').getByRole('status')).toHaveText(/Playing.*Score: \d/)
+  await expect(game.page.locator('.stage').getByRole('status')).toHaveText(/Playing.*Score: \d/)
 })

@@ -19,7 +19,7 @@ export function Dashboard() {
   const card = useApp(cardOf)
   return (
     <>
-      <aside class="side left" aria-label={t.regions.standing}>
+      <section class="side left" aria-label={t.regions.standing}>
         <div class="scoreboard">
           <Heading />
           <Scores />
@@ -27,8 +27,8 @@ export function Dashboard() {
         {Call && <Call />}
         {card?.place === 'left' && <Card {...card} />}
         <div class="controls">{hasButtons && <Controls />}</div>
-      </aside>
-      <aside class="side right" aria-label={t.regions.rules}>
+      </section>
+      <section class="side right" aria-label={t.regions.rules}>
         {isMoving ? (
           <div class="exits">
             <CommandButton name="pause" icon="pause" label={t.buttons.pause} />
@@ -41,7 +41,7 @@ export function Dashboard() {
           )
         )}
         {card?.place === 'right' ? <Card {...card} /> : <Legend />}
-      </aside>
+      </section>
     </>
   )
 }
