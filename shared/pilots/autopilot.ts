@@ -48,7 +48,7 @@ export class Autopilot implements Pilot {
 
   constructor(game: Game) {
     this.chartWork = drawChart(game)
-    this.solver = isPlain(game) && isMadeOfBlocks(game) ? new Solver() : undefined
+    this.solver = isPlain(game) && isMadeOfBlocks(game) ? new Solver(game.foodCount) : undefined
     this.explorer = game.expedition && new Explorer(game)
     this.longest = { length: 0, at: game.steps }
   }

@@ -10,7 +10,10 @@ const CELL = 36
 /** Two boards side by side: the one-way streets, and a snake with the tour that holds it. */
 export function drawStreets() {
   const run = startRun({ ...DEFAULT_SETUP, width: SIDE, height: SIDE, seed: 3 })
-  solve(run, ({ snakes }) => snakes[0].length === 18)
+  solve(
+    run,
+    (game) => game.snakes[0].length >= 18 && streetsUnder(game, cellsOf(game.snakes[0]).reverse()) !== undefined,
+  )
   const body = cellsOf(run.game.snakes[0]).reverse()
   const streets = streetsUnder(run.game, body)!
   const at = (cell) => [((cell % SIDE) + 0.5) * CELL, (Math.floor(cell / SIDE) + 0.5) * CELL]

@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { Autopilot } from '../../shared/pilots/autopilot'
 import { createBot } from '../../shared/pilots/bots'
 import { chartOf, sightOf } from '../../shared/pilots/pilot'
@@ -5,6 +6,8 @@ import { layStreets } from '../../shared/pilots/solver/streets'
 import { walkAlong } from '../../shared/pilots/solver/tour'
 import { advanceRun, startRun } from '../../shared/play/run'
 import { DIRECTIONS } from '../../shared/rules/board'
+import { createGame } from '../../shared/rules/create-game'
+import { sizeOf } from '../../shared/rules/mazes/maze'
 import { wouldCrash } from '../../shared/rules/movement'
 import { RULE_SET_NAMES } from '../../shared/rules/rule-sets'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
@@ -52,4 +55,18 @@ export function takesOver({ game }) {
     step(game, [way])
   }
   return false
+}
+
+/** Mazes of 2×2 blocks, of which a third are walls. */
+export const blockBoards = fc
+  .tuple(fc.integer({ min: 3, max: 6 }), fc.array(fc.constantFrom('##', '..', '..'), { minLength: 30, maxLength: 30 }))
+  .map(([across, blocks]) =>
+    [0, 1, 2, 3, 4].flatMap((row) => Array(2).fill(blocks.slice(row * across, (row + 1) * across).join(''))),
+  )
+
+/** With a snake of length 1. */
+export function gameOnBlocks(maze, seed) {
+  const open = [...maze.join('')].flatMap((mark, cell) => (mark === '.' ? [cell] : []))
+  const starts = [{ cells: [open[seed % open.length] ?? 0], heading: 'up' as const }]
+  return createGame({ ...DEFAULT_SETUP, ...sizeOf(maze), seed }, { maze, starts })
 }

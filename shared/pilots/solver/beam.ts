@@ -3,19 +3,12 @@ import { NOWHERE, type Work } from '../pilot'
 import { UNREACHABLE, type Occupancy } from './occupancy'
 import { ACROSS, LOOP, ROUND, type Link } from './streets'
 
-/** How many partial routes are followed at once. More than this gained nothing that could be measured. */
-const WIDTH = 12
 /** What touching one more node is reckoned to cost later meals, in steps. It keeps the body compact and the board open. */
 const PRICES = { block: 1.5, corner: 1.9 }
-/** A step of the whole beam is as much work as looking at so many cells. */
-const WORK_PER_STEP = 150
-
-export interface Route {
-  /** From the head's next cell to the food. */
-  cells: Cell[]
-  /** Its steps and its sprawl. */
-  cost: number
-}
+/** What a node costs more, in steps, for each earlier route that touched it. */
+const TOLL = 1
+/** A step of one candidate is as much work as looking at so many cells. */
+const WORK_PER_STEP = 12
 
 /** A route so far. */
 interface Candidate {
@@ -31,27 +24,49 @@ interface Candidate {
   slot: number
 }
 
-/** Finds a cheap route to food after which the body keeps the streets' rule, by following the best few a step at a time. */
+/** Finds a cheap route to food after which the body keeps the streets' rule but for its oldest cells, by following the best few a step at a time. */
 export class Beam {
   private readonly words: number
   /** One bit for each node, for each candidate of the present step; and the same for the next. */
   private touched: Int32Array
   private spare: Int32Array
   private lasting = 0
+  /** By node. */
+  private readonly tolls: Float32Array
 
-  /** @param toFood Must be measured for a search's horizon before that search. */
+  /**
+   * @param toFood Must be measured for a search's horizon and grace before that search.
+   * @param width How many partial routes are followed at once.
+   */
   constructor(
     private readonly occupancy: Occupancy,
     private readonly toFood: Int16Array,
+    private readonly width: number,
   ) {
+    this.tolls = new Float32Array(occupancy.streets.nodeCount)
     this.words = Math.ceil(occupancy.streets.nodeCount / 32)
-    this.touched = new Int32Array(this.words * WIDTH)
-    this.spare = new Int32Array(this.words * WIDTH)
+    this.touched = new Int32Array(this.words * width)
+    this.spare = new Int32Array(this.words * width)
   }
 
-  /** The route takes from `horizon` to `limit` steps. So it may ignore the rule for what will be gone by `horizon`. */
-  *search(horizon: number, limit: number): Work<Route | undefined> {
-    this.lasting = this.occupancy.lastingFrom(horizon)
+  clearTolls(): void {
+    this.tolls.fill(0)
+  }
+
+  /** Makes later searches shun the nodes of that route. */
+  raiseTolls(route: readonly Cell[]): void {
+    const { blockOf, cornerOf } = this.occupancy.streets
+    const nodes = new Set<number>()
+    for (const cell of route) nodes.add(blockOf[cell]).add(cornerOf[cell])
+    for (const node of nodes) this.tolls[node] += TOLL
+  }
+
+  /**
+   * The cells from the head's next one to a food. They number from `horizon` to `limit`, so the route may ignore the rule for what will be
+   * gone by `horizon`, and for `grace` cells more.
+   */
+  *search(horizon: number, grace: number, limit: number): Work<Cell[] | undefined> {
+    this.lasting = this.occupancy.lastingFrom(horizon, grace)
     this.touched.fill(0)
     let candidates: Candidate[] = [
       {
@@ -67,9 +82,9 @@ export class Beam {
     for (let time = 1; candidates.length > 0; time++) {
       candidates = this.advance(candidates, time, horizon, limit)
       const fed = candidates.find((candidate) => this.toFood[candidate.cell] === 0)
-      if (fed) return { cells: cellsAlong(fed), cost: time + fed.sprawl }
+      if (fed) return cellsAlong(fed)
       // Finding the way back along a route takes as long as the route is.
-      if (time % 4 === 0) yield 4 * (WORK_PER_STEP + time + this.words)
+      if (time % 4 === 0) yield 4 * (WORK_PER_STEP * this.width + time + this.words)
     }
     return undefined
   }
@@ -83,7 +98,7 @@ export class Beam {
         const stepsLeft = Math.min(this.toFood[next.cell], next.retreat)
         const isTooEarly = stepsLeft === 0 && time < horizon
         next.rank = Math.max(horizon, time + stepsLeft) + next.sprawl
-        if (!isTooEarly && time + stepsLeft <= limit) keepIfBest(best, next)
+        if (!isTooEarly && time + stepsLeft <= limit) keepIfBest(best, next, this.width)
       }
     }
     this.markTouched(best)
@@ -104,7 +119,7 @@ export class Beam {
     if (node === NOWHERE || occupancy.wayBackUntil[link] >= lasting) {
       // Along the rim or a wall, or back along the body: nothing new is touched.
     } else if (occupancy.nodeFreeAt[node] < lasting && !this.hasTouched(candidate, node)) {
-      sprawl += isAcross ? PRICES.block : PRICES.corner
+      sprawl += (isAcross ? PRICES.block : PRICES.corner) + this.tolls[node]
       if (isAcross) retreat = LOOP + Math.min(this.toFood[target[2 * candidate.cell + ROUND]], candidate.retreat - 1)
     } else {
       let wayOut: Candidate | undefined = candidate
@@ -134,16 +149,16 @@ export class Beam {
   }
 }
 
-/** Keeps the best `WIDTH` candidates in order of rank, and of two that came by the same link only the better. */
-function keepIfBest(best: Candidate[], candidate: Candidate): void {
+/** Keeps the best `width` candidates in order of rank, and of two that came by the same link only the better. */
+function keepIfBest(best: Candidate[], candidate: Candidate, width: number): void {
   let at = best.length
-  if (at === WIDTH && best[at - 1].rank <= candidate.rank) return
+  if (at === width && best[at - 1].rank <= candidate.rank) return
   for (let index = 0; index < best.length; index++) {
     if (best[index].link !== candidate.link) continue
     if (best[index].rank <= candidate.rank) return
     at = index
   }
-  if (at === WIDTH) at--
+  if (at === width) at--
   for (; at > 0 && best[at - 1].rank > candidate.rank; at--) best[at] = best[at - 1]
   best[at] = candidate
 }

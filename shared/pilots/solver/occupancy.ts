@@ -23,9 +23,12 @@ export class Occupancy {
     return this.cells[this.cells.length - 1]
   }
 
-  /** Cells that are free only from the returned step on, the head among them, are still body after a meal at step `horizon`. */
-  lastingFrom(horizon: number): number {
-    return Math.min(horizon, this.cells.length) + 1
+  /**
+   * Cells that are free only from the returned step on, the head among them, must keep the rule after a meal at step `horizon`: they are
+   * still body then, and not among its `grace` oldest cells.
+   */
+  lastingFrom(horizon: number, grace: number): number {
+    return Math.min(horizon + grace, this.cells.length) + 1
   }
 
   lay(cells: readonly Cell[]): void {
@@ -57,11 +60,11 @@ export class Distances {
   }
 
   /** For a meal at step `horizon`, by when some of the body will have moved on. Returns the head's distance. */
-  measure(foods: readonly Cell[], horizon: number): number {
+  measure(foods: readonly Cell[], horizon: number, grace: number): number {
     const { occupancy, toFood, queue } = this
     const { arriving, entered } = occupancy.streets
     const { cellFreeAt, nodeFreeAt, wayBackUntil, head } = occupancy
-    const lasting = occupancy.lastingFrom(horizon)
+    const lasting = occupancy.lastingFrom(horizon, grace)
     toFood.fill(UNREACHABLE)
     let queued = 0
     for (const food of foods) toFood[(queue[queued++] = food)] = 0
@@ -83,15 +86,15 @@ export class Distances {
   }
 
   /** The first step at which a meal looks possible, up to about `latest`. Waiting only opens ways, so halving finds it. */
-  *earliestMeal(foods: readonly Cell[], latest: number): Work<number> {
+  *earliestMeal(foods: readonly Cell[], grace: number, latest: number): Work<number> {
     let [tooSoon, soonEnough] = [0, latest]
     while (soonEnough - tooSoon > 1) {
       const middle = (tooSoon + soonEnough) >> 1
-      if (this.measure(foods, middle) > middle) tooSoon = middle
+      if (this.measure(foods, middle, grace) > middle) tooSoon = middle
       else soonEnough = middle
       yield this.toFood.length
     }
-    const steps = this.measure(foods, soonEnough)
+    const steps = this.measure(foods, soonEnough, grace)
     return steps + LOOP * Math.ceil((soonEnough - steps) / LOOP)
   }
 }

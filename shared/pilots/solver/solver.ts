@@ -1,8 +1,10 @@
 import { wayBetween, type Cell, type Direction } from '../../rules/board'
 import { cellsOf, headOf, trackOf } from '../../rules/snake'
-import { runSlice, type Sight, type Work } from '../pilot'
-import { Planner } from './planner'
-import { layStreets, type Streets } from './streets'
+import { NOWHERE, runSlice, type Sight, type Work } from '../pilot'
+import { LONGEST_STEM } from './escapes'
+import { Planner, type Meal, type Search } from './planner'
+import { RouteSearch } from './route-search'
+import { layStreets, linkBetween, type Streets } from './streets'
 import { findWayOnto, walkAlong } from './tour'
 
 const bodyIn = ({ snakes }: Sight): Cell[] => cellsOf(snakes[0]).reverse()
@@ -21,6 +23,15 @@ export class Solver {
   private length = 0
   private work?: Work<Cell[]>
   private isReady = false
+
+  /**
+   * @param foodCount How many foods the game keeps on the board.
+   * @param searchOn Makes the search for short routes, on which the win does not depend.
+   */
+  constructor(
+    private readonly foodCount: number,
+    private readonly searchOn = (streets: Streets): Search => new RouteSearch(streets),
+  ) {}
 
   get promisesWin(): boolean {
     return this.planner !== undefined
@@ -54,14 +65,15 @@ export class Solver {
   }
 
   private *plan(sight: Sight): Work<Cell[]> {
+    if (this.planner) return (yield* this.planner.fromMeal(this.lastMealIn(sight)))!
+    if (this.choices.length === 0) {
+      for (const mirrored of [false, true]) this.choices.push(yield* layStreets(sight, mirrored))
+      const rest = yield* this.rejoinRoute(sight)
+      if (rest) return rest
+    }
     const body = bodyIn(sight)
-    if (this.planner) return yield* this.planner.plan(body, sight.foods)
-    const isFirst = this.choices.length === 0
-    if (isFirst) for (const mirrored of [false, true]) this.choices.push(yield* layStreets(sight, mirrored))
-    const rest = isFirst ? yield* this.rejoinRoute(sight) : undefined
-    if (rest) return rest
-    const streets = this.streetsUnder(body)
-    if (streets) return yield* (this.planner = new Planner(streets)).plan(body, sight.foods)
+    const streets = this.choices.find((streets) => walkAlong(streets, body))
+    if (streets) return yield* (this.planner = this.plannerOn(streets)).fromStreets(body, sight.foods)
     for (const streets of this.choices) {
       const way = yield* findWayOnto(streets, body, sight.foods)
       if (way) return way
@@ -69,20 +81,29 @@ export class Solver {
     return []
   }
 
-  private streetsUnder(body: Cell[]): Streets | undefined {
-    return this.choices.find((streets) => walkAlong(streets, body))
+  private plannerOn(streets: Streets): Planner {
+    return new Planner(streets, this.searchOn(streets))
   }
 
-  /** Between meals the body may break the rule. So a game that was left there is planned again from its last meal, and resumed if the moves since then match. */
-  private *rejoinRoute({ snakes: [snake], foods }: Sight): Work<Cell[] | undefined> {
-    if (snake.idle === 0 || snake.length + snake.idle > snake.ring.length) return undefined
-    const track = trackOf(snake, snake.length + snake.idle).reverse()
-    const [bodyAtMeal, walked] = [track.slice(0, snake.length), track.slice(snake.length)]
-    const streets = this.streetsUnder(bodyAtMeal)
-    if (!streets) return undefined
-    const planner = new Planner(streets)
-    const route = yield* planner.plan(bodyAtMeal, foods)
-    if (!walked.every((cell, index) => cell === route[index])) return undefined
+  private lastMealIn({ snakes: [snake], foods }: Sight): Meal {
+    const { length, idle, ring } = snake
+    const count = Math.min(ring.length, idle + length + LONGEST_STEM)
+    const track = trackOf(snake, count).slice(idle).reverse()
+    return { track, length, foods, hasOneFood: this.foodCount <= 1 && foods.length === 1 }
+  }
+
+  /** A game is planned from its last meal, since the body may break the rule between meals. It is resumed if the moves since then match. */
+  private *rejoinRoute(sight: Sight): Work<Cell[] | undefined> {
+    const [snake] = sight.snakes
+    if (snake.length + snake.idle > snake.ring.length) return undefined
+    const meal = this.lastMealIn(sight)
+    const walked = trackOf(snake, snake.idle).reverse()
+    // Any move shows which way the traffic goes.
+    const [neck, head] = meal.track.slice(-2)
+    const streets = this.choices.find((streets) => snake.length === 1 || linkBetween(streets, neck, head) !== NOWHERE)
+    const planner = streets && this.plannerOn(streets)
+    const route = planner && (yield* planner.fromMeal(meal))
+    if (!route || !walked.every((cell, index) => cell === route[index])) return undefined
     this.planner = planner
     return route.slice(walked.length)
   }

@@ -10,12 +10,19 @@ export class Walk {
   private readonly waysBack: Uint8Array
 
   constructor(
-    private readonly streets: Streets,
+    readonly streets: Streets,
     public at: Cell,
   ) {
     this.touched = new Uint8Array(streets.nodeCount)
     this.waysBack = new Uint8Array(2 * streets.area)
     this.touched[streets.blockOf[at]] = this.touched[streets.cornerOf[at]] = 1
+  }
+
+  copy(): Walk {
+    const copy = new Walk(this.streets, this.at)
+    copy.touched.set(this.touched)
+    copy.waysBack.set(this.waysBack)
+    return copy
   }
 
   /** The rule always allows one of a cell's two links. */
