@@ -13,10 +13,12 @@ const STUCK_AFTER_BOARDS = 12
 /** True if filling the board is sure to win the game, as the solver requires. */
 function isPlain(game: Game): boolean {
   const { goal, foodCount } = game
+  const [{ meals, length }] = game.snakes
+  const fitsOnBoard = goal.type === 'foods' && goal.target - meals <= game.openCells - length
   const isWonByEating =
     goal.type === 'eatAll' ||
     goal.type === 'minute' ||
-    (foodCount > 0 && (goal.type === 'fill' || (goal.type === 'foods' && !goal.steps)))
+    (foodCount > 0 && (goal.type === 'fill' || (fitsOnBoard && !goal.steps)))
   return (
     isWonByEating &&
     game.items.size === 0 &&

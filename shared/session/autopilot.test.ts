@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest'
 import { drive } from '../../tests/support/driver'
+import { openHousehold } from '../../tests/support/household'
+import { inScratchFolder } from '../../tests/support/scratch'
+import { streetsUnder } from '../../tests/support/solve'
 
 /** Switches it on, and lets it think until it has taken one step. */
 function setOff(game) {
@@ -72,6 +75,30 @@ test.each([{}, { rules: 'wrap', foodCount: 3 }])(
     expect(broken.session.current.run.recording.moves).toEqual(unbroken.session.current.run.recording.moves)
   },
 )
+
+test('while the oldest cells break the rule, the promise outlasts a quit and each rewind', () =>
+  inScratchFolder(async (path) => {
+    const house = await openHousehold(path)
+    await house.run('newGame', { setup: { width: 12, height: 12, seed: 2 } })
+    const current = () => house.game.session.current.run.game
+    const [snake] = current().snakes
+    const hasFault = () => !streetsUnder(current(), house.game.view.snakes[0].cells.toReversed())
+    house.game.send('toggleAutopilot')
+    while (snake.length < 50 || snake.idle > 0 || !hasFault()) house.game.tick()
+    house.game.tick(3)
+    await house.run('pause')
+
+    const { game } = await openHousehold(path)
+    expect(game.view.steps).toBe(house.game.view.steps)
+    for (let rewinds = 0; rewinds < 8; rewinds++) {
+      setOff(game)
+      expect(game.view.autopilot).toMatchObject({ promisesWin: true })
+      const { steps } = game.view
+      game.send('toggleAutopilot')
+      game.send('rewind')
+      expect(game.view.steps).toBeLessThan(steps)
+    }
+  }))
 
 test.each([{ rules: 'wrap' }, { rules: 'classic' }, { rules: 'wrap', width: 11, height: 11 }])(
   'on %o, taking over from a person, it never circles for ever',

@@ -107,7 +107,7 @@ test('the guiding sounds are switched on and learnt by keyboard alone, and then 
 test('the music ducks under the guiding sounds', async ({ game }) => {
   const levels = await game.page.evaluateHandle(() => {
     const levels: number[] = []
-    const glide = AudioParam.prototype.setTargetAtTime
+    const glide = Reflect.get(AudioParam.prototype, 'setTargetAtTime')
     AudioParam.prototype.setTargetAtTime = function (level, ...rest) {
       levels.push(level)
       return glide.call(this, level, ...rest)

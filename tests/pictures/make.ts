@@ -46,6 +46,7 @@ async function playAsBot(game, setup, hurried) {
 
 async function photograph(game, name) {
   await sleep(1000)
+  await game.page.locator('.badge-toast > *').first().waitFor({ state: 'detached' })
   await game.page.screenshot({ path: `docs/images/${name}.png` })
 }
 

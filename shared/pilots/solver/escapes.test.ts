@@ -10,17 +10,21 @@ import { Tile } from '../../rules/game'
 import { DEFAULT_SETUP } from '../../rules/setup'
 import { cellsOf } from '../../rules/snake'
 import { step } from '../../rules/step'
-import { sightOf } from '../pilot'
+import { createBot } from '../bots'
+import { chartOf, sightOf } from '../pilot'
 import { findEscapes } from './escapes'
 import { Solver } from './solver'
 
 test.each([
   [4, 4, false],
   [4, 6, true],
-])('on %i×%i, every body that is accepted survives every food, whether or not a route is found', (width, height, hasRoom) => {
-  const { bodies, faulty } = playEveryGame(width, height)
-  expect([bodies > 10 * width * height, faulty > 0]).toEqual([true, hasRoom])
-})
+])(
+  'on %i×%i, every body that is accepted survives every food, whether or not a route is found',
+  (width, height, hasRoom) => {
+    const { bodies, faulty } = playEveryGame(width, height)
+    expect([bodies > 10 * width * height, faulty > 0]).toEqual([true, hasRoom])
+  },
+)
 
 /**
  * Plays to the end. Half of the searches fail, the food is served on the escapes, and at random steps a new solver takes the old one's place.
@@ -66,4 +70,12 @@ test('the same holds on any connected board of whole blocks', () => {
     }),
     { numRuns: 100 },
   )
+})
+
+test('it can be switched on after a peaceful snake has waited at a wall', () => {
+  const game = createGame({ ...DEFAULT_SETUP, width: 10, height: 10, twists: ['peaceful'], seed: 4 })
+  const bot = createBot('strong', chartOf(game), 0)
+  while (game.steps < 225) step(game, [bot.choose(sightOf(game))])
+  for (let waits = 0; waits < 17; waits++) step(game, ['right'])
+  expect(() => new Solver(1, failingSearch).choose(sightOf(game))).not.toThrow()
 })

@@ -6,8 +6,9 @@ import { linkBetween, type Streets } from './streets'
 import { walkAlong, type Walk } from './tour'
 
 /** How often the stem is lengthened, and how many branches are tried at each length. */
-const [ROUNDS, TRIES] = [8, 8]
-export const LONGEST_STEM = 32
+const [ROUNDS, TRIES] = [8, 32]
+/** It bounds how far back `recallEscapes` must look. */
+export const LONGEST_STEM = 128
 
 /** Ways from the head back to a body that keeps the rule. Each is the stem and then one branch. */
 export interface Escapes {
@@ -92,12 +93,14 @@ function branchFrom(
  * a search from here may miss. So that body is looked for in the `track`: the cells that the head has been on, oldest first.
  */
 export function* recallEscapes(streets: Streets, track: readonly Cell[], length: number): Work<Escapes | undefined> {
-  for (let steps = 0; steps <= LONGEST_STEM; steps++) {
-    const end = track.length - steps
-    // A stem keeps the rule.
-    if (end < 1 || !walkAlong(streets, track.slice(end - 1))) break
-    for (let meals = Math.min(1, steps); meals <= steps && meals < length; meals++) {
-      if (length - meals > end) continue
+  const own = yield* findEscapes(streets, track.slice(-length))
+  if (own) return own
+  // A stem keeps the rule, which in a body that a person has laid rules out nearly all of the track.
+  const recent = track.slice(-LONGEST_STEM - 1)
+  const mostSteps = recent.length - 1 - (yield* faultOf(streets, recent))
+  for (let meals = 1; meals < length; meals++) {
+    for (let steps = meals; steps <= Math.min(mostSteps, track.length - length + meals); steps++) {
+      const end = track.length - steps
       const escapes = yield* findEscapes(streets, track.slice(end - (length - meals), end))
       if (escapes && track.slice(end).every((cell, index) => cell === escapes.stem[index]))
         return { ...escapes, stem: escapes.stem.slice(steps) }

@@ -6,8 +6,6 @@ import { findEscapes } from './escapes'
 import { Distances, Occupancy } from './occupancy'
 import { LOOP, type Streets } from './streets'
 
-/** Each new horizon closes about this share of the gap to the best route found. */
-const HORIZON_STRIDE = 1 / 6
 /** The largest share of the body that a search lets break the rule at the meal. */
 const MOST_GRACE = 0.4
 /** How many steps longer than the best a varied route may be. */
@@ -25,9 +23,17 @@ const VARIATIONS = [
   { shift: 0, grace: 0.875 },
 ]
 
-/** A game's work grows with more than the square of its area, so a board larger than 30×30 gets a narrow beam and no variations. */
-const effortFor = ({ openCells }: Streets) =>
-  openCells <= 900 ? { beamWidth: 24, isThorough: true } : { beamWidth: 8, isThorough: false }
+interface Effort {
+  beamWidth: number
+  /** Each new horizon closes about this share of the gap to the best route found. */
+  stride: number
+  /** It searches without grace too, and then makes the variations. */
+  isThorough: boolean
+}
+
+/** A game's work grows with more than the square of its area, so a board larger than 30×30 gets less for each meal. */
+const effortFor = ({ openCells }: Streets): Effort =>
+  openCells <= 900 ? { beamWidth: 16, stride: 0.1, isThorough: true } : { beamWidth: 8, stride: 0.1, isThorough: false }
 
 /** A body that has just eaten, and its next meal. */
 export interface Problem {
@@ -46,19 +52,21 @@ export class RouteSearch {
   private readonly distances: Distances
   private readonly beam: Beam
   private readonly bodyCost: BodyCost
+  private readonly effort: Effort
   private best?: { cells: Cell[]; cost: number }
 
   constructor(private readonly streets: Streets) {
+    this.effort = effortFor(streets)
     this.occupancy = new Occupancy(streets)
     this.distances = new Distances(this.occupancy)
-    this.beam = new Beam(this.occupancy, this.distances.toFood, effortFor(streets).beamWidth)
+    this.beam = new Beam(this.occupancy, this.distances.toFood, this.effort.beamWidth)
     this.bodyCost = new BodyCost(streets)
   }
 
   /** The cells to a food, after which the body has escapes. */
   *cheapest(problem: Problem): Work<Cell[] | undefined> {
     const { body, allowsFault } = problem
-    const { isThorough } = effortFor(this.streets)
+    const { isThorough } = this.effort
     const free = yield* this.begin(body)
     const mostGrace = allowsFault ? Math.floor(Math.min(MOST_GRACE * body.length, free)) : 0
     const earliest = yield* this.sweep(problem, mostGrace, free)
@@ -96,7 +104,7 @@ export class RouteSearch {
     const earliest = yield* this.distances.earliestMeal(problem.foods, grace, limit)
     for (let horizon = earliest; horizon <= limit;) {
       limit = (yield* this.attempt(problem, horizon, grace, limit))?.length ?? limit
-      horizon += LOOP * Math.max(1, Math.floor((HORIZON_STRIDE * (limit - horizon)) / LOOP))
+      horizon += LOOP * Math.max(1, Math.floor((this.effort.stride * (limit - horizon)) / LOOP))
     }
     return earliest
   }

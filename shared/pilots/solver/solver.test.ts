@@ -100,3 +100,13 @@ test('from a person’s position it works its way onto the streets, and then win
   expect(promised.length).toBeGreaterThanOrEqual(19)
   expectToursToTheEnd(promised.at(-1).game)
 })
+
+test.each([
+  [10, true],
+  [100, false],
+])('with a goal of %i foods on 6×6, it promises the win: %s', (target, promisesWin) => {
+  const game = { ...createGame({ ...DEFAULT_SETUP, width: 6, height: 6 }), goal: { type: 'foods' as const, target } }
+  const autopilot = new Autopilot(game)
+  autopilot.choose(sightOf(game))
+  expect(autopilot.view().promisesWin).toBe(promisesWin)
+})

@@ -97,6 +97,8 @@ export class Solver {
     const [snake] = sight.snakes
     if (snake.length + snake.idle > snake.ring.length) return undefined
     const meal = this.lastMealIn(sight)
+    // In Peaceful, `idle` also counts the steps spent waiting, and then this body may never have met this food.
+    if (meal.track.slice(-meal.length).some((cell) => sight.foods.includes(cell))) return undefined
     const walked = trackOf(snake, snake.idle).reverse()
     // Any move shows which way the traffic goes.
     const [neck, head] = meal.track.slice(-2)
