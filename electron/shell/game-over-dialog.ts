@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { dialog, type BrowserWindow } from 'electron'
+import { dialog, screen, type BrowserWindow } from 'electron'
 import type { Profile } from '../../shared/contract/bridge'
 import type { Command } from '../../shared/contract/commands'
 import type { HouseholdView } from '../../shared/contract/household-view'
@@ -21,9 +21,9 @@ export class GameOverDialog {
   private showing?: AbortController
   /** The dialog's answer can arrive after a click that was made once it had left the screen. */
   private isAwaitingAnswer = false
-  private answeredAt = -Infinity
-  /** Where the window first saw the pointer after that. On X11, `screen.getCursorScreenPoint` may not know of moves over a dialog. */
-  private answerClick?: Click
+  /** Where the pointer was, on the screen, when the dialog was last answered. */
+  private answered?: Click
+  private hasSeenPointer = true
 
   constructor(
     private readonly window: BrowserWindow,
@@ -35,8 +35,10 @@ export class GameOverDialog {
     )
     // The second half of a double-click on one of its buttons would land on the page.
     window.webContents.on('before-mouse-event', (event, { type, globalX: x = 0, globalY: y = 0 }) => {
-      this.answerClick ??= { x, y, timeStamp: this.answeredAt }
-      const isSecond = this.isAwaitingAnswer || isSecondClick(this.answerClick, { x, y, timeStamp: performance.now() })
+      // On X11 the cursor's point can date from before the dialog, until the window sees the pointer again.
+      if (!this.hasSeenPointer) this.answered &&= { ...this.answered, ...screen.getCursorScreenPoint() }
+      this.hasSeenPointer = true
+      const isSecond = this.isAwaitingAnswer || isSecondClick(this.answered, { x, y, timeStamp: performance.now() })
       if (type === 'mouseDown' && isSecond) event.preventDefault()
     })
     window.on('close', () => this.close())
@@ -77,8 +79,8 @@ export class GameOverDialog {
     if (signal.aborted || this.window.isDestroyed()) return
     this.showing = undefined
     this.isAwaitingAnswer = false
-    this.answeredAt = performance.now()
-    this.answerClick = undefined
+    this.answered = { ...screen.getCursorScreenPoint(), timeStamp: performance.now() }
+    this.hasSeenPointer = false
     this.onChange(undefined)
     this.window.focus()
     const { command } = choices[response]
