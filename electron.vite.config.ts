@@ -31,7 +31,7 @@ export default defineConfig({
   },
   preload: {
     // A sandboxed preload must be one CommonJS file.
-    build: { lib: { entry: 'electron/preload.ts', formats: ['cjs'] }, externalizeDeps: false },
+    build: { lib: { entry: 'electron/preload.ts', formats: ['cjs'] }, externalizeDeps: false, minify: true },
   },
   renderer: {
     root: 'renderer',
