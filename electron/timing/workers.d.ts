@@ -1,5 +1,5 @@
-/** electron-vite bundles the file by itself, and gives the bundle's path. */
-declare module '*?modulePath' {
-  const path: string
-  export default path
+/** electron-vite makes the file an entry that shares the main bundle's chunks, and gives a function that starts it as a thread. */
+declare module '*?nodeWorker' {
+  import type { Worker, WorkerOptions } from 'node:worker_threads'
+  export default function (options: WorkerOptions): Worker
 }
