@@ -1,4 +1,5 @@
-// Random play across all modes on a real data folder, with restarts and failing writes, held to a model of what may be let go.
+// Random play across all modes on a real data folder, with restarts, failing writes and a visiting player,
+// held to a model of what may be let go.
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { kindOf, resultOf, tablesOf } from '../shared/records/tables'
@@ -8,9 +9,11 @@ import { BLANK_STAGE } from '../shared/stages/editing'
 import { bestsOf, editionOf, starCount } from '../shared/stages/progress'
 import { codeOfStage, PROOFS } from './stages/checks'
 import { dice } from './support/dice'
+import { copyingPuzzle } from './support/driver'
 import { failChangesTo } from './support/failing-disk'
+import { openHousehold } from './support/household'
+import { explore } from './support/rooms'
 import { inScratchFolder } from './support/scratch'
-import { openPlayer } from './support/stored-player'
 
 const SEEDS = Number(process.env.SEEDS ?? 12)
 const ACTIONS_PER_SEED = 150
@@ -26,27 +29,30 @@ const SETUPS = [
   { ...PAIR, contest: 'feast' },
   { ...PAIR, contest: 'team' },
 ].map((setup) => JSON.parse(JSON.stringify({ ...setup, seed: undefined })))
-const STAGES = ['1-1', '3-4', 'p-1', 'p-3', 'p-24']
+const STAGES = ['1-1', '1-8', '3-4', 'p-1', 'p-3', 'p-24', 'p-80']
 const DRAFT = { ...BLANK_STAGE, pace: 'turns', rows: ['>A...*', '......', '......', '......'] }
-const FAILURES = ['', 'shelf', 'game.json', 'records', 'replays', 'progress', 'tries', 'stages']
+const FAILURES = ['', 'shelf', 'game.json', 'records', 'replays', 'progress', 'tries', 'stages', 'bots', 'trophies']
+
+const open = (path) => openHousehold(path, copyingPuzzle('p-3'))
 
 /** What the model knows of an unfinished game. A match goes by its own id from round to round. */
-function factsOf({ id, occasion, setup, steps, playMs, wins, assist, edition }) {
+function factsOf({ id, occasion, setup, steps, playMs, hasWonRounds, assist, edition }) {
   const isTry = occasion.type === 'stage' && assist !== 'autopilot'
   const challenge =
     occasion.type === 'stage' ? occasion.id : (occasion.date ?? (setup.sprint && `sprint ${setup.sprint}`))
   const key = occasion.type === 'match' ? occasion.id : id
-  return { key, id, steps, assist, edition, isTry, challenge, isLong: playMs >= 60_000 || Boolean(wins?.some(Boolean)) }
+  return { key, id, steps, assist, edition, isTry, challenge, isLong: playMs >= 60_000 || hasWonRounds }
 }
 
 /** All that the player owns, as plain values. Each feat is a number that may only grow. */
 function holdingsOf(game) {
-  const { view, records, session, model } = game
+  const { view, records, session } = game
   const { current } = session
   const { steps, meals, stage, setup } = current.run.game
-  const { id, occasion, details, playMs } = current
-  const [wins, assist, edition] = [details.match?.wins, current.run.recording.assist, stage && editionOf(stage)]
-  const board = factsOf({ id, occasion, setup, steps, playMs, wins, assist, edition })
+  const { id, occasion, hasWonRounds, playMs } = current
+  const [assist, edition] = [current.run.recording.assist, stage && editionOf(stage)]
+  const board = factsOf({ id, occasion, setup, steps, playMs, hasWonRounds, assist, edition })
+  const { bots, collection, trophies } = session.player
   const feats = [
     ...Object.entries(session.player.progress).flatMap(([stage, progress]) =>
       bestsOf(progress as never).map((best) => [
@@ -63,7 +69,9 @@ function holdingsOf(game) {
       `best ${kindOf(best)}`,
       (best.setup.sprint === 25 ? -1 : 1) * resultOf(best),
     ]),
-    ...model.session.player.collection.map(({ id }) => [`stage ${id} drawn`, 1]),
+    ...collection.map(({ id }) => [`stage ${id} drawn`, 1]),
+    ...bots.map(({ id, source }) => [`bot ${id} typed`, source.length]),
+    ...Object.keys(trophies.badges).map((name) => [`badge ${name}`, 1]),
   ]
   const isBegun = board.isLong || (board.isTry ? steps > 0 : meals > 0)
   return {
@@ -71,7 +79,7 @@ function holdingsOf(game) {
     next: board,
     shelf: view.shelf.map(factsOf),
     feats: new Map<string, number>(feats),
-    binned: model.session.player.collection.filter(({ isDeleted }) => isDeleted).map(({ id }) => id),
+    binned: [...collection, ...bots].filter(({ isDeleted }) => isDeleted).map(({ id }) => id),
     isCleared: view.outcome?.type === 'won',
     finished: current.isDecided ? board.key : undefined,
   }
@@ -116,7 +124,9 @@ function ruleThatLetsGo(lost, before, after, { type, id }) {
 
 function chooseAction(game, { pick, below }) {
   const { shelf } = game.view
-  const stages = game.model.session.player.collection.map(({ id }) => id)
+  const [stages, bots] = [game.session.player.collection, game.session.player.bots].map((list) =>
+    list.map(({ id }) => id),
+  )
   const choices = [
     ...Array(7).fill({ type: 'play', foods: pick([1, 1, 2, 9]) }),
     ...Array(2).fill({ type: 'finish' }),
@@ -127,6 +137,7 @@ function chooseAction(game, { pick, below }) {
       'nextGame',
       'playDaily',
       'playExpedition',
+      'playDailyPuzzle',
       'nextStage',
       'goHome',
       'rewind',
@@ -136,25 +147,43 @@ function chooseAction(game, { pick, below }) {
     { type: 'changeSpeed', by: pick([-1, 1]) },
     { type: 'continueGame', id: pick(shelf)?.id },
     { type: 'openCode', text: codeOfStage('p-3') },
+    { type: 'playPuzzle', grade: pick(['easy', 'hard']) },
+    { type: 'type', id: pick([...bots, 'lesson-border', undefined]) },
+    { type: 'visit' },
     { type: 'draw', id: pick([...stages, undefined]), seed: below(2) },
     pick([
       { type: 'discardGame', id: pick(shelf)?.id ?? 'none' },
       ...['deleteStage', 'restoreStage'].map((type) => ({ type, id: pick(stages) ?? 'none' })),
-      ...['emptyBin', 'clearAndRestore', 'midnight'].map((type) => ({ type })),
+      ...['deleteBot', 'restoreBot'].map((type) => ({ type, id: pick(bots) ?? 'none' })),
+      ...['emptyBin', 'emptyBotBin', 'clearAndRestore', 'midnight'].map((type) => ({ type })),
     ]),
     { type: 'disk', failing: below(2) ? [pick(FAILURES)] : [] },
-    { type: 'restart' },
+    { type: 'restart', duringVisit: below(3) === 0 },
   ]
   return pick(choices)
 }
 
-async function perform({ game, save }, { type, ...fields }) {
-  const { trial, stage, steps, phase } = game.view
+/** Another player comes and plays a game. */
+async function beginVisit({ profile, run, play }) {
+  await (profile.state.players.length > 1 ? run('nextPlayer') : run('addPlayer', { name: 'Visitor' }))
+  await play(1)
+}
+
+function playExpedition(game, toTheEnd) {
+  if (game.view.expedition.offer) game.send('choose', { index: 0 })
+  if (!toTheEnd && !game.view.autopilot) explore(game)
+  else for (let room = 0; room < 5 && !game.view.outcome; room++) game.crash()
+}
+
+async function perform(house, { type, ...fields }) {
+  const { game, settle } = house
+  const { trial, stage, steps, phase, expedition } = game.view
   const proof = PROOFS[trial?.id]?.[0] ?? (stage?.rows.length === 4 ? 'RRRR' : PROOFS['p-3'][0])
   if (type === 'play' || type === 'finish') {
     game.send('showPanel')
     // A pause that gains no time never makes practice of a game.
     if (phase === 'over') game.send('pause')
+    else if (expedition) playExpedition(game, type === 'finish')
     else if (stage) game.follow(proof.slice(steps, type === 'play' ? steps + fields.foods : undefined))
     else if (type === 'play') game.eat(fields.foods)
     else game.crash()
@@ -163,19 +192,24 @@ async function perform({ game, save }, { type, ...fields }) {
     const id = fields.id ?? game.view.editing.id
     game.send('editStage', { id })
     game.send('changeStage', { id, stage: { ...DRAFT, seed: fields.seed } })
+  } else if (type === 'type') {
+    const source = `${game.model.lab.find(fields.id)?.source ?? '//'} more`
+    game.send(fields.id ? 'changeBot' : 'newBot', fields.id ? { id: fields.id, source } : { source })
+  } else if (type === 'visit') {
+    await beginVisit(house)
+    await house.run('switchPlayer', { id: 'first' })
   } else if (type === 'clearAndRestore') {
-    game.send('clearRecords')
-    await save()
+    await house.run('clearRecords')
     game.send('restoreRecords')
   } else if (type === 'midnight') game.today = '2027-01-02'
   else {
     game.send(type, fields)
-    if (type === 'race') await save().then(() => settled(game))
+    await settle().then(() => settled(game))
   }
   if (game.view.phase === 'playing') game.send('pause')
 }
 
-/** Waits for a race's ghost to be read. */
+/** Waits for a race's ghost or a puzzle to be read. */
 async function settled({ model }) {
   while (model.loader.task) await nextTurn()
 }
@@ -188,7 +222,7 @@ function expectFeats(feats, after, where) {
 test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))('seed %i loses nothing', (seed) =>
   inScratchFolder(async (path) => {
     const chance = dice(seed * 7919)
-    let player = await openPlayer(path)
+    let player = await open(path)
     let failing = failChangesTo(player.folder, [])
     /** What was on disk when all was last saved, less what has been let go by a rule since. */
     let saved = { games: [] as { key }[], feats: new Map<string, number>() }
@@ -201,10 +235,12 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))('seed %i loses n
       const where = `action ${count}, after ${history.slice(-6).join(' ')}`
 
       if (action.type === 'restart') {
+        if (action.duringVisit) await beginVisit(player)
         // As after a kill: what could not be written never will be.
         failing.splice(0, Infinity, '')
         const { today } = player.game
-        player = await openPlayer(path)
+        player = await open(path)
+        await player.run('switchPlayer', { id: 'first' })
         player.game.today = today
         failing = failChangesTo(player.folder, [])
         const after = holdingsOf(player.game)
@@ -231,16 +267,17 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))('seed %i loses n
           ).toBeDefined()
           saved.games = saved.games.filter(({ key }) => key !== game.key)
         }
-        const emptied = (feat) => action.type === 'emptyBin' && before.binned.includes(feat.split(' ')[1])
+        const bin = { emptyBin: 'stage', emptyBotBin: 'bot' }[action.type]
+        const emptied = (feat) => before.binned.some((id) => feat.startsWith(`${bin} ${id} `))
         for (const feats of [before.feats, saved.feats])
           for (const feat of feats.keys()) if (emptied(feat)) feats.delete(feat)
         expectFeats(before.feats, after, where)
         // A kill between the two may leave the records cleared, to be brought back later.
         if (action.type === 'clearAndRestore')
-          for (const feat of saved.feats.keys()) if (!feat.startsWith('stage')) saved.feats.delete(feat)
+          for (const feat of saved.feats.keys()) if (!/^(stage|bot|badge) /.test(feat)) saved.feats.delete(feat)
       }
 
-      await player.save()
+      await player.settle()
       const holdings = holdingsOf(player.game)
       if (!player.profile.household.hasUnsavedWork) saved = { games: unfinishedIn(holdings), feats: holdings.feats }
     }
@@ -252,6 +289,6 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))('seed %i loses n
       expect(player.game.view.shelf.map((game) => game.id)).not.toContain(id)
     }
     failing.splice(0, Infinity, '')
-    await player.folder.allWritten()
+    await player.profile.household.allWritten()
   }),
 )

@@ -18,7 +18,7 @@ import { memoryMb, reportRatio } from './measure'
 const ACTIONS_PER_BOUT = 100
 const KEYS = [
   ...'Up Down Left Right w a s d '.repeat(3).trim().split(' '),
-  ...'i j k l space p r z b f v m h n e 1 2 3 4 5 6 7 8 Delete ctrl+z ctrl+c ctrl+v plus minus Escape Return Tab Home End F1 ctrl+n ctrl+e ctrl+g ctrl+b ctrl+t ctrl+u ctrl+l'.split(
+  ...'i j k l space p r z b f v m h n e 1 2 3 4 5 6 7 8 9 0 F2 ctrl+Return ctrl+p Delete ctrl+z ctrl+c ctrl+v plus minus Escape Return Tab Home End F1 ctrl+n ctrl+e ctrl+g ctrl+b ctrl+t ctrl+u ctrl+l'.split(
     ' ',
   ),
 ]
@@ -46,6 +46,7 @@ async function bout() {
 async function expectNothingStuck() {
   await expect(async () => {
     await display.xdotool('key', 'Escape')
+    await game.set({ snakeWaits: false, oneSwitch: false })
     await game.newGame({ ...DEFAULT_SETUP, seed: 1 })
     expect(await display.focusedTitle()).toBe('GreedSnake')
     await display.xdotool('key', 'Escape', 'Up')

@@ -14,6 +14,7 @@ import { DEFAULT_SETUP } from '../../shared/rules/setup'
 import { Model } from '../../shared/session/model'
 import type { Platform } from '../../shared/session/platform'
 import type { Session } from '../../shared/session/session'
+import { BUILT_IN } from '../../shared/stages/built-in'
 import { THREAD_JOBS } from '../../shared/stages/thread-jobs'
 import { finish } from './recordings'
 import { testSandbox } from './sandbox'
@@ -59,6 +60,14 @@ export function testMachine() {
   }
   return { state, replays, told, platform }
 }
+
+/** For a platform on which every endless puzzle is ready at once, as a copy of that built-in one. */
+export const copyingPuzzle = (id): Pick<Platform, 'onThread'> => ({
+  onThread: (job, input) => ({
+    result: Promise.resolve((job === 'makePuzzle' ? BUILT_IN.get(id) : THREAD_JOBS[job](input as never)) as never),
+    stop() {},
+  }),
+})
 
 /** The model on a test machine. */
 export function drive(setup: object | null = {}, { player = {}, lists = {}, platform = {} } = {}) {

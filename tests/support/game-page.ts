@@ -1,7 +1,9 @@
 import { expect, type Page } from '@playwright/test'
 import type { Profile, SnakeBridge } from '../../shared/contract/bridge'
+import type { LabView } from '../../shared/contract/lab-view'
 import type { GameView } from '../../shared/contract/view'
 import { DIRECTION_OF } from '../../shared/play/recording'
+import type { Trophies } from '../../shared/players/trophies'
 import type { Records } from '../../shared/records/records'
 import { createGame } from '../../shared/rules/create-game'
 import { DEFAULT_SETUP } from '../../shared/rules/setup'
@@ -79,6 +81,8 @@ export async function holdPage(page: Page) {
     records: (): Promise<Records> => latestOf('subscribeToRecords'),
     progress: (): Promise<Progress> => latestOf('subscribeToProgress'),
     collection: (): Promise<Collection> => latestOf('subscribeToCollection'),
+    lab: (): Promise<LabView> => latestOf('subscribeToLab'),
+    trophies: (): Promise<Trophies> => latestOf('subscribeToTrophies'),
     /** Opens a panel, and gives it once it is on show. */
     async open(panel) {
       await game.send({ type: 'showPanel', panel })

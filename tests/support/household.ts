@@ -9,13 +9,19 @@ import { driverOn, testMachine } from './driver'
 let time = 1.8e12
 
 /** A launch of the players, their models and their storage on a data folder, with no window. */
-export async function openHousehold(path) {
+export async function openHousehold(path, platform = {}) {
   const profile = new PlayerProfile(path, () => [])
   await profile.load()
   const machine = testMachine()
   const held: (() => Promise<void>)[] = []
   const players = new Players(profile, {
-    platform: { ...machine.platform, freshId: randomUUID, time: () => ++time, tell: (notice) => profile.tell(notice) },
+    platform: {
+      ...machine.platform,
+      freshId: randomUUID,
+      time: () => ++time,
+      tell: (notice) => profile.tell(notice),
+      ...platform,
+    },
     holdCommands: (work) => void held.push(work),
   })
   await players.load()
@@ -28,6 +34,8 @@ export async function openHousehold(path) {
 
   /** Resolves when all that has been asked for is done, and on disk. */
   async function settle() {
+    // As in the app, it is the view that sets a puzzle's making going.
+    players.current.model.takeView()
     await nextTurn()
     while (held.length > 0) await held.shift()!()
     while (game.session.player.trophies.hasOlderGames) await nextTurn()
@@ -43,8 +51,11 @@ export async function openHousehold(path) {
     game,
     profile,
     players,
+    /** The first player's. */
+    folder: profile.household.first.folder,
     settle,
     run,
+    told: () => profile.state.notices.map(({ type }) => type),
     names: () => profile.state.players.map(({ name }) => name),
     badges: () => Object.keys(game.session.player.trophies.badges),
     async clear(id) {
