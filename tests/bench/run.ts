@@ -1,5 +1,6 @@
 // `npm run bench [-- NAME...]`: measures the built app against its targets. It reads /proc, so it runs on Linux only.
 import { openDisplay } from '../support/display'
+import * as answer from './answer-benchmarks'
 import * as app from './app-benchmarks'
 import * as autopilot from './autopilot-benchmarks'
 import * as bot from './bot-benchmarks'
@@ -15,6 +16,7 @@ import * as twist from './twist-benchmarks'
 
 const benchmarks = {
   ...app,
+  ...answer,
   ...music,
   ...model,
   ...keeping,

@@ -9,14 +9,7 @@ const { starter, solution } = LESSON_TEXTS.en.border
 
 const botThat = (...lines: string[]) => ['export function move(gameState) {', ...lines, '}'].join('\n')
 
-const labOf = ({ page }) =>
-  page.evaluate(async () => {
-    let stop
-    const lab = await new Promise((resolve) => (stop = window.snake.subscribeToLab(resolve)))
-    stop()
-    return lab
-  })
-const latestSource = async (game) => (await labOf(game)).bots[0]?.source
+const latestSource = async (game) => (await game.lab()).bots[0]?.source
 
 /** Opens a new bot, and waits until its editor has the keys. */
 async function openNew(game, source, name?) {
@@ -50,7 +43,7 @@ test('the first lesson is failed, typed and passed by keyboard alone, and nothin
   await game.press('ControlOrMeta+Enter')
   await expect(page.locator('.lab-verdict')).toContainText(en.verdict.failed)
   await expect(page.locator('.lab-readout')).toContainText(en.stepper.wentWrong)
-  const { result, bots } = await labOf(game)
+  const { result, bots } = await game.lab()
   await expect(page.getByRole('slider')).toHaveValue(String(result.game.recording.moves[0].length - 1))
   expect(bots[0].source).toBe(starter)
 
@@ -79,7 +72,7 @@ test('the first lesson is failed, typed and passed by keyboard alone, and nothin
   await page.locator('.lesson-path button').first().press('Enter')
   await page.getByRole('button', { name: en.lessons.keep }).press('Enter')
   await expect(page.locator('.lab-bar input')).toHaveValue(LESSON_TEXTS.en.border.name)
-  expect((await labOf(game)).bots.map(({ source }) => source)).toEqual([typed, typed])
+  expect((await game.lab()).bots.map(({ source }) => source)).toEqual([typed, typed])
 })
 
 test('a beginner’s mistake is named on its line, and can be mended under its mark', async ({ game }) => {
@@ -195,7 +188,7 @@ test('a bot from a file waits to be run, follows that file, and plays the ladder
   await expect(code).toHaveAttribute('aria-readonly', 'true')
   writeFileSync(path, botThat("return { move: 'down' }"))
   await expect(code).toContainText("'down'")
-  expect((await labOf(game)).result).toBeUndefined()
+  expect((await game.lab()).result).toBeUndefined()
 
   await page.getByRole('tab', { name: en.tabs.ladder }).press('Enter')
   await page.getByRole('button', { name: en.ladder.run }).press('Enter')

@@ -10,7 +10,7 @@ import { entryFor, NO_RECORDS } from '../../shared/records/records'
 import { BUILT_IN } from '../../shared/stages/built-in'
 import { spiralRun } from './recordings'
 
-/** Fills a data folder as play would: long games on the shelf with their records and replays, and stages. Number 0 is the latest. */
+/** Fills a data folder as play would: long games on the shelf with their records and replays, and stages. Number 0 is the latest. Gives the records. */
 export function writeLongLists(folder, { games, stages }) {
   for (const name of ['shelf', 'replays', 'stages']) mkdirSync(join(folder, name))
   const write = (file, format, value) => writeFileSync(join(folder, file), serialise(format, value))
@@ -28,11 +28,12 @@ export function writeLongLists(folder, { games, stages }) {
     write(`replays/${id}.snake`, KEPT_REPLAY_FORMAT, { ...run.recording, kept })
     return entry
   })
-  for (const file of ['records.json', 'records.copy.json'])
-    write(file, RECORDS_FORMAT, enterGames(NO_RECORDS, entries.toReversed()))
+  const records = enterGames(NO_RECORDS, entries.toReversed())
+  for (const file of ['records.json', 'records.copy.json']) write(file, RECORDS_FORMAT, records)
   const models = [...BUILT_IN.values()].filter(({ goal }) => goal.type !== 'boss')
   for (let number = 0; number < stages; number++) {
     const stage = { ...models[number % models.length], name: `Stage ${number}`, seed: number }
     write(`stages/stage-${number}.json`, OWN_STAGE_FORMAT, { id: `stage-${number}`, stage, changedAt: now - number })
   }
+  return records
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { cellsOfKind, fightAfter, play, putSnake, wait, wander } from '../../../tests/support/fight-moments'
+import { cellsOfKind, fightAfter, putSnake, steer, wait, wander } from '../../../tests/support/fights'
 import { cellAt, distance } from '../board'
 import { headOf } from '../snake'
 import { pearlOf, sideOf, type State } from './barnacle'
@@ -10,10 +10,10 @@ const start = (hits = 0) => fightAfter<State>('barnacle', hits)
 test('ramming the pearl from its open side is a hit, after which he shuts and turns to another side', () => {
   const game = start()
   putSnake(game, 8, 11, 'up')
-  play(game, 'U')
+  steer(game, 'U')
   expect([game.fight.hits, game.fight.state.isOpen, cellsOfKind(game, 'shell')]).toEqual([1, false, []])
   expect(sideOf(game.fight.state)).not.toBe('down')
-  play(game, 'L')
+  steer(game, 'L')
   expect(game.fight).toMatchObject({ hits: 1, lives: 3 })
 })
 
@@ -24,14 +24,14 @@ test.each([
   const game = start()
   putSnake(game, 8, 11, 'up')
   game.snakes[0].growth = before
-  play(game, 'U')
+  steer(game, 'U')
   expect(game.snakes[0].growth).toBe(after)
 })
 
 test('the pearl from the side costs a life', () => {
   const game = start()
   putSnake(game, 7, 10, 'right')
-  play(game, 'R')
+  steer(game, 'R')
   expect(game.fight).toMatchObject({ hits: 0, lives: 2, hurt: { crash: { cause: 'shell' } } })
 })
 
@@ -56,18 +56,18 @@ test('it does not open close to the head, and opens once the head has gone', () 
 test('a wave runs along the head’s row, and catches a snake that keeps to it', () => {
   const [keeps, leaves] = [start(), start()]
   for (const game of [keeps, leaves]) wait(game, 7)
-  play(keeps, 'RRRRRRR')
-  play(leaves, 'RRDRRRR')
+  steer(keeps, 'RRRRRRR')
+  steer(leaves, 'RRDRRRR')
   expect([keeps.fight.hurt?.crash.cause, leaves.fight.lives]).toEqual(['attack', 3])
 })
 
 test('in the second phase a current sweeps a straight run aside, and its gap lets a snake in', () => {
   const [straight, round] = [start(4), start(4)]
   putSnake(straight, 8, 13, 'up')
-  play(straight, 'UUU')
+  steer(straight, 'UUU')
   expect([straight.fight.hits, headOf(straight.snakes[0])]).toEqual([4, cellAt(straight, 6, 12)])
   putSnake(round, 10, 13, 'up')
-  play(round, 'UULLU')
+  steer(round, 'UULLU')
   expect(round.fight.hits).toBe(5)
 })
 
@@ -75,9 +75,9 @@ test('in the third phase only the far whirlpool, entered the right way, leads to
   const [right, wrong] = [start(8), start(8)]
   expect(right.fight.state.whirlpool).toBe(cellAt(right, 14, 12))
   putSnake(right, 14, 13, 'up')
-  play(right, 'U')
+  steer(right, 'U')
   putSnake(wrong, 15, 12, 'left')
-  play(wrong, 'L')
+  steer(wrong, 'L')
   expect([right.fight.hits, right.snakes[0].rest]).toEqual([9, 3])
   expect(wrong.fight).toMatchObject({ hits: 8, lives: 3 })
 })
@@ -85,7 +85,7 @@ test('in the third phase only the far whirlpool, entered the right way, leads to
 test('whirlpools stay for as long as the body passes through them, however it grows meanwhile', () => {
   const game = start(8)
   putSnake(game, 14, 13, 'up')
-  play(game, 'U')
+  steer(game, 'U')
   wait(game, 12)
   expect(cellsOfKind(game, 'portal')).toHaveLength(2)
   putSnake(game, 1, 1, 'right')
@@ -99,7 +99,7 @@ test('in random fights, with short snakes and long, the pearl never appears near
     game.snakes[0].growth = seed % 5 ? 0 : 45
     const faults: string[] = []
     let wasOpen = true
-    wander(game, seed, 300, () => {
+    wander(game, seed, () => {
       const { state } = game.fight
       if (state.isOpen && !wasOpen && distance(game, pearlOf(state), headOf(game.snakes[0])) <= 3)
         faults.push(`pearl at ${game.steps}`)

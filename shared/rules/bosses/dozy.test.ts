@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { cellsOfKind, fightAfter, play, putSnake, wait, wander } from '../../../tests/support/fight-moments'
+import { cellsOfKind, fightAfter, putSnake, steer, wait, wander } from '../../../tests/support/fights'
 import { cellAt } from '../board'
 import { addItem } from '../contents'
 import { itemAt, Tile } from '../game'
@@ -11,7 +11,7 @@ const start = (hits = 0) => fightAfter<State>('dozy', hits)
 function withFirstKey() {
   const game = start()
   putSnake(game, 9, 3, 'down')
-  play(game, 'D')
+  steer(game, 'D')
   return game
 }
 
@@ -19,31 +19,31 @@ test('the key opens the next cage alone, and taking its treat is a hit that feed
   const game = withFirstKey()
   expect([game.fight.hits, HOARD.filter((cell) => game.grid[cell] !== Tile.solid)]).toEqual([0, [HOARD[0]]])
   putSnake(game, 13, 1, 'up')
-  play(game, 'U')
+  steer(game, 'U')
   expect([game.fight.hits, game.fight.state.keys, game.snakes[0].growth]).toEqual([1, KEYS[1], 5])
 })
 
 test('a cage that still lacks one of its keys costs a life, and is no hit', () => {
   const game = start(1)
   putSnake(game, 6, 3, 'down')
-  play(game, 'D')
+  steer(game, 'D')
   expect(game.fight.state.keys).toHaveLength(1)
   putSnake(game, 2, 12, 'down')
-  play(game, 'D')
+  steer(game, 'D')
   expect(game.fight).toMatchObject({ hits: 1, lives: 2 })
 })
 
 test('a key makes him peek at that side of the blanket, which catches a head that stays on it', () => {
   const [stays, flees] = [withFirstKey(), withFirstKey()]
   expect(stays.fight.state.attack).toMatchObject({ type: 'peek', way: 'up', since: 1 })
-  play(stays, 'LLLULL')
-  play(flees, 'LUUURR')
+  steer(stays, 'LLLULL')
+  steer(flees, 'LUUURR')
   expect([stays.fight.hurt?.crash.cause, flees.fight.lives]).toEqual(['attack', 3])
 })
 
 test('after a lost life the open cage is shut again, and its key is back', () => {
   const game = withFirstKey()
-  play(game, 'DDDDD')
+  steer(game, 'DDDDD')
   expect([game.fight.lives, game.fight.state.keys, game.grid[HOARD[0]]]).toEqual([2, KEYS[0], Tile.solid])
 })
 
@@ -60,7 +60,7 @@ test('from the second phase he sneezes toadstools, onto the cells that he has ma
 test('a bite of a toadstool rouses him', () => {
   const game = start(2)
   addItem(game, { kind: 'poison', cell: cellAt(game, 4, 2) })
-  play(game, 'R')
+  steer(game, 'R')
   expect(game.fight.state.attack?.since).toBe(1)
 })
 
@@ -78,9 +78,9 @@ test('in the third phase he rolls at once off the last key, and the cages stay a
 test('the last treat ends the fight with no attack left on the board', () => {
   const game = start(7)
   game.fight = { ...game.fight, state: { ...game.fight.state, keys: [cellAt(game, 4, 2)] } }
-  play(game, 'R')
+  steer(game, 'R')
   putSnake(game, 10, 1, 'up')
-  play(game, 'U')
+  steer(game, 'U')
   expect([game.outcome?.type, cellsOfKind(game, 'hazard')]).toEqual(['won', []])
 })
 
@@ -89,7 +89,7 @@ test('in random fights, with short snakes and long, he never lies on the head, a
     const game = start(seed % 8)
     game.snakes[0].growth = seed % 3 ? 0 : 45
     const faults: string[] = []
-    wander(game, seed, 300, () => {
+    wander(game, seed, () => {
       if (isUnderDozy(game.fight.state, headOf(game.snakes[0]))) faults.push(`head at ${game.steps}`)
       if (game.fight.state.keys.some((key) => itemAt(game, key, 'poison'))) faults.push(`key at ${game.steps}`)
     })

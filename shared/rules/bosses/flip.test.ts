@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { fightInPhase, flawsOfRandomFights, placesOf, steer } from '../../../tests/support/scripted-fights'
+import { fightInPhase, flawsOfRandomFights, placesOf, steer } from '../../../tests/support/fights'
 import { cellAt } from '../board'
 import type { Game } from '../game'
 import type { State } from './flip'
 
-const start = (phase = 0) => fightInPhase('4-8', phase)
+const start = (phase = 0) => fightInPhase('flip', phase)
 const stateOf = ({ fight }: Game) => fight!.state as State
 /** Crosses her line beyond the pond, and waits below it until she has reached the bank. */
 const LURE = 'D8 RDLD'
@@ -74,6 +74,6 @@ test('in the third phase the pond is smaller, and her trail is a wall that stops
   expect(placesOf(game, 'boss').filter(([x]) => x < 13)).toEqual([1, 2, 3, 4, 10].map((x) => [x, 6]))
 })
 
-test('random play leaves the board sound', () => {
-  expect(flawsOfRandomFights('4-8', 18)).toEqual([])
+test.each([0, 1, 2])('random play in phase %i leaves the board sound', (phase) => {
+  expect(flawsOfRandomFights(() => start(phase))).toEqual([])
 })

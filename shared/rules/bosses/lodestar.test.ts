@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { fightOf, layBody, moveOnto, playAtRandom, wait } from '../../../tests/support/boss-trials'
+import { cellsOfKind, fightAfter, layBody, moveOnto, flawsOfRandomFights, wait } from '../../../tests/support/fights'
 import { deadEndsOf } from '../../../tests/support/invariants'
 import { cellAt, DIRECTIONS, neighbour, OPPOSITE } from '../board'
 import { removeItem } from '../contents'
@@ -14,7 +14,6 @@ import { removeAll } from './moves'
 
 const WORLDS = [0, 1, 2, 3, 4, 5]
 const stateOf = (game): State => game.fight.state
-const cellsWith = (game, wanted) => allItems(game).flatMap(({ kind, cell }) => (kind === wanted ? [cell] : []))
 
 /** The ring's cells in the order that a body lies on them. */
 const LAP = [
@@ -37,7 +36,7 @@ const LAP = [
 ].map(([x, y]) => cellAt({ width: 17 }, x, y))
 
 function opened(world) {
-  const game = fightOf('lodestar', world)
+  const game = fightAfter('lodestar', world)
   removeAll(game, 'key', 'shell', 'mark', 'burr')
   wait(game, 1)
   return game
@@ -50,12 +49,12 @@ function ring(game, cells = LAP) {
 
 describe('a hit on Lodestar', () => {
   test('needs every key to open her cage', () => {
-    const game = fightOf('lodestar')
-    for (const key of cellsWith(game, 'key')) {
-      expect(cellsWith(game, 'cage')).toHaveLength(RING.length)
+    const game = fightAfter('lodestar')
+    for (const key of cellsOfKind(game, 'key')) {
+      expect(cellsOfKind(game, 'cage')).toHaveLength(RING.length)
       moveOnto(game, key)
     }
-    expect([cellsWith(game, 'cage'), stateOf(game).prizes]).toEqual([[], []])
+    expect([cellsOfKind(game, 'cage'), stateOf(game).prizes]).toEqual([[], []])
   })
 
   test.each(WORLDS)('in world %i is earned by covering the whole ring once the cage is open', (world) => {
@@ -72,26 +71,26 @@ describe('a hit on Lodestar', () => {
     wait(game, 3)
     expect(game.fight!.hits).toBe(1)
     expect(
-      [...cellsWith(game, 'wall'), ...cellsWith(game, 'cage')].filter((cell) => cellsNearHeads(game).has(cell)),
+      [...cellsOfKind(game, 'wall'), ...cellsOfKind(game, 'cage')].filter((cell) => cellsNearHeads(game).has(cell)),
     ).toEqual([])
   })
 })
 
 test('a lost life keeps what was won, and leaves a crate for each mark', () => {
-  const game = fightOf('lodestar', 2)
+  const game = fightAfter('lodestar', 2)
   const [won, ...left] = stateOf(game).prizes
   removeItem(game, itemAt(game, won, 'mark')!)
   wait(game, 1)
   while (game.fight!.lives === 3 || isStunned(game.fight)) step(game, ['right'])
-  expect(cellsWith(game, 'mark').sort()).toEqual(left.sort())
+  expect(cellsOfKind(game, 'mark').sort()).toEqual(left.sort())
   layBody(game, [LAP[15], LAP[14]])
   wait(game, 9)
-  expect(cellsWith(game, 'crate')).toHaveLength(left.length)
+  expect(cellsOfKind(game, 'crate')).toHaveLength(left.length)
 })
 
 describe('Lodestar’s worlds', () => {
   test('each has only its own things, and only the Cavern is dark', () => {
-    const games = WORLDS.map((world) => fightOf('lodestar', world))
+    const games = WORLDS.map((world) => fightAfter('lodestar', world))
     const ownKinds = (game) =>
       [...new Set(allItems(game).map(({ kind }) => kind))]
         .filter((kind) => !['boss', 'cage', 'wall'].includes(kind))
@@ -108,7 +107,7 @@ describe('Lodestar’s worlds', () => {
   })
 
   test.each(WORLDS)('world %i has no dead end, with its cage shut or open', (world) => {
-    expect([deadEndsOf(fightOf('lodestar', world)), deadEndsOf(opened(world))]).toEqual([[], []])
+    expect([deadEndsOf(fightAfter('lodestar', world)), deadEndsOf(opened(world))]).toEqual([[], []])
   })
 
   test('the dark lifts with the Cavern’s jewel', () => {
@@ -120,7 +119,7 @@ describe('Lodestar’s worlds', () => {
   test.each([1, 3])('in world %i no arrow or ice carries a head into a wall', (world) => {
     const game = opened(world)
     const isOpen = (cell) => cell !== undefined && game.grid[cell] < Tile.wall
-    const traps = [...cellsWith(game, 'ice'), ...cellsWith(game, 'arrow')].filter((cell) =>
+    const traps = [...cellsOfKind(game, 'ice'), ...cellsOfKind(game, 'arrow')].filter((cell) =>
       DIRECTIONS.some(
         (way) =>
           isOpen(neighbour(game, cell, OPPOSITE[way])) &&
@@ -131,7 +130,7 @@ describe('Lodestar’s worlds', () => {
   })
 
   test('a food is worth more cells while the snake is too short for the ring', () => {
-    const game = fightOf('lodestar')
+    const game = fightAfter('lodestar')
     moveOnto(game, game.foods[0])
     expect(game.snakes[0].growth).toBe(3)
   })
@@ -151,5 +150,5 @@ describe('Lodestar’s worlds', () => {
 })
 
 test.each(WORLDS)('random play against Lodestar in world %i keeps the board sound', (world) => {
-  expect(playAtRandom('lodestar', world)).toEqual([])
+  expect(flawsOfRandomFights(() => fightAfter('lodestar', world))).toEqual([])
 })

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { fightOf, moveOnto, playAtRandom, wait } from '../../../tests/support/boss-trials'
+import { fightAfter, moveOnto, flawsOfRandomFights, wait } from '../../../tests/support/fights'
 import { distance, ringAround } from '../board'
 import { allItems } from '../game'
 import { headOf } from '../snake'
@@ -15,7 +15,7 @@ const reachHer = (game) => moveOnto(game, ringAround(game, stateOf(game).perch)[
 
 describe('a hit on Murmur', () => {
   test('is earned by bringing the lantern to her roost, and leaves another lantern far away', () => {
-    const game = fightOf('murmur')
+    const game = fightAfter('murmur')
     fetchLantern(game)
     expect(stateOf(game).lantern).toBeUndefined()
     expect(distance(game, headOf(game.snakes[0]), stateOf(game).perch)).toBeGreaterThan(10)
@@ -25,13 +25,13 @@ describe('a hit on Murmur', () => {
   })
 
   test('is not earned without the lantern', () => {
-    const game = fightOf('murmur')
+    const game = fightAfter('murmur')
     reachHer(game)
     expect(game.fight!.hits).toBe(0)
   })
 
   test('is not earned at a false echo', () => {
-    const game = fightOf('murmur', 3)
+    const game = fightAfter('murmur', 3)
     fetchLantern(game)
     moveOnto(game, ringAround(game, stateOf(game).falseEchoes[0])[4])
     expect(game.fight!.hits).toBe(3)
@@ -39,7 +39,7 @@ describe('a hit on Murmur', () => {
 })
 
 test('the light closes in, and a meal brings it back', () => {
-  const game = fightOf('murmur')
+  const game = fightAfter('murmur')
   wait(game, 10)
   expect(lightOf(game)).toBe(LEAST_LIGHT)
   moveOnto(game, game.foods[0])
@@ -48,7 +48,7 @@ test('the light closes in, and a meal brings it back', () => {
 
 describe('Murmur’s phases', () => {
   test('she screeches while the lantern lies there, and drops stalactites while she sings', () => {
-    const [waiting, hunting] = [fightOf('murmur'), fightOf('murmur')]
+    const [waiting, hunting] = [fightAfter('murmur'), fightAfter('murmur')]
     fetchLantern(hunting)
     for (const game of [waiting, hunting]) wait(game, 9)
     expect([looksOn(waiting), looksOn(hunting)]).toEqual([new Set(['screech']), new Set(['stalactite'])])
@@ -58,13 +58,13 @@ describe('Murmur’s phases', () => {
     [0, false],
     [3, true],
   ])('after %i hits, false echoes with beetles: %s', (hits, hasThem) => {
-    const game = fightOf('murmur', hits)
+    const game = fightAfter('murmur', hits)
     fetchLantern(game)
     expect([stateOf(game).falseEchoes.length > 0, kindsOn(game).has('prowler')]).toEqual([hasThem, hasThem])
   })
 
   test('in the third, the snake leaves an echo, and she slips away once', () => {
-    const game = fightOf('murmur', 6)
+    const game = fightAfter('murmur', 6)
     fetchLantern(game)
     expect(kindsOn(game)).toContain('footprint')
     const { perch } = stateOf(game)
@@ -76,5 +76,5 @@ describe('Murmur’s phases', () => {
 })
 
 test.each([0, 3, 6])('random play against Murmur after %i hits keeps the board sound', (hits) => {
-  expect(playAtRandom('murmur', hits)).toEqual([])
+  expect(flawsOfRandomFights(() => fightAfter('murmur', hits))).toEqual([])
 })

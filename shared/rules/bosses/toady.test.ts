@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { fightInPhase, flawsOfRandomFights, placesOf, steer } from '../../../tests/support/scripted-fights'
+import { fightInPhase, flawsOfRandomFights, placesOf, steer } from '../../../tests/support/fights'
 import { cellAt } from '../board'
 import { addItem } from '../contents'
 import type { Game } from '../game'
 import { removeAll } from './moves'
 import { LOCK, type State } from './toady'
 
-const start = (phase = 0) => fightInPhase('3-8', phase)
+const start = (phase = 0) => fightInPhase('toady', phase)
 const stateOf = ({ fight }: Game) => fight!.state as State
 const ROUND = 'RDLU'
 
@@ -69,6 +69,6 @@ test('in the third phase the first door is no hit, and brings the crate for the 
   expect(steer(withCrateAt(game, 0, 4), 'D3 D4 L4 U').fight!.hits).toBe(7)
 })
 
-test('random play leaves the board sound', () => {
-  expect(flawsOfRandomFights('3-8', 18)).toEqual([])
+test.each([0, 1, 2])('random play in phase %i leaves the board sound', (phase) => {
+  expect(flawsOfRandomFights(() => start(phase))).toEqual([])
 })
