@@ -36,12 +36,12 @@ const FAILURES = ['', 'shelf', 'game.json', 'records', 'replays', 'progress', 't
 const open = (path) => openHousehold(path, copyingPuzzle('p-3'))
 
 /** What the model knows of an unfinished game. A match goes by its own id from round to round. */
-function factsOf({ id, occasion, setup, steps, playMs, hasWonRounds, assist, edition }) {
+function factsOf({ id, occasion, setup, steps, playMs, hasEarlierProgress, assist, edition }) {
   const isTry = occasion.type === 'stage' && assist !== 'autopilot'
   const challenge =
     occasion.type === 'stage' ? occasion.id : (occasion.date ?? (setup.sprint && `sprint ${setup.sprint}`))
   const key = occasion.type === 'match' ? occasion.id : id
-  return { key, id, steps, assist, edition, isTry, challenge, isLong: playMs >= 60_000 || hasWonRounds }
+  return { key, id, steps, assist, edition, isTry, challenge, isLong: playMs >= 60_000 || hasEarlierProgress }
 }
 
 /** All that the player owns, as plain values. Each feat is a number that may only grow. */
@@ -49,9 +49,9 @@ function holdingsOf(game) {
   const { view, records, session } = game
   const { current } = session
   const { steps, meals, stage, setup } = current.run.game
-  const { id, occasion, hasWonRounds, playMs } = current
+  const { id, occasion, hasEarlierProgress, playMs } = current
   const [assist, edition] = [current.run.recording.assist, stage && editionOf(stage)]
-  const board = factsOf({ id, occasion, setup, steps, playMs, hasWonRounds, assist, edition })
+  const board = factsOf({ id, occasion, setup, steps, playMs, hasEarlierProgress, assist, edition })
   const { bots, collection, trophies } = session.player
   const feats = [
     ...Object.entries(session.player.progress).flatMap(([stage, progress]) =>

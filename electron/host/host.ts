@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { clipboard, type BrowserWindow } from 'electron'
 import { dispatch, type Command, type Handlers } from '../../shared/contract/commands'
 import { isPassing } from '../../shared/contract/notice'
-import { resultsOf } from '../../shared/formats/settings'
+import { resultsShownIn } from '../../shared/formats/settings'
 import type { Model } from '../../shared/session/model'
 import { createSandbox } from '../bots/sandbox'
 import { followActivity, keepScreenAwake, onAttentionLost } from '../shell/attention'
@@ -21,6 +21,7 @@ import { Clock } from '../timing/clock'
 import { onNewDay, today } from '../timing/midnight'
 import { inSlices } from '../timing/slices'
 import { onThread } from '../timing/thread'
+import { CommandQueue } from './command-queue'
 import { PageLink } from './ipc'
 import { Players, type Surroundings } from './players'
 
@@ -42,13 +43,10 @@ export class Host {
   /** The handlers, as long as that model is the one in use. */
   private routing?: { model: Model; handlers: Handlers<Command> }
   private loading?: Promise<void>
-  /** What has been asked for while a player's files are being read, in its order. */
-  private waiting?: (() => void)[] = []
-  /** The work that `waiting` waits for, after the launch. */
-  private holding = Promise.resolve()
+  private readonly commands = new CommandQueue(() => this.publish())
   private hasJustEnded = false
   private isMoving = false
-  private scene = ''
+  private screenKey = ''
 
   /** Gives no host if the window is closed before the player's files have been read. */
   static async load(window: BrowserWindow, profile: PlayerProfile): Promise<Host | undefined> {
@@ -66,7 +64,10 @@ export class Host {
     readonly window: BrowserWindow,
     private readonly profile: PlayerProfile,
   ) {
-    this.players = new Players(profile, { platform: this.platform(), holdCommands: (work) => this.holdCommands(work) })
+    this.players = new Players(profile, {
+      platform: this.platform(),
+      holdCommands: (work) => this.commands.holdDuring(work),
+    })
     this.clock = new Clock(() => this.model, this.publish)
     this.page = new PageLink(window)
     const noteDialog = followActivity(window, (isActive) => profile.noteDesktop({ isActive }))
@@ -143,7 +144,7 @@ export class Host {
   /** Pauses, and resolves when everything is on disk. */
   async settle(): Promise<void> {
     await this.finishLoading()
-    while (this.waiting) await this.holding
+    await this.commands.drained()
     this.execute({ type: 'pause' })
     this.profile.household.retryFailed()
     await this.profile.household.allWritten()
@@ -161,45 +162,26 @@ export class Host {
   }
 
   private act(action: () => void): void {
-    if (this.waiting) {
-      this.waiting.push(action)
-      return void this.finishLoading()
-    }
-    action()
-    this.publish()
+    this.commands.run(action)
+    void this.finishLoading()
   }
 
   private async loadLists(): Promise<void> {
     await this.players.current.loadLists()
     this.profile.store.setState({ isLoading: false })
-    this.releaseCommands()
-  }
-
-  private holdCommands(work: () => Promise<void>): void {
-    if (this.waiting) return void this.waiting.push(() => this.holdCommands(work))
-    this.waiting = []
-    const held = work().finally(() => this.releaseCommands())
-    this.holding = held.catch(() => {})
-    // Left unhandled here, so that a failure is told like any other fault.
-    void held.then()
-  }
-
-  private releaseCommands(): void {
-    const actions = this.waiting!
-    this.waiting = undefined
-    this.publish()
-    for (const action of actions) this.act(action)
+    this.commands.release()
   }
 
   private readonly publish = (): void => {
     const { model, profile, players } = this
     players.saveChanges()
     if (this.hasJustEnded) this.showEnding()
+    model.followScreen()
     const view = model.takeView()
     if (view.phase !== 'over' || view.panel || view.replay) this.gameOver.close()
-    const scene = [view.id, view.panel, view.editing?.id, model.lab.openId].join()
-    if (scene !== this.scene) profile.withdraw(isPassing)
-    this.scene = scene
+    const screenKey = [view.id, view.panel, view.editing?.id, model.lab.openId].join()
+    if (screenKey !== this.screenKey) profile.withdraw(isPassing)
+    this.screenKey = screenKey
     if (view.panel) void players.readBests()
     const { records, progress, collection, trophies } = model.session.player
     const [lab, household] = [model.lab.view(), players.view()]
@@ -220,7 +202,7 @@ export class Host {
     this.hasJustEnded = false
     const saved = profile.household.allWritten()
     void this.page.holdUntil(Promise.race([saved, sleep(LONGEST_SAVE_WAIT_MS)]))
-    if (model.session.current.endsInDialog && resultsOf(profile.settings) === 'dialog')
+    if (model.session.current.endsInDialog && resultsShownIn(profile.settings) === 'dialog')
       void this.gameOver.open(model.viewGame(), this.players.view(), saved, profile.messages)
   }
 

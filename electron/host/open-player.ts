@@ -1,5 +1,6 @@
 import { wantsWaiting } from '../../shared/formats/settings'
 import { Model } from '../../shared/session/model'
+import { awardOlderGames } from '../../shared/session/older-games'
 import type { Platform } from '../../shared/session/platform'
 import type { Member } from '../storage/member'
 import { PlayerData, type Stored } from '../storage/player-data'
@@ -10,6 +11,7 @@ export type SharedPlatform = Omit<Platform, keyof PlayerData['replays'] | 'ownTa
 /** A player who has played in this run: their model, and the files that are kept up with it. */
 export class OpenPlayer {
   readonly model: Model
+  private readonly platform: Platform
   private hasLists = false
 
   /** Reads all that the first board needs. */
@@ -25,12 +27,13 @@ export class OpenPlayer {
     platform: SharedPlatform,
   ) {
     const { resumed, ...player } = stored
-    this.model = new Model(player, {
+    this.platform = {
       ...platform,
       ...data.replays,
       ownTag: () => member.identity.tag,
       wantsWaiting: () => wantsWaiting(member.settings),
-    })
+    }
+    this.model = new Model(player, this.platform)
     if (resumed) this.model.session.resume(resumed.prepared, resumed.history)
   }
 
@@ -39,7 +42,7 @@ export class OpenPlayer {
     const { session } = this.model
     session.update(await this.data.loadLists(this.stored))
     this.hasLists = true
-    void session.awards.searchOlderGames()
+    void awardOlderGames(session, this.platform)
   }
 
   saveChanges(): void {
@@ -48,9 +51,7 @@ export class OpenPlayer {
 
   /** Pauses at Home, stops all work in the background, and saves. */
   leave(): void {
-    this.model.goHome()
-    this.model.loader.cancel()
-    this.model.takeView()
+    this.model.leave()
     this.saveChanges()
   }
 }

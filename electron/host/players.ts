@@ -64,7 +64,7 @@ export class Players {
     for (const player of this.opened.values()) player.saveChanges()
   }
 
-  /** It keeps its identity until something in it changes, so that it costs a step nothing. */
+  /** The household's feed. It keeps its identity until something in it changes, so that it costs a step nothing. */
   view(): HouseholdView {
     const { members } = this.household
     const sources = [

@@ -70,13 +70,13 @@ export class Subfolder<Value extends object> {
 const hashOf = (name: string): string => createHash('sha256').update(name).digest('hex').slice(0, 32)
 
 /** What has been added to a list or changed in it, and the ids of what has left it. */
-export function changesBetween<Member>(
-  before: readonly Member[],
-  after: readonly Member[],
-  idOf: (member: Member) => string,
-): { changed: Member[]; removed: string[] } {
-  const former = new Map(before.map((member) => [idOf(member), member]))
-  const changed = after.filter((member) => former.get(idOf(member)) !== member)
-  for (const member of after) former.delete(idOf(member))
+export function changesBetween<Value>(
+  before: readonly Value[],
+  after: readonly Value[],
+  idOf: (value: Value) => string,
+): { changed: Value[]; removed: string[] } {
+  const former = new Map(before.map((value) => [idOf(value), value]))
+  const changed = after.filter((value) => former.get(idOf(value)) !== value)
+  for (const value of after) former.delete(idOf(value))
   return { changed, removed: [...former.keys()] }
 }

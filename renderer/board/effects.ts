@@ -1,7 +1,7 @@
 import { noticeableEvents } from '../../shared/contract/view'
 import { countsPoints, type PlayEvent } from '../../shared/play/board-view'
 import { OFFSET, type Board, type Direction } from '../../shared/rules/board'
-import type { CueName } from '../../shared/rules/game'
+import type { SignName } from '../../shared/rules/game'
 import type { Medal } from '../../shared/rules/mazes/maze'
 import { boardOf } from '../../shared/rules/setup'
 import { delayOf, type Falls } from '../../shared/play/falls'
@@ -109,7 +109,7 @@ function banner(board: Board, head: Point, row: number, text: string, medal: Med
 }
 
 /** The effects that sparkle. The others fire at almost every step, and would flicker. */
-const SPARKLING: CueName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem', 'hit', 'perk']
+const SPARKLING: SignName[] = ['poison', 'keys', 'lasso', 'mirror', 'power-ups', 'exit', 'gem', 'hit', 'perk']
 
 function sparkle(at: Point): Effect {
   return {

@@ -1,6 +1,6 @@
 // A snake's outline. Its sides are cubic curves between cross-sections, which lie only where the spine or the width changes course.
 import { isSwollenAt, knotsOf, widthAt, type Figure } from './girth'
-import { BEND_RADIUS, placeOn, QUARTER, stretchIndexAt, type Place, type Strand, type Stretch } from './spine'
+import { BEND_RADIUS, placeOn, QUARTER, stretchIndexAt, type SpinePoint, type Strand, type Stretch } from './spine'
 
 /** One side of a cross-section: its width, and how fast that grows toward the tail. */
 interface Side {
@@ -8,7 +8,7 @@ interface Side {
   slope: number
 }
 
-export interface Section extends Place {
+export interface Section extends SpinePoint {
   along: number
   /** The stretch that leads on to the next section. */
   stretch: Stretch
@@ -88,7 +88,7 @@ function traceSide(path: CanvasPath, a: Section, b: Section, side: number, margi
 }
 
 /** A point so far `ahead` of a place, toward the tail, and so far to its right. */
-export const offsetFrom = ({ x, y, dx, dy }: Place, ahead: number, aside: number): [x: number, y: number] => [
+export const offsetFrom = ({ x, y, dx, dy }: SpinePoint, ahead: number, aside: number): [x: number, y: number] => [
   x + ahead * dx - aside * dy,
   y + ahead * dy + aside * dx,
 ]

@@ -3,7 +3,7 @@ import type { Snake } from '../../shared/rules/snake'
 import { centreOf, TURN, type Point } from './brush'
 
 /** A point on a snake's centre line, and the unit vector there that points toward the tail. */
-export interface Place extends Point {
+export interface SpinePoint extends Point {
   dx: number
   dy: number
 }
@@ -12,7 +12,7 @@ export interface Place extends Point {
  * A straight run, or the quarter circle by which the centre line crosses a cell that it bends in. Either way a cell counts as 1 in
  * a distance `along` the line, which is measured from the centre of the cell that the head is entering.
  */
-export interface Stretch extends Place {
+export interface Stretch extends SpinePoint {
   /** The distance at which it begins. It ends where the next one begins. */
   from: number
   /** Going toward the tail: 1 for clockwise, -1 for anticlockwise, 0 for straight on. */
@@ -111,7 +111,7 @@ export function stretchIndexAt({ stretches }: Strand, along: number): number {
 
 export const stretchAt = (strand: Strand, along: number): Stretch => strand.stretches[stretchIndexAt(strand, along)]
 
-export function placeOn({ x, y, dx, dy, from, turn }: Stretch, along: number): Place {
+export function placeOn({ x, y, dx, dy, from, turn }: Stretch, along: number): SpinePoint {
   const gone = along - from
   if (turn === 0 || gone === 0) return { x: x + gone * dx, y: y + gone * dy, dx, dy }
   const cos = Math.cos(gone * QUARTER)
@@ -126,13 +126,13 @@ export function placeOn({ x, y, dx, dy, from, turn }: Stretch, along: number): P
   }
 }
 
-export const placeAt = (strand: Strand, along: number): Place => placeOn(stretchAt(strand, along), along)
+export const placeAt = (strand: Strand, along: number): SpinePoint => placeOn(stretchAt(strand, along), along)
 
 /** The strands that hold a distance: one, or two while that spot is crossing an edge or a portal. */
 export const strandsAt = (spine: readonly Strand[], along: number): Strand[] =>
   spine.filter(({ from, to }) => from <= along && along <= to)
 
-export const pointsAt = (spine: readonly Strand[], along: number): Place[] =>
+export const pointsAt = (spine: readonly Strand[], along: number): SpinePoint[] =>
   strandsAt(spine, along).map((strand) => placeAt(strand, along))
 
 /** Points whose bounding box holds the centre line between two distances. */

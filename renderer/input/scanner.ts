@@ -17,7 +17,7 @@ const SKIPPED = 'input[type="text"], .code-editor, [role="application"]'
 /** Offered before all else, one by one, and again from the first after each press. */
 const WAYS = '.switch-way'
 
-const sceneOf = ({ view, lab, player, notices }: State): string =>
+const screenKeyOf = ({ view, lab, player, notices }: State): string =>
   [
     player,
     view.id,
@@ -63,7 +63,7 @@ export class Scanner {
   /** The offers that have passed at this depth without a press. */
   private passed = 0
   private nextAt = 0
-  private scene = ''
+  private screenKey = ''
   private offered: HTMLElement[] = []
   private held?: { control: HTMLElement; from: number }
   private timer?: number
@@ -123,10 +123,10 @@ export class Scanner {
     if (controls.length === 0 || this.timer === undefined) return this.show([])
     if (this.held && now > this.held.from) this.held.control.dispatchEvent(new Event(SWITCH_HELD))
     const likeliest = likeliestOf(controls)
-    // A card comes a moment after its scene.
-    const scene = `${sceneOf(state)} ${likeliest?.matches('.skip, .card *, .offer *, .switch-way')}`
-    if (scene !== this.scene || !controls.includes(this.anchor!)) {
-      this.scene = scene
+    // A card comes a moment after its screen.
+    const screenKey = `${screenKeyOf(state)} ${likeliest?.matches('.skip, .card *, .offer *, .switch-way')}`
+    if (screenKey !== this.screenKey || !controls.includes(this.anchor!)) {
+      this.screenKey = screenKey
       this.anchor = likeliest ?? controls[0]
       this.depth = likeliest ? Infinity : 0
       this.dwell()

@@ -1,8 +1,10 @@
-import { useEffect, useState } from 'preact/hooks'
 import { boardDrawn } from '../board/show-board'
 import { useApp, useMessages } from '../state/use-app'
+import { useModule } from '../state/use-module'
 import { Hint } from '../widgets/with-keys'
 import { Board } from './play/board'
+
+const loadOverlays = () => boardDrawn.then(() => import('./overlays'))
 
 /** A free game's keys, until the modes' pages have loaded. It is the only text in the page's first frame. */
 const FirstFooterLine = () => (
@@ -13,8 +15,7 @@ const FirstFooterLine = () => (
 
 export function App() {
   const t = useMessages()
-  const [overlays, setOverlays] = useState<typeof import('./overlays')>()
-  useEffect(() => void boardDrawn.then(() => import('./overlays')).then(setOverlays), [])
+  const overlays = useModule(loadOverlays)
   return (
     <main class="page">
       {/* In an application a screen reader passes every key on, and does not keep the letters and arrows for reading. */}

@@ -1,6 +1,7 @@
 // All of the page but the board. It is loaded once the board is drawn, so that the game can be played sooner.
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect } from 'preact/hooks'
 import { useApp } from '../state/use-app'
+import { useModule } from '../state/use-module'
 import { BadgeToast } from '../widgets/badge-toast'
 import { NoticeCard } from '../widgets/notice-card'
 import { AccessInvitation } from './home/access-invitation'
@@ -11,6 +12,8 @@ import { Dashboard } from './play/dashboard'
 import { NameTags } from './play/name-tags'
 import { Prompt } from './play/prompt'
 
+const loadSwitchWays = () => import('./play/switch-ways')
+
 export { Landscape } from './landscapes/landscape'
 export { OpenPanel } from './panels/open-panel'
 export { FooterLine } from './play/footer'
@@ -19,8 +22,7 @@ export function OverBoard() {
   const hasPanel = useApp(({ view }) => view.panel !== undefined)
   const Overlay = useApp(({ view }) => (view.isHome ? undefined : pageOf(view).Overlay))
   const hasSwitch = useApp(({ settings }) => settings.oneSwitch)
-  const [ways, setWays] = useState<typeof import('./play/switch-ways')>()
-  useEffect(() => void (hasSwitch && import('./play/switch-ways').then(setWays)), [hasSwitch])
+  const ways = useModule(loadSwitchWays, hasSwitch)
   return (
     <>
       <NameTags />

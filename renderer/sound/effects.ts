@@ -1,5 +1,5 @@
 // Every sound effect, in degrees of the scale, so that it is in the key of whichever piece is playing.
-import type { CueName } from '../../shared/rules/game'
+import type { SignName } from '../../shared/rules/game'
 import { pentatonicDegree, pitchOfDegree, type Key } from './score/pitch'
 import { DRUM_PITCH, type DrumName, type InstrumentName } from './synth/instruments'
 import type { Note } from './synth/sampler'
@@ -75,7 +75,7 @@ const CUES = {
   tongue: [melody('kalimba', -29, 0.03, 5, 12)],
   bramble: [strokes('brush', -29, 0.04, 2), melody('pluckedBass', -31, 0.05, -6)],
   danger: [strokes('tom', -25, 0.12, 3), melody('horn', -26, 0.12, 1, 2, 2)],
-} satisfies Partial<Record<CueName, Voice[]>>
+} satisfies Partial<Record<SignName, Voice[]>>
 
 // prettier-ignore
 const EFFECTS = {
@@ -116,7 +116,7 @@ export type EffectName = keyof typeof EFFECTS
 
 export const EFFECT_NAMES = Object.keys(EFFECTS) as EffectName[]
 
-export const hasEffect = (cue: CueName): cue is keyof typeof CUES => cue in CUES
+export const hasEffect = (cue: SignName): cue is keyof typeof CUES => cue in CUES
 
 /** An effect that is to be played. */
 export interface Effect {

@@ -1,6 +1,9 @@
-import { useEffect, useReducer, useState } from 'preact/hooks'
+import { useEffect, useReducer } from 'preact/hooks'
 import type { BadgeName } from '../../shared/players/badge-names'
 import { useApp } from '../state/use-app'
+import { useModule } from '../state/use-module'
+
+const loadBadgeNews = () => import('./badge-news')
 
 const SHOWN_MS = 6000
 
@@ -8,13 +11,12 @@ const SHOWN_MS = 6000
 export function BadgeToast() {
   const trophies = useApp(({ trophies }) => trophies)
   const [, render] = useReducer<number, void>((count) => count + 1, 0)
-  const [contents, setContents] = useState<typeof import('./badge-news')>()
   const timeLeftOf = (badge: string) => trophies.badges[badge]! + SHOWN_MS - Date.now()
   // One that seems to lie in the future was earned before the clock was set back.
   const fresh = trophies.unseen.filter((badge) => timeLeftOf(badge) > 0 && timeLeftOf(badge) <= SHOWN_MS) as BadgeName[]
+  const contents = useModule(loadBadgeNews, fresh.length > 0)
   useEffect(() => {
     if (fresh.length === 0) return undefined
-    void import('./badge-news').then(setContents)
     const timer = setTimeout(render, timeLeftOf(fresh[0]))
     return () => clearTimeout(timer)
   })

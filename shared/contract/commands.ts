@@ -30,7 +30,7 @@ const PLAY_COMMANDS = [
   command('steer', { direction: v.picklist(DIRECTIONS), player: CountSchema }),
   /** To the snake's own left or right, or straight on, which starts or resumes. */
   command('turn', { by: v.picklist([-1, 0, 1]), player: CountSchema }),
-  /** In a puzzle, for a direction's key that is held: one more step, unless there is a choice to make first. */
+  /** Where one press is one step, for a direction's key that is held: one more step, unless there is a choice to make first. */
   command('walkOn', { direction: v.picklist(DIRECTIONS) }),
   command('goHome', {}),
   command('togglePause', {}),
@@ -47,6 +47,8 @@ const PLAY_COMMANDS = [
   command('playExpedition', { seed: v.optional(v.pipe(v.number(), v.safeInteger())), rank: v.optional(RankSchema) }),
   /** Takes that member of an expedition's offer. */
   command('choose', { index: CountSchema }),
+  command('clearRecords', {}),
+  command('restoreRecords', {}),
   /** From the page, once the trophy room has shown the new badges. */
   command('seeBadges', {}),
   command('toggleAutopilot', {}),
@@ -68,8 +70,6 @@ const LOADER_COMMANDS = [
   /** Takes a game off the shelf for good. */
   command('discardGame', { id: IdSchema }),
   command('cancelLoading', {}),
-  command('clearRecords', {}),
-  command('restoreRecords', {}),
 ]
 
 const STAGE_COMMANDS = [
@@ -130,8 +130,8 @@ const LAB_COMMANDS = [
 ]
 
 const SHARING_COMMANDS = [
+  /** `id` is a stage's or a bot's. Without one, it copies whatever is on show. */
   command('copyCode', { id: v.optional(IdSchema) }),
-  command('copyBotCode', { id: IdSchema }),
   command('openCode', { text: v.string() }),
   command('pasteCode', {}),
   /** Of that date's daily game, or of its puzzle. */

@@ -67,7 +67,7 @@ export interface CurrentGameView extends PlayView, Controls, ModeDetails {
   isNewBest: boolean
   /** In a puzzle, a try was started over on the way to this one. A step back from the start brings it back. */
   canUndoRestart: boolean
-  hasWonRounds: boolean
+  hasEarlierProgress: boolean
   /** The game is over, and its result is for the Game Over dialog, unless the settings put that on the board. */
   endsInDialog: boolean
   remark?: Remark

@@ -1,6 +1,6 @@
 // The guiding sounds that a board calls for. Sides and heights are the screen's, as the arrow keys are.
 import type { GameView } from '../contract/view'
-import { WARNING_STEPS } from '../play/game-loop'
+import { WARNING_STEPS } from '../play/presses'
 import { columnOf, distance, rowOf, type Cell } from '../rules/board'
 import type { Item } from '../rules/items'
 import { boardOf } from '../rules/setup'

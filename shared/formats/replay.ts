@@ -107,24 +107,8 @@ export type Refusal =
 
 export const isRefusal = (result: object): result is Refusal => 'flaw' in result || 'impossibleStep' in result
 
-export const recordingIn = ({
-  setup,
-  maze,
-  stage,
-  deal,
-  lineUp,
-  moves,
-  levels,
-  assist,
-  waits,
-}: ReplayFile): Recording => ({
-  setup,
-  maze,
-  stage,
-  deal,
-  lineUp,
-  moves,
-  levels,
-  assist,
-  waits,
-})
+export function recordingIn(file: ReplayFile): Recording {
+  const recording = { ...file }
+  delete recording.kept
+  return recording
+}

@@ -132,4 +132,4 @@ export const accessSettingsOf = (settings: Settings): Partial<Settings> => v.par
 
 // One switch needs time to offer each way, and cannot offer the native dialog's buttons.
 export const wantsWaiting = ({ snakeWaits, oneSwitch }: Settings): boolean => snakeWaits || oneSwitch
-export const resultsOf = ({ results, oneSwitch }: Settings): Settings['results'] => (oneSwitch ? 'board' : results)
+export const resultsShownIn = ({ results, oneSwitch }: Settings): Settings['results'] => (oneSwitch ? 'board' : results)

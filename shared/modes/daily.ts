@@ -3,7 +3,9 @@ import * as v from 'valibot'
 import { DateSchema } from '../formats/fields'
 import { dailySetup, isPastOrToday } from '../play/daily'
 import { medalOf } from '../play/medal-targets'
-import { startRun } from '../play/run'
+import { startRun, type Run } from '../play/run'
+import { mergeDays } from '../records/days'
+import type { Records } from '../records/records'
 import type { Game } from '../rules/game'
 import { AS_FREE, recordInTables } from './free'
 import type { Mode, ModeDetails, NewGameContext, PreparedGame, RecordContext, Results } from './mode'
@@ -40,6 +42,20 @@ export function recordForDay(
     daily: day.daily,
     isLate: day.isLate,
   })
+}
+
+/** A day counts for the streak at the moment that a daily food is eaten on it, in a game that was today's when it was opened. */
+export function withDailyMeal(
+  records: Records,
+  { run, details }: { run: Run; details: ModeDetails },
+  today: string,
+): Records {
+  if (!details.daily || details.isLate || records.days[today]?.ate) return records
+  const days = mergeDays(records.days, [
+    [today, { best: 0, ate: true }],
+    [details.daily, { best: run.recording.waits ? 0 : run.game.snakes[0].score, ate: false }],
+  ])
+  return { ...records, days }
 }
 
 export const daily: Mode<v.InferOutput<typeof schema>> = {

@@ -1,7 +1,7 @@
 // One snake through twelve rooms. The rooms and the choices between them are all one game: see `rules/expedition/`.
 import * as v from 'valibot'
 import { startExpedition } from '../play/run'
-import { expeditionSetup, type Rank } from '../rules/expedition/expedition'
+import { expeditionSetup, hasOffer, type Rank } from '../rules/expedition/expedition'
 import { AS_FREE, FREE_CONTROLS } from './free'
 import type { Mode, NewGameContext, PreparedGame } from './mode'
 
@@ -20,7 +20,7 @@ export const expedition: Mode<v.InferOutput<typeof schema>> = {
   canBeRaced: false,
   playKind: () => 'expedition',
   controls: () => ({ ...FREE_CONTROLS, canChangeSpeed: false, rewind: 'no' }),
-  hasWonRounds: ({ run: { game } }) => game.expedition!.room > 1 || game.expedition!.offer !== undefined,
+  hasEarlierProgress: ({ run: { game } }) => game.expedition!.room > 1 || hasOffer(game),
   nextLevel: ({ run }) => run.game.level,
   again: ({ run }, _level, context) => prepareExpedition(context, { rank: run.game.setup.expedition }),
 }

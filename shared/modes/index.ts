@@ -6,6 +6,7 @@ import { hasComebacks } from '../rules/contests'
 import { isPuzzle, type Game } from '../rules/game'
 import { hasSeveralSnakes, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stage-format/stage'
+import { orderOf } from '../stages/endless/grades'
 import { daily, prepareDaily } from './daily'
 import { expedition, prepareExpedition } from './expedition'
 import { free } from './free'
@@ -64,11 +65,11 @@ export function prepareSetup(setup: Setup, context: Pick<NewGameContext, 'freshI
 export function prepareStage(
   id: string,
   drawn: Stage,
-  ghost?: Timeline,
-  before?: PreparedGame,
+  { today, ghost, before }: { today: string; ghost?: Timeline; before?: PreparedGame },
 ): PreparedGame<StageState> {
   const { occasion } = before ?? {}
   const failures = occasion?.type === 'stage' && occasion.id === id ? failuresAfter({ run: before!.run, occasion }) : 0
   const run = startStage(drawn)
-  return { run, occasion: { type: 'stage', id, failures }, ghost: canBeRaced(run.game) ? ghost : undefined }
+  const isOnItsDay = orderOf(id)?.date === today || undefined
+  return { run, occasion: { type: 'stage', id, failures, isOnItsDay }, ghost: canBeRaced(run.game) ? ghost : undefined }
 }

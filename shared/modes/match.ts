@@ -31,7 +31,7 @@ export const match: Mode<State> = {
   controls: () => ({ ...FREE_CONTROLS, rewind: 'no', allowsAutopilot: false }),
   details: (round) => ({ match: scoreOf(round) }),
   earlierPlayMs: ({ playMs = 0 }) => playMs,
-  hasWonRounds: (round) => scoreOf(round).wins.some(Boolean),
+  hasEarlierProgress: (round) => scoreOf(round).wins.some(Boolean),
   hasNextRound: (round) => round.run.game.outcome !== undefined && scoreOf(round).champion === undefined,
   nextLevel: ({ run: { recording } }) => recording.levels.at(-1)?.[1] ?? recording.setup.level,
   again(round, level, context) {

@@ -113,8 +113,8 @@ export interface Mode<State> {
   challenge(state: State, setup: Setup): string | undefined
   /** The play time of the rounds before this one. */
   earlierPlayMs(state: State): number
-  /** True if earlier rounds have earned something. The game is then saved and shelved even before its first step. */
-  hasWonRounds(game: PreparedGame<State>): boolean
+  /** True if earlier rounds or rooms have earned something. The game is then saved and shelved even before its first step. */
+  hasEarlierProgress(game: PreparedGame<State>): boolean
   /** True if the game is over and another round is laid out after a short wait. */
   hasNextRound(game: PreparedGame<State>): boolean
   /** The speed level of the game after this one, unless the player chooses another. */

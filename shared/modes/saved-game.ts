@@ -33,8 +33,8 @@ const ShelfLabelSchema = v.object({
   score: CountSchema,
   length: CountSchema,
   playMs: CountSchema,
-  /** See `Mode`. Format 2 told it by `wins` alone. */
-  hasWonRounds: v.optional(v.boolean()),
+  /** See `Mode`. */
+  hasEarlierProgress: v.optional(v.boolean()),
   /** In a match, the rounds that each player has won. */
   wins: v.optional(v.array(CountSchema)),
   /** In a feast or a team's game, the foods that each player has eaten. */
@@ -71,7 +71,15 @@ export const SAVED_GAME_FORMAT: Format<{ game?: StoredGame }> = {
   upgrades: [withOccasion, unchanged],
 }
 
+const FormerLabelSchema = v.looseObject({ label: v.looseObject({ wins: v.array(v.number()) }) })
+
+/** In format 2 only a match had earlier progress, which its `wins` told. */
+const withEarlierProgress = (older: Fields): Fields =>
+  v.is(FormerLabelSchema, older)
+    ? { ...older, label: { ...older.label, hasEarlierProgress: older.label.wins.some(Boolean) } }
+    : older
+
 export const SHELVED_GAME_FORMAT: Format<ShelvedGame<StoredGame>> = {
-  ...SAVED_GAME_FORMAT,
   schema: v.object({ game: StoredGameSchema, label: ShelfLabelSchema }),
+  upgrades: [withOccasion, withEarlierProgress],
 }

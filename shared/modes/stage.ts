@@ -25,7 +25,7 @@ const FAILURES_BEFORE_SLOWER = 3
 export const failuresAfter = ({ occasion, run: { game } }: Try): number =>
   game.outcome?.type === 'won' ? 0 : occasion.failures + Number(game.outcome !== undefined)
 
-/** After a few failures a slower speed, and from there the stage's own again. None in mid-try, since it would start that over. */
+/** The speed on offer: a slower one after a few failures, and from there the stage's own. None in mid-try, since it would start that over. */
 function otherLevelOf(attempt: Try): number | undefined {
   const { game } = attempt.run
   const { level } = game.stage!

@@ -1,33 +1,27 @@
 import { Autopilot, fastStepMs } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type LatePilot, type Pilot } from '../pilots/pilot'
-import { tryPress } from '../pilots/puzzles/press'
-import { DIRECTIONS, OPPOSITE, turnedBy, type Cell, type Direction } from '../rules/board'
+import { OPPOSITE, turnedBy, type Direction } from '../rules/board'
 import { canChoose } from '../rules/expedition/choose'
-import { awaitsRetry } from '../rules/expedition/expedition'
-import { isAtStart, isVersus, type DeathCause } from '../rules/game'
-import { entryFrom, wouldCrash } from '../rules/movement'
-import { headOf, isIntoNeck } from '../rules/snake'
+import { awaitsRetry, hasOffer } from '../rules/expedition/expedition'
+import { isAtStart, isVersus } from '../rules/game'
+import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
-import { isImmortal } from '../rules/twists'
 import { viewBoard, type Phase, type PlayEvent, type PlayView } from './board-view'
 import { nextDeadline } from './deadline'
+import { isFatal, refusalInPuzzle, refusalInWaiting, stepsToCrashIn, wayToWalkOn } from './presses'
 import { advanceRun, chooseInRun, type Run } from './run'
 import { StopMeter } from './stop-start'
 import { TurnQueue } from './turn-queue'
-import { wayToWalkOn } from './walking'
 
 export const RESUME_WAIT_MS = 600
 const LONGEST_GRACE_MS = 80
-/** How long a puzzle's snake takes to glide one step. */
+/** How long a snake takes to glide one step, where one press is one step. */
 const PRESS_MS = 110
 /** How long a crash is on show, before an expedition's room starts again. */
 const CRASH_MS = 1400
 /** How soon a step that waits for a late pilot is tried again. */
 const LATE_PILOT_MS = 4
-
-/** How far ahead a crash is told of, in steps. */
-export const WARNING_STEPS = 4
 
 /** In a `puzzle`, and in a game whose snake is `waiting`, one press is one step and no clock runs. */
 export type Pace = 'clock' | 'puzzle' | 'waiting'
@@ -60,9 +54,9 @@ export class GameLoop {
   ) {
     const { game } = run
     const { players } = game.setup
-    this.phase = game.outcome ? 'over' : isAtStart(game) || game.expedition?.offer ? 'ready' : 'paused'
+    this.phase = game.outcome ? 'over' : isAtStart(game) || hasOffer(game) ? 'ready' : 'paused'
     this.queues = players.map((_, seat) => new TurnQueue(game.snakes[seat]))
-    // The strong bot's strength is in shutting others in.
+    // In a team a strong bot plays as a medium one, since its strength is in shutting others in.
     const isTeam = game.goal.type === 'team'
     let chart: Chart | undefined
     this.pilots = players.map((kind, player) =>
@@ -100,20 +94,21 @@ export class GameLoop {
         awaited: this.awaited.has(snake.seat) || undefined,
       }
     })
-    const { phase, resuming, stepMs, waits, stepsToCrash } = this
+    const { phase, resuming, stepMs, waits } = this
+    const stepsToCrash = stepsToCrashIn(game, this.queues[0].next)
     const autopilot = this.autopilot?.view()
     return { ...board, snakes, phase, resuming, autopilot, stepMs, assist: recording.assist, waits, stepsToCrash }
   }
 
   steer(player: number, direction: Direction, now: number): void {
     const snake = player in this.queues ? this.run.game.snakes[player] : undefined
-    if (!snake?.alive || this.phase === 'over' || this.hasOffer) return
+    if (!snake?.alive || this.phase === 'over' || hasOffer(this.run.game)) return
     if (this.autopilot) this.takeOver(now)
     if (this.movesByPress) return this.press(direction, now)
     if (this.pilots[player]) return this.startIfAllAreReady(now)
 
     const queue = this.queues[player]
-    const isRescue = this.inGrace && !this.wouldCrash(direction)
+    const isRescue = this.inGrace && !isFatal(this.run.game, direction)
     if (this.phase === 'playing' && !isRescue) {
       if (!this.inGrace && queue.offer(direction)) this.emit({ type: 'turned', player, direction })
     } else if (!queue.isBackward(direction) || isVersus(this.run.game)) {
@@ -153,7 +148,7 @@ export class GameLoop {
     this.queues = [new TurnQueue(game.snakes[0])]
     this.stop('ready')
     if (!this.autopilot) this.awaited.add(0)
-    else if (!this.hasOffer) this.setOff(now + this.stepMs)
+    else if (!hasOffer(this.run.game)) this.setOff(now + this.stepMs)
   }
 
   pause(): void {
@@ -164,7 +159,7 @@ export class GameLoop {
   }
 
   togglePause(now: number): void {
-    if (this.movesByPress || this.hasOffer) return
+    if (this.movesByPress || hasOffer(this.run.game)) return
     if (this.deadline !== undefined) return this.pause()
     if (this.phase !== 'paused') return this.startIfAllAreReady(now)
     this.phase = 'playing'
@@ -189,7 +184,7 @@ export class GameLoop {
     this.pilots[0] = this.autopilot = new Autopilot(game)
     this.queues[0].clear()
     this.awaited.clear()
-    if (this.hasOffer) return
+    if (hasOffer(this.run.game)) return
     this.setOff(now)
     this.tick(now)
   }
@@ -200,7 +195,7 @@ export class GameLoop {
 
   /** Starts the game if no person is awaited, as in a round of bots alone. */
   startIfAllAreReady(now: number): void {
-    if (this.phase === 'ready' && this.awaited.size === 0 && !this.hasOffer) this.step(now, now)
+    if (this.phase === 'ready' && this.awaited.size === 0 && !hasOffer(this.run.game)) this.step(now, now)
   }
 
   tick(now: number): void {
@@ -211,7 +206,7 @@ export class GameLoop {
     if (this.autopilot?.think(sightOf(this.run.game)) === false) return
     const { level } = this.run.game
     const getsGrace =
-      !this.inGrace && !isVersus(this.run.game) && !this.pilots[0] && this.wouldCrash(this.queues[0].next)
+      !this.inGrace && !isVersus(this.run.game) && !this.pilots[0] && isFatal(this.run.game, this.queues[0].next)
     if (!getsGrace) return this.step(this.deadline, now)
     this.inGrace = true
     this.deadline = now + Math.min(LONGEST_GRACE_MS, stepMsAt(level) / 2)
@@ -219,7 +214,7 @@ export class GameLoop {
 
   /** The game is paused between its steps. */
   private press(direction: Direction, now: number): void {
-    const cause = this.pace === 'puzzle' ? this.refusalInPuzzle(direction) : this.refusalInWaiting(direction)
+    const cause = (this.pace === 'puzzle' ? refusalInPuzzle : refusalInWaiting)(this.run.game, direction)
     if (cause) {
       this.pause()
       return this.emit({ type: 'bumped', direction, cause })
@@ -229,36 +224,6 @@ export class GameLoop {
     this.emit({ type: 'turned', player: 0, direction })
     this.step(now, now)
     this.pause()
-  }
-
-  /** On ice or an arrow there is only one way to go. */
-  private refusalInPuzzle(direction: Direction): DeathCause | 'carried' | undefined {
-    const [snake] = this.run.game.snakes
-    if (snake.carried && snake.carried.way !== direction) return 'carried'
-    const after = isIntoNeck(snake, direction) ? 'self' : tryPress(this.run.game, direction)
-    return typeof after === 'string' ? after : undefined
-  }
-
-  /** A step straight into something is refused, unless there is no other. The game then ends as any does. */
-  private refusalInWaiting(direction: Direction): DeathCause | undefined {
-    const [snake] = this.run.game.snakes
-    if (!snake.carried && isIntoNeck(snake, direction)) return 'self'
-    return this.wouldCrash(direction) && !DIRECTIONS.every((way) => this.wouldCrash(way)) ? 'wall' : undefined
-  }
-
-  private get stepsToCrash(): number | undefined {
-    const { game } = this.run
-    if (game.outcome || !game.snakes[0].alive || isImmortal(game.setup)) return undefined
-    let cell: Cell | undefined = headOf(game.snakes[0])
-    for (let steps = 0; steps < WARNING_STEPS; steps++) {
-      cell = entryFrom(game, cell, this.queues[0].next)
-      if (cell === undefined) return steps
-    }
-    return undefined
-  }
-
-  private get hasOffer(): boolean {
-    return this.run.game.expedition?.offer !== undefined
   }
 
   private setOff(firstStepAt: number): void {
@@ -276,11 +241,6 @@ export class GameLoop {
     const wasFast = this.autopilot?.isFast
     this.autopilot = this.pilots[0] = undefined
     if (wasFast && this.phase === 'playing') this.deadline = now + this.stepMs
-  }
-
-  private wouldCrash(direction: Direction): boolean {
-    const { game } = this.run
-    return wouldCrash(game, 0, direction) && !isImmortal(game.setup)
   }
 
   /** Returns whether all of them have their direction. They think side by side, so none is left unasked. */
@@ -305,7 +265,7 @@ export class GameLoop {
     this.resuming = this.inGrace = false
     this.deadline = nextDeadline(due, now, this.stepMs)
     if (game.outcome) this.stop('over')
-    else if (this.hasOffer) this.stop('ready')
+    else if (hasOffer(this.run.game)) this.stop('ready')
     else if (awaitsRetry(game) && !this.autopilot?.isFast) this.deadline = now + CRASH_MS
     this.prepareLatePilots()
     events.forEach(this.emit)

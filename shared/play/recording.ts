@@ -1,5 +1,5 @@
 import type { Direction } from '../rules/board'
-import type { Place } from '../rules/lanes'
+import type { StartPlace } from '../rules/lanes'
 import type { MazeRows } from '../rules/mazes/maze'
 import { isSameSetup, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stage-format/stage'
@@ -16,7 +16,7 @@ export interface Recording {
   stage?: Stage
   /** Which of the seed's layouts the twists began with. Left out, the first. */
   deal?: number
-  lineUp?: Place[]
+  lineUp?: StartPlace[]
   /** For each player, one of `URDL` for each step that they began alive; where snakes come back, for every step. In an expedition, a choice is the digit of its index. */
   moves: string[]
   /** The player's speed changes, in order. Each holds from its step on, counted from 0. */

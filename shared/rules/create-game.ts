@@ -4,7 +4,7 @@ import { contestRulesOf } from './contests'
 import { serveFood, type FoodPlacer } from './food'
 import { setTile, Tile, type Game } from './game'
 import { goalOf } from './goals'
-import { rivalStarts, startAt, type Place } from './lanes'
+import { rivalStarts, startAt, type StartPlace } from './lanes'
 import { startsOf, wallsOf, type MazeRows } from './mazes/maze'
 import { RULE_SETS } from './rule-sets'
 import { boardOf, hasSeveralSnakes, mazeOf, type Setup } from './setup'
@@ -21,7 +21,7 @@ interface Overrides {
   /** The setup must be that stage's. */
   stage?: Stage
   deal?: number
-  lineUp?: Place[]
+  lineUp?: StartPlace[]
   starts?: Start[]
   placeFood?: FoodPlacer
   /** For an expedition's room: the game so far, and rules that come after the twists and before a boss's. */

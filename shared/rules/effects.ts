@@ -41,7 +41,7 @@ const magnet: EffectRule = {
 /** Steers the opposite way, except into the neck, as a twin would that was held up while the other turned. */
 const mirrored: EffectRule = { steer: ({ heading }, asked) => (asked === heading ? asked : OPPOSITE[asked]) }
 
-/** It may cross its own body. The Ghost perk gives and ends it. */
+/** The snake may cross its own body. The Ghost perk gives and ends this effect. */
 const ghostly: EffectRule = {}
 
 const EFFECT_RULES = { shield, magnet, mirrored, ghostly }

@@ -3,7 +3,7 @@ import type { Fight } from './bosses/boss'
 import type { Expedition } from './expedition/expedition'
 import type { Goal } from './goals'
 import type { Item, ItemOf } from './items'
-import type { Place } from './lanes'
+import type { StartPlace } from './lanes'
 import type { Setup } from './setup'
 import type { Snake } from './snake'
 import { stepMsAt } from './speed'
@@ -42,7 +42,7 @@ export type DeathCause =
   | 'lostCrate'
 
 /** Names a sound and a sparkle. For what a snake carries, see `effects.ts`. */
-export type CueName = TwistName | 'exit' | 'gem' | 'threat' | 'hit' | 'hurt' | 'perk' | 'tongue' | 'bramble' | 'danger'
+export type SignName = TwistName | 'exit' | 'gem' | 'threat' | 'hit' | 'hurt' | 'perk' | 'tongue' | 'bramble' | 'danger'
 
 /** `player` is the seat of the snake concerned. */
 export type GameEvent =
@@ -50,7 +50,7 @@ export type GameEvent =
   | { type: 'died'; player: number; cause: DeathCause }
   | { type: 'won'; player: number }
   /** A twist or an item has acted on that cell. */
-  | { type: 'sign'; of: CueName; cell: Cell; points?: number }
+  | { type: 'sign'; of: SignName; cell: Cell; points?: number }
   /** In an expedition: a room has been left, or a ware bought. */
   | { type: 'leftRoom' | 'bought' }
   /** The game is lost without a crash. */
@@ -71,7 +71,7 @@ export interface Game extends Board {
   /** Which of the seed's layouts the twists began with. See `dealGame`. */
   readonly deal: number
   /** Where a match's players began. Unset, they take the maze's starts or the corners, in order. */
-  readonly lineUp?: Place[]
+  readonly lineUp?: StartPlace[]
   goal: Goal
   /** The twists in force. Any that `hinders` is dropped once the board is crowded. */
   twists: readonly Twist[]

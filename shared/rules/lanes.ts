@@ -5,17 +5,17 @@ import type { Start } from './snake'
 const START_LENGTH = 3
 
 /** Where a snake of the usual length has its head, and which way it goes. */
-export interface Place {
+export interface StartPlace {
   cell: Cell
   heading: Direction
 }
 
-export const placeOf = ({ cells: [cell], heading }: Start): Place => ({ cell, heading })
+export const placeOf = ({ cells: [cell], heading }: Start): StartPlace => ({ cell, heading })
 
 /** A straight start, if its cells and the `ahead` cells before it are open and on the board. */
 export function startAt(
   board: Board,
-  { cell, heading }: Place,
+  { cell, heading }: StartPlace,
   isOpenCell: (cell: Cell) => boolean,
   ahead = WARNING_MOVES,
 ): Start | undefined {
@@ -32,7 +32,7 @@ export function startAt(
 /** The start nearest to `wanted` that has an open lane and fits, going the same way if it can. */
 export function nearestStart(
   board: Board,
-  wanted: Place,
+  wanted: StartPlace,
   isOpenCell: (cell: Cell) => boolean,
   fits: (start: Start) => boolean = () => true,
 ): Start | undefined {

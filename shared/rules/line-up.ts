@@ -1,6 +1,6 @@
 // Who starts where in a match. A recording keeps the result, so none of this is part of the replay format.
 import { cellAt, columnOf, DIRECTIONS, neighbour, type Board, type Cell, type Direction } from './board'
-import { nearestStart, placeOf, rivalStarts, type Place } from './lanes'
+import { nearestStart, placeOf, rivalStarts, type StartPlace } from './lanes'
 import { startsOf, wallsOf } from './mazes/maze'
 import { boardOf, mazeOf, seatsOf, type Seat, type Setup } from './setup'
 import { rotated } from './sites'
@@ -33,7 +33,7 @@ export function territoriesOf(board: Board, walls: ReadonlySet<Cell>, starts: St
 
 /** A board has no threefold symmetry, so of several triangles this is the one that shares it out most evenly. */
 function startsForThree(board: Board, walls: ReadonlySet<Cell>): Start[] {
-  const at = (across: number, down: number, heading: Direction): Place => ({
+  const at = (across: number, down: number, heading: Direction): StartPlace => ({
     cell: cellAt(board, Math.floor(across * board.width), Math.floor(down * board.height)),
     heading,
   })
@@ -53,7 +53,7 @@ function startsForThree(board: Board, walls: ReadonlySet<Cell>): Start[] {
 }
 
 /** Where several people play, each one's snake is on the same side as their keys. */
-export function lineUpFor(setup: Setup): Place[] {
+export function lineUpFor(setup: Setup): StartPlace[] {
   const [board, maze, count] = [boardOf(setup), mazeOf(setup), setup.players.length]
   const starts =
     count === 3

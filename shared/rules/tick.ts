@@ -1,6 +1,6 @@
 import type { Cell } from './board'
 import { addFood, addItem, moveFood, removeFood, removeItem } from './contents'
-import { itemsAt, type Game, type GameEvent, type CueName } from './game'
+import { itemsAt, type Game, type GameEvent, type SignName } from './game'
 import { ruleOf, type Item } from './items'
 import { shorten } from './movement'
 import { RULE_SETS } from './rule-sets'
@@ -39,7 +39,7 @@ export class Tick {
   }
 
   /** Says that a twist or an item has done something to be seen and heard. */
-  show(of: CueName, cell: Cell, points?: number): void {
+  show(of: SignName, cell: Cell, points?: number): void {
     this.events.push({ type: 'sign', of, cell, points })
   }
 

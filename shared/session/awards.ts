@@ -1,12 +1,9 @@
-import { isRefusal } from '../formats/replay'
 import type { PlayEvent } from '../play/board-view'
-import { playThrough } from '../play/timeline'
 import type { BadgeName } from '../players/badge-names'
 import { newFeats, newMilestones, type Achievements, type Feat } from '../players/badges'
 import { ownSeatsOf, withRound } from '../players/seats'
 import { NO_TALLY, withBadges, withPlay, type PlayKind, type Trophies } from '../players/trophies'
 import { isVersus, winnerOf } from '../rules/game'
-import { bestsOf } from '../stages/progress'
 import type { CurrentGame } from './current-game'
 import type { Platform } from './platform'
 import type { PlayerState } from './player-state'
@@ -84,39 +81,6 @@ export class Awards {
   afterChange(before: PlayerState): void {
     const { player } = this.owner
     if (ACHIEVEMENTS.some((part) => player[part] !== before[part])) this.give(newMilestones(player, this.trophies))
-  }
-
-  /** Plays a veteran's stored games through, once, for the badges that they show. */
-  async searchOlderGames(): Promise<void> {
-    const { platform, owner } = this
-    if (!this.trophies.hasOlderGames) return
-    const { records, progress } = owner.player
-    const readers = [
-      ...records.entries
-        .filter(({ assist }) => !assist)
-        .map(
-          ({ id }) =>
-            () =>
-              platform.readReplay(id),
-        ),
-      ...Object.values(progress)
-        .flatMap(bestsOf)
-        .map(
-          ({ id }) =>
-            () =>
-              platform.readTry(id),
-        ),
-    ]
-    const found = new Set<BadgeName>()
-    for (const read of readers) {
-      const recording = await read()
-      const run = isRefusal(recording) ? recording : await platform.work(playThrough(recording), () => {})
-      if (isRefusal(run)) continue
-      for (const seat of ownSeatsOf(run.recording.setup, platform.ownTag()))
-        for (const badge of newFeats({ ...run, seat }, this.trophies)) found.add(badge)
-    }
-    owner.update({ trophies: { ...withBadges(this.trophies, [...found], platform.time()), hasOlderGames: undefined } })
-    platform.onChange()
   }
 
   markSeen(): void {

@@ -29,7 +29,7 @@ export class CurrentGame implements PreparedGame {
   countedSteps: number
   branch: History['branch']
   readonly restarts: History['restarts']
-  /** The level that the player has chosen since it was over. */
+  /** The level that the player has chosen since the game ended. */
   private chosenLevel?: number
   hint?: CurrentGameView['hint']
   clear?: Recorded['clear']
@@ -90,8 +90,8 @@ export class CurrentGame implements PreparedGame {
     return this.mode.isRanked && isOwnGame(this.run.recording)
   }
 
-  get hasWonRounds(): boolean {
-    return this.mode.hasWonRounds(this)
+  get hasEarlierProgress(): boolean {
+    return this.mode.hasEarlierProgress(this)
   }
 
   /** In a match, of all its rounds. */
@@ -103,9 +103,9 @@ export class CurrentGame implements PreparedGame {
     return Boolean(this.restarts?.length)
   }
 
-  /** Whether a launch should bring it back. */
+  /** True if a launch should bring this game back. */
   get isResumable(): boolean {
-    return (this.playMs > 0 || this.hasWonRounds || this.canUndoRestart) && !this.isDecided
+    return (this.playMs > 0 || this.hasEarlierProgress || this.canUndoRestart) && !this.isDecided
   }
 
   /** Help has been given: from here on this is another game, under that id. */
@@ -155,7 +155,7 @@ export class CurrentGame implements PreparedGame {
     return { setup, slowestLevel, waits: this.loop.waits }
   }
 
-  /** Once it is over and the player has chosen a level, it is measured against that level's table. */
+  /** Once a game is over and the player has chosen a level, the game is measured against that level's table. */
   get tableOnShow(): OfAKind {
     return { ...this.kind, slowestLevel: this.chosenLevel ?? this.run.game.slowestLevel }
   }

@@ -17,7 +17,7 @@ function withMaker() {
     return { result: new Promise((resolve) => making.set(id, resolve)), stop: () => making.delete(id) }
   }
   const game = drive({}, { platform: { onThread } })
-  const underWay = () => (game.model.takeView(), [...making.keys()])
+  const underWay = () => (game.model.followScreen(), [...making.keys()])
   async function make(model = 'p-1') {
     const [id] = underWay()
     making.get(id)!(BUILT_IN.get(model))

@@ -9,7 +9,7 @@ import type { RecordingLoader } from './recording-loader'
 import type { Navigation } from './screen'
 import type { Session } from './session'
 import { stageTriedIn } from './shelf'
-import type { Workshop } from './workshop'
+import type { StageOpener } from './stage-opener'
 
 /** Fresh seeds are below this, so that a puzzle's number is easy to tell a friend. */
 const FRESH_SEEDS = 1_000_000
@@ -28,7 +28,7 @@ export class EndlessPuzzles {
   constructor(
     private readonly session: Session,
     private readonly loader: RecordingLoader,
-    private readonly workshop: Workshop,
+    private readonly opener: StageOpener,
     private readonly navigation: Navigation,
     private readonly platform: Platform,
   ) {}
@@ -91,7 +91,7 @@ export class EndlessPuzzles {
   }
 
   private isStored(id: string): boolean {
-    return this.session.player.progress[id] !== undefined || this.workshop.stageWith(id) !== undefined
+    return this.session.player.progress[id] !== undefined || this.opener.stageWith(id) !== undefined
   }
 
   private nextOf(grade: Grade): PuzzleOrder {
@@ -100,15 +100,14 @@ export class EndlessPuzzles {
 
   private open(order: PuzzleOrder): void {
     const id = idOfOrder(order)
-    if (this.workshop.stageWith(id)) return this.workshop.play(id)
+    if (this.opener.stageWith(id)) return void this.opener.open(id)
     const solved = this.session.player.progress[id]
     const source = solved ? this.solvedIn(solved.id, order) : (this.made.get(id) ?? this.promiseOf(order))
     void this.loader.wait(source, {
       use: (stage) => {
         this.made.delete(id)
         if (this.upcoming[order.grade] === order) this.upcoming[order.grade] = undefined
-        this.workshop.begin(id, { ...stage, name: nameOfOrder(order, this.platform.messages()) })
-        this.navigation.showGame()
+        this.opener.begin(id, { ...stage, name: nameOfOrder(order, this.platform.messages()) })
       },
       refused: () => (this.made.delete(id), { type: 'noSuchStage' }),
     })

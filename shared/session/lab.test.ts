@@ -28,7 +28,7 @@ function openLab() {
   }
   const followFile = (path, onRead) => (readers.set(path, onRead), () => readers.delete(path))
   const game = drive({}, { platform: { createSandbox, followFile } })
-  const lab = () => (game.model.takeView(), game.model.lab.view())
+  const lab = () => (game.model.followScreen(), game.model.lab.view())
   const done = () => vi.waitFor(() => (expect(lab().work).toBeUndefined(), lab()), QUICKLY)
   const add = (source, name?) => (game.send('newBot', { source, name }), lab().openId!)
   return { game, lab, done, add, counts, readers }

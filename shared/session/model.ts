@@ -34,6 +34,7 @@ import { Session } from './session'
 import { Sharing } from './sharing'
 import { ShelfViewer } from './shelf'
 import { StageCommands } from './stage-commands'
+import { StageOpener } from './stage-opener'
 import { Workshop } from './workshop'
 
 type StartCommand = Extract<PlayCommand, { type: keyof typeof START_COMMANDS }>
@@ -41,7 +42,7 @@ type StartCommand = Extract<PlayCommand, { type: keyof typeof START_COMMANDS }>
 /** For this long after a crash, a direction is taken for the turn that would have avoided it. */
 const LATE_KEY_MS = 400
 
-/** These are in every game's view, so that a program can match on their being undefined. */
+/** These are in every game's view, since a view that lacks a field of the one before is sent whole. */
 const NO_DETAILS = { daily: undefined, match: undefined, trial: undefined }
 
 function viewReplay(player: ReplayPlayer) {
@@ -53,9 +54,10 @@ function viewReplay(player: ReplayPlayer) {
 export class Model implements Navigation {
   readonly session: Session
   readonly loader: RecordingLoader
-  readonly workshop: Workshop
   readonly lab: Lab
   readonly sharing: Sharing
+  private readonly opener: StageOpener
+  private readonly workshop: Workshop
   private readonly stageCommands: StageCommands
   private readonly searcher: Searcher
   private readonly endless: EndlessPuzzles
@@ -73,11 +75,20 @@ export class Model implements Navigation {
     this.session = new Session({ ...player, shelf: [], collection: [], bots: [] }, platform, this.emit)
     this.loader = new RecordingLoader(this.session, this, platform)
     this.searcher = new Searcher(platform)
-    this.workshop = new Workshop(this.session, this.loader, this.searcher, this, platform)
+    this.opener = new StageOpener(this.session, this.loader, this, platform)
+    this.workshop = new Workshop(this.session, this.opener, this.searcher, this, platform)
     this.lab = new Lab(this.session, this.loader, this, platform)
-    this.sharing = new Sharing(this.session, this.loader, this.workshop, this.lab, this, platform)
-    this.endless = new EndlessPuzzles(this.session, this.loader, this.workshop, this, platform)
-    this.stageCommands = new StageCommands(this.session, this.workshop, this.endless, this.searcher, this, platform)
+    this.sharing = new Sharing(this.session, this.loader, this.opener, this.workshop, this.lab, this, platform)
+    this.endless = new EndlessPuzzles(this.session, this.loader, this.opener, this, platform)
+    this.stageCommands = new StageCommands(
+      this.session,
+      this.opener,
+      this.workshop,
+      this.endless,
+      this.searcher,
+      this,
+      platform,
+    )
   }
 
   get handlers(): Handlers<PlayCommand | LoaderCommand | StageCommand | WorkshopCommand | LabCommand | SharingCommand> {
@@ -93,7 +104,9 @@ export class Model implements Navigation {
       walkOn: ({ direction }, now) =>
         this.isGameOnShow && this.act(now, () => this.current.loop.walkOn(direction, now)),
       choose: ({ index }, now) => this.replay ?? this.play(now, () => this.current.loop.choose(index, now)),
-      race: ({ id, player }) => this.race(id, player),
+      race: ({ id, player }) => (!id && this.opener.raceBest()) || this.loader.race(id, player),
+      clearRecords: () => this.session.clearRecords(),
+      restoreRecords: () => this.session.restoreRecords(),
       seeBadges: () => this.session.awards.markSeen(),
       goHome: () => this.goHome(),
       togglePause: (_, now) =>
@@ -161,7 +174,7 @@ export class Model implements Navigation {
     this.act(now, () => this.current.loop.startIfAllAreReady(now))
   }
 
-  /** Between rounds it lays out the next one, which then waits even if it is among bots alone. */
+  /** Between two rounds, a pause lays out the next one, which then waits even if it is among bots alone. */
   pause(): void {
     if (this.isBetweenRounds && !this.panel) this.playAgain()
     else this.front.pause()
@@ -188,21 +201,24 @@ export class Model implements Navigation {
     this.screen = panel ? { type: 'panel', panel, behind } : behind
   }
 
-  /** Without an id: the stage that a list shows, or else the replay on show, the stage on the board or the table on show. */
-  private race(id?: string, player?: string): void {
-    const { trial } = this.current.details
-    const chosen = this.panel && this.workshop.chosenStage
-    const stage = chosen ? this.workshop.stageWith(chosen) : !this.replay && trial && this.current.run.game.stage
-    if (id || !stage) this.loader.race(id, player)
-    else this.workshop.raceBest(chosen ?? trial!.id, stage)
+  /** Call after every change. Starts the background work that the screen on show needs, and stops any other. */
+  followScreen(): void {
+    this.searcher.stopIfUnwanted()
+    this.endless.keepMaking()
+    this.lab.followScreen()
+  }
+
+  /** For a player who makes way for another: goes to Home, stops all background work, and drops the events not yet shown. */
+  leave(): void {
+    this.goHome()
+    this.loader.cancel()
+    this.followScreen()
+    this.events.length = 0
   }
 
   /** The present view. It carries each event once. */
   takeView(): GameView {
     const { panel, session, loader } = this
-    this.searcher.stopIfUnwanted()
-    this.endless.keepMaking()
-    this.lab.followScreen()
     const board = withoutPanel(this.screen)
     const front = board.type === 'replay' ? viewReplay(board.player) : this.viewGame()
     return {
@@ -221,37 +237,25 @@ export class Model implements Navigation {
   }
 
   viewGame(): CurrentGameView {
-    const {
-      id,
-      loop,
-      run,
-      ghost,
-      occasion,
-      controls,
-      details,
-      hint,
-      clear,
-      canUndoRestart,
-      hasWonRounds,
-      endsInDialog,
-    } = this.current
+    const { current } = this
+    const { run, occasion, ghost, details, clear } = current
     return {
-      ...loop.view(),
-      ...controls,
+      ...current.loop.view(),
+      ...current.controls,
       ...NO_DETAILS,
       ...details,
-      id,
+      id: current.id,
       mode: { ...occasion, type: nameOfMode(occasion, run.game) } as ModeView,
       level: this.level,
       ghost: ghost && viewGhost(ghost, run.game),
-      hint,
+      hint: current.hint,
       starsBefore: clear?.starsBefore ?? 0,
       isNewBest: clear?.isNewBest ?? false,
-      canUndoRestart,
-      hasWonRounds,
-      endsInDialog,
+      canUndoRestart: current.canUndoRestart,
+      hasEarlierProgress: current.hasEarlierProgress,
+      endsInDialog: current.endsInDialog,
       marks: this.session.medalTargets(details),
-      standing: this.current.standing(this.session.player.records),
+      standing: current.standing(this.session.player.records),
       remark: this.session.remark,
     }
   }
@@ -280,9 +284,9 @@ export class Model implements Navigation {
   private play(now: number, action: (front: GameLoop | ReplayPlayer) => void): void {
     const eventsBefore = this.events.length
     this.act(now, action)
-    const { loop, controls, hasWonRounds } = this.current
+    const { loop, controls, hasEarlierProgress } = this.current
     const isNoticed =
-      loop.phase === 'playing' || controls.movesByPress || hasWonRounds || this.events.length > eventsBefore
+      loop.phase === 'playing' || controls.movesByPress || hasEarlierProgress || this.events.length > eventsBefore
     if (this.screen.type === 'home' && isNoticed) this.screen = { type: 'game' }
   }
 

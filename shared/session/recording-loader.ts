@@ -2,12 +2,8 @@ import type { Handlers, LoaderCommand } from '../contract/commands'
 import type { Notice } from '../contract/notice'
 import { isRefusal, type Refusal } from '../formats/replay'
 import { canBeRaced, prepareStage } from '../modes'
-import type { PreparedGame } from '../modes/mode'
 import { prepareRace } from '../modes/race'
-import type { SavedGame } from '../modes/saved-game'
 import { playThrough, Timeline } from '../play/timeline'
-import { cleared, restored } from '../records/heal'
-import { isBlank } from '../records/records'
 import { tableOf } from '../records/tables'
 import { finish, whileWanted, type Job } from '../rules/job'
 import { isValidSetup } from '../rules/valid-setup'
@@ -15,20 +11,12 @@ import { idOfStage } from '../stages/open-stages'
 import { editionOf, isBestTry } from '../stages/progress'
 import type { CurrentGame } from './current-game'
 import type { Platform } from './platform'
+import { reopen } from './resume'
 import type { Navigation } from './screen'
 import type { Session } from './session'
 
 /** How long a load may hold up other commands. The game is at rest meanwhile, and any try at one of our stages fits in it. */
 const AT_ONCE_MS = 50
-
-/** Plays a saved game through, with its ghost. */
-export function* reopen({ recording, occasion, ghost }: SavedGame): Job<PreparedGame | Refusal> {
-  const run = yield* playThrough(recording)
-  const rival = ghost && (yield* playThrough(ghost))
-  if (isRefusal(run)) return run
-  if (rival && isRefusal(rival)) return rival
-  return { run, occasion, ghost: rival && new Timeline(rival, ghost) }
-}
 
 interface Outcomes<Result> {
   use(result: Result): void
@@ -61,11 +49,6 @@ export class RecordingLoader {
     continueGame: ({ id }) => this.continueGame(id),
     discardGame: ({ id }) => this.session.discard((game) => game.id === id),
     cancelLoading: () => this.cancel(),
-    clearRecords: () => {
-      const { records } = this.session.player
-      if (!isBlank(records)) this.session.update({ records: cleared(records) })
-    },
-    restoreRecords: () => this.restoreRecords(),
   }
 
   /** How far a long load is. */
@@ -95,13 +78,13 @@ export class RecordingLoader {
       run: { game },
     } = session.current
     const start = (ghost: Timeline) => {
-      const { stage } = ghost.recording
+      const [{ stage }, today] = [ghost.recording, this.platform.today()]
       if (!stage && !canBeRaced(ghost.recording)) return this.platform.tell({ type: 'cannotBeRaced' })
       const isThisStage = trial && stage && editionOf(stage) === editionOf(game.stage!)
       session.begin(
         stage
-          ? prepareStage(isThisStage ? trial.id : idOfStage(stage, session.player.collection), stage, ghost)
-          : prepareRace(ghost, this.platform.today()),
+          ? prepareStage(isThisStage ? trial.id : idOfStage(stage, session.player.collection), stage, { today, ghost })
+          : prepareRace(ghost, today),
       )
       navigation.showGame()
     }
@@ -151,12 +134,6 @@ export class RecordingLoader {
       use: (run) => use(new Timeline(run)),
       refused: (refusal) => (isTry ? { type: 'tryLost', refusal } : { type: 'replayLost', entry, refusal }),
     })
-  }
-
-  private restoreRecords(): void {
-    const former = this.platform.readCleared()
-    const { records } = this.session.player
-    if (former && records.canRestore) this.session.update({ records: restored(former, records) })
   }
 
   /** Going on with the game, or starting another, shows that the player no longer waits for a load. */

@@ -1,9 +1,20 @@
 import { isRefusal, type Refusal } from '../formats/replay'
 import { modeOf } from '../modes'
-import type { Results } from '../modes/mode'
+import type { PreparedGame, Results } from '../modes/mode'
 import type { SavedGame } from '../modes/saved-game'
 import { lengthOf, type Recording } from '../play/recording'
+import { playThrough, Timeline } from '../play/timeline'
+import type { Job } from '../rules/job'
 import { isBestTry } from '../stages/progress'
+
+/** Plays a saved game through, with its ghost. */
+export function* reopen({ recording, occasion, ghost }: SavedGame): Job<PreparedGame | Refusal> {
+  const run = yield* playThrough(recording)
+  const rival = ghost && (yield* playThrough(ghost))
+  if (isRefusal(run)) return run
+  if (rival && isRefusal(rival)) return rival
+  return { run, occasion, ghost: rival && new Timeline(rival, ghost) }
+}
 
 /**
  * What a launch goes on with. A kill can fall between the writes that move a game from one file to another, so the game that was

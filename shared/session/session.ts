@@ -1,8 +1,7 @@
 import type { Remark } from '../contract/view'
-import { rivalsAmong } from '../lab/bot'
-import { SeatedBot } from '../lab/seated-bot'
+import type { SeatedBot } from '../lab/seated-bot'
 import { prepareSetup } from '../modes'
-import { medalDateOf } from '../modes/daily'
+import { medalDateOf, withDailyMeal } from '../modes/daily'
 import type { ModeDetails, NewGameContext, PreparedGame } from '../modes/mode'
 import type { SavedGame } from '../modes/saved-game'
 import type { PlayEvent } from '../play/board-view'
@@ -12,20 +11,21 @@ import { cutRecording } from '../play/recording'
 import { startOver, type Run } from '../play/run'
 import { Timeline } from '../play/timeline'
 import { unmetTwists } from '../play/unmet-twists'
-import { mergeDays } from '../records/days'
 import { releaseGame } from '../records/enter'
+import { cleared, restored } from '../records/heal'
 import { medalFor, medalMaze, nextMedal } from '../records/medals'
+import { isBlank } from '../records/records'
 import { tableOf } from '../records/tables'
 import { isVersus, winnerOf, type Game } from '../rules/game'
 import { BUILT_IN, listOfStage } from '../stages/built-in'
 import { isBestTry } from '../stages/progress'
 import { storyAfterClear } from '../stages/story'
-import { nameOfPlayer } from '../wording/names'
 import { Awards } from './awards'
 import { CurrentGame, type History } from './current-game'
 import { DailyTargets } from './daily-targets'
 import type { Platform } from './platform'
 import { withoutGames, type PlayerState } from './player-state'
+import { seatBots } from './seat-bots'
 import { challengeOf, deservesShelf, isTryAt, pushedOff, putOn, stageTriedIn } from './shelf'
 
 const REWIND_STEPS = 10
@@ -129,6 +129,15 @@ export class Session {
     this.update(withoutGames(this.state, isDiscarded))
   }
 
+  clearRecords(): void {
+    if (!isBlank(this.state.records)) this.update({ records: cleared(this.state.records) })
+  }
+
+  restoreRecords(): void {
+    const [former, { records }] = [this.platform.readCleared(), this.state]
+    if (former && records.canRestore) this.update({ records: restored(former, records) })
+  }
+
   /** Lays the waiting game out again at another level. */
   layOutAt(level: number): void {
     const { current } = this
@@ -192,7 +201,8 @@ export class Session {
       run: { game },
       isRanked,
     } = current
-    if (isRanked && game.meals > seen.meals) this.countDay()
+    if (isRanked && game.meals > seen.meals)
+      this.update({ records: withDailyMeal(this.state.records, current, this.platform.today()) })
     if (isRanked && game.slowestLevel < seen.slowestLevel)
       this.setRemark({ type: 'slowerTable', level: game.slowestLevel })
     if (isRanked && game.snakes[0].score > seen.score) this.announceRecord()
@@ -232,17 +242,8 @@ export class Session {
     this.rememberCounters(prepared.run.game)
     const { game } = prepared.run
     for (const bot of this.seatedBots) bot?.stop()
-    this.seatedBots = game.setup.players.map((kind, seat) => (kind === 'own' ? this.seatBot(game, seat) : undefined))
+    this.seatedBots = seatBots(game, () => this.state.bots, this.platform)
     return new CurrentGame(prepared, history, this.emit, this.seatedBots, this.platform.wantsWaiting)
-  }
-
-  private seatBot(game: Game, seat: number): SeatedBot {
-    const { platform } = this
-    return new SeatedBot(game, seat, {
-      source: () => rivalsAmong(this.state.bots).find(({ id }) => id === game.setup.seats.at(seat)?.bot?.id)?.source,
-      createSandbox: platform.createSandbox,
-      tell: (type) => platform.tell({ type, name: nameOfPlayer(game.setup, seat, platform.messages()) }),
-    })
   }
 
   private rememberCounters({ steps, playMs, meals, slowestLevel, snakes: [{ score, greatestLength }] }: Game): void {
@@ -327,17 +328,5 @@ export class Session {
       if (results.progress !== before.progress) platform.keepTry(clear.stage, id, cutRecording(run.recording))
     }
     return true
-  }
-
-  /** A day counts at the moment that a daily food is eaten on it, in a game that was today's when it was opened. */
-  private countDay(): void {
-    const { daily, isLate } = this.current.details
-    const today = this.platform.today()
-    if (!daily || isLate || this.state.records.days[today]?.ate) return
-    const days = mergeDays(this.state.records.days, [
-      [today, { best: 0, ate: true }],
-      [daily, { best: this.current.loop.waits ? 0 : this.current.run.game.snakes[0].score, ate: false }],
-    ])
-    this.update({ records: { ...this.state.records, days } })
   }
 }

@@ -9,6 +9,7 @@ import { canBeRaced } from '../modes'
 import { prepareExpedition } from '../modes/expedition'
 import { prepareRace } from '../modes/race'
 import { cutRecording, lengthOf, type Recording } from '../play/recording'
+import type { Run } from '../play/run'
 import { playThrough, Timeline } from '../play/timeline'
 import type { Job } from '../rules/job'
 import { itemsDrawn, MOST_ITEMS } from '../rules/stage-format/marks'
@@ -21,6 +22,7 @@ import type { Platform } from './platform'
 import type { RecordingLoader } from './recording-loader'
 import type { Navigation } from './screen'
 import type { Session } from './session'
+import type { StageOpener } from './stage-opener'
 import type { Workshop } from './workshop'
 
 /** Sends and receives stages, bots, finished games as challenges, and the day's result. */
@@ -28,6 +30,7 @@ export class Sharing {
   constructor(
     private readonly session: Session,
     private readonly loader: RecordingLoader,
+    private readonly opener: StageOpener,
     private readonly workshop: Workshop,
     private readonly lab: Lab,
     private readonly navigation: Navigation,
@@ -35,9 +38,7 @@ export class Sharing {
   ) {}
 
   readonly handlers: Handlers<SharingCommand> = {
-    copyCode: ({ id }) =>
-      void (!id && this.navigation.panel === 'lab' ? this.copyBotCode(this.lab.openId) : this.copyCode(id)),
-    copyBotCode: ({ id }) => void this.copyBotCode(id),
+    copyCode: ({ id }) => void this.copyCode(id),
     openCode: ({ text }) => this.openCode(text),
     copyResult: ({ date, ofPuzzle }) => void this.copyResult(date, ofPuzzle),
     pasteCode: () => void this.platform.readClipboard().then((text) => this.openCode(text)),
@@ -52,12 +53,10 @@ export class Sharing {
       return isBackup(text) ? { backup: text } : yield* readImported(text)
     }
     return this.loader.load(content, read, {
-      use: (handed) => {
-        if ('backup' in handed) this.platform.openBackup(file, handed.backup)
-        else if ('bot' in handed) this.lab.receive(handed)
-        else if (handed.isStage) this.workshop.receive(handed.run)
-        else this.navigation.watch(new Timeline(handed.run), 'start')
-      },
+      use: (imported) =>
+        'backup' in imported
+          ? this.platform.openBackup(file, imported.backup)
+          : this.receive(imported, (run) => this.navigation.watch(new Timeline(run), 'start')),
       refused: (refusal) => ({ type: 'replayRefused', file, refusal }),
     })
   }
@@ -65,7 +64,7 @@ export class Sharing {
   /** The stage with the player's winning run, or its author's if the player has not beaten that. If there is none, the player is told. */
   async sharedStageOf(id: string): Promise<SharedStage | undefined> {
     const { session, workshop, platform } = this
-    const [stage, proof] = [workshop.stageWith(id), workshop.find(id)?.proof]
+    const [stage, proof] = [this.opener.stageWith(id), workshop.find(id)?.proof]
     if (!stage) return void platform.tell({ type: 'noSuchStage' })
     const best = canBeShared({ id, stage }, session.player.progress)
       ? currentBest(session.player.progress, id, stage)
@@ -82,20 +81,17 @@ export class Sharing {
     return isPastLimits ? void platform.tell({ type: 'tooLargeToShare' }) : { stage, proof: own.moves }
   }
 
-  /** Without an id: the stage that is being edited, that a list shows or that is being played, or else the game on show. */
+  /** Without an id: the open bot, the stage that is being edited, that a list shows or that is being played, or else the game on show. */
   private async copyCode(chosen?: string): Promise<void> {
-    const { session, workshop, navigation } = this
+    const { session, workshop, lab, navigation } = this
+    const bot = lab.find(chosen ?? (navigation.panel === 'lab' ? lab.openId : undefined))
+    if (bot) return this.copy({ bot: { name: bot.name, source: bot.source } }, 'botTooLargeToShare')
     navigation.pause()
-    const inPanel = (navigation.panel === 'workshop' && workshop.editing?.id) || workshop.chosenStage
+    const inPanel = (navigation.panel === 'workshop' && workshop.editing?.id) || this.opener.chosenId
     const id =
       chosen ?? (navigation.panel ? inPanel : navigation.watched ? undefined : session.current.details.trial?.id)
     const shared = id ? await this.sharedStageOf(id) : this.challenge()
     if (shared) await this.copy(shared, 'tooLargeToShare')
-  }
-
-  private async copyBotCode(id: string | undefined): Promise<void> {
-    const bot = this.lab.find(id)
-    if (bot) await this.copy({ bot: { name: bot.name, source: bot.source } }, 'botTooLargeToShare')
   }
 
   private async copy(
@@ -130,28 +126,31 @@ export class Sharing {
   }
 
   private openCode(text: string): void {
-    const { session, navigation } = this
     function* read(file: string): Job<Imported | SharedBot | Refusal> {
-      const handed = yield* readImported(file)
-      if (isRefusal(handed) || 'bot' in handed) return handed
-      const { game } = handed.run
-      return handed.isStage || game.expedition || isChallenge(game) ? handed : { flaw: 'invalid' }
+      const imported = yield* readImported(file)
+      if (isRefusal(imported) || 'bot' in imported) return imported
+      const { game } = imported.run
+      return imported.isStage || game.expedition || isChallenge(game) ? imported : { flaw: 'invalid' }
     }
     void this.loader.load(this.platform.fromCode(text), read, {
-      use: (handed) => {
-        if ('bot' in handed) return this.lab.receive(handed)
-        const { run, isStage } = handed
-        if (isStage) return this.workshop.receive(run)
-        const { seed, expedition: rank } = run.recording.setup
-        session.begin(
-          rank
-            ? prepareExpedition(session.context, { seed, rank })
-            : prepareRace(new Timeline(run), this.platform.today()),
-        )
-        navigation.showGame()
-      },
+      use: (imported) => this.receive(imported, (run) => this.acceptChallenge(run)),
       refused: (refusal) => ({ type: 'codeRefused', refusal }),
     })
+  }
+
+  private receive(imported: Imported | SharedBot, useGame: (run: Run) => void): void {
+    if ('bot' in imported) this.lab.receive(imported)
+    else if (imported.isStage) this.workshop.receive(imported.run)
+    else useGame(imported.run)
+  }
+
+  private acceptChallenge(run: Run): void {
+    const { context } = this.session
+    const { seed, expedition: rank } = run.recording.setup
+    this.session.begin(
+      rank ? prepareExpedition(context, { seed, rank }) : prepareRace(new Timeline(run), context.today),
+    )
+    this.navigation.showGame()
   }
 
   /** Races the author's ghost, or shows a puzzle's solution. */

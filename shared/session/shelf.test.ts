@@ -8,7 +8,7 @@ import { NO_RECORDS } from '../records/records'
 import { isOwnGame, tableOf } from '../records/tables'
 import { DEFAULT_SETUP } from '../rules/setup'
 import { describeTally } from '../wording/names'
-import { reopen } from './recording-loader'
+import { reopen } from './resume'
 
 const positionOf = ({ id, steps, level, snakes, foods, items, daily, ghost }: GameView) => ({
   id,

@@ -46,19 +46,22 @@ export function deservesShelf(current: CurrentGame, shelf: Shelf): boolean {
   const kept = branch && isOnShelf(shelf, branch.from) ? branch : undefined
   const strayMeals = kept && recording.assist === 'autopilot' ? STRAY_MEALS : 0
   return (
-    current.hasWonRounds ||
+    current.hasEarlierProgress ||
     game.meals > (kept?.meals ?? 0) + strayMeals ||
     current.playMs >= (kept?.playMs ?? 0) + LONG_GAME_MS
   )
 }
 
 export function shelvedFormOf(current: CurrentGame, leftAt: number): ShelvedGame {
-  const { playMs, hasWonRounds } = current
+  const { playMs, hasEarlierProgress } = current
   const { setup, slowestLevel, snakes } = current.run.game
   const { score, length } = entryFor(current.id, current.run, { endedAt: leftAt })
   const wins = current.details.match?.wins
   const meals = hasComebacks(setup) ? setup.players.map((_, seat) => snakes[seat].meals) : undefined
-  return { game: current.save(), label: { leftAt, slowestLevel, score, length, playMs, hasWonRounds, wins, meals } }
+  return {
+    game: current.save(),
+    label: { leftAt, slowestLevel, score, length, playMs, hasEarlierProgress, wins, meals },
+  }
 }
 
 export function putOn(shelf: Shelf, current: CurrentGame, time: number): Shelf {
@@ -69,8 +72,7 @@ export function putOn(shelf: Shelf, current: CurrentGame, time: number): Shelf {
 
 /** Short games make way only for others of their group. A try, a long game and a game with a won round are in none. */
 function groupOf({ game, label }: ShelvedGame): { name: string; size: number } | undefined {
-  if (stageTriedIn(game) || label.playMs >= LONG_GAME_MS || (label.hasWonRounds ?? label.wins?.some(Boolean)))
-    return undefined
+  if (stageTriedIn(game) || label.playMs >= LONG_GAME_MS || label.hasEarlierProgress) return undefined
   const challenge = challengeOf(game.occasion, game.recording)
   return challenge
     ? { name: [challenge, game.occasion.type, game.recording.assist].join(), size: 1 }

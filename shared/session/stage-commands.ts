@@ -11,6 +11,7 @@ import type { Platform } from './platform'
 import type { Navigation } from './screen'
 import type { Searcher } from './searcher'
 import type { Session } from './session'
+import type { StageOpener } from './stage-opener'
 import type { Workshop } from './workshop'
 
 /** The commands that open a stage, or help with one. */
@@ -20,6 +21,7 @@ export class StageCommands {
 
   constructor(
     private readonly session: Session,
+    private readonly opener: StageOpener,
     private readonly workshop: Workshop,
     private readonly endless: EndlessPuzzles,
     private readonly searcher: Searcher,
@@ -31,7 +33,7 @@ export class StageCommands {
     playStage: ({ id }) => this.workshop.play(id),
     playPuzzle: ({ grade, seed }) => this.endless.play(grade, seed),
     playDailyPuzzle: ({ date }) => this.endless.playDaily(date),
-    chooseStage: ({ id }) => this.workshop.choose(id),
+    chooseStage: ({ id }) => this.opener.choose(id),
     nextStage: () => this.goOn(),
     finishCutscene: ({ cutscene }) => {
       const { story, progress } = this.session.player

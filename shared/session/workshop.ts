@@ -1,27 +1,24 @@
 import type { Handlers, WorkshopCommand } from '../contract/commands'
 import type { Editing } from '../contract/view'
 import { MOST_NAME_LENGTH } from '../formats/limits'
-import { canBeRaced, prepareStage } from '../modes'
 import { DIRECTION_OF } from '../play/recording'
 import { advanceRun, startStage, type Run } from '../play/run'
-import { playThrough, Timeline } from '../play/timeline'
+import { Timeline } from '../play/timeline'
 import type { Cell } from '../rules/board'
 import { bossOf } from '../rules/bosses/boss-stage'
 import { MAZES } from '../rules/mazes'
 import { headOf } from '../rules/snake'
 import { canBePlayed, type Stage } from '../rules/stage-format/stage'
-import { BUILT_IN, nameOfStage } from '../stages/built-in'
-import { asReceived, withStage, type Collection, type OwnStage } from '../stages/collection'
+import { nameOfStage } from '../stages/built-in'
+import { asReceived, findStage, withStage, type Collection, type OwnStage } from '../stages/collection'
 import { NEW_STAGE, stageFromMaze } from '../stages/editing'
-import { orderOf } from '../stages/endless/grades'
-import { currentBest, editionOf } from '../stages/progress'
+import { editionOf } from '../stages/progress'
 import type { Platform } from './platform'
 import { withoutStages, withTriesRestyled } from './player-state'
-import type { RecordingLoader } from './recording-loader'
 import type { Navigation } from './screen'
 import type { Searcher } from './searcher'
 import type { Session } from './session'
-import { isTryAt, stageTriedIn } from './shelf'
+import type { StageOpener } from './stage-opener'
 
 /** The steps of the last try that the editor shows. More would only cover the board. */
 const LONGEST_TRACK = 400
@@ -34,15 +31,13 @@ function headsAlong(timeline: Timeline, from = 0): Cell[] {
   return cells
 }
 
-/** The commands on My Stages, and which stage is being edited or is chosen in a list. The editor itself is the page's. */
+/** The commands on My Stages, and which stage is being edited. The editor itself is the page's. */
 export class Workshop {
   editing?: Editing
-  /** The stage that the open panel's list shows. */
-  chosenStage?: string
 
   constructor(
     private readonly session: Session,
-    private readonly loader: RecordingLoader,
+    private readonly opener: StageOpener,
     private readonly searcher: Searcher,
     private readonly navigation: Navigation,
     private readonly platform: Platform,
@@ -50,7 +45,7 @@ export class Workshop {
 
   readonly handlers: Handlers<WorkshopCommand> = {
     newStage: ({ maze, copyOf }) => {
-      const model = copyOf ? this.stageWith(copyOf) : maze ? stageFromMaze(MAZES[maze].rows) : NEW_STAGE
+      const model = copyOf ? this.opener.stageWith(copyOf) : maze ? stageFromMaze(MAZES[maze].rows) : NEW_STAGE
       if (!model) return this.platform.tell({ type: 'noSuchStage' })
       const id = this.platform.freshId()
       // Pars would not fit a drawing that is about to change.
@@ -105,65 +100,20 @@ export class Workshop {
     return this.session.player.collection
   }
 
-  choose(id: string | undefined): void {
-    this.chosenStage = id
-  }
-
   stopEditing(): void {
     this.editing = undefined
   }
 
-  find(id: string | undefined): OwnStage | undefined {
-    return this.collection.find((own) => own.id === id && !own.isDeleted)
-  }
-
-  /** An endless or daily puzzle is in no list, and is known only by a try at it, on the board or on the shelf. */
-  stageWith(id: string): Stage | undefined {
-    if (!orderOf(id)) return BUILT_IN.get(id) ?? this.find(id)?.stage
-    const { current, player } = this.session
-    if (current.details.trial?.id === id) return current.run.game.stage
-    return player.shelf.find(({ game }) => stageTriedIn(game) === id)?.game.recording.stage
-  }
-
-  /** Takes up the stage's kept try if there is one, unless this is to be a race. */
+  /** Plays a stage of any list. The editor stays open behind it only if it is the one being edited. */
   play(id: string, ghost?: Timeline): void {
-    const stage = this.stageWith(id)
-    if (!stage || !canBePlayed(stage)) return this.platform.tell({ type: stage ? 'cannotBePlayed' : 'noSuchStage' })
-    this.editing = this.editing?.id === id ? { id } : undefined
-    const { current, player } = this.session
-    const isOnBoard =
-      current.isResumable && isTryAt(id, stage, { occasion: current.occasion, recording: current.run.recording })
-    const shelved = player.shelf.find(({ game }) => isTryAt(id, stage, game))
-    if (ghost || (!isOnBoard && !shelved)) this.begin(id, stage, ghost)
-    else if (isOnBoard) current.loop.pause()
-    else return this.loader.continueGame(shelved!.game.id)
-    this.navigation.showGame()
+    if (this.opener.open(id, ghost)) this.editing = this.editing?.id === id ? { id } : undefined
   }
 
-  begin(id: string, stage: Stage, ghost?: Timeline): void {
-    const { session, platform } = this
-    const prepared = prepareStage(id, stage, ghost, session.current)
-    const isOnItsDay = orderOf(id)?.date === platform.today() || undefined
-    session.begin({ ...prepared, occasion: { ...prepared.occasion, isOnItsDay } })
+  find(id: string | undefined): OwnStage | undefined {
+    return findStage(this.collection, id)
   }
 
-  /** Races the player's best try at that stage. */
-  raceBest(id: string, stage: Stage): void {
-    const { session, navigation, platform } = this
-    const isRaced = canBeRaced({ setup: session.player.setup, stage })
-    const best = isRaced && currentBest(session.player.progress, id, stage)
-    navigation.pause()
-    if (!best) return platform.tell({ type: isRaced ? 'nothingToRace' : 'cannotBeRaced' })
-    void this.loader.load(platform.readTry(best.id), playThrough, {
-      use(run) {
-        session.begin(prepareStage(id, stage, new Timeline(run), session.current))
-        navigation.showGame()
-      },
-      refused: (refusal) => ({ type: 'tryLost', refusal }),
-    })
-  }
-
-  /** The run must be a proof. */
+  /** Adds a stage from someone else to My Stages, and plays it. The run must be its proof. */
   receive(run: Run): void {
     const own = asReceived(this.collection, run)
     if (own.stage.scenery !== this.find(own.id)?.stage.scenery) this.leaveTry(own.id)

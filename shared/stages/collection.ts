@@ -62,3 +62,7 @@ export function canBeShared(
   const best = currentBest(progress, id, stage)
   return proof !== undefined || (best !== undefined && best.help !== 'slower')
 }
+
+/** Not one that is in the bin. */
+export const findStage = (collection: Collection, id: string | undefined): OwnStage | undefined =>
+  collection.find((own) => own.id === id && !own.isDeleted)

@@ -102,7 +102,7 @@ export async function tour(time, read) {
   await time('closeReplay')
   await time('runLadder', { id })
   await time('stopBot')
-  for (const type of ['copyBotCode', 'unlinkBot', 'deleteBot', 'restoreBot', 'deleteBot']) await time(type, { id })
+  for (const type of ['copyCode', 'unlinkBot', 'deleteBot', 'restoreBot', 'deleteBot']) await time(type, { id })
   await time('emptyBotBin')
 
   await open('trophies')

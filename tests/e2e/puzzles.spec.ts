@@ -27,7 +27,7 @@ test('under gravity the snake falls, a fatal fall is refused, and a step back an
   await game.send({ type: 'playStage', id: 'p-44' })
   await game.sees({ trial: { id: 'p-44' } })
   await game.press('ArrowDown', 'ArrowDown')
-  await expect(game.page.locator('.stage-call')).toHaveText('You would fall onto thorns.')
+  await expect(game.page.locator('.advice')).toHaveText('You would fall onto thorns.')
 })
 
 test('the clear that finishes a chapter has its moment, the first time only, and Next leads into the next chapter', async ({

@@ -147,7 +147,7 @@ export function driverOn(
   return Object.defineProperties(driver, {
     model: { get: modelInUse },
     session: { get: () => modelInUse().session },
-    view: { get: () => modelInUse().takeView() },
+    view: { get: () => (modelInUse().followScreen(), modelInUse().takeView()) },
     head: { get: () => modelInUse().takeView().snakes[0].cells[0] },
     records: { get: () => modelInUse().session.player.records },
   }) as typeof driver & { model: Model; session: Session; view: GameView; head: number; records: Records }

@@ -34,8 +34,7 @@ export async function openHousehold(path, platform = {}) {
 
   /** Resolves when all that has been asked for is done, and on disk. */
   async function settle() {
-    // As in the app, it is the view that sets a puzzle's making going.
-    players.current.model.takeView()
+    players.current.model.followScreen()
     await nextTurn()
     while (held.length > 0) await held.shift()!()
     while (game.session.player.trophies.hasOlderGames) await nextTurn()

@@ -40,7 +40,7 @@ export const commands = fc.oneof(
   fc.oneof(
     command('newBot', { source: sources }),
     command('changeBot', { id: lessonBots, source: sources }),
-    ...['runBot', 'runLadder', 'openBot', 'copyBotCode'].map((type) => command(type, { id: lessonBots })),
+    ...['runBot', 'runLadder', 'openBot', 'copyCode'].map((type) => command(type, { id: lessonBots })),
     fc.constantFrom('stopBot', 'watchBotGame', 'openBot').map((type) => ({ type })),
   ),
   command('newStage', { copyOf: fc.option(fc.constantFrom(...BUILT_IN.keys()), { nil: undefined }) }),

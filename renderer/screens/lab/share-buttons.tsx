@@ -6,7 +6,7 @@ export function ShareButtons({ id }: { id: string }) {
   const t = useMessages()
   return (
     <>
-      <IconButton icon="paste" label={t.shortcuts.copyCode} onClick={() => send({ type: 'copyBotCode', id })} />
+      <IconButton icon="paste" label={t.shortcuts.copyCode} onClick={() => send({ type: 'copyCode', id })} />
       <IconButton icon="saveReplay" label={t.workshop.saveFile} onClick={() => send({ type: 'saveBotFile', id })} />
     </>
   )

@@ -31,7 +31,7 @@ export interface ModePage {
   /** How the game stands, under the heading. */
   Scores: FunctionComponent
   /** Advice on what to do now, under the scores. */
-  Call?: FunctionComponent
+  Advice?: FunctionComponent
   /** What lies over the whole board, and needs more room than a card. */
   Overlay?: FunctionComponent
   /** The buttons to the left of the board, and the way out to its right. Both make way for a card that has buttons. */

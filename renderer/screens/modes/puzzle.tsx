@@ -1,10 +1,10 @@
-import { useEffect, useState } from 'preact/hooks'
 import { orderOf } from '../../../shared/stages/endless/grades'
 import { endsChapter } from '../../../shared/stages/open-stages'
 import { dayLabel } from '../../../shared/wording/names'
 import { nameOfOrder, placeOfPuzzle } from '../../../shared/wording/puzzles'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
+import { useModule } from '../../state/use-module'
 import { Button, CommandButton } from '../../widgets/buttons'
 import { Hint } from '../../widgets/with-keys'
 import { adviceIn } from '../play/advice'
@@ -14,11 +14,13 @@ import { StageCard } from './stage/card'
 import { AuthorButton, StageExit } from './stage/controls'
 import { StageScores } from './stage/scores'
 
+const loadChapterMoment = () => import('../story/chapter-moment')
+
 function Advice() {
   const advice = useApp(adviceIn)
   if (!advice) return null
   return (
-    <div class="stage-call">
+    <div class="advice">
       <Hint text={advice} />
     </div>
   )
@@ -46,8 +48,7 @@ function ChapterEnding() {
   const id = useApp(({ view: { trial, outcome, starsBefore }, progress }) =>
     trial && outcome && starsBefore === 0 && endsChapter(trial.id, progress) ? trial.id : undefined,
   )
-  const [art, setArt] = useState<typeof import('../story/chapter-moment')>()
-  useEffect(() => void (id && import('../story/chapter-moment').then(setArt)), [id])
+  const art = useModule(loadChapterMoment, id !== undefined)
   return id && art ? <art.ChapterMoment id={id} /> : null
 }
 
@@ -64,7 +65,7 @@ export const puzzle: ModePage = {
   },
   Overlay: ChapterEnding,
   Scores: StageScores,
-  Call: Advice,
+  Advice,
   Controls,
   Exit: StageExit,
   cards: { ...stage.cards, over: () => ({ Buttons: OverCard }) },

@@ -74,11 +74,11 @@ const Exit = () => (
 )
 
 /** The slider stays in reach at the end, so that is said beside the board and not on a card. */
-function Call() {
+function Advice() {
   const end = useApp(
     ({ view, t }) => view.phase === 'over' && (view.outcome?.type === 'round' ? describeEnd(view, t) : t.replay.end),
   )
-  return end ? <p class="stage-call">{end}</p> : null
+  return end ? <p class="advice">{end}</p> : null
 }
 
 /** A replay is being studied, so nothing covers it. */
@@ -88,7 +88,7 @@ const uncovered = () => undefined
 export const replayOf = (played: ModePage): ModePage => ({
   ...played,
   heading: (state) => ({ ...played.heading(state), kind: state.t.records.replay }),
-  Call,
+  Advice,
   Controls,
   Exit,
   cards: { home: uncovered, ready: uncovered, paused: uncovered, over: uncovered },

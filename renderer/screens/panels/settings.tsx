@@ -1,4 +1,4 @@
-import { resultsOf } from '../../../shared/formats/settings'
+import { resultsShownIn } from '../../../shared/formats/settings'
 import { CATALOGUES, LANGUAGES } from '../../../shared/messages'
 import { changeSettings, send } from '../../state/bridge'
 import { useApp } from '../../state/use-app'
@@ -46,7 +46,7 @@ export function SettingsPanel() {
         {(['dialog', 'board'] as const).map((results) => (
           <Choice
             class="with-line"
-            isChosen={results === resultsOf(settings)}
+            isChosen={results === resultsShownIn(settings)}
             refusal={settings.oneSwitch && results === 'dialog' ? t.access.noDialog : undefined}
             onChoose={() => changeSettings({ results })}
           >

@@ -1,7 +1,9 @@
-import { useEffect, useState } from 'preact/hooks'
 import { withKeysSpoken } from '../../input/key-labels'
 import { useApp } from '../../state/use-app'
+import { useModule } from '../../state/use-module'
 import { pageOf } from '../modes'
+
+const loadNarrator = () => import('./narrator')
 
 /** Tells a screen reader the phase and the score, each when it changes. A game that goes step by step has the narrator instead. */
 export function Announcer() {
@@ -13,8 +15,7 @@ export function Announcer() {
     return !movesByPress || outcome ? all : expedition || fight ? all.slice(1) : []
   })
   const isAtRest = useApp(({ view }) => !view.isHome && view.phase !== 'playing')
-  const [narration, setNarration] = useState<typeof import('./narrator')>()
-  useEffect(() => void (isAtRest && import('./narrator').then(setNarration)), [isAtRest])
+  const narration = useModule(loadNarrator, isAtRest)
   return (
     <>
       <div class="unseen" role="status" aria-atomic="false">

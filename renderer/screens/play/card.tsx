@@ -1,4 +1,4 @@
-import { resultsOf } from '../../../shared/formats/settings'
+import { resultsShownIn } from '../../../shared/formats/settings'
 import { RESUME_WAIT_MS } from '../../../shared/play/game-loop'
 import { isVersus } from '../../../shared/rules/game'
 import type { State } from '../../state/store'
@@ -20,7 +20,7 @@ export function cardOf(state: State): CardWords | undefined {
   // Between two presses the game is not paused, but waiting.
   if (view.movesByPress && view.phase === 'paused') return undefined
   // A game has one ending, and the dialog has told it.
-  if (view.endsInDialog && resultsOf(settings) === 'dialog') return undefined
+  if (view.endsInDialog && resultsShownIn(settings) === 'dialog') return undefined
   const words = cards[view.phase](state)
   return words && view.outcome?.type === 'won' ? { ...words, place: 'right' } : words
 }

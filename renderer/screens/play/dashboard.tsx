@@ -9,11 +9,11 @@ import { Legend } from './legend'
 /** Beside the board in a game or a replay: how it stands on the left, and its rules and the way out on the right. */
 export function Dashboard() {
   const t = useMessages()
-  const { Scores, Call, Controls, Exit, hasButtons } = useApp((state) => {
-    const { Scores, Call, Exit, ...page } = pageOf(state.view)
+  const { Scores, Advice, Controls, Exit, hasButtons } = useApp((state) => {
+    const { Scores, Advice, Exit, ...page } = pageOf(state.view)
     const Controls = isWaitingSnake(state.view) && state.view.phase === 'paused' ? WaitingControls : page.Controls
     // No button is offered twice, and none while the dialog is on its way.
-    return { Scores, Call, Controls, Exit, hasButtons: !cardOf(state)?.Buttons && !state.desktop.dialog }
+    return { Scores, Advice, Controls, Exit, hasButtons: !cardOf(state)?.Buttons && !state.desktop.dialog }
   })
   const isMoving = useApp(({ view }) => isSteering(view))
   const card = useApp(cardOf)
@@ -24,7 +24,7 @@ export function Dashboard() {
           <Heading />
           <Scores />
         </div>
-        {Call && <Call />}
+        {Advice && <Advice />}
         {card?.place === 'left' && <Card {...card} />}
         <div class="controls">{hasButtons && <Controls />}</div>
       </section>

@@ -1,9 +1,12 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Cutscene } from '../../../shared/stages/cutscenes'
 import { FINALE } from '../../../shared/stages/story'
 import { describeCutscene } from '../../../shared/wording/story'
 import { useApp } from '../../state/use-app'
+import { useModule } from '../../state/use-module'
 import { useSkip } from './use-skip'
+
+const loadFilm = () => import('./film')
 
 /** The others are played on the map. */
 export const fillsPage = (cutscene: Cutscene): boolean => cutscene === 'opening' || cutscene === FINALE
@@ -14,8 +17,7 @@ export function CutscenePlayer({ cutscene, onEnd }: { cutscene: Cutscene; onEnd:
     label: usesPad ? t.story.skipByPad : t.story.skip,
     description: describeCutscene(cutscene, progress, t),
   }))
-  const [art, setArt] = useState<typeof import('./film')>()
-  useEffect(() => void import('./film').then(setArt), [])
+  const art = useModule(loadFilm)
   useSkip(onEnd)
   const button = useRef<HTMLButtonElement>(null)
   useLayoutEffect(() => button.current!.focus(), [])

@@ -113,7 +113,11 @@ export const awaitsRetry = ({ expedition, snakes, outcome }: Game): boolean =>
   expedition !== undefined && !snakes[0].alive && !outcome
 
 /** The next step is no move, but a call of `choose`. */
-export const awaitsChoice = (game: Game): boolean => game.expedition?.offer !== undefined || awaitsRetry(game)
+export const awaitsChoice = (game: Game): boolean => hasOffer(game) || awaitsRetry(game)
 
 export const canAfford = (length: number, choice: Choice): boolean =>
   choice.type === 'door' || length - choice.price >= LEAST_LENGTH
+
+/** True between two rooms, of a game or of its view. */
+export const hasOffer = ({ expedition }: { expedition?: Pick<Expedition, 'offer'> }): boolean =>
+  expedition?.offer !== undefined

@@ -41,17 +41,17 @@ const PERKS_ON_SALE = 3
 const PRICES = { heart: 10, reroll: 3, perPerkOwned: 2 }
 const TAIL_REWARDS = { fair: 14, large: 25 }
 
-type Run = Pick<Expedition, 'seed' | 'room'>
+type RoomSeed = Pick<Expedition, 'seed' | 'room'>
 
 /** The list in an order that depends on the seed, the room and the purpose. */
-const shuffled = <Member>(list: readonly Member[], { seed, room }: Run, purpose: string): Member[] =>
+const shuffled = <Member>(list: readonly Member[], { seed, room }: RoomSeed, purpose: string): Member[] =>
   list
     .map((member, index) => ({ member, place: chance(seed, purpose, room, index) }))
     .sort((a, b) => a.place - b.place)
     .map(({ member }) => member)
 
 /** Each door begins at another place in the world's twists, so that the doors differ. */
-function twistsFor(world: World, count: number, run: Run, place: number): TwistName[] {
+function twistsFor(world: World, count: number, run: RoomSeed, place: number): TwistName[] {
   const twists: TwistName[] = []
   for (const twist of rotated(shuffled(TWISTS_OF[world], run, 'twists'), [0, 0.25, 0.65][place]))
     if (twists.length < count && !exclusionIn([...twists, twist])) twists.push(twist)

@@ -1,25 +1,22 @@
 import type { FunctionComponent } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
 import { isChoosing } from '../../../../shared/contract/view'
 import { mostHearts, ROOMS } from '../../../../shared/rules/expedition/expedition'
 import { describeExpedition } from '../../../../shared/wording/expedition'
 import { useApp, useMessages } from '../../../state/use-app'
+import { useModule } from '../../../state/use-module'
 import { announce, free, remarkIn } from '../free'
 import { AutopilotControls, PausedButtons, ShareButton } from '../free-controls'
 import type { ModePage } from '../mode-page'
 import { startOrPhaseIn } from '../stage'
-import { callIn } from './call'
+import { expeditionAdviceIn } from './advice'
 
-type Parts = typeof import('./parts')
-let loaded: Parts | undefined
+const loadParts = () => import('./parts')
 
 /** One of the parts that only an expedition needs. They are loaded with its first room. */
 const later =
-  (name: keyof Parts): FunctionComponent =>
+  (name: keyof typeof import('./parts')): FunctionComponent =>
   () => {
-    const [parts, setParts] = useState(loaded)
-    useEffect(() => void import('./parts').then((module) => setParts((loaded = module))), [])
-    const Part = parts?.[name]
+    const Part = useModule(loadParts)?.[name]
     return Part ? <Part /> : null
   }
 
@@ -38,7 +35,7 @@ export const expedition: ModePage = {
     kind: `${t.sceneries[stage!.scenery]} · ${t.expedition.rank(expedition!.rank)}`,
   }),
   Scores: later('Scores'),
-  Call: later('Call'),
+  Advice: later('Advice'),
   Overlay: later('Offer'),
   Controls,
   cards: {
@@ -65,7 +62,7 @@ export const expedition: ModePage = {
     const standing = [
       t.expedition.room(room, ROOMS),
       t.fight.lives(hearts, mostHearts(view.expedition!)),
-      isChoosing(view) ? t.access.offer(length) : (callIn(state) ?? ''),
+      isChoosing(view) ? t.access.offer(length) : (expeditionAdviceIn(state) ?? ''),
     ]
     const [phase, ...rest] = announce(state, [...standing, t.dialog.score(view.snakes[0].score)])
     return [isChoosing(view) ? phase : startOrPhaseIn(state), ...rest]

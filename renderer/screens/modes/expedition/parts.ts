@@ -1,2 +1,2 @@
 export { Offer } from './offer'
-export { Call, Scores } from './scores'
+export { Advice, Scores } from './scores'

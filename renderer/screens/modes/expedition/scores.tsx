@@ -8,7 +8,7 @@ import { PerkArt, Tail } from '../../../widgets/perk-art'
 import { Stat } from '../../../widgets/stat'
 import { StartLine } from '../stage'
 import { BossHealth, Speech } from '../stage/fight'
-import { callIn } from './call'
+import { expeditionAdviceIn } from './advice'
 
 export function Scores() {
   const t = useMessages()
@@ -105,9 +105,9 @@ function Perks() {
   )
 }
 
-export function Call() {
+export function Advice() {
   const { line, hasOffer } = useApp((state) => ({
-    line: callIn(state),
+    line: expeditionAdviceIn(state),
     hasOffer: state.view.expedition?.offer !== undefined,
   }))
   return (

@@ -35,7 +35,7 @@ export function StartLine() {
   const isCountingDown = useApp(({ view }) => view.resuming)
   if (!text) return null
   return (
-    <div class="stage-call" onClick={() => send({ type: 'turn', by: 0, player: 0 })}>
+    <div class="advice" onClick={() => send({ type: 'turn', by: 0, player: 0 })}>
       <Hint text={text} />
       {isCountingDown && <div class="countdown" style={{ animationDuration: `${RESUME_WAIT_MS}ms` }} />}
     </div>
@@ -87,7 +87,7 @@ export const stage: ModePage = {
     }
   },
   Scores: StageScores,
-  Call: () => (
+  Advice: () => (
     <>
       <Speech />
       <StartLine />

@@ -1,9 +1,11 @@
-import { useEffect, useState } from 'preact/hooks'
 import { releaseFocus } from '../../../input/control-focus'
 import { changeSettings } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
+import { useModule } from '../../../state/use-module'
 import { Button } from '../../../widgets/buttons'
 import type { Prize } from '../../story/prize-picture'
+
+const loadPrizePicture = () => import('../../story/prize-picture')
 
 /** A look that has just been earned, being worn, with the button that puts it on. */
 export function PrizeOffer({ prize }: { prize: Prize }) {
@@ -12,8 +14,7 @@ export function PrizeOffer({ prize }: { prize: Prize }) {
   const isWorn = useApp(({ settings }) =>
     isSkin ? settings.snakeLook === prize.snakeLook : settings.foodLook === prize.foodLook,
   )
-  const [art, setArt] = useState<typeof import('../../story/prize-picture')>()
-  useEffect(() => void import('../../story/prize-picture').then(setArt), [])
+  const art = useModule(loadPrizePicture)
   function wear(): void {
     changeSettings(prize)
     // So that Enter, or a gamepad's A, means Next again.

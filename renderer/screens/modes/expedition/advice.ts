@@ -3,7 +3,7 @@ import { isAtStart } from '../../../../shared/rules/game'
 import type { State } from '../../../state/store'
 
 /** One line that teaches what matters just now. The first room has the most to say. */
-export function callIn({ view, t }: State): string | undefined {
+export function expeditionAdviceIn({ view, t }: State): string | undefined {
   const { expedition, snakes, outcome } = view
   if (!expedition || expedition.offer || outcome) return undefined
   const { calls } = t.expedition
