@@ -1,14 +1,29 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { overtakenOn } from '../../shared/players/bests'
+import { PROOFS } from '../../tests/stages/checks'
 import { failChangesTo } from '../../tests/support/failing-disk'
 import { openHousehold } from '../../tests/support/household'
 import { inScratchFolder } from '../../tests/support/scratch'
 import { DEFAULT_BINDINGS } from '../../shared/formats/bindings'
-import { describeStandings } from '../../shared/wording/standings'
+import { describeStanding, describeStandings } from '../../shared/wording/standings'
 import { en } from '../../shared/messages/en'
 
 const inHouse = (work) => () => inScratchFolder(async (path) => work(await openHousehold(path), path))
+
+const seatsOf = ({ players }) =>
+  players.view().members.flatMap(({ tag, name, isDeleted }) => (isDeleted ? [] : { person: { tag, name } }))
+
+function playMatch(game, seats, winner) {
+  game.send('newGame', { setup: { seats, players: seats.map(() => 'human') } })
+  while (game.view.match!.champion === undefined) {
+    if (game.view.outcome) game.tick()
+    game.view.snakes.forEach(({ heading }, player) => game.send('steer', { player, direction: heading }))
+    // All but the winner run into a wall, while the winner circles.
+    for (; !game.view.outcome; game.tick()) if (game.view.steps % 2) game.send('turn', { player: winner, by: 1 })
+  }
+}
 
 test(
   'someone who plays alone has no file about players, and their id stays when a second comes',
@@ -113,19 +128,10 @@ test(
     await house.run('addPlayer', { name: 'Ann' })
     // Only Ann is open in this run.
     const { game, players, settle } = await openHousehold(path)
-    const [first, tom] = players.view().members.map(({ tag, name }) => ({ person: { tag, name } }))
-    function playMatch(seats, winner) {
-      game.send('newGame', { setup: { seats, players: seats.map(() => 'human') } })
-      while (game.view.match!.champion === undefined) {
-        if (game.view.outcome) game.tick()
-        game.view.snakes.forEach(({ heading }, player) => game.send('steer', { player, direction: heading }))
-        // All but the winner run into a wall, while the winner circles.
-        for (; !game.view.outcome; game.tick()) if (game.view.steps % 2) game.send('turn', { player: winner, by: 1 })
-      }
-    }
-    playMatch([first, tom], 1)
-    playMatch([tom, first], 0)
-    playMatch([first, tom, {}], 2)
+    const [first, tom] = seatsOf({ players })
+    playMatch(game, [first, tom], 1)
+    playMatch(game, [tom, first], 0)
+    playMatch(game, [first, tom, {}], 2)
     await settle()
     const { members } = (await openHousehold(path)).profile.household
     expect(members.map(({ trophies }) => trophies && Object.values(trophies.headToHead))).toEqual([
@@ -202,5 +208,98 @@ test(
       writeFileSync(join(path, file), '{"format')
       expect((await openHousehold(path)).badges()).toEqual(['quicksilver'])
     }
+  }),
+)
+
+test(
+  'a player’s copy from a backup takes over their standings once they are in the bin',
+  inHouse(async (house) => {
+    await house.run('addPlayer', { name: 'Tom' })
+    const original = house.profile.state.player
+    playMatch(house.game, seatsOf(house), 0)
+    await house.restore(await house.backUp())
+    await house.run('removePlayer', { id: original })
+    playMatch(house.game, seatsOf(house), 1)
+    await house.settle()
+    const [first, tom] = house.players.view().members.filter(({ isDeleted }) => !isDeleted)
+    expect([describeStanding(first, tom, en), describeStanding(tom, first, en)]).toEqual([
+      'Player 1 1 – 1 Tom',
+      'Tom 1 – 1 Player 1',
+    ])
+  }),
+)
+
+test(
+  'a key that was typed just before a switch goes to the lesson of whoever typed it',
+  inHouse(async (house) => {
+    const id = 'lesson-border'
+    await house.run('addPlayer', { name: 'Tom' })
+    await house.run('changeBot', { id, source: '// Tom' })
+    await house.run('changeBot', { id, source: '// late', player: 'first' })
+    expect(house.game.session.player.bots).toMatchObject([{ source: '// Tom' }])
+    await house.run('nextPlayer')
+    expect(house.game.session.player.bots).toMatchObject([{ source: '// late' }])
+  }),
+)
+
+test(
+  'what a full disk held back of the first player is not written once the bin has been emptied',
+  inHouse(async (house, path) => {
+    await house.run('addPlayer', { name: 'Tom' })
+    await house.run('nextPlayer')
+    const failing = failChangesTo(house.folder, ['records', 'replays', 'bots'])
+    await house.play(2)
+    await house.run('newBot', { source: '// mine' })
+    await house.run('removePlayer', { id: 'first' })
+    await house.run('emptyPlayerBin')
+    failing.length = 0
+    house.profile.household.retryFailed()
+    await house.settle()
+    expect(readdirSync(path).filter((name) => /records|replays|bots/.test(name))).toEqual([])
+  }),
+)
+
+test(
+  'a kill takes no more than the last few seconds from the counts of play',
+  inHouse(async (house, path) => {
+    house.game.send('newGame', { setup: { seed: 1 } })
+    house.game.eat(20)
+    await house.settle()
+    const { games, playMs } = (await openHousehold(path)).game.session.player.trophies.tallies.setup!
+    expect(games).toBe(1)
+    expect(house.game.view.playMs - playMs).toBeLessThan(5000)
+  }),
+)
+
+test(
+  'a stage that is given away is in the other player’s Workshop after a launch, once, with its giver’s name',
+  inHouse(async (house, path) => {
+    await house.run('addPlayer', { name: 'Tom' })
+    const { game, run, settle } = await openHousehold(path)
+    await run('newStage', { copyOf: 'p-1' })
+    const [{ id }] = game.session.player.collection
+    await run('playStage', { id })
+    game.follow(PROOFS['p-1'][0])
+    await settle()
+    for (let times = 0; times < 2; times++) await run('giveStage', { stage: id })
+    const again = await openHousehold(path)
+    await again.run('nextPlayer')
+    expect(again.game.session.player.collection).toMatchObject([{ giver: 'Tom', proof: PROOFS['p-1'] }])
+  }),
+)
+
+test(
+  'a player who has been overtaken on a stage can race that ghost, which goes by its owner’s name',
+  inHouse(async (house) => {
+    await house.run('changeSettings', { settings: { snakeWaits: true } })
+    await house.clear('1-1')
+    await house.run('addPlayer', { name: 'Tom' })
+    await house.run('changeSettings', { settings: { snakeWaits: false } })
+    await house.clear('1-1')
+    const tom = house.profile.state.player
+    await house.run('nextPlayer')
+    const { id, theirs } = overtakenOn(house.game.session.player.progress, house.players.view().bests[tom]!)!
+    house.game.send('race', { id: theirs.id, player: tom })
+    await expect.poll(() => house.game.view).toMatchObject({ trial: { id }, ghost: { owner: 'Tom' } })
   }),
 )

@@ -1,10 +1,12 @@
-import type { Handlers, PlayerCommand } from '../../shared/contract/commands'
+import type { Handlers, LabCommand, PlayerCommand } from '../../shared/contract/commands'
 import type { HouseholdView, MemberView } from '../../shared/contract/household-view'
 import { isRefusal } from '../../shared/formats/replay'
 import { accessSettingsOf } from '../../shared/formats/settings'
+import { recordingOfProof } from '../../shared/formats/sharing'
+import { playThrough } from '../../shared/play/timeline'
 import { bestsIn } from '../../shared/players/bests'
 import { openSnakeLooks } from '../../shared/players/looks'
-import { NO_TROPHIES, type Trophies } from '../../shared/players/trophies'
+import { NO_TROPHIES, withRivalsJoined, type Trophies } from '../../shared/players/trophies'
 import type { Platform } from '../../shared/session/platform'
 import { outfitOf } from '../../shared/themes/wardrobe'
 import { playerIdOf, readBackup, unpackBackup } from '../storage/backup'
@@ -14,7 +16,7 @@ import type { PlayerProfile } from '../storage/profile'
 import { codeOf } from '../storage/text-files'
 import { OpenPlayer, type SharedPlatform } from './open-player'
 
-type HouseholdPlatform = Pick<Platform, 'changeTrophiesOf' | 'readGameOf' | 'openBackup'>
+type HouseholdPlatform = Pick<Platform, 'changeTrophiesOf' | 'readGameOf' | 'nameOfOther' | 'openBackup'>
 
 export interface Surroundings {
   platform: Omit<SharedPlatform, keyof HouseholdPlatform>
@@ -39,7 +41,9 @@ export class Players {
     return this.profile.household
   }
 
-  readonly handlers: Handlers<Exclude<PlayerCommand, { type: 'saveBackup' }>> = {
+  readonly handlers: Handlers<
+    Exclude<PlayerCommand, { type: 'saveBackup' }> | Extract<LabCommand, { type: 'changeBot' }>
+  > = {
     addPlayer: ({ name }) => this.switchTo(this.add(name)),
     switchPlayer: ({ id }) => this.switchTo(this.household.players.find((member) => member.id === id)),
     nextPlayer: () => this.switchTo(this.next),
@@ -48,10 +52,15 @@ export class Players {
       this.surroundings.holdCommands(async () => {
         const member = this.household.find(id)
         if (member === this.current.member) await this.open(this.next, 'players')
-        if (member !== this.current.member) member?.changeIdentity({ isDeleted: true })
+        if (member && member !== this.current.member) this.putInBin(member)
       }),
     restorePlayer: ({ id }) => this.household.find(id)?.changeIdentity({ isDeleted: undefined }),
     emptyPlayerBin: () => this.surroundings.holdCommands(() => this.emptyBin()),
+    giveStage: ({ stage }) => this.surroundings.holdCommands(() => this.giveStage(stage)),
+    changeBot: (command, now) => {
+      const member = command.player ? this.household.find(command.player) : this.current.member
+      if (member) this.opened.get(member)?.model.lab.handlers.changeBot(command, now)
+    },
   }
 
   /** Opens whoever played last, but for their lists. */
@@ -115,6 +124,19 @@ export class Players {
     })
   }
 
+  /** If a copy from a backup is to go on in the player's place, it takes over their seats and their standings. */
+  private putInBin(member: Member): void {
+    const { tag } = member.identity
+    const heir = this.household.players.find(({ identity }) => tag && identity.formerTag === tag)
+    member.changeIdentity({ isDeleted: true })
+    if (!heir) return
+    const spare = heir.identity.tag!
+    heir.changeIdentity({ tag, formerTag: undefined })
+    member.changeIdentity({ tag: spare, formerTag: tag })
+    for (const { identity } of this.household.players)
+      this.changeTrophiesOf(identity.tag!, (trophies) => withRivalsJoined(trophies, spare, tag!))
+  }
+
   private switchTo(member: Member | undefined): void {
     if (member && member !== this.current.member) this.surroundings.holdCommands(() => this.open(member))
   }
@@ -124,15 +146,39 @@ export class Players {
     const left = this.current
     if (member === left.member) return
     left.model.pause()
-    const known = this.opened.get(member)
-    const [next] = await Promise.all([known ?? this.loadPlayer(member), this.profile.loadLanguageOf(member)])
-    if (!known) await next.loadLists()
+    const [next] = await Promise.all([this.loadWhole(member), this.profile.loadLanguageOf(member)])
     left.leave()
-    const { records, progress } = left.model.session.player
-    this.bests = { ...this.bests, [left.member.id]: bestsIn(records, progress), [member.id]: undefined }
+    this.noteBestsOf(left)
+    this.bests = { ...this.bests, [member.id]: undefined }
     next.model.showPanel(panel)
     this.current = next
     this.household.switchTo(member)
+  }
+
+  private noteBestsOf({ member, model }: OpenPlayer): void {
+    const { records, progress } = model.session.player
+    this.bests = { ...this.bests, [member.id]: bestsIn(records, progress) }
+  }
+
+  private async giveStage(id: string): Promise<void> {
+    const { current, profile } = this
+    const others = this.household.players.filter((member) => member !== current.member)
+    const shared = others.length > 0 && (await current.model.sharing.sharedStageOf(id))
+    const run = shared && (await this.surroundings.platform.work(playThrough(recordingOfProof(shared)), () => {}))
+    if (!run || isRefusal(run)) return
+    for (const member of others) {
+      const other = await this.loadWhole(member)
+      other.model.workshop.receive(run, profile.nameOf(current.member))
+      this.noteBestsOf(other)
+    }
+    profile.tell({ type: 'stageGiven' })
+  }
+
+  private async loadWhole(member: Member): Promise<OpenPlayer> {
+    const known = this.opened.get(member)
+    const player = known ?? (await this.loadPlayer(member))
+    if (!known) await player.loadLists()
+    return player
   }
 
   private async loadPlayer(member: Member): Promise<OpenPlayer> {
@@ -146,6 +192,10 @@ export class Players {
     readGameOf: async (player, id) => {
       const member = this.household.find(player)
       return member ? readGame(member, id) : { flaw: 'unreadable' }
+    },
+    nameOfOther: (player) => {
+      const member = this.household.find(player)
+      return member && member !== this.current.member ? this.profile.nameOf(member) : undefined
     },
     openBackup: (file, text) => {
       this.current.model.showPanel('players')

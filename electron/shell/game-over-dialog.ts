@@ -3,17 +3,17 @@ import { dialog, screen, type BrowserWindow } from 'electron'
 import type { Profile } from '../../shared/contract/bridge'
 import type { Command } from '../../shared/contract/commands'
 import type { HouseholdView } from '../../shared/contract/household-view'
-import type { CurrentGameView } from '../../shared/contract/view'
+import { winnersIn, type CurrentGameView } from '../../shared/contract/view'
 import { isSecondClick, type Click } from '../../shared/controls/double-click'
 import type { Messages } from '../../shared/messages/en'
 import { medalOf } from '../../shared/play/medal-targets'
-import { describeGameOver } from '../../shared/wording/game-over'
+import { describeGameOver, labelOfAgain } from '../../shared/wording/game-over'
 import { describeStandings } from '../../shared/wording/standings'
 import { dialogIcon } from './app-icon'
 import { QuietKeys } from './quiet-keys'
 
 /** How long the ending is on show before the dialog covers it. */
-const LOOK_MS = { lost: 900, won: 1800 }
+const LOOK_MS = { lost: 900, won: 1800, podium: 3600 }
 const POLL_MS = 50
 
 export class GameOverDialog {
@@ -49,13 +49,14 @@ export class GameOverDialog {
     this.close()
     const { signal } = (this.showing = new AbortController())
     this.onChange('due')
-    await Promise.all([saved, sleep(view.outcome?.type === 'lost' ? LOOK_MS.lost : LOOK_MS.won)])
+    const ending = view.outcome?.type === 'lost' ? 'lost' : winnersIn(view).length > 0 ? 'podium' : 'won'
+    await Promise.all([saved, sleep(LOOK_MS[ending])])
     while (performance.now() < this.keys.quietAt) await sleep(POLL_MS)
     if (signal.aborted) return
 
     // A stray key can pick any button, so none of them may destroy anything.
     const choices: { label: string; command?: Command }[] = [
-      { label: t.dialog.playAgain, command: { type: 'playAgain' } },
+      { label: labelOfAgain(view, t), command: { type: 'playAgain' } },
       { label: t.replay.ending, command: { type: 'watch', ending: true } },
       ...(view.daily && view.marks && medalOf(view, view.marks) && !view.assist
         ? [{ label: t.daily.copyResult, command: { type: 'copyResult', date: view.daily } as const }]
@@ -65,11 +66,12 @@ export class GameOverDialog {
     ]
     this.onChange('open')
     this.isAwaitingAnswer = true
-    const { response } = await dialog.showMessageBox(this.window, {
+    const { response, checkboxChecked } = await dialog.showMessageBox(this.window, {
       ...describeGameOver(view, t, describeStandings(view.setup, household, t)),
       type: 'info',
       icon: dialogIcon(),
       buttons: choices.map((choice) => choice.label),
+      checkboxLabel: t.dialog.onBoard,
       defaultId: 0,
       cancelId: choices.length - 1,
       noLink: true,
@@ -83,6 +85,7 @@ export class GameOverDialog {
     this.hasSeenPointer = false
     this.onChange(undefined)
     this.window.focus()
+    if (checkboxChecked) this.execute({ type: 'changeSettings', settings: { results: 'board' } })
     const { command } = choices[response]
     if (command) this.execute(command)
   }

@@ -200,9 +200,9 @@ export class DataFolder {
     this.queue.retry()
   }
 
-  /** For a folder that is about to be deleted. */
-  abandonWrites(): Promise<void> {
-    for (const file of this.queue.unsavedFiles) this.queue.cancel(file)
+  /** For a folder whose files are about to be deleted, but for those that are `kept`. */
+  abandonWrites(kept: string[] = []): Promise<void> {
+    for (const file of this.queue.unsavedFiles) if (!kept.includes(file)) this.queue.cancel(file)
     return this.allWritten()
   }
 

@@ -117,8 +117,9 @@ export class Household {
   async erase(member: Member): Promise<void> {
     const { folder } = member
     if (member === this.first) {
+      await folder.abandonWrites([FILE, SETTINGS_FILE])
       // The mark comes first, so that a kill cannot leave a part of the player in the bin.
-      member.changeIdentity({ ...NO_IDENTITY, tag: undefined, isErased: true })
+      member.changeIdentity({ ...NO_IDENTITY, tag: undefined, formerTag: undefined, isErased: true })
       member.changeSettings(settingsOf('player', DEFAULT_SETTINGS))
       await folder.allWritten()
       for (const name of [...PLAYER_FILES, ...Object.keys(PLAYER_SUBFOLDERS)]) await removeAll(join(folder.path, name))
@@ -164,11 +165,15 @@ export class Household {
     return member
   }
 
-  /** Once there are two players, each has a tag of their own. Of a player and their copy, the one who came first keeps it. */
+  /** Once there are two players, each has a tag of their own. Of a player and their copy, the one who came first keeps it, unless they are in the bin. */
   private giveTags(): void {
     const taken = new Set<string | undefined>([undefined])
-    for (const member of this.members.length > 1 ? this.members : []) {
-      if (taken.has(member.identity.tag)) member.changeIdentity({ tag: randomUUID() })
+    const inBinLast = this.members.toSorted(
+      (a, b) => Number(a.identity.isDeleted ?? 0) - Number(b.identity.isDeleted ?? 0),
+    )
+    for (const member of this.members.length > 1 ? inBinLast : []) {
+      const { tag } = member.identity
+      if (taken.has(tag)) member.changeIdentity({ tag: randomUUID(), formerTag: tag })
       taken.add(member.identity.tag)
     }
   }

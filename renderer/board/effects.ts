@@ -29,7 +29,7 @@ import {
 } from './brush'
 import { crashPoint, within } from './crash'
 import { INK } from './drawing'
-import { fallTrail, fallWarning } from './fall-signs'
+import { fallGhost, fallTrail, fallWarning } from './fall-signs'
 import { OVERHANG } from './layout'
 import { pointsFlight } from './points-place'
 import type { Layer, Sprite } from './sprite'
@@ -252,7 +252,11 @@ function effectsOf(event: PlayEvent, { view, theme, reducedMotion, banners }: Bo
     case 'cleared':
       return moving(confetti(board, 30, 1500))
     case 'bumped':
-      if (['fall', 'thorns', 'lostCrate'].includes(event.cause)) return [fallWarning(view, event, !reducedMotion)]
+      if (['fall', 'thorns', 'lostCrate'].includes(event.cause))
+        return [
+          ...(event.fall ? [fallGhost(view, event.fall, !reducedMotion)] : []),
+          fallWarning(view, event, !reducedMotion),
+        ]
       return [bump(board, centreOf(board, view.snakes[0].cells[0]), event.direction)]
     case 'leftRoom':
     case 'bought':

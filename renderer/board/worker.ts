@@ -4,7 +4,7 @@ import { boardOf } from '../../shared/rules/setup'
 import type { BoardState } from './board-state'
 import { effectSprites } from './effects'
 import { loadFontFor } from './font'
-import { hintSprites, routeSprite } from './guides'
+import { coveredSprites, destinationSprites, hintSprites, routeSprite } from './guides'
 import { nextMotion, stepsBetween, STILL } from './motion'
 import { Painter } from './painter'
 import { gameScene } from './scene'
@@ -34,7 +34,8 @@ function animateBoard(canvas: OffscreenCanvas): (state: BoardState) => void {
     const route =
       showRoute && view.autopilot?.route.length ? [routeSprite(boardOf(view.setup), view.autopilot.route)] : []
     const shown = shownMotion(latest!)
-    const extras = [...route, ...hintSprites(view, shown), ...(bosses?.bossSprites(view, shown) ?? []), ...effects]
+    const guides = [...route, ...hintSprites(view, shown), ...destinationSprites(view), ...coveredSprites(view)]
+    const extras = [...guides, ...(bosses?.bossSprites(view, shown) ?? []), ...effects]
     scene = gameScene(view, theme, shown, performance.now(), extras)
     frame ||= requestAnimationFrame(paintFrame)
   }

@@ -1,6 +1,7 @@
 import type { Command } from '../../shared/contract/commands'
 import { PANELS } from '../../shared/contract/panels'
 import { isChoosing, isSteering } from '../../shared/contract/view'
+import { ACTION_COMMANDS } from '../../shared/controls/actions'
 import { PadOrder, playerAtPad } from '../../shared/controls/seats'
 import { DIRECTIONS } from '../../shared/rules/board'
 import { isVersus } from '../../shared/rules/game'
@@ -31,7 +32,7 @@ function gameCommand(button: PadButton, pad: number, state: State): Command | 'b
       return isFrontmost ? { type: 'goHome' } : backCommand(state)
     }
     case 'x':
-      return view.phase === 'playing' ? { type: 'pause' } : { type: 'rewind' }
+      return view.phase === 'playing' ? { type: 'pause' } : ACTION_COMMANDS.rewind
     case 'y':
       if (isSteering(view)) return { type: 'pause' }
       return isOver && !view.replay ? { type: 'watch', ending: true } : 'buttons'

@@ -67,12 +67,16 @@ const leaveStageCommand = ({ trial, editing }: GameView): Command =>
 
 /** By the player's way of steering. With two keys, up and down only set a waiting snake going. */
 export function steeringCommand(direction: Direction, player: number, { view, settings }: State): Command {
-  if (settings.steering === 'directions' || view.replay) return { type: 'steer', direction, player }
-  return { type: 'turn', by: OFFSET[direction].x as -1 | 0 | 1, player }
+  if (settings.steering === 'directions' || view.replay) return { type: 'steer', direction, player, isWhole: true }
+  return { type: 'turn', by: OFFSET[direction].x as -1 | 0 | 1, player, isWhole: true }
 }
 
 /** True if the key of that action or shortcut would do its job now. */
-export function worksNow(name: string, { phase, autopilot, canUndoRestart, allowsRestartInPlay }: GameView): boolean {
+export function worksNow(
+  name: string,
+  { phase, autopilot, assist, canUndoRestart, allowsRestartInPlay }: GameView,
+): boolean {
+  if (name === 'restart' && assist === 'hint') return true
   if (name === 'rewind' && canUndoRestart) return true
   // With a promise there is always a route, but for the moment between two.
   if (name === 'route') return autopilot !== undefined && (autopilot.promisesWin || autopilot.route.length > 0)

@@ -1,6 +1,6 @@
 // With one switch, every key, click and gamepad button is that switch. Without, holding one down on Home turns it on.
 import { actionOf, isDirection, keepsItsJob, meaningOf } from '../../shared/controls/keys'
-import { playerAtKeys, playerAtPointer } from '../../shared/controls/seats'
+import { playerAtKeys, playerAtPad, playerAtPointer } from '../../shared/controls/seats'
 import { DIRECTIONS } from '../../shared/rules/board'
 import { isVersus } from '../../shared/rules/game'
 import { changeSettings, send } from '../state/bridge'
@@ -12,13 +12,14 @@ import type { Scanner } from './scanner'
 /** A key that steers is also held by a player who only wants the snake to go on, and so must be held for longer. */
 const HOLD_MS = { usual: 3000, steering: 8000 }
 
+/** In Together the others keep their keys and gamepads. */
+const isOthersSeat = (view: State['view'], seat: number | undefined): boolean =>
+  isVersus(view) && !view.panel && seat !== undefined && seat !== playerAtPointer(view.setup)
+
 function isSwitchKey(event: KeyboardEvent, { view, settings }: State): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || keepsItsJob(meaningOf(event))) return false
   const { action, set } = actionOf(event, settings.keys) ?? {}
-  const steered =
-    action && isDirection(action) && isVersus(view) && !view.panel ? playerAtKeys(view.setup, set!) : undefined
-  // In Together the others keep their keys.
-  return steered === undefined || steered === playerAtPointer(view.setup)
+  return !(action && isDirection(action) && isOthersSeat(view, playerAtKeys(view.setup, set!)))
 }
 
 export function listenForSwitch(store: Store): void {
@@ -61,11 +62,12 @@ export function listenForSwitch(store: Store): void {
   addEventListener('pointerdown', (event) => ((isSwitchClick = isOn()), press(event, false)), true)
   addEventListener(
     PAD_PRESS,
-    (event) =>
-      press(
-        event,
-        DIRECTIONS.some((way) => way === (event as CustomEvent<PadPress>).detail.button),
-      ),
+    (event) => {
+      const { button, pad } = (event as CustomEvent<PadPress>).detail
+      const steers = DIRECTIONS.some((way) => way === button)
+      const { view } = store.getState()
+      if (!steers || !isOthersSeat(view, playerAtPad(view.setup, pad))) press(event, steers)
+    },
     true,
   )
   for (const type of ['keyup', 'pointerup', 'pointercancel', PAD_RELEASE]) addEventListener(type, release, true)

@@ -2,7 +2,7 @@ import type { GameView } from '../../shared/contract/view'
 import { directionOfClick, directionOfSwipe } from '../../shared/controls/pointing'
 import { playerAtPointer } from '../../shared/controls/seats'
 import type { SnakeView } from '../../shared/play/board-view'
-import type { Direction } from '../../shared/rules/board'
+import { cellAt, type Cell, type Direction } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
 import { centreOf } from '../board/brush'
 import { canvasSideAt, fitBoard } from '../board/layout'
@@ -29,12 +29,13 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
   const stage = canvas.closest<HTMLElement>('.stage')!
   /** By pointer. One that is down while another swipes or taps only rests there, and is no tap. */
   const presses = new Map<number, { x: number; y: number; swiped?: Direction; isResting?: boolean }>()
-  function steer(choose: (snake: SnakeView, view: GameView) => Direction): void {
+  function steer(choose: (snake: SnakeView, view: GameView) => { direction: Direction; toward?: Cell }): void {
     for (const press of presses.values()) press.isResting = true
     const { view } = store.getState()
     const player = playerAtPointer(view.setup)
-    const snake = view.snakes.find(({ seat, alive }) => seat === player && alive)
-    if (snake && !view.replay) send({ type: 'steer', direction: choose(snake, view), player })
+    // After a failed try, a direction begins the next.
+    const snake = view.snakes.find(({ seat, alive }) => seat === player && (alive || view.trial))
+    if (snake && !view.replay) send({ type: 'steer', ...choose(snake, view), player, isWhole: true })
   }
 
   stage.addEventListener('pointerdown', (event) => {
@@ -47,7 +48,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
     const press = presses.get(pointerId)
     if (!press || Math.hypot(x - press.x, y - press.y) < SWIPE) return
     const swiped = directionOfSwipe({ x: x - press.x, y: y - press.y })
-    if (swiped !== press.swiped) steer(() => swiped)
+    if (swiped !== press.swiped) steer(() => ({ direction: swiped }))
     presses.set(pointerId, { x, y, swiped })
   })
   stage.addEventListener('pointerup', ({ x, y, pointerId }) => {
@@ -57,12 +58,13 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
       const { pixelRatio } = store.getState()
       const { cell, left, top } = fitBoard(view, canvasSideAt(pixelRatio))
       const corner = canvas.getBoundingClientRect()
+      const at = { x: ((x - corner.x) * pixelRatio - left) / cell, y: ((y - corner.y) * pixelRatio - top) / cell }
       const head = centreOf(boardOf(view.setup), snake.cells[0])
-      const offset = {
-        x: ((x - corner.x) * pixelRatio - left) / cell - head.x,
-        y: ((y - corner.y) * pixelRatio - top) / cell - head.y,
+      const isOnBoard = at.x >= 0 && at.y >= 0 && at.x < view.width && at.y < view.height
+      return {
+        direction: directionOfClick({ x: at.x - head.x, y: at.y - head.y }, snake, view.phase === 'playing'),
+        toward: isOnBoard ? cellAt(view, Math.floor(at.x), Math.floor(at.y)) : undefined,
       }
-      return directionOfClick(offset, snake, view.phase === 'playing')
     })
   })
   stage.addEventListener('lostpointercapture', ({ pointerId }) => presses.delete(pointerId))

@@ -2,6 +2,7 @@ import type { BadgeName } from '../../shared/players/badge-names'
 import { describeBadge } from '../../shared/wording/badges'
 import { useApp } from '../state/use-app'
 import { BadgeArt } from './badge-art'
+import { BadgePrize } from './badge-prize'
 
 /** The latest of some new badges. */
 export function BadgeNews({ badges }: { badges: BadgeName[] }) {
@@ -13,7 +14,12 @@ export function BadgeNews({ badges }: { badges: BadgeName[] }) {
       <BadgeArt badge={latest} />
       <small>{badges.length > 1 ? t.trophies.newBadges(badges.length) : t.trophies.newBadge}</small>
       <b>{name}</b>
-      {prize && <p>{prize}</p>}
+      {prize && (
+        <p class="badge-prize">
+          <BadgePrize badge={latest} />
+          {prize}
+        </p>
+      )}
     </div>
   )
 }

@@ -26,10 +26,19 @@ const someOf = <Fields extends v.ObjectEntries>(shape: v.StrictObjectSchema<Fiel
     ),
   )
 
+/** In a puzzle, a slide over ice or arrows is made, or taken back, as a whole. */
+const isWhole = v.optional(v.boolean())
+
 const PLAY_COMMANDS = [
-  command('steer', { direction: v.picklist(DIRECTIONS), player: CountSchema }),
+  /** With `toward`, the snake turns once more by itself, when it is in line with that cell. */
+  command('steer', {
+    direction: v.picklist(DIRECTIONS),
+    player: CountSchema,
+    toward: v.optional(CountSchema),
+    isWhole,
+  }),
   /** To the snake's own left or right, or straight on, which starts or resumes. */
-  command('turn', { by: v.picklist([-1, 0, 1]), player: CountSchema }),
+  command('turn', { by: v.picklist([-1, 0, 1]), player: CountSchema, isWhole }),
   /** Where one press is one step, for a direction's key that is held: one more step, unless there is a choice to make first. */
   command('walkOn', { direction: v.picklist(DIRECTIONS) }),
   command('goHome', {}),
@@ -58,7 +67,7 @@ const PLAY_COMMANDS = [
   command('setReplaySpeed', { speed: v.picklist(REPLAY_SPEEDS) }),
   command('closeReplay', {}),
   /** With `isHeld`, for a key that repeats, it stops at a puzzle's start and does not undo a restart. */
-  command('rewind', { isHeld: v.optional(v.boolean()) }),
+  command('rewind', { isHeld: v.optional(v.boolean()), isWhole }),
 ]
 
 /** The commands that load something stored. Where `id` is left out, they mean the game or replay on show, or the game left last. */
@@ -113,7 +122,10 @@ const LAB_COMMANDS = [
   command('newBot', { source: SourceSchema, name: v.optional(NameSchema) }),
   /** Without an id, it goes back to the lists. */
   command('openBot', { id: v.optional(IdSchema) }),
-  command('changeBot', { id: IdSchema, source: SourceSchema }),
+  /** With `player`, the bot is theirs, even if another has taken their place since the key was pressed. */
+  command('changeBot', { id: IdSchema, source: SourceSchema, player: v.optional(IdSchema) }),
+  /** Puts a copy of a lesson's bot in the bin, under that name. */
+  command('binLessonCode', { id: IdSchema, name: NameSchema }),
   command('renameBot', { id: IdSchema, name: NameSchema }),
   /** Puts it in the bin. */
   command('deleteBot', { id: IdSchema }),
@@ -161,6 +173,8 @@ const PLAYER_COMMANDS = [
   command('removePlayer', { id: IdSchema }),
   command('restorePlayer', { id: IdSchema }),
   command('emptyPlayerBin', {}),
+  /** Puts one of My Stages, with its winning run, among those of every other player. */
+  command('giveStage', { stage: IdSchema }),
   /** Asks for a file. Without an id, of whoever is playing. */
   command('saveBackup', { id: v.optional(IdSchema) }),
 ]

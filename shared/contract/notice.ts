@@ -5,6 +5,7 @@ import type { Entry } from '../records/records'
 const ANSWERS = [
   'codeCopied',
   'resultCopied',
+  'stageGiven',
   'needsClear',
   'nothingToShare',
   'tooLargeToShare',
@@ -38,7 +39,7 @@ export type Notice =
   | { type: 'cannotSave' | 'cannotList'; folder: string; code: string }
 
 /** An answer to what the player has just done, which means nothing on another screen, or beside a later one. */
-export const isPassing = ({ type }: Notice): boolean => [...ANSWERS, 'codeRefused'].includes(type)
+export const isPassing = ({ type }: Notice): boolean => [...ANSWERS, 'codeRefused', 'backupSaved'].includes(type)
 
 /** It goes by itself, since there is nothing to be done about it. */
-export const isGoodNews = ({ type }: Notice): boolean => type === 'codeCopied' || type === 'resultCopied'
+export const isGoodNews = ({ type }: Notice): boolean => ['codeCopied', 'resultCopied', 'stageGiven'].includes(type)

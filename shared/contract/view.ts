@@ -105,6 +105,17 @@ export const isWaitingSnake = (view: GameView): boolean => view.movesByPress ===
 export const isChoosing = ({ expedition, replay, isHome, panel }: GameView): boolean =>
   expedition?.offer !== undefined && !replay && !isHome && !panel
 
+/** The seats that have won a game of several snakes, once it is decided. A replay is of one round, and has none. */
+export function winnersIn({
+  setup,
+  outcome,
+  endsInDialog,
+}: Pick<GameView, 'setup' | 'outcome' | 'endsInDialog'>): number[] {
+  if (!endsInDialog || !hasSeveralSnakes(setup)) return []
+  if (outcome?.type === 'round') return outcome.winner === null ? [] : [outcome.winner]
+  return outcome?.type === 'won' ? [...setup.players.keys()] : []
+}
+
 /** What to see and hear of a view's events. When hurried, no meals or twists: they would be a blur and a buzz. */
 export const noticeableEvents = ({ events, stepMs }: GameView): PlayEvent[] =>
   isHurried(stepMs) ? events.filter((event) => event.type !== 'ate' && event.type !== 'sign') : events

@@ -8,7 +8,7 @@ export const ACTION_COMMANDS: Record<Exclude<Action, Direction>, Command> = {
   faster: { type: 'changeSpeed', by: 1 },
   slower: { type: 'changeSpeed', by: -1 },
   restart: { type: 'playAgain' },
-  rewind: { type: 'rewind' },
+  rewind: { type: 'rewind', isWhole: true },
   autopilot: { type: 'toggleAutopilot' },
   fastForward: { type: 'toggleFastForward' },
   route: { type: 'toggleRoute' },
@@ -37,7 +37,7 @@ export const ACTION_MOMENTS = {
   rewind: 'stopped',
   hint: 'stage',
   edit: 'stage',
-  // Quick restart can end a game in motion, so it has no default key and works only in sprints and stages.
+  // Quick restart can end a game in motion, so it works only in sprints and stages.
   quickRestart: 'attempt',
 } as const satisfies Record<ButtonAction, string>
 

@@ -36,17 +36,18 @@ export function inNextLook({ players, seats }: Seating, player: number, by: numb
 /** A player of the household, as they would take a seat. */
 export type Person = Required<Pick<Seat, 'person'>> & Pick<Seat, 'look' | 'hat'>
 
-/** Gives a seat to a player, or with none to a guest. They leave any other seat, and bring their hat and, if it is free, their look. */
+/** Gives a seat to a player, with their hat and, if it is free, their look; or with none to a guest. One who sat elsewhere changes places. */
 export function takenBy({ players, seats }: Seating, player: number, taker?: Person): Seating {
+  const former = seats.findIndex(({ person }) => taker && person?.tag === taker.person.tag)
+  const wornAt = (index: number, { person, hat, look }: Seat): Seat => ({ ...seats[index], person, hat, look })
+  if (former >= 0)
+    return {
+      players,
+      seats: seats.with(player, wornAt(player, seats[former])).with(former, wornAt(former, seats[player])),
+    }
   const isLookFree = seats.every(({ look }, index) => index === player || look !== taker?.look)
-  const asGuest = (seat: Seat): Seat => ({ ...seat, person: undefined, hat: undefined })
-  return {
-    players,
-    seats: seats.map((seat, index) => {
-      if (index === player) return { ...asGuest(seat), ...taker, look: (isLookFree && taker?.look) || seat.look }
-      return taker && seat.person?.tag === taker.person.tag ? asGuest(seat) : seat
-    }),
-  }
+  const look = (isLookFree && taker?.look) || seats[player].look
+  return { players, seats: seats.with(player, wornAt(player, { ...taker, look })) }
 }
 
 /** Gives the seat that was added last to the first of `people` who has none, if there is one. */

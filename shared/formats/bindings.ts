@@ -19,7 +19,7 @@ export const DEFAULT_BINDINGS = {
   home: ['KeyH'],
   hint: ['KeyN'],
   edit: ['KeyE'],
-  quickRestart: [''],
+  quickRestart: ['KeyT'],
 }
 
 export type Bindings = typeof DEFAULT_BINDINGS

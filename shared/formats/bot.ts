@@ -13,6 +13,7 @@ const LadderRowSchema = v.object({
   wins: CountSchema,
   draws: CountSchema,
   losses: CountSchema,
+  lostSeed: v.optional(CountSchema),
 })
 
 export const BOT_FORMAT: Format<Bot> = {

@@ -69,6 +69,8 @@ export const CircumstancesSchema = v.object({
   daily: v.optional(DateSchema),
   isLate: v.optional(v.boolean()),
   medal: v.optional(v.picklist(MEDALS)),
+  isRace: v.optional(v.boolean()),
+  wasPaused: v.optional(v.boolean()),
   match: v.optional(IdSchema),
   shelved: v.optional(v.boolean()),
   isPart: v.optional(v.boolean()),

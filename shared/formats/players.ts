@@ -12,6 +12,8 @@ const IdentitySchema = v.object({
   name: v.optional(NameSchema, ''),
   /** What seats and standings know the player by. Unlike the id, it goes along to another computer. A lone player has none. */
   tag: v.optional(IdSchema),
+  /** The tag that the player came with, if another here had it already: this one is then a copy of that player. */
+  formerTag: v.optional(IdSchema),
   addedAt: v.optional(TimeSchema, 0),
   isFromBackup: FlagSchema,
   /** The player is in the bin, and can be brought back. */

@@ -38,6 +38,8 @@ const RecordsSchema = v.object({
       ate: v.boolean(),
       bestMs: v.optional(CountSchema),
       medal: v.optional(v.picklist(MEDALS)),
+      attempts: v.optional(CountSchema),
+      isPuzzleOpened: v.optional(v.boolean()),
     }),
   ),
   sprints: v.optional(v.record(v.string(), v.object({ attempts: CountSchema, segments: v.array(v.number()) })), {}),

@@ -49,3 +49,11 @@ test('a file is known to be cut off, wherever the cut is', () => {
   for (let length = 1; length < text.length; length++)
     expect(parse(SETTINGS_FORMAT, text.slice(0, length))).toEqual({ flaw: 'cutOff' })
 })
+
+test.each([
+  [{ quickRestart: [UNBOUND] }, 'KeyT'],
+  [{ quickRestart: [UNBOUND], mute: ['KeyT'] }, UNBOUND],
+  [{ quickRestart: ['KeyQ'] }, 'KeyQ'],
+])('the keys %j of format 2 give the quick restart %j', (keys, code) => {
+  expect(read({ format: 2, keys }).value).toMatchObject({ keys: { quickRestart: [code] } })
+})

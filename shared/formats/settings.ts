@@ -7,7 +7,7 @@ import { THEME_CHOICES } from '../themes'
 import { FOOD_LOOKS, HAT_LOOKS, SNAKE_LOOKS } from '../themes/wardrobe'
 import { ACTIONS, DEFAULT_BINDINGS, isBindable, UNBOUND, type Action, type Bindings } from './bindings'
 import { ValidSetupSchema } from './fields'
-import { unchanged, type Format } from './format'
+import { unchanged, type Fields, type Format } from './format'
 
 /** Gives actions missing from the file their default keys, except keys that the player has bound to something else. */
 function withNewActions(chosen: Partial<Bindings>): Bindings {
@@ -118,9 +118,18 @@ export type Settings = v.InferOutput<typeof SettingsSchema>
 export type Preferences = v.InferOutput<typeof PreferencesShape>
 export type WindowSize = Settings['windowSize']
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {})
+
+const FormerKeysSchema = v.looseObject({ keys: v.looseObject({ quickRestart: v.strictTuple([v.literal(UNBOUND)]) }) })
+
+/** In format 2 the quick restart had no key unless it was given one. Left out, it gets its default, if that is free. */
+const withQuickRestart = (older: Fields): Fields =>
+  v.is(FormerKeysSchema, older)
+    ? { ...older, keys: Object.fromEntries(Object.entries(older.keys).filter(([action]) => action !== 'quickRestart')) }
+    : older
+
 export const SETTINGS_FORMAT: Format<Settings> = {
   schema: SettingsSchema,
-  upgrades: [unchanged, unchanged],
+  upgrades: [unchanged, withQuickRestart],
   hasDefaults: true,
 }
 

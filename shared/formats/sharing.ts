@@ -9,7 +9,7 @@ import { exclusionIn } from '../rules/twists/exclusions'
 import { clashOf, isValidSetup } from '../rules/valid-setup'
 import type { OwnStage } from '../stages/collection'
 import { SharedBotSchema, type SharedBot } from './bot'
-import { IdSchema, TimeSchema } from './fields'
+import { IdSchema, NameSchema, TimeSchema } from './fields'
 import { parse, unchanged, type Fields, type Format } from './format'
 import { MAX_REPLAY_BYTES, MAX_REPLAY_STEPS, MOST_PROOF_STEPS } from './limits'
 import { isRefusal, recordingIn, RecordingSchema, REPLAY_FORMAT, type Refusal, type ReplayFile } from './replay'
@@ -35,6 +35,7 @@ export const OWN_STAGE_FORMAT: Format<OwnStage> = {
     stage: StoredDraftSchema,
     changedAt: TimeSchema,
     proof: v.optional(ProofSchema),
+    giver: v.optional(NameSchema),
     isDeleted: v.optional(v.boolean()),
   }),
   upgrades: [unchanged, unchanged],

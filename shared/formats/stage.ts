@@ -88,7 +88,7 @@ const BestSchema = v.object({
   met: v.pipe(v.array(v.boolean()), v.maxLength(2)),
   steps: CountSchema,
   meals: CountSchema,
-  help: v.optional(v.picklist(['slower', 'waiting', 'hint'])),
+  help: v.optional(v.picklist(['slower', 'waiting', 'rewind', 'hint'])),
 })
 
 export const PROGRESS_FORMAT: Format<{ stages: Progress }> = {

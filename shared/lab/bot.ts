@@ -16,6 +16,8 @@ export interface LadderRow {
   wins: number
   draws: number
   losses: number
+  /** The seed of the first game that it lost, which can be played again and stepped through. */
+  lostSeed?: number
 }
 
 export interface Bot {

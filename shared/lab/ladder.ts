@@ -29,12 +29,13 @@ export async function playLadder(
   ]
   const rows: LadderRow[] = []
   for (const { row, setup, contestants } of pairings) {
-    const tally = { wins: 0, draws: 0, losses: 0 }
+    const tally: Omit<LadderRow, 'rival'> = { wins: 0, draws: 0, losses: 0 }
     for (const [index, seed] of SEEDS.entries()) {
       const game = await playGame(startRun({ ...setup, seed }), contestants)
       const { type } = game.ending
       if (type === 'fault' && game.turns.length === 1) return game
       tally[type === 'won' ? 'wins' : type === 'drawn' ? 'draws' : 'losses']++
+      if (type !== 'won' && type !== 'drawn') tally.lostSeed ??= seed
       onGame(rows.length * SEEDS.length + index + 1)
     }
     rows.push({ ...row, ...tally })

@@ -1,5 +1,6 @@
 import type { LatePilot } from '../pilots/pilot'
 import type { Direction } from '../rules/board'
+import { hasComebacks } from '../rules/contests'
 import type { Game } from '../rules/game'
 import { hungerLimitOf } from './game-state'
 import { wayFor } from './play'
@@ -23,8 +24,10 @@ export class SeatedBot implements LatePilot {
 
   prepare(): boolean {
     const { game, seat } = this
-    if (this.hasStopped) return true
-    if (game.outcome || !game.snakes[seat].alive) this.end()
+    const { alive } = game.snakes[seat]
+    const isComingBack = !alive && !game.outcome && hasComebacks(game.setup)
+    if (this.hasStopped || isComingBack) return true
+    if (game.outcome || !alive) this.end()
     else if (game.snakes[seat].idle >= hungerLimitOf(game)) this.giveUp('botStarved')
     else if (this.asked?.steps !== game.steps) void this.ask()
     return this.isReady

@@ -60,6 +60,7 @@ export const en = {
     lostCrate: 'A crate fell off the board.',
   },
   dialog: {
+    onBoard: 'From now on, show the result on the board',
     lostTitle: 'Game Over',
     lost: 'GAME OVER',
     wonTitle: 'You Win',
@@ -218,7 +219,7 @@ export const en = {
     more: 'Good to know',
     devices: 'In a replay',
     sets: 'Playing alone, any set works. In a match each person keeps the set, or the gamepad, that they joined with.',
-    pointer: 'Or click or tap beside the snake’s head, or swipe.',
+    pointer: 'Or click or tap where the snake should go, or swipe.',
     matchWon:
       'The last snake alive takes the round, and three rounds win the match. When heads meet, the longer snake survives.',
     takeOver: 'Press any direction to take over from it. What you scored before it steered still counts.',
@@ -259,7 +260,6 @@ export const en = {
     bot: 'A bot’s game sets no record.',
   },
   daily: {
-    best: 'Daily best',
     streak: (days: number) => `Streak: ${days}`,
     bestOn: (day: string) => `Best, ${day}`,
     of: (day: string) => `Daily Game, ${day}`,
@@ -290,6 +290,10 @@ export const en = {
     keyHelp: 'Replay: {pause} pause · {ArrowLeft}{ArrowRight} step · {speed} speed · {End} ending · {Escape} back',
   },
   records: {
+    splits: 'Splits',
+    paused: 'with a pause',
+    bests: 'Your best in each kind of game',
+    sumOfBest: (result: string) => `Your best fifths together: ${result}`,
     chart: 'Results, oldest first',
     table: 'Games to show',
     recent: 'The last 20 games',
@@ -300,7 +304,7 @@ export const en = {
     date: 'Date',
     replay: 'Replay',
     watch: 'Watch',
-    none: 'Nothing here yet. Eat one food, and the game is on the table.',
+    none: 'No games here yet. Those from Play, Daily, Expedition and Together come here. A stage earns stars instead.',
     clear: 'Clear records…',
     clearYes: 'Delete all',
     clearNo: 'Keep them',
@@ -383,7 +387,7 @@ export const en = {
     mice: { name: 'Mice', line: 'The food runs away at half your speed. Corner it.' },
     lasso: { name: 'Lasso', line: 'Never bite: ring the food with your body. More in one ring scores more.' },
     prowlers: { name: 'Prowlers', line: 'Beetles walk their paths. Keep your head out of their way.' },
-    arrows: { name: 'Arrows', line: 'An arrow sends you its way. Never meet its point.' },
+    arrows: { name: 'Arrows', line: 'An arrow sends you its way. You cannot enter against it.' },
     ice: { name: 'Ice', line: 'You cannot turn on ice, so line up before it.' },
     dark: { name: 'Dark', line: 'You see only round your head. Each meal gives you a glimpse of the rest.' },
     moult: { name: 'Moult', line: 'Each meal leaves your old skin as a wall, until it crumbles.' },
@@ -398,7 +402,7 @@ export const en = {
     },
     gravity: {
       name: 'Gravity',
-      line: 'You fall until part of you rests on something solid or on food. Crates fall too.',
+      line: 'You fall until part of you rests on something solid or on food.',
     },
   },
   players: {
@@ -408,6 +412,7 @@ export const en = {
     own: 'Your bot',
   },
   match: {
+    rematch: 'Rematch',
     person: (number: number) => `Player ${number}`,
     bot: (number: number) => `Bot ${number}`,
     snakes: (count: number) => counted(count, 'snake'),
@@ -437,10 +442,11 @@ export const en = {
     noClear: 'Only a win of your own counts.',
   },
   race: {
-    target: (score: string) => `The ghost’s result is ${score}. Beat it!`,
-    won: (points: string) => `You beat the ghost by ${points}.`,
-    lost: (points: string) => `The ghost won by ${points}.`,
-    tied: 'You tied with the ghost.',
+    against: (owner: string) => `You race ${owner}.`,
+    target: (result: string) => `The ghost’s result is ${result}. Beat it!`,
+    won: (gap: string, owner = 'the ghost') => `You beat ${owner} by ${gap}.`,
+    lost: (gap: string, owner = 'The ghost') => `${owner} won by ${gap}.`,
+    tied: (owner = 'the ghost') => `You tied with ${owner}.`,
     countsAsDaily: 'At this speed it counts as today’s daily game.',
     ghostHad: {
       autopilot: 'The ghost is the autopilot’s game.',
@@ -456,6 +462,7 @@ export const en = {
     gold: 'To gold',
   },
   notices: {
+    stageGiven: 'It is waiting in their Workshop now.',
     setAside: (file: string, flaw: string, keptAs: string) =>
       `${file} could not be read, because ${flaw}. It is kept as ${keptAs}.`,
     newerFile: (file: string) =>
@@ -574,6 +581,8 @@ export const en = {
     resume: 'Resume',
   },
   footer: {
+    rewound: 'After a rewind a clear earns one star.',
+    retry: '{quickRestart} start over',
     over: '{newGame} new game · {speed} speed · {help} help',
     padPlaying: '{steer} steer · {pause} pause · {speed} speed',
     padWaiting: '{steer} steer · {Y} go to the buttons · {Escape} home · {speed} speed',
@@ -650,13 +659,17 @@ export const en = {
     propeller: 'Propeller cap',
     chef: 'Chef’s hat',
     hardHat: 'Hard hat',
-    explorer: 'Sun helmet',
+    explorer: 'Ranger’s hat',
     wizard: 'Wizard’s hat',
     viking: 'Horned helmet',
     topHat: 'Top hat',
     mortarboard: 'Mortarboard',
   },
   household: {
+    isAhead: (name: string, stage: string) => `${name} is ahead of you on ${stage}`,
+    giveTo: (name: string) => `Give to ${name}`,
+    giveToAll: 'Give to everyone',
+    madeBy: (name: string) => `From ${name}`,
     corner: 'Your corner',
     addPlayer: 'Add a player',
     nameOf: (name: string) => `Name of ${name}`,
@@ -684,6 +697,7 @@ export const en = {
     raceLine: 'Choose one to race their ghost.',
   },
   trophies: {
+    pressToWear: 'Press the badge to wear it.',
     badges: 'Badges',
     making: 'Workshop and Bot Lab',
     oddities: 'Oddities',
@@ -969,10 +983,13 @@ export const en = {
     flawless: 'Lose no life',
   },
   stage: {
+    goBack: 'Go back a little, for one star',
+    clickToGo: 'Or click where the snake should go.',
     stars: (count: number, all: number) => `Stars: ${count} of ${all}`,
     steps: (steps: number) => counted(steps, 'step'),
     seconds: (seconds: number) => `${seconds} s`,
     helps: {
+      rewind: 'with a rewind',
       slower: 'slower',
       hint: 'with a hint',
       waiting: 'step by step',
@@ -1132,7 +1149,7 @@ export const en = {
     gate: { name: 'Gate', line: 'A wall until its keys are fetched.' },
     caged: { name: 'Caged food', line: 'Solid until its keys are fetched.' },
     portal: { name: 'Portal', line: 'Paint two. A snake comes out of the other one.' },
-    crate: { name: 'Crate', line: 'It can be pushed, and never pulled.' },
+    crate: { name: 'Crate', line: 'A crate can be pushed, and never pulled.' },
     mark: { name: 'Crate’s cross', line: 'Crates on all crosses open the pink gates.' },
     crateGate: { name: 'Pink gate', line: 'A wall until every cross has its crate.' },
     crateCaged: { name: 'Food in a pink cage', line: 'Solid until every cross has its crate.' },
@@ -1329,6 +1346,11 @@ export const en = {
     lives: (left: number, all: number) => `Lives: ${left} of ${all}`,
   },
   expedition: {
+    briefing: {
+      room: 'Eat until the exit opens. Stay longer for richer food, if you dare.',
+      market: 'Between the rooms, pay with your tail for perks that change the rules.',
+      boss: 'Every fourth room has a boss. A crash costs one of your three hearts.',
+    },
     intro: 'Twelve rooms, one snake. Your tail is both your money and your danger.',
     rank: (rank: number) => `Rank ${rank}`,
     ranks: 'Rank',
@@ -1511,6 +1533,7 @@ export const en = {
     highRoller: 'Each five that you see through heal a heart.',
   },
   puzzles: {
+    begun: 'Begun',
     endless: 'Endless',
     endlessLine: 'Your computer makes each of these for you, and knows its shortest solution.',
     daily: 'Daily Puzzle',

@@ -56,6 +56,7 @@ export const vi: Messages = {
     lostCrate: 'Một cái thùng đã rơi khỏi bàn chơi.',
   },
   dialog: {
+    onBoard: 'Từ giờ hiện kết quả ngay trên bàn chơi',
     lostTitle: 'Kết thúc',
     lost: 'TRÒ CHƠI KẾT THÚC',
     wonTitle: 'Chiến thắng',
@@ -213,7 +214,7 @@ export const vi: Messages = {
     more: 'Nên biết',
     devices: 'Khi xem lại',
     sets: 'Khi chơi một mình, bộ phím nào cũng được. Trong trận đấu, mỗi người dùng bộ phím hoặc tay cầm mà họ đã dùng để tham gia.',
-    pointer: 'Hoặc bấm, chạm vào bên cạnh đầu rắn, hay vuốt.',
+    pointer: 'Hoặc nhấp, chạm vào nơi rắn cần đến, hay vuốt.',
     matchWon:
       'Rắn sống sót cuối cùng thắng hiệp; thắng ba hiệp là thắng trận. Khi hai đầu chạm nhau, rắn dài hơn sống sót.',
     takeOver: 'Nhấn hướng bất kỳ để giành lại tay lái. Điểm bạn ghi trước đó vẫn được tính.',
@@ -255,7 +256,6 @@ export const vi: Messages = {
     bot: 'Ván của bot không lập kỷ lục.',
   },
   daily: {
-    best: 'Kỷ lục ngày',
     streak: (days) => `Chuỗi ${days} ngày`,
     bestOn: (day) => `Cao nhất ${day}`,
     of: (day) => `Ván hằng ngày ${day}`,
@@ -287,6 +287,10 @@ export const vi: Messages = {
       'Xem lại: {pause} dừng · {ArrowLeft}{ArrowRight} từng bước · {speed} tốc độ · {End} đoạn cuối · {Escape} trở lại',
   },
   records: {
+    splits: 'Các chặng',
+    paused: 'có tạm dừng',
+    bests: 'Kỷ lục của bạn ở từng kiểu chơi',
+    sumOfBest: (result) => `Tổng các chặng tốt nhất: ${result}`,
     chart: 'Kết quả, cũ nhất trước',
     table: 'Các ván hiển thị',
     recent: '20 ván gần nhất',
@@ -297,7 +301,7 @@ export const vi: Messages = {
     date: 'Ngày',
     replay: 'Xem lại',
     watch: 'Xem',
-    none: 'Chưa có gì. Ăn một mồi là ván chơi được ghi vào bảng.',
+    none: 'Chưa có ván nào. Các ván Chơi, Hằng ngày, Viễn chinh và Chơi chung sẽ hiện ở đây. Màn chơi thì được tính bằng sao.',
     clear: 'Xóa kỷ lục…',
     clearYes: 'Xóa hết',
     clearNo: 'Giữ lại',
@@ -392,7 +396,7 @@ export const vi: Messages = {
     'power-ups': { name: 'Bảo bối', line: 'Khiên đỡ một cú đâm, nam châm hút mồi, kéo cắt bớt đuôi.' },
     gravity: {
       name: 'Trọng lực',
-      line: 'Bạn rơi cho tới khi một phần thân tựa lên vật cứng hoặc mồi. Thùng cũng rơi.',
+      line: 'Bạn rơi cho tới khi một phần thân tựa lên vật cứng hoặc mồi.',
     },
   },
   players: {
@@ -402,6 +406,7 @@ export const vi: Messages = {
     own: 'Bot của bạn',
   },
   match: {
+    rematch: 'Tái đấu',
     person: (number) => `Người chơi ${number}`,
     bot: (number) => `Máy ${number}`,
     snakes: (count) => `${count} rắn`,
@@ -431,10 +436,11 @@ export const vi: Messages = {
     noClear: 'Chỉ lượt thắng của chính bạn mới được tính.',
   },
   race: {
-    target: (score) => `Điểm cần vượt qua: ${score}.`,
-    won: (points) => `Bạn hơn bóng ma ${points} điểm.`,
-    lost: (points) => `Bóng ma hơn bạn ${points} điểm.`,
-    tied: 'Bạn hòa với bóng ma.',
+    against: (owner) => `Bạn đua với ${owner}.`,
+    target: (result) => `Kết quả cần vượt qua: ${result}.`,
+    won: (gap, owner = 'bóng ma') => `Bạn hơn ${owner} ${gap}.`,
+    lost: (gap, owner = 'Bóng ma') => `${owner} hơn bạn ${gap}.`,
+    tied: (owner = 'bóng ma') => `Bạn hòa với ${owner}.`,
     countsAsDaily: 'Ở tốc độ này, ván được tính là ván hằng ngày hôm nay.',
     ghostHad: {
       autopilot: 'Bóng ma là ván của chế độ tự lái.',
@@ -450,6 +456,7 @@ export const vi: Messages = {
     gold: 'Tới vàng',
   },
   notices: {
+    stageGiven: 'Màn chơi đã nằm trong Xưởng của người nhận.',
     setAside: (file, flaw, keptAs) => `Không đọc được ${file} vì ${flaw}. Tệp được giữ lại tại ${keptAs}.`,
     newerFile: (file) =>
       `${file} thuộc về phiên bản GreedSnake mới hơn. Tệp được giữ nguyên và các thay đổi sẽ không được lưu.`,
@@ -565,6 +572,8 @@ export const vi: Messages = {
     resume: 'Tiếp tục',
   },
   footer: {
+    rewound: 'Sau khi tua lại, qua màn chỉ được một sao.',
+    retry: '{quickRestart} chơi lại',
     over: '{newGame} ván mới · {speed} tốc độ · {help} trợ giúp',
     padPlaying: '{steer} lái · {pause} dừng · {speed} tốc độ',
     padWaiting: '{steer} lái · {Y} tới các nút · {Escape} trang chính · {speed} tốc độ',
@@ -641,13 +650,17 @@ export const vi: Messages = {
     propeller: 'Mũ chong chóng',
     chef: 'Mũ đầu bếp',
     hardHat: 'Mũ bảo hộ',
-    explorer: 'Mũ thám hiểm',
+    explorer: 'Mũ kiểm lâm',
     wizard: 'Mũ phù thủy',
     viking: 'Mũ sừng',
     topHat: 'Mũ chóp cao',
     mortarboard: 'Mũ cử nhân',
   },
   household: {
+    isAhead: (name, stage) => `${name} đang hơn bạn ở ${stage}`,
+    giveTo: (name) => `Tặng ${name}`,
+    giveToAll: 'Tặng cả nhà',
+    madeBy: (name) => `Từ ${name}`,
     corner: 'Góc của bạn',
     addPlayer: 'Thêm người chơi',
     nameOf: (name) => `Tên của ${name}`,
@@ -675,6 +688,7 @@ export const vi: Messages = {
     raceLine: 'Chọn một người để đua với bóng ma của họ.',
   },
   trophies: {
+    pressToWear: 'Nhấn huy hiệu để dùng ngay.',
     badges: 'Huy hiệu',
     making: 'Xưởng và Phòng Bot',
     oddities: 'Chuyện lạ',
@@ -958,10 +972,13 @@ export const vi: Messages = {
     flawless: 'Không mất mạng nào',
   },
   stage: {
+    goBack: 'Lùi lại một chút, được một sao',
+    clickToGo: 'Hoặc nhấp vào nơi rắn cần đến.',
     stars: (count, all) => `Sao: ${count} trên ${all}`,
     steps: (steps) => `${steps} bước`,
     seconds: (seconds) => `${seconds} s`,
     helps: {
+      rewind: 'có tua lại',
       slower: 'chậm hơn',
       hint: 'có gợi ý',
       waiting: 'từng bước',
@@ -1120,7 +1137,7 @@ export const vi: Messages = {
     gate: { name: 'Cổng khóa', line: 'Là tường cho đến khi lấy đủ chìa.' },
     caged: { name: 'Mồi trong lồng', line: 'Cứng cho đến khi lấy đủ chìa.' },
     portal: { name: 'Cổng xoáy', line: 'Vẽ hai cái. Rắn vào cái này, ra cái kia.' },
-    crate: { name: 'Thùng', line: 'Đẩy được, không kéo được.' },
+    crate: { name: 'Thùng', line: 'Thùng đẩy được, không kéo được.' },
     mark: { name: 'Dấu đặt thùng', line: 'Đủ thùng trên các dấu sẽ mở cổng hồng.' },
     crateGate: { name: 'Cổng hồng', line: 'Là tường cho đến khi mọi dấu đều có thùng.' },
     crateCaged: { name: 'Mồi trong lồng hồng', line: 'Cứng cho đến khi mọi dấu đều có thùng.' },
@@ -1317,6 +1334,11 @@ export const vi: Messages = {
     lives: (left, all) => `Mạng: ${left} trên ${all}`,
   },
   expedition: {
+    briefing: {
+      room: 'Ăn cho tới khi lối ra mở. Dám ở lại lâu hơn thì mồi càng đáng giá.',
+      market: 'Giữa các phòng, dùng đuôi để mua những tuyệt kỹ làm đổi luật chơi.',
+      boss: 'Cứ bốn phòng lại có một trùm. Mỗi lần đâm mất một trong ba trái tim.',
+    },
     intro: 'Mười hai phòng, một chú rắn. Đuôi vừa là tiền, vừa là hiểm họa.',
     rank: (rank) => `Hạng ${rank}`,
     ranks: 'Hạng',
@@ -1497,6 +1519,7 @@ export const vi: Messages = {
     highRoller: 'Ăn trọn năm mồi là hồi một tim.',
   },
   puzzles: {
+    begun: 'Đang giải',
     endless: 'Vô tận',
     endlessLine: 'Máy tính tạo riêng từng câu đố này cho bạn, và biết lời giải ngắn nhất.',
     daily: 'Câu đố hằng ngày',

@@ -56,6 +56,7 @@ export const zh: Messages = {
     lostCrate: '箱子掉出了棋盘。',
   },
   dialog: {
+    onBoard: '以后直接在棋盘上显示结果',
     lostTitle: '游戏结束',
     lost: '游戏结束',
     wonTitle: '胜利',
@@ -212,7 +213,7 @@ export const zh: Messages = {
     more: '小提示',
     devices: '回放中',
     sets: '单人游戏时任何一组按键都可用。多人比赛中，每人使用自己加入时所用的那组按键或手柄。',
-    pointer: '也可以点击蛇头的一侧，或者滑动。',
+    pointer: '也可以点击蛇要去的地方，或者滑动。',
     matchWon: '最后存活的蛇赢得本局，先赢三局者获胜。蛇头相撞时，较长的蛇存活。',
     takeOver: '按任意方向即可接管。开启之前的得分仍然有效。',
     shelf: '它保存所有未完成的关卡和长对局，以及最近的五局短对局。',
@@ -252,7 +253,6 @@ export const zh: Messages = {
     bot: '机器人的对局不计入纪录。',
   },
   daily: {
-    best: '每日挑战最高',
     streak: (days) => `连续 ${days} 天`,
     bestOn: (day) => `${day}最高`,
     of: (day) => `${day}的每日挑战`,
@@ -283,6 +283,10 @@ export const zh: Messages = {
     keyHelp: '回放：{pause} 暂停 · {ArrowLeft}{ArrowRight} 单步 · {speed} 速度 · {End} 结尾 · {Escape} 返回',
   },
   records: {
+    splits: '分段',
+    paused: '有暂停',
+    bests: '你在每种玩法中的最佳成绩',
+    sumOfBest: (result) => `各段最佳之和：${result}`,
     chart: '成绩，从旧到新',
     table: '显示哪些对局',
     recent: '最近 20 局',
@@ -293,7 +297,7 @@ export const zh: Messages = {
     date: '日期',
     replay: '回放',
     watch: '观看',
-    none: '这里还是空的。吃到一个食物即可上榜。',
+    none: '这里还没有对局。“开始游戏”“每日挑战”“远征”和“一起玩”的对局会记在这里，关卡则记星星。',
     clear: '清除纪录…',
     clearYes: '全部删除',
     clearNo: '保留',
@@ -387,7 +391,7 @@ export const zh: Messages = {
     'power-ups': { name: '道具', line: '盾牌挡一次撞击，磁铁吸来食物，剪刀剪短尾巴。' },
     gravity: {
       name: '重力',
-      line: '你会一直下落，直到身体的一部分搭在实物或食物上。箱子也会掉落。',
+      line: '你会一直下落，直到身体的一部分搭在实物或食物上。',
     },
   },
   players: {
@@ -397,6 +401,7 @@ export const zh: Messages = {
     own: '你的机器人',
   },
   match: {
+    rematch: '再战一场',
     person: (number) => `玩家 ${number}`,
     bot: (number) => `电脑 ${number}`,
     snakes: (count) => `${count} 条蛇`,
@@ -426,10 +431,11 @@ export const zh: Messages = {
     noClear: '只有你自己通关才算数。',
   },
   race: {
-    target: (score) => `要超越的分数是 ${score}。`,
-    won: (points) => `你以 ${points} 分的优势战胜了幽灵。`,
-    lost: (points) => `幽灵以 ${points} 分的优势获胜。`,
-    tied: '你与幽灵打成平手。',
+    against: (owner) => `你的对手是${owner}。`,
+    target: (result) => `要超越的成绩是 ${result}。`,
+    won: (gap, owner = '幽灵') => `你以 ${gap} 的优势战胜了${owner}。`,
+    lost: (gap, owner = '幽灵') => `${owner}以 ${gap} 的优势获胜。`,
+    tied: (owner = '幽灵') => `你与${owner}打成平手。`,
     countsAsDaily: '保持此速度即计入今天的每日挑战。',
     ghostHad: {
       autopilot: '幽灵是自动驾驶的对局。',
@@ -445,6 +451,7 @@ export const zh: Messages = {
     gold: '金牌长度',
   },
   notices: {
+    stageGiven: '关卡已经放进对方的工坊了。',
     setAside: (file, flaw, keptAs) => `无法读取 ${file}，因为${flaw}。原文件已保留为 ${keptAs}。`,
     newerFile: (file) => `${file} 来自更新版本的 GreedSnake。该文件保持原样，相关更改不会保存。`,
     cannotRead: (file, fault) => `无法读取 ${file}（${fault}）。该文件保持原样，相关更改不会保存。`,
@@ -551,6 +558,8 @@ export const zh: Messages = {
     resume: '继续',
   },
   footer: {
+    rewound: '倒退之后，过关只得一颗星。',
+    retry: '{quickRestart} 重来',
     over: '{newGame} 新游戏 · {speed} 速度 · {help} 帮助',
     padPlaying: '{steer} 转向 · {pause} 暂停 · {speed} 速度',
     padWaiting: '{steer} 转向 · {Y} 选择按钮 · {Escape} 主页 · {speed} 速度',
@@ -627,13 +636,17 @@ export const zh: Messages = {
     propeller: '竹蜻蜓帽',
     chef: '厨师帽',
     hardHat: '安全帽',
-    explorer: '探险帽',
+    explorer: '护林员帽',
     wizard: '巫师帽',
     viking: '牛角盔',
     topHat: '礼帽',
     mortarboard: '学士帽',
   },
   household: {
+    isAhead: (name, stage) => `${name}在“${stage}”领先你`,
+    giveTo: (name) => `送给${name}`,
+    giveToAll: '送给所有人',
+    madeBy: (name) => `来自${name}`,
     corner: '你的角落',
     addPlayer: '添加玩家',
     nameOf: (name) => `${name} 的名字`,
@@ -661,6 +674,7 @@ export const zh: Messages = {
     raceLine: '选一位，与他的幽灵比赛。',
   },
   trophies: {
+    pressToWear: '按一下徽章就能换上。',
     badges: '徽章',
     making: '工坊与实验室',
     oddities: '奇闻',
@@ -942,10 +956,13 @@ export const zh: Messages = {
     flawless: '一条命也不丢',
   },
   stage: {
+    goBack: '退回几步，得一颗星',
+    clickToGo: '也可以点击蛇要去的地方。',
     stars: (count, all) => `星星：${count}/${all}`,
     steps: (steps) => `${steps} 步`,
     seconds: (seconds) => `${seconds} 秒`,
     helps: {
+      rewind: '用了倒退',
       slower: '慢速',
       hint: '用了提示',
       waiting: '一步一按',
@@ -1103,7 +1120,7 @@ export const zh: Messages = {
     gate: { name: '门', line: '拿到钥匙之前就是墙。' },
     caged: { name: '笼中食物', line: '拿到钥匙之前不能碰。' },
     portal: { name: '传送门', line: '要画两个，从一个进，另一个出。' },
-    crate: { name: '箱子', line: '只能推，不能拉。' },
+    crate: { name: '箱子', line: '箱子只能推，不能拉。' },
     mark: { name: '箱子的位置', line: '每处都放上箱子，粉色的门就会开。' },
     crateGate: { name: '粉色门', line: '箱子全部到位之前就是墙。' },
     crateCaged: { name: '粉色笼中食物', line: '箱子全部到位之前不能碰。' },
@@ -1300,6 +1317,11 @@ export const zh: Messages = {
     lives: (left, all) => `生命：${left}/${all}`,
   },
   expedition: {
+    briefing: {
+      room: '吃到出口打开为止。敢多留一会儿，食物就更值钱。',
+      market: '在房间之间，用尾巴换取能改变规则的特技。',
+      boss: '每四个房间有一个首领。每撞一次，三颗心就少一颗。',
+    },
     intro: '十二个房间，一条蛇。尾巴既是钱，也是危险。',
     rank: (rank) => `第 ${rank} 阶`,
     ranks: '难度',
@@ -1480,6 +1502,7 @@ export const zh: Messages = {
     highRoller: '每吃完五个，恢复一颗心。',
   },
   puzzles: {
+    begun: '进行中',
     endless: '无尽',
     endlessLine: '每道题都由你的电脑现场生成，它也知道最短的解法。',
     daily: '每日谜题',

@@ -2,13 +2,16 @@
 import * as v from 'valibot'
 import { DateSchema } from '../formats/fields'
 import { dailySetup, isPastOrToday } from '../play/daily'
+import { measureOf } from '../play/measure'
 import { medalOf } from '../play/medal-targets'
 import { startRun, type Run } from '../play/run'
+import { Timeline } from '../play/timeline'
 import { mergeDays } from '../records/days'
-import type { Records } from '../records/records'
+import type { Circumstances, Records } from '../records/records'
+import { isOwnGame, resultOf } from '../records/tables'
 import type { Game } from '../rules/game'
 import { AS_FREE, recordInTables } from './free'
-import type { Mode, ModeDetails, NewGameContext, PreparedGame, RecordContext, Results } from './mode'
+import type { Mode, ModeDetails, NewGameContext, PreparedGame, RecordContext, Recorded, Results } from './mode'
 import { controlsOnBoard } from './sprint'
 
 /** `isLate`: the game was opened after its day, and does nothing for the streak. */
@@ -35,13 +38,20 @@ export function recordForDay(
   before: Results,
   context: RecordContext,
   day: ModeDetails,
-) {
+  extra: Partial<Circumstances> = {},
+): Recorded {
   const date = run.game.meals > 0 && !run.recording.waits && medalDateOf(run.game, day)
-  return recordInTables(run, before, context, {
+  const recorded = recordInTables(run, before, context, {
+    ...extra,
     medal: date ? medalOf(run.game, context.targetsOf(date)) : undefined,
     daily: day.daily,
     isLate: day.isLate,
   })
+  if (!day.daily || context.countedSteps > 0 || !isOwnGame(run.recording)) return recorded
+  const records = recorded.records!
+  const attempts = (Object.hasOwn(records.days, day.daily) ? (records.days[day.daily].attempts ?? 0) : 0) + 1
+  const days = mergeDays(records.days, [[day.daily, { best: 0, ate: false, attempts }]])
+  return { ...recorded, records: { ...records, days } }
 }
 
 /** A day counts for the streak at the moment that a daily food is eaten on it, in a game that was today's when it was opened. */
@@ -58,6 +68,16 @@ export function withDailyMeal(
   return { ...records, days }
 }
 
+/** The best of the attempts in a row runs beside the next. */
+function ghostAfter({ run, ghost }: PreparedGame<unknown>): Timeline | undefined {
+  const { game, recording } = run
+  const { sign, hasResult } = measureOf(game.setup)
+  const isWorthy = game.outcome && game.meals > 0 && hasResult(game.outcome.type === 'won')
+  if (!isWorthy || !isOwnGame(recording) || recording.waits) return ghost
+  const meritOf = ({ setup, playMs, snakes: [{ score }] }: Game) => sign * resultOf({ setup, playMs, score })
+  return ghost && meritOf(ghost.ending) >= meritOf(game) ? ghost : new Timeline(run)
+}
+
 export const daily: Mode<v.InferOutput<typeof schema>> = {
   ...AS_FREE,
   schema,
@@ -68,6 +88,10 @@ export const daily: Mode<v.InferOutput<typeof schema>> = {
   details: ({ occasion: { date, isLate } }) => ({ daily: date, isLate }),
   challenge: ({ date }) => dailyChallenge(date),
   nextLevel: ({ run }) => run.game.setup.level,
-  again: ({ occasion: { date, isLate } }, _level, { today }) => prepare(isLate ? date : today, today),
+  again(attempt, _level, { today }) {
+    const { date, isLate } = attempt.occasion
+    const isSameBoard = isLate || date === today
+    return { ...prepare(isSameBoard ? date : today, today), ghost: isSameBoard ? ghostAfter(attempt) : undefined }
+  },
   record: (game, before, context) => recordForDay(game, before, context, daily.details(game)),
 }

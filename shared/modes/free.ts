@@ -25,8 +25,13 @@ export function recordInTables(
   context: RecordContext,
   extra: Partial<Circumstances> = {},
 ): Recorded {
-  const { id, countedSteps, isShelved, time } = context
-  const entry = entryFor(id, run, { endedAt: time, ...extra, ...(isShelved && { shelved: true }) })
+  const { id, countedSteps, isShelved, wasPaused, time } = context
+  const entry = entryFor(id, run, {
+    endedAt: time,
+    ...extra,
+    ...(wasPaused && { wasPaused }),
+    ...(isShelved && { shelved: true }),
+  })
   const replays: { entry: Entry; recording: Recording }[] = [{ entry, recording: cutRecording(run.recording) }]
   // A game that was slowed down, or lost points, after it was continued leaves its earlier result standing.
   const earlier = countedSteps > 0 && resultAtStake(records, entry)

@@ -6,7 +6,6 @@ import { hasComebacks } from '../rules/contests'
 import { isPuzzle, type Game } from '../rules/game'
 import { hasSeveralSnakes, type Setup } from '../rules/setup'
 import type { Stage } from '../rules/stage-format/stage'
-import { orderOf } from '../stages/endless/grades'
 import { daily, prepareDaily } from './daily'
 import { expedition, prepareExpedition } from './expedition'
 import { free } from './free'
@@ -65,11 +64,10 @@ export function prepareSetup(setup: Setup, context: Pick<NewGameContext, 'freshI
 export function prepareStage(
   id: string,
   drawn: Stage,
-  { today, ghost, before }: { today: string; ghost?: Timeline; before?: PreparedGame },
+  { ghost, before, ...noted }: { ghost?: Timeline; before?: PreparedGame } & Pick<StageState, 'list' | 'ghostOf'>,
 ): PreparedGame<StageState> {
   const { occasion } = before ?? {}
   const failures = occasion?.type === 'stage' && occasion.id === id ? failuresAfter({ run: before!.run, occasion }) : 0
   const run = startStage(drawn)
-  const isOnItsDay = orderOf(id)?.date === today || undefined
-  return { run, occasion: { type: 'stage', id, failures, isOnItsDay }, ghost: canBeRaced(run.game) ? ghost : undefined }
+  return { run, occasion: { type: 'stage', id, failures, ...noted }, ghost: canBeRaced(run.game) ? ghost : undefined }
 }

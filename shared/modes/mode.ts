@@ -68,6 +68,7 @@ export interface RecordContext {
   /** The game's steps that were recorded before, when it was left and then continued. */
   countedSteps: number
   isShelved: boolean
+  wasPaused?: boolean
   /** In ms since 1970. */
   time: number
   /** As YYYY-MM-DD. */

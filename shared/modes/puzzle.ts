@@ -1,9 +1,8 @@
 // A stage that moves only when the player does. It is saved as a stage is, and told apart by the stage's `pace`.
 import { afterPress } from '../pilots/puzzles/press'
-import { dayNumber } from '../play/daily'
-import { mergeDays } from '../records/days'
 import { DIRECTIONS } from '../rules/board'
 import { orderOf } from '../stages/endless/grades'
+import { withPuzzleDays, withPuzzleOpened } from '../stages/endless/streak'
 import type { Mode } from './mode'
 import { stage, type StageState } from './stage'
 
@@ -19,12 +18,11 @@ export const puzzle: Mode<StageState> = {
   }),
   record(attempt, before, context) {
     const recorded = stage.record(attempt, before, context)
-    const { id, isOnItsDay } = attempt.occasion
-    const date = recorded.clear && isOnItsDay && orderOf(id)?.date
-    // A puzzle that was begun before midnight may be finished on the next day.
-    if (!date || dayNumber(context.today) > dayNumber(date) + 1) return recorded
-    const { records } = before
-    return { ...recorded, records: { ...records, days: mergeDays(records.days, [[date, { best: 0, ate: true }]]) } }
+    if (!recorded.clear) return recorded
+    const { today } = context
+    const records =
+      orderOf(attempt.occasion.id)?.date === today ? withPuzzleOpened(before.records, today) : before.records
+    return { ...recorded, records: withPuzzleDays(records, recorded.progress ?? before.progress, today) }
   },
   details(attempt) {
     const { game } = attempt.run

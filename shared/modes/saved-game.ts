@@ -19,6 +19,7 @@ const StoredGameSchema = v.object({
   restarts: v.optional(v.array(v.object({ id: IdSchema, moves: v.string(), assist: v.optional(v.picklist(ASSISTS)) }))),
   /** See `StopMeter`. */
   stops: v.pipe(v.number(), v.minValue(0)),
+  hasStopped: v.optional(v.boolean()),
 })
 
 export type StoredGame = v.InferOutput<typeof StoredGameSchema>

@@ -1,6 +1,6 @@
 // A try at a drawn board with a goal, on the clock: one of the Journey's, or one from the Workshop.
 import * as v from 'valibot'
-import { CountSchema, IdSchema } from '../formats/fields'
+import { CountSchema, IdSchema, NameSchema } from '../formats/fields'
 import { startStage } from '../play/run'
 import { listOfStage } from '../stages/built-in'
 import { bestOf, currentBest, leadOver, starCount, withClear } from '../stages/progress'
@@ -8,18 +8,20 @@ import { isSlowed, starsOf } from '../stages/stars'
 import { AS_FREE, FREE_CONTROLS } from './free'
 import type { Mode, PreparedGame } from './mode'
 
-/** `failures` are the failed tries in a row before this one. `isOnItsDay`: it is a daily puzzle, and was opened on its date. */
+/** `failures` are the failed tries in a row before this one. `list` is where it was opened, if it is in two. `ghostOf` is as in a race. */
 const schema = v.object({
   type: v.literal('stage'),
   id: IdSchema,
   failures: CountSchema,
-  isOnItsDay: v.optional(v.boolean()),
+  list: v.optional(v.literal('puzzles')),
+  ghostOf: v.optional(NameSchema),
 })
 
 export type StageState = v.InferOutput<typeof schema>
 type Try = PreparedGame<StageState>
 
-const FAILURES_BEFORE_SLOWER = 3
+/** The first world is where a player finds out whether the pace suits them. */
+const failuresBeforeSlower = (id: string): number => (id.startsWith('1-') ? 1 : 3)
 
 /** The failed tries in a row, this one included. */
 export const failuresAfter = ({ occasion, run: { game } }: Try): number =>
@@ -31,7 +33,9 @@ function otherLevelOf(attempt: Try): number | undefined {
   const { level } = game.stage!
   if (game.steps > 0 && !game.outcome) return undefined
   if (isSlowed(game)) return level
-  return level > 1 && failuresAfter(attempt) >= FAILURES_BEFORE_SLOWER ? Math.ceil(level / 2) : undefined
+  return level > 1 && failuresAfter(attempt) >= failuresBeforeSlower(attempt.occasion.id)
+    ? Math.ceil(level / 2)
+    : undefined
 }
 
 const retry = (attempt: Try, level: number): Try => ({
@@ -47,16 +51,20 @@ export const stage: Mode<StageState> = {
   isRanked: false,
   retriesWithoutDialog: true,
   playKind: ({ occasion }) => listOfStage(occasion.id),
-  controls: ({ occasion }) => ({
+  controls: ({ occasion, run: { game, recording } }) => ({
     ...FREE_CONTROLS,
     canChangeSpeed: false,
-    rewind: 'no',
+    // Only once the try is lost, or has been helped already, so that a stray key takes no star.
+    rewind:
+      listOfStage(occasion.id) === 'journey' && (game.outcome ? game.outcome.type === 'lost' : recording.assist)
+        ? 'practice'
+        : 'no',
     allowsAutopilot: listOfStage(occasion.id) === 'workshop',
     allowsRestartInPlay: true,
   }),
   details(attempt) {
-    const { id } = attempt.occasion
-    return { trial: { id, list: listOfStage(id), otherLevel: otherLevelOf(attempt) }, stars: starsOf(attempt.run) }
+    const { id, list = listOfStage(id) } = attempt.occasion
+    return { trial: { id, list, otherLevel: otherLevelOf(attempt) }, stars: starsOf(attempt.run) }
   },
   challenge: ({ id }) => `stage ${id}`,
   nextLevel: ({ run: { game } }) => game.setup.level,

@@ -21,8 +21,8 @@ export type PlayEvent =
   | { type: 'turned'; player: number; direction: Direction }
   /** The autopilot could get no further, and has switched itself off. */
   | { type: 'gaveUp' }
-  /** Where one press is one step, a step that way has been refused. */
-  | { type: 'bumped'; direction: Direction; cause: DeathCause | 'carried' }
+  /** Where one press is one step, a step that way has been refused. `fall` is where the snake would have fallen to. */
+  | { type: 'bumped'; direction: Direction; cause: DeathCause | 'carried'; fall?: Pick<SnakeView, 'cells' | 'fell'> }
   | { type: 'record' }
   | { type: 'medal'; medal: Medal }
 
@@ -105,6 +105,8 @@ export interface GhostView {
   finalMeals: number
   /** Its time, if it reached its goal. */
   finalMs?: number
+  /** The name of the other player in the house whose game it is. */
+  owner?: string
   /** The help that its game had, such as the autopilot's. */
   assist?: Assist
   /** The splits so far. `aheadMs` is missing where the ghost never got that far. */
@@ -123,6 +125,8 @@ export interface PlayView extends BoardView {
   waits?: true
   /** The steps that the first snake can still take straight on, if a crash is that near. */
   stepsToCrash?: number
+  /** The cell that was clicked, while the snake is on its way there. */
+  destination?: Cell
   /** Set while it is steering. */
   autopilot?: AutopilotView
   /** Set while a replay is in front of the game; all else then describes the replay. `choice` is what it takes of the offer on show. */

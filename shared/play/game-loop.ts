@@ -1,7 +1,7 @@
 import { Autopilot, fastStepMs } from '../pilots/autopilot'
 import { createBot } from '../pilots/bots'
 import { chartOf, sightOf, type Chart, type LatePilot, type Pilot } from '../pilots/pilot'
-import { OPPOSITE, turnedBy, type Direction } from '../rules/board'
+import { OPPOSITE, turnedBy, type Cell, type Direction } from '../rules/board'
 import { canChoose } from '../rules/expedition/choose'
 import { awaitsRetry, hasOffer } from '../rules/expedition/expedition'
 import { isAtStart, isVersus } from '../rules/game'
@@ -9,7 +9,8 @@ import { isIntoNeck } from '../rules/snake'
 import { stepMsAt } from '../rules/speed'
 import { viewBoard, type Phase, type PlayEvent, type PlayView } from './board-view'
 import { nextDeadline } from './deadline'
-import { isFatal, refusalInPuzzle, refusalInWaiting, stepsToCrashIn, wayToWalkOn } from './presses'
+import { wayToward, type Destination } from './destination'
+import { fallAfter, isFatal, refusalInPuzzle, refusalInWaiting, stepsToCrashIn, wayToWalkOn } from './presses'
 import { advanceRun, chooseInRun, type Run } from './run'
 import { StopMeter } from './stop-start'
 import { TurnQueue } from './turn-queue'
@@ -26,10 +27,16 @@ const LATE_PILOT_MS = 4
 /** In a `puzzle`, and in a game whose snake is `waiting`, one press is one step and no clock runs. */
 export type Pace = 'clock' | 'puzzle' | 'waiting'
 
+/** What a direction may ask for besides. See the command `steer`. */
+export interface Manner {
+  toward?: Cell
+  isWhole?: boolean
+}
+
 /** A run as it is played: phases, a source of directions for each player, and the time of the next step, in ms on any steady clock. */
 export class GameLoop {
   phase: Phase
-  /** When `tick` is due. Set only while playing or counting down. */
+  /** When `tick` is due. Set only while playing, counting down, or sliding in a puzzle. */
   deadline?: number
   steppedAt = -Infinity
   /** Whether the wait after a resume is still running. */
@@ -40,6 +47,7 @@ export class GameLoop {
   /** A snake that has a pilot takes no turns from its queue. */
   private readonly pilots: (Pilot | undefined)[]
   private autopilot?: Autopilot
+  private destination?: Destination
   /** The people who have yet to press their first direction. */
   private readonly awaited: Set<number>
 
@@ -97,15 +105,30 @@ export class GameLoop {
     const { phase, resuming, stepMs, waits } = this
     const stepsToCrash = stepsToCrashIn(game, this.queues[0].next)
     const autopilot = this.autopilot?.view()
-    return { ...board, snakes, phase, resuming, autopilot, stepMs, assist: recording.assist, waits, stepsToCrash }
+    const destination = this.destination?.cell
+    return {
+      ...board,
+      snakes,
+      destination,
+      phase,
+      resuming,
+      autopilot,
+      stepMs,
+      assist: recording.assist,
+      waits,
+      stepsToCrash,
+    }
   }
 
-  steer(player: number, direction: Direction, now: number): void {
+  steer(player: number, direction: Direction, now: number, { toward, isWhole }: Manner = {}): void {
+    this.finishSlide(now)
     const snake = player in this.queues ? this.run.game.snakes[player] : undefined
     if (!snake?.alive || this.phase === 'over' || hasOffer(this.run.game)) return
     if (this.autopilot) this.takeOver(now)
-    if (this.movesByPress) return this.press(direction, now)
+    if (this.movesByPress) return this.press(direction, now, isWhole)
     if (this.pilots[player]) return this.startIfAllAreReady(now)
+    if (toward !== undefined && toward < this.run.game.grid.length) this.destination = { seat: player, cell: toward }
+    else if (this.destination?.seat === player) this.destination = undefined
 
     const queue = this.queues[player]
     const isRescue = this.inGrace && !isFatal(this.run.game, direction)
@@ -124,20 +147,21 @@ export class GameLoop {
   }
 
   /** `by` counts quarters clockwise, from the way that the snake will be going once its queued turns are made. */
-  turn(player: number, by: number, now: number): void {
+  turn(player: number, by: number, now: number, manner?: Manner): void {
     if (!(player in this.queues)) return
+    this.finishSlide(now)
     const { intent } = this.queues[player]
     const direction = turnedBy(intent, by)
     // Classic's snake begins looking aside, so there one of the two turns is into its neck.
     const isStuck = this.phase === 'ready' && isIntoNeck(this.run.game.snakes[player], direction)
-    this.steer(player, isStuck ? intent : direction, now)
+    this.steer(player, isStuck ? intent : direction, now, manner)
   }
 
   /** Takes the next step for a key that is held where one press is one step, at most once per `PRESS_MS` however fast the key repeats. */
   walkOn(held: Direction, now: number): void {
     const isDue = this.movesByPress && this.phase === 'paused' && now - this.steppedAt >= PRESS_MS
     const way = isDue && wayToWalkOn(this.run.game, held)
-    if (way) this.press(way, now)
+    if (way) this.press(way, now, true)
   }
 
   /** In an expedition, takes a member of the offer. The next room then waits for its first direction, unless the autopilot is on. */
@@ -183,6 +207,7 @@ export class GameLoop {
     recording.assist = 'autopilot'
     this.pilots[0] = this.autopilot = new Autopilot(game)
     this.queues[0].clear()
+    this.destination = undefined
     this.awaited.clear()
     if (hasOffer(this.run.game)) return
     this.setOff(now)
@@ -201,7 +226,7 @@ export class GameLoop {
   tick(now: number): void {
     if (this.deadline === undefined || now < this.deadline) return
     if (awaitsRetry(this.run.game)) return this.choose(0, now)
-    if (this.movesByPress) return this.pause()
+    if (this.movesByPress) return this.slideOn(now)
     // A long plan is made a piece at a time, with the step due all the while.
     if (this.autopilot?.think(sightOf(this.run.game)) === false) return
     const { level } = this.run.game
@@ -213,17 +238,41 @@ export class GameLoop {
   }
 
   /** The game is paused between its steps. */
-  private press(direction: Direction, now: number): void {
-    const cause = (this.pace === 'puzzle' ? refusalInPuzzle : refusalInWaiting)(this.run.game, direction)
+  private press(direction: Direction, now: number, isWhole = false): void {
+    const { game } = this.run
+    const cause = (this.pace === 'puzzle' ? refusalInPuzzle : refusalInWaiting)(game, direction)
     if (cause) {
       this.pause()
-      return this.emit({ type: 'bumped', direction, cause })
+      const fall = fallAfter(game, direction, cause)
+      return this.emit({ type: 'bumped', direction, cause, ...(fall && { fall }) })
     }
     if (this.pace === 'waiting') this.run.recording.waits = true
     this.queues[0].replace(direction)
     this.emit({ type: 'turned', player: 0, direction })
     this.step(now, now)
     this.pause()
+    if (isWhole && this.pace === 'puzzle' && game.snakes[0].carried && !game.outcome) this.deadline = now + PRESS_MS
+  }
+
+  private slideOn(now: number): void {
+    const [{ carried }] = this.run.game.snakes
+    this.pause()
+    if (carried && this.pace === 'puzzle') this.press(carried.way, now, true)
+  }
+
+  /** A key that is pressed during a slide is meant for its end. Arrows can lead round for ever, so there is a limit. */
+  private finishSlide(now: number): void {
+    const isSliding = () => this.pace === 'puzzle' && this.deadline !== undefined
+    for (let left = this.run.game.grid.length; left > 0 && isSliding(); left--) this.slideOn(now)
+  }
+
+  private followDestination(): void {
+    if (!this.destination) return
+    const queue = this.queues[this.destination.seat]
+    if (queue.intent !== this.run.game.snakes[this.destination.seat].facing) return
+    const way = wayToward(this.run.game, this.destination)
+    if (way) queue.offer(way)
+    else this.destination = undefined
   }
 
   private setOff(firstStepAt: number): void {
@@ -259,6 +308,7 @@ export class GameLoop {
     const events = advanceRun(this.run, directions)
     // Turns that were pressed before a snake was stopped, or turned round, were meant for another place.
     this.queues.forEach((queue, seat) => game.snakes[seat].rest > rests[seat] && queue.clear())
+    this.followDestination()
     this.phase = 'playing'
     this.steppedAt = now
     this.awaited.clear()
@@ -277,6 +327,6 @@ export class GameLoop {
   private stop(phase: Exclude<Phase, 'playing'>): void {
     this.phase = phase
     this.resuming = this.inGrace = false
-    this.deadline = undefined
+    this.deadline = this.destination = undefined
   }
 }

@@ -1,9 +1,10 @@
 // What a press would do to a lone snake.
 import { afterPress, tryPress } from '../pilots/puzzles/press'
 import { DIRECTIONS, neighbour, OPPOSITE, turnedBy, type Cell, type Direction } from '../rules/board'
-import { isOpen, Tile, type DeathCause, type Game } from '../rules/game'
+import { cloneGame, isOpen, Tile, type DeathCause, type Game } from '../rules/game'
 import { entryFrom, wouldCrash } from '../rules/movement'
-import { headOf, isIntoNeck } from '../rules/snake'
+import { cellsOf, headOf, isIntoNeck } from '../rules/snake'
+import { step } from '../rules/step'
 import { isImmortal } from '../rules/twists'
 
 /** How far ahead a crash is told of, in steps. */
@@ -23,6 +24,12 @@ export function stepsToCrashIn(game: Game, direction: Direction): number | undef
   return undefined
 }
 
+function afterStep(game: Game, direction: Direction): Game {
+  const after = cloneGame(game)
+  step(after, [direction])
+  return after
+}
+
 /** Why a puzzle refuses that step, if it does. On ice or an arrow there is only one way to go. */
 export function refusalInPuzzle(game: Game, direction: Direction): DeathCause | 'carried' | undefined {
   const [snake] = game.snakes
@@ -31,11 +38,30 @@ export function refusalInPuzzle(game: Game, direction: Direction): DeathCause | 
   return typeof after === 'string' ? after : undefined
 }
 
+/** Where a refused step would have let the snake fall to, and by how many cells. */
+export function fallAfter(
+  game: Game,
+  direction: Direction,
+  cause: string,
+): { cells: Cell[]; fell: number } | undefined {
+  if (cause !== 'fall' && cause !== 'thorns') return undefined
+  const [snake] = afterStep(game, direction).snakes
+  return { cells: cellsOf(snake), fell: snake.fell }
+}
+
+/** A perk may make a way of what would be a crash, which only the step itself shows. */
+function hurts(game: Game, direction: Direction): boolean {
+  if (!isFatal(game, direction)) return false
+  if (!game.expedition || isIntoNeck(game.snakes[0], direction)) return true
+  const [{ alive, rest }] = afterStep(game, direction).snakes
+  return !alive || rest > 0
+}
+
 /** A snake that waits refuses a step straight into something, unless there is no other. The game then ends as any does. */
 export function refusalInWaiting(game: Game, direction: Direction): DeathCause | undefined {
   const [snake] = game.snakes
   if (!snake.carried && isIntoNeck(snake, direction)) return 'self'
-  return isFatal(game, direction) && !DIRECTIONS.every((way) => isFatal(game, way)) ? 'wall' : undefined
+  return hurts(game, direction) && !DIRECTIONS.every((way) => hurts(game, way)) ? 'wall' : undefined
 }
 
 const isShut = (game: Game, cell: Cell | undefined): boolean => cell === undefined || !isOpen(game.grid[cell])

@@ -9,12 +9,19 @@ const HARMLESS_DELAY = 0.25
 export class StopMeter {
   private lastStepAt = -Infinity
 
-  /** @param stops The recent pauses that gained time, less one for each second played since. */
-  constructor(public stops = 0) {}
+  /**
+   * @param stops The recent pauses that gained time, less one for each second played since.
+   * @param hasStopped There has been such a pause, however long ago.
+   */
+  constructor(
+    public stops = 0,
+    public hasStopped?: boolean,
+  ) {}
 
   noteStep(now: number, stepMs: number, followsPause: boolean): void {
     const gainedTime = followsPause && now - this.lastStepAt > (1 + HARMLESS_DELAY) * stepMs
     this.stops = Math.max(0, this.stops - stepMs / FORGIVEN_AFTER_MS) + Number(gainedTime)
+    if (gainedTime) this.hasStopped = true
     this.lastStepAt = now
   }
 

@@ -47,6 +47,12 @@ export function withBadges(trophies: Trophies, names: BadgeName[], time: number)
   return { ...trophies, badges, unseen: [...trophies.unseen, ...fresh] }
 }
 
+/** Moves the standing against the tag `from` into that against `to`. */
+export function withRivalsJoined(trophies: Trophies, from: string, to: string): Trophies {
+  const { [from]: moved, ...others } = trophies.headToHead
+  return moved ? { ...trophies, headToHead: { ...others, [to]: added(others[to] ?? NEVER_MET, moved) } } : trophies
+}
+
 /** Of two versions of one player's trophies, all that either has. Counts only ever rise, so the greater is the later. */
 export function mergeTrophies(a: Trophies, b: Trophies): Trophies {
   function greatest<Counts extends Record<string, number>>(...[ours, theirs]: Partial<Record<string, Counts>>[]) {

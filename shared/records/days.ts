@@ -13,11 +13,14 @@ export function mergeDays(days: Days, more: Iterable<[date: string, day: Day]>):
     const both: Day[] = [day, merged[date] ?? day]
     const bestMs = Math.min(...both.map(({ bestMs }) => bestMs ?? Infinity))
     const medal = MEDALS.findLast((medal) => both.some((day) => day.medal === medal))
+    const attempts = Math.max(...both.map(({ attempts = 0 }) => attempts))
     merged[date] = {
       best: Math.max(...both.map(({ best }) => best)),
       ate: both.some(({ ate }) => ate),
       ...(bestMs < Infinity && { bestMs }),
       ...(medal && { medal }),
+      ...(attempts > 0 && { attempts }),
+      ...(both.some(({ isPuzzleOpened }) => isPuzzleOpened) && { isPuzzleOpened: true }),
     }
   }
   return merged

@@ -18,6 +18,10 @@ export interface Circumstances {
   isLate?: boolean
   /** The daily medal that the game earned. */
   medal?: Medal
+  /** It was a race against a ghost, and so on a board that was known beforehand. */
+  isRace?: boolean
+  /** A pause gave the player time to think. */
+  wasPaused?: boolean
   /** The match's id, shared by all of its rounds. */
   match?: string
   /** The game went on the shelf. If it is continued, a later entry with its id replaces this entry. */
@@ -59,6 +63,10 @@ export interface Day {
   /** The best time to the goal, where the day is a race for time. */
   bestMs?: number
   medal?: Medal
+  /** At this date's daily game, where they have been counted. */
+  attempts?: number
+  /** This date's puzzle was opened on this date, so it still counts for the streak if it is solved after midnight. */
+  isPuzzleOpened?: boolean
 }
 
 export interface Records {

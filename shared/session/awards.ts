@@ -11,6 +11,9 @@ import type { PlayerState } from './player-state'
 /** Where one press is one step, a longer wait between two is time away from the game. */
 const LONGEST_THOUGHT_MS = 60_000
 
+/** So much play is the most that a kill can take from the counts. */
+const STORE_EVERY_MS = 5000
+
 const ACHIEVEMENTS: (keyof Achievements)[] = ['records', 'progress', 'collection', 'bots']
 
 interface Owner {
@@ -20,12 +23,14 @@ interface Owner {
 
 /** Keeps the trophy room up with the play: counts it, and gives the badges. */
 export class Awards {
-  /** The play since the counts were last stored, which is at each pause and not at each step. */
+  /** The play since the counts were last stored, which is not at each step. */
   private unstored?: { kind: PlayKind; games: number; meals: number; playMs: number }
   private meals = 0
   /** Something has happened that may have earned a badge. */
   private isFeatDue = false
   private pressedAt = -Infinity
+  /** The game that was counted last. A puzzle that is taken back to its start is still that game. */
+  private countedId?: string
 
   constructor(
     private readonly owner: Owner,
@@ -51,9 +56,12 @@ export class Awards {
     this.isFeatDue = false
     if (isVersus(game) || recording.assist === 'autopilot') return
     const tally = (this.unstored ??= { kind: current.mode.playKind(current), ...NO_TALLY })
-    tally.games += Number(before.steps === 0)
+    const isNew = before.steps === 0 && current.id !== this.countedId
+    this.countedId = current.id
+    tally.games += Number(isNew)
     tally.meals += meals
     tally.playMs += current.controls.movesByPress ? thoughtMs : game.playMs - before.playMs
+    if (isNew || tally.playMs >= STORE_EVERY_MS) this.storeCounts()
     if (isFeatDue || game.outcome) this.giveFeats({ ...current.run, seat: 0, ghost: current.ghost })
   }
 

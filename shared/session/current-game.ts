@@ -15,7 +15,7 @@ import { isOwnGame, resultOf, tableOf, type OfAKind } from '../records/tables'
 import { isVersus } from '../rules/game'
 
 /** What the records and the shelf know of a game so far. */
-export type History = Pick<SavedGame, 'id' | 'countedSteps' | 'branch' | 'stops' | 'restarts'>
+export type History = Pick<SavedGame, 'id' | 'countedSteps' | 'branch' | 'stops' | 'hasStopped' | 'restarts'>
 
 /** The game in progress: a run, its mode, and what is kept about it. */
 export class CurrentGame implements PreparedGame {
@@ -49,7 +49,7 @@ export class CurrentGame implements PreparedGame {
     this.countedSteps = history.countedSteps
     this.branch = history.branch
     this.restarts = history.restarts
-    this.stopMeter = new StopMeter(history.stops)
+    this.stopMeter = new StopMeter(history.stops, history.hasStopped)
     const [{ movesByPress }, canWait] = [this.mode.controls(this), !isVersus(run.game)]
     const paceOf = () => (movesByPress ? 'puzzle' : canWait && wantsWaiting() ? 'waiting' : 'clock')
     this.loop = new GameLoop(run, emit, this.stopMeter, paceOf, latePilots)
@@ -57,7 +57,7 @@ export class CurrentGame implements PreparedGame {
 
   get history(): History {
     const { id, countedSteps, branch, restarts } = this
-    return { id, countedSteps, branch, restarts, stops: this.stopMeter.stops }
+    return { id, countedSteps, branch, restarts, stops: this.stopMeter.stops, hasStopped: this.stopMeter.hasStopped }
   }
 
   get controls(): Controls {

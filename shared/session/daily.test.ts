@@ -45,7 +45,7 @@ test('food that the autopilot or practice eats keeps no streak, and takes none a
   game.send('toggleAutopilot')
   game.tick(200)
   game.send('playAgain')
-  expect(game.records.days).toEqual({ '2027-01-01': { best: score, ate: true } })
+  expect(game.records.days).toEqual({ '2027-01-01': { best: score, ate: true, attempts: 1 } })
 })
 
 test.each([
@@ -64,7 +64,7 @@ test.each([
   game.eat(4)
   const { score } = game.view.snakes[0]
   game.send('newGame')
-  expect(game.records.days).toEqual({ '2027-01-01': { best: counts ? score : snakes[0].score, ate: true } })
+  expect(game.records.days).toMatchObject({ '2027-01-01': { best: counts ? score : snakes[0].score, ate: true } })
 })
 
 test('a gold time in a race on an earlier day’s board reaches the calendar', async () => {
@@ -85,4 +85,35 @@ test('the view follows the date, and a daily game that was opened before midnigh
   game.send('playDaily')
   game.today = '2027-01-02'
   expect(game.view).toMatchObject({ today: '2027-01-02', daily: '2027-01-01', isLate: undefined })
+})
+
+test('the attempts at a day are counted, and the best of them in a row runs beside the next', () => {
+  const game = drive()
+  game.send('playDaily')
+  game.eat(100)
+  const { playMs, snakes } = game.view
+  game.send('playAgain')
+  game.crash()
+  game.send('playAgain')
+  expect(game.view).toMatchObject({ mode: { type: 'daily' }, ghost: { finalMs: playMs, finalScore: snakes[0].score } })
+  expect(game.records.days['2027-01-01'].attempts).toBe(2)
+  game.today = '2027-01-02'
+  game.send('playAgain')
+  expect(game.view.ghost).toBeUndefined()
+})
+
+test('the records note a race and a pause, and New Game in a sprint’s race is its next attempt', async () => {
+  const game = drive({ seed: 1, sprint: 25 })
+  game.eat(25)
+  await game.load('race')
+  game.eat(2)
+  game.send('pause')
+  game.now += 5000
+  game.eat(23)
+  expect(game.records.entries.map(({ isRace, wasPaused }) => [isRace, wasPaused])).toEqual([
+    [undefined, undefined],
+    [true, true],
+  ])
+  game.send('nextGame')
+  expect(game.view).toMatchObject({ mode: { type: 'race' }, steps: 0 })
 })

@@ -1,7 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { PROOFS } from '../../tests/stages/checks'
-import { drive } from '../../tests/support/driver'
+import { copyingPuzzle, drive } from '../../tests/support/driver'
+import { failChangesTo } from '../../tests/support/failing-disk'
+import { openHousehold } from '../../tests/support/household'
+import { inScratchFolder } from '../../tests/support/scratch'
 import { DIRECTION_OF } from '../play/recording'
 import { streakOn } from '../records/days'
 import { BUILT_IN } from '../stages/built-in'
@@ -49,6 +52,29 @@ test.each([['cancelLoading'], ['newGame']])('%s ends the wait and the making', (
   expect([underWay(), game.view.loading]).toEqual([[], undefined])
 })
 
+test.each([
+  ['playing on, even after the next pause', (game) => (game.eat(), game.model.followScreen(), game.send('pause'))],
+  ['going Home', (game) => game.send('goHome')],
+  ['opening the editor', (game) => (game.send('showPanel', { panel: 'workshop' }), game.send('newStage'))],
+])('the wait is given up for good by %s', (_, leave) => {
+  const { game, underWay } = withMaker()
+  game.eat()
+  game.send('playPuzzle', { grade: 'hard', seed: 7 })
+  expect(underWay()).toEqual(['endless-hard-7'])
+  leave(game)
+  expect([underWay(), game.view.isMakingPuzzle]).toEqual([[], undefined])
+})
+
+test('a step in the puzzle on the board ends the wait for another', async () => {
+  const { game, make, solve } = withMaker()
+  game.send('playPuzzle', { grade: 'hard', seed: 7 })
+  await make()
+  game.send('nextStage')
+  solve(PROOFS['p-1'][0].slice(0, 5))
+  await make()
+  expect(game.view.trial!.id).toBe('endless-hard-7')
+})
+
 test('among the puzzles, each grade and the day’s puzzle are made ahead, and nowhere else is anything', async () => {
   const { game, underWay, make, solve } = withMaker()
   expect(underWay()).toEqual([])
@@ -85,6 +111,26 @@ test('a kept, a solved and a shared puzzle carry their rows, whatever the maker 
   expect(friend.view.stage).toMatchObject({ name: 'Easy No. 7', rows })
 })
 
+test('an endless puzzle that was only looked at comes back, until another is asked for', async () => {
+  const { game, make } = withMaker()
+  game.send('playPuzzle', { grade: 'easy' })
+  const id = await make()
+  game.send('goHome')
+  await game.load('playPuzzle', { grade: 'easy' })
+  expect(game.view.trial!.id).toBe(id)
+  game.send('nextStage')
+  expect(await make()).not.toBe(id)
+})
+
+test.each(['puzzles', 'calendar'])('the daily puzzle leads back to the %s, if it was opened there', async (panel) => {
+  const { game, make } = withMaker()
+  game.send('showPanel', { panel })
+  game.send('playDailyPuzzle')
+  await make()
+  game.send('nextStage')
+  expect(game.view.panel).toBe(panel)
+})
+
 test('the daily puzzle is easy on Monday and hard at the weekend', () => {
   const week = [4, 5, 6, 7, 8, 9].map((day) => dailyOrder(`2027-01-0${day}`).grade)
   expect([...week, dailyOrder('2027-01-10').grade].join()).toBe('easy,easy,medium,medium,medium,hard,hard')
@@ -110,6 +156,28 @@ test.each([
     ])
   },
 )
+
+test('a daily puzzle that was only looked at on its day counts when it is solved on the next', async () => {
+  const { game, make, solve } = withMaker()
+  game.send('playDailyPuzzle')
+  await make()
+  game.send('goHome')
+  game.today = '2027-01-02'
+  game.send('playDailyPuzzle', { date: '2027-01-01' })
+  await make()
+  solve()
+  expect(streakOn(game.records.days, '2027-01-02')).toBe(1)
+})
+
+test('a solved daily puzzle keeps its day, even if the records could not be written', () =>
+  inScratchFolder(async (path) => {
+    const house = await openHousehold(path, copyingPuzzle('p-1'))
+    await house.run('playDailyPuzzle')
+    failChangesTo(house.folder, ['records'])
+    house.game.follow(PROOFS['p-1'][0])
+    await house.settle()
+    expect(streakOn((await openHousehold(path)).game.records.days, '2027-01-01')).toBe(1)
+  }))
 
 test('the day’s result can be copied once it is solved, and tomorrow’s puzzle cannot be opened', async () => {
   const { game, underWay, make, solve } = withMaker()

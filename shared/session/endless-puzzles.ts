@@ -3,6 +3,7 @@ import { isPastOrToday } from '../play/daily'
 import type { Stage } from '../rules/stage-format/stage'
 import { chapterOf } from '../stages/built-in'
 import { dailyOrder, GRADES, idOfOrder, orderOf, type Grade, type PuzzleOrder } from '../stages/endless/grades'
+import { withPuzzleOpened } from '../stages/endless/streak'
 import { nameOfOrder } from '../wording/puzzles'
 import type { Platform, Task } from './platform'
 import type { RecordingLoader } from './recording-loader'
@@ -22,6 +23,8 @@ export class EndlessPuzzles {
   /** By id, those that have been made and not yet opened. One that could not be made is refused. */
   private readonly made = new Map<string, Stage | Refusal>()
   private readonly upcoming: Partial<Record<Grade, PuzzleOrder>> = {}
+  /** The puzzle of each grade that was opened last. It stays made, since one that was only looked at is not on the shelf. */
+  private readonly latest: Partial<Record<Grade, PuzzleOrder>> = {}
   private awaited?: { order: PuzzleOrder; source: Promise<Stage | Refusal>; give(result: Stage | Refusal): void }
   private making?: { id: string; task: Task<Stage> }
 
@@ -43,7 +46,9 @@ export class EndlessPuzzles {
     const { current, player } = this.session
     const onBoard = current.isResumable ? current.details.trial?.id : undefined
     const tried = [onBoard, ...player.shelf.map(({ game }) => stageTriedIn(game))].map((id) => id && orderOf(id))
-    this.open(tried.find((order) => order && order.grade === grade && !order.date) || this.nextOf(grade))
+    const latest = this.latest[grade]
+    const unsolved = latest && !player.progress[idOfOrder(latest)] ? latest : undefined
+    this.open(tried.find((order) => order && order.grade === grade && !order.date) || (unsolved ?? this.nextOf(grade)))
   }
 
   /** A new puzzle, even if one of that grade is unfinished. */
@@ -52,7 +57,10 @@ export class EndlessPuzzles {
   }
 
   playDaily(date = this.platform.today()): void {
-    if (isPastOrToday(date, this.platform.today())) this.open(dailyOrder(date))
+    const { session } = this
+    const today = this.platform.today()
+    if (date === today) session.update({ records: withPuzzleOpened(session.player.records, today) })
+    if (isPastOrToday(date, today)) this.open(dailyOrder(date))
   }
 
   /** Call after every change. */
@@ -105,12 +113,21 @@ export class EndlessPuzzles {
     const source = solved ? this.solvedIn(solved.id, order) : (this.made.get(id) ?? this.promiseOf(order))
     void this.loader.wait(source, {
       use: (stage) => {
-        this.made.delete(id)
-        if (this.upcoming[order.grade] === order) this.upcoming[order.grade] = undefined
+        this.noteOpened(order)
         this.opener.begin(id, { ...stage, name: nameOfOrder(order, this.platform.messages()) })
       },
       refused: () => (this.made.delete(id), { type: 'noSuchStage' }),
     })
+  }
+
+  private noteOpened(order: PuzzleOrder): void {
+    const { grade } = order
+    const former = this.latest[grade]
+    if (order === former) return
+    if (order !== this.upcoming[grade]) return void this.made.delete(idOfOrder(order))
+    if (former) this.made.delete(idOfOrder(former))
+    this.latest[grade] = order
+    this.upcoming[grade] = undefined
   }
 
   /** A puzzle that has been solved is taken from that try, since a later version may make another from the same seed. */

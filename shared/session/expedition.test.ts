@@ -6,6 +6,10 @@ import { openPlayer } from '../../tests/support/stored-player'
 import { en } from '../messages/en'
 import { cleared, restored } from '../records/heal'
 import { tablesOf } from '../records/tables'
+import { createExpedition } from '../rules/expedition/choose'
+import { offerFor } from '../rules/expedition/offer'
+import { PERK_NAMES, PERKS } from '../rules/expedition/perks'
+import { effectUntil } from '../rules/snake'
 import { describeGameOver } from '../wording/game-over'
 
 function setOut(fields: object = { seed: 5 }, game = drive()) {
@@ -160,3 +164,32 @@ test('a new game cannot be given a rank', () => {
   game.send('newGame', { setup: { expedition: 1 } })
   expect([game.view.mode.type, game.session.player.setup.expedition]).toEqual(['free', undefined])
 })
+
+test('behind the calm door the shield takes the first crash, and later crashes end the run', () => {
+  const game = setOut({ seed: 1 })
+  for (let room = 1; room < 4; room++) {
+    explore(game)
+    game.send('choose', { index: 0 })
+  }
+  const board = game.session.current.run.game
+  const { hearts } = board.expedition!
+  game.send('turn', { by: 0, player: 0 })
+  while (effectUntil(board.snakes[0], 'shield') === Infinity) game.tick()
+  expect(board.expedition!.hearts).toBe(hearts)
+  game.tick(400)
+  expect(game.view.outcome?.type).toBe('lost')
+})
+
+test.each([10, 11])(
+  'after room %i nothing is offered that could never act, nor a reroll that brings nothing',
+  (room) => {
+    for (let seed = 0; seed < 30; seed++) {
+      const first = createExpedition(seed, 1).expedition!
+      const perks = PERK_NAMES.filter((perk) => PERKS[perk].worksOnBosses).slice(2)
+      const offer = offerFor({ ...first, room, perks })
+      const late = room === 11 ? offer : offer.map((choice) => choice.type === 'door' && choice.reward)
+      expect(late.filter((thing) => thing && thing.type === 'perk' && !PERKS[thing.perk].worksOnBosses)).toEqual([])
+      expect(offer.some(({ type }) => type === 'reroll')).toBe(room === 10)
+    }
+  },
+)

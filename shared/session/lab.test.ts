@@ -83,6 +83,15 @@ test('a lesson’s bot is made by its first change, and stays passed when it is 
   }
 })
 
+test('a lesson’s code goes to the bin once, however often the lesson is started again', () => {
+  const game = drive()
+  game.send('changeBot', { id: 'lesson-food', source: '// an hour of work' })
+  for (let times = 0; times < 2; times++) game.send('binLessonCode', { id: 'lesson-food', name: 'Food' })
+  expect(game.session.player.bots.filter(({ isDeleted }) => isDeleted)).toMatchObject([
+    { name: 'Food', source: '// an hour of work' },
+  ])
+})
+
 test.each(LESSON_IDS)('a saved replay of the lesson “%s” opens again', async (name) => {
   const run = LESSONS[name].start(LESSONS[name].seeds[0])
   const { recording } = await playGame(run, [{ sandbox: testSandbox(), source: going('up') }])
@@ -189,12 +198,14 @@ test('bots, the bin and a lesson’s draft are there after a restart, and an emp
   }))
 
 describe('in Together', () => {
-  function seat(source, { isDeleted = false } = {}) {
+  function seat(source, { isDeleted = false, ...setup } = {}) {
     const opened = openLab()
     const { game, add } = opened
     const bot = { id: add(source), name: 'Mine' }
     if (isDeleted) game.send('deleteBot', { id: bot.id })
-    game.send('newGame', { setup: { width: 20, height: 20, players: ['human', 'own'], seats: [{}, { bot }] } })
+    game.send('newGame', {
+      setup: { width: 20, height: 20, players: ['human', 'own'], seats: [{}, { bot }], ...setup },
+    })
     const reach = (steps) => vi.waitFor(() => (game.tick(), expect(game.view.steps).toBe(steps)), QUICKLY)
     const start = () => game.steer(game.view.snakes[0].heading)
     return { ...opened, reach, start, moves: () => game.session.current.run.recording.moves[1] }
@@ -212,6 +223,14 @@ describe('in Together', () => {
     expect([new Set(moves()).size, counts.loads, counts.live.size, game.told]).toEqual([4, 1, 1, []])
     game.send('newGame')
     expect(counts.live.size).toBe(0)
+  })
+
+  test('in a feast it steers again when its snake has come back', async () => {
+    const crashingOnce = CIRCLING.replace('turn % 2', 'turn > 25 && turn % 2')
+    const { game, reach, moves } = seat(crashingOnce, { contest: 'feast', players: ['strong', 'own'] } as object)
+    game.send('togglePause')
+    await reach(80)
+    expect(new Set(moves().slice(-8)).size).toBe(4)
   })
 
   test.each([

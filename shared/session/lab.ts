@@ -53,6 +53,11 @@ export class Lab {
       this.change(id, { isDeleted: true })
       if (this.openId === id) this.open(undefined)
     },
+    binLessonCode: ({ id, name }) => {
+      const source = lessonOf(id) && this.find(id)?.source
+      const isKept = this.bots.some((bot) => bot.id !== id && bot.source === source)
+      if (source && !isKept) this.putFirst({ id: this.platform.freshId(), name, source, isDeleted: true })
+    },
     restoreBot: ({ id }) => this.change(id, { isDeleted: undefined }),
     emptyBotBin: () => this.session.update({ bots: this.bots.filter(({ isDeleted }) => !isDeleted) }),
     runBot: ({ id, board = 'classic', seed = this.platform.freshSeed() }) => this.run(id, { board, seed }),
@@ -188,6 +193,7 @@ export class Lab {
       (sandboxes, onGame) => playLadder(bot, others, sandboxes, onGame),
       (rows) => {
         if (!Array.isArray(rows)) return this.show({ source, game: rows })
+        this.result = undefined
         this.change(id, { ladder: { rows, isOld: this.find(id)?.source !== source || undefined } })
       },
     )

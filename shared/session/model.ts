@@ -57,7 +57,7 @@ export class Model implements Navigation {
   readonly lab: Lab
   readonly sharing: Sharing
   private readonly opener: StageOpener
-  private readonly workshop: Workshop
+  readonly workshop: Workshop
   private readonly stageCommands: StageCommands
   private readonly searcher: Searcher
   private readonly endless: EndlessPuzzles
@@ -99,8 +99,10 @@ export class Model implements Navigation {
       ...this.lab.handlers,
       ...this.sharing.handlers,
       ...this.startHandlers,
-      steer: ({ player, direction }, now) => this.steer(now, (front) => front.steer(player, direction, now)),
-      turn: ({ player, by }, now) => this.replay ?? this.steer(now, () => this.current.loop.turn(player, by, now)),
+      steer: ({ player, direction, toward, isWhole }, now) =>
+        this.steer(now, (front) => front.steer(player, direction, now, { toward, isWhole })),
+      turn: ({ player, by, isWhole }, now) =>
+        this.replay ?? this.steer(now, () => this.current.loop.turn(player, by, now, { isWhole })),
       walkOn: ({ direction }, now) =>
         this.isGameOnShow && this.act(now, () => this.current.loop.walkOn(direction, now)),
       choose: ({ index }, now) => this.replay ?? this.play(now, () => this.current.loop.choose(index, now)),
@@ -118,7 +120,7 @@ export class Model implements Navigation {
       nextGame: () =>
         this.isGameOnShow && this.current.mode.newGameRetries(this.current) ? this.playAgain() : this.newGame(),
       playAgain: (_, now) => (this.replay ? this.replay.playFrom(0, now) : this.tryAgain(now)),
-      rewind: ({ isHeld }) => this.rewind(isHeld),
+      rewind: ({ isHeld, isWhole }) => this.rewind(isHeld, isWhole),
       toggleAutopilot: (_, now) => this.toggleAutopilot(now),
       toggleFastForward: () => this.current.loop.toggleFastForward(),
       showPanel: ({ panel }) => this.showPanel(panel),
@@ -203,6 +205,7 @@ export class Model implements Navigation {
 
   /** Call after every change. Starts the background work that the screen on show needs, and stops any other. */
   followScreen(): void {
+    this.loader.cancelIfUnwanted()
     this.searcher.stopIfUnwanted()
     this.endless.keepMaking()
     this.lab.followScreen()
@@ -211,7 +214,6 @@ export class Model implements Navigation {
   /** For a player who makes way for another: goes to Home, stops all background work, and drops the events not yet shown. */
   leave(): void {
     this.goHome()
-    this.loader.cancel()
     this.followScreen()
     this.events.length = 0
   }
@@ -247,7 +249,7 @@ export class Model implements Navigation {
       id: current.id,
       mode: { ...occasion, type: nameOfMode(occasion, run.game) } as ModeView,
       level: this.level,
-      ghost: ghost && viewGhost(ghost, run.game),
+      ghost: ghost && { ...viewGhost(ghost, run.game), owner: 'ghostOf' in occasion ? occasion.ghostOf : undefined },
       hint: current.hint,
       starsBefore: clear?.starsBefore ?? 0,
       isNewBest: clear?.isNewBest ?? false,
@@ -316,6 +318,7 @@ export class Model implements Navigation {
   goHome(): void {
     this.screen = { type: 'home' }
     this.workshop.stopEditing()
+    this.loader.cancel()
     this.pause()
     // Home is a board that waits. A game that is over makes way for a new one, and so does one that was only looked at.
     const { isDecided, isResumable, mode } = this.current
@@ -358,12 +361,12 @@ export class Model implements Navigation {
     this.showGame()
   }
 
-  private rewind(isHeld = false): void {
+  private rewind(isHeld = false, isWhole = false): void {
     const { run, controls, canUndoRestart } = this.current
     const { steps } = run.game
     if (this.replay || !canRewind({ ...controls, steps, canUndoRestart: canUndoRestart && !isHeld })) return
     if (controls.rewind === 'practice') this.session.rewind()
-    else if (steps > 0) this.session.undo()
+    else if (steps > 0) this.session.undo(isWhole)
     else this.loader.undoRestart()
     this.showGame()
   }

@@ -46,6 +46,8 @@ export interface Platform {
   changeTrophiesOf(tag: string, change: (trophies: Trophies) => Trophies): void
   /** A game in another player's records, or a best try of theirs. */
   readGameOf(player: string, id: string): Promise<Recording | Refusal>
+  /** Undefined for whoever is playing. */
+  nameOfOther(player: string): string | undefined
   openBackup(file: string, text: string): void
   messages(): Messages
   /** Undefined if the text is too long for a share code. */

@@ -1,5 +1,6 @@
 import type { Handlers, LoaderCommand } from '../contract/commands'
 import type { Notice } from '../contract/notice'
+import type { Panel } from '../contract/panels'
 import { isRefusal, type Refusal } from '../formats/replay'
 import { canBeRaced, prepareStage } from '../modes'
 import { prepareRace } from '../modes/race'
@@ -31,7 +32,7 @@ function* jobGiving<Result>(result: Result): Job<Result> {
 /** The commands that must load a recording first. Nothing touches the game until all of it has loaded and passed. */
 export class RecordingLoader {
   /** The one load that is wanted. A later one takes its place. */
-  private task?: { for: CurrentGame; source: unknown; percent?: number }
+  private task?: { for: CurrentGame; steps: number; panel?: Panel; source: unknown; percent?: number }
 
   constructor(
     private readonly session: Session,
@@ -60,6 +61,11 @@ export class RecordingLoader {
     this.task = undefined
   }
 
+  /** Call after every change, so that a load which was given up does not come back at the next pause. */
+  cancelIfUnwanted(): void {
+    if (!this.isWanted(this.task)) this.cancel()
+  }
+
   waitsFor(source: unknown): boolean {
     return this.task?.source === source && this.isWanted(this.task)
   }
@@ -77,14 +83,18 @@ export class RecordingLoader {
       details: { trial },
       run: { game },
     } = session.current
+    const ghostOf = player && this.platform.nameOfOther(player)
     const start = (ghost: Timeline) => {
-      const [{ stage }, today] = [ghost.recording, this.platform.today()]
+      const { stage } = ghost.recording
       if (!stage && !canBeRaced(ghost.recording)) return this.platform.tell({ type: 'cannotBeRaced' })
       const isThisStage = trial && stage && editionOf(stage) === editionOf(game.stage!)
       session.begin(
         stage
-          ? prepareStage(isThisStage ? trial.id : idOfStage(stage, session.player.collection), stage, { today, ghost })
-          : prepareRace(ghost, today),
+          ? prepareStage(isThisStage ? trial.id : idOfStage(stage, session.player.collection), stage, {
+              ghost,
+              ghostOf,
+            })
+          : prepareRace(ghost, this.platform.today(), ghostOf),
       )
       navigation.showGame()
     }
@@ -136,10 +146,12 @@ export class RecordingLoader {
     })
   }
 
-  /** Going on with the game, or starting another, shows that the player no longer waits for a load. */
+  /** Going on with the game, starting another or opening another panel shows that the player no longer waits for a load. */
   private isWanted(task: RecordingLoader['task']): boolean {
     const { current } = this.session
-    return task === this.task && task?.for === current && current.loop.phase !== 'playing'
+    if (task !== this.task || task?.for !== current) return false
+    const { panel = task.panel } = this.navigation
+    return current.loop.phase !== 'playing' && current.run.game.steps === task.steps && panel === task.panel
   }
 
   /** As `load`, for something that needs no reading. */
@@ -160,7 +172,9 @@ export class RecordingLoader {
     then: Outcomes<Result>,
   ): Promise<void> {
     this.navigation.pause()
-    const task: NonNullable<RecordingLoader['task']> = (this.task = { for: this.session.current, source })
+    const [{ current }, { panel }] = [this.session, this.navigation]
+    const task: RecordingLoader['task'] = { for: current, steps: current.run.game.steps, panel, source }
+    this.task = task
     const found = source instanceof Promise ? await source : source
     const showProgress = (share: number) => {
       const percent = Math.floor(100 * share)

@@ -18,6 +18,7 @@ import { isBlank } from '../records/records'
 import { tableOf } from '../records/tables'
 import { isVersus, winnerOf, type Game } from '../rules/game'
 import { BUILT_IN, listOfStage } from '../stages/built-in'
+import { withPuzzleDays } from '../stages/endless/streak'
 import { isBestTry } from '../stages/progress'
 import { storyAfterClear } from '../stages/story'
 import { Awards } from './awards'
@@ -48,6 +49,8 @@ export class Session {
     private readonly platform: Platform,
     private readonly onEvent: (event: PlayEvent) => void,
   ) {
+    // A solved puzzle may have reached the disk when the records did not.
+    this.state = { ...state, records: withPuzzleDays(state.records, state.progress, platform.today()) }
     this.awards = new Awards(this, platform)
     this.dailyTargets = new DailyTargets(platform)
     this.current = this.currentGameFor(this.context.prepareOwn(state.setup.level))
@@ -164,10 +167,13 @@ export class Session {
     this.setRemark(remark)
   }
 
-  /** Takes back a puzzle's last step, which costs nothing. A hint for an earlier step stays. */
-  undo(): void {
+  /** Takes back a puzzle's last step, or the whole slide that it is part of. That costs nothing. A hint for an earlier step stays. */
+  undo(isWhole: boolean): void {
     const { run, occasion, history, isOver, hint } = this.current
-    const earlier = new Timeline(run).runAt(run.game.steps - 1)
+    const timeline = new Timeline(run)
+    let earlier = timeline.runAt(run.game.steps - 1)
+    while (isWhole && earlier.game.steps > 0 && earlier.game.snakes[0].carried)
+      earlier = timeline.runAt(earlier.game.steps - 1)
     const countedSteps = Math.min(history.countedSteps, earlier.game.steps)
     this.current = this.currentGameFor({ run: earlier, occasion }, isOver ? undefined : { ...history, countedSteps })
     if (hint && hint.steps <= earlier.game.steps) this.current.showHint(hint)
@@ -314,7 +320,16 @@ export class Session {
     if (!current.markCounted()) return false
     const { freshId, time, today } = platform
     const targetsOf = (date: string) => this.dailyTargets.now(date)
-    const context = { id, countedSteps, isShelved, time: time(), today: today(), freshId, targetsOf }
+    const context = {
+      id,
+      countedSteps,
+      isShelved,
+      wasPaused: current.stopMeter.hasStopped,
+      time: time(),
+      today: today(),
+      freshId,
+      targetsOf,
+    }
     const { replays = [], clear, ...results } = current.mode.record(current, before, context)
     for (const { entry, recording } of replays) platform.keepReplay(entry, recording)
     this.update(results)

@@ -140,7 +140,7 @@ export class Sharing {
 
   private receive(imported: Imported | SharedBot, useGame: (run: Run) => void): void {
     if ('bot' in imported) this.lab.receive(imported)
-    else if (imported.isStage) this.workshop.receive(imported.run)
+    else if (imported.isStage) this.workshop.play(this.workshop.receive(imported.run))
     else useGame(imported.run)
   }
 

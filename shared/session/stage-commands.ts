@@ -47,7 +47,7 @@ export class StageCommands {
     const { trial } = current.details
     if (!trial) return
     const order = orderOf(trial.id)
-    if (order) return order.date ? this.navigation.showPanel('calendar') : this.endless.playNext(order.grade)
+    if (order) return order.date ? this.navigation.showPanel(trial.list) : this.endless.playNext(order.grade)
     const cutscene = cutsceneAfter(trial.id)
     // With the map already open, a program that asks again gets its stage.
     const showsCutscene =

@@ -57,8 +57,9 @@ export class StageOpener {
 
   /** Shows a new try. */
   begin(id: string, stage: Stage, ghost?: Timeline): void {
-    const { session, platform } = this
-    session.begin(prepareStage(id, stage, { today: platform.today(), ghost, before: session.current }))
+    const { session } = this
+    const list = this.navigation.panel === 'puzzles' && orderOf(id)?.date ? 'puzzles' : undefined
+    session.begin(prepareStage(id, stage, { ghost, list, before: session.current }))
     this.navigation.showGame()
   }
 

@@ -39,18 +39,35 @@ test('after a failure one key has the snake moving in under a second, but not a 
   expect(game.view).toMatchObject({ phase: 'playing', steps: 1, shelf: [] })
 })
 
-test('three failures offer a slower speed, at which a clear earns one star', () => {
-  const game = playing('1-5')
-  for (let failures = 0; failures < 3; failures++) {
+test.each([
+  ['1-5', 1],
+  ['2-1', 3],
+])('on %s, %i failures offer a slower speed, at which a clear earns one star', (id, failures) => {
+  const game = playing(id)
+  const { level } = game.view
+  for (let failed = 0; failed < failures; failed++) {
     game.send('changeSpeed', { by: -1 })
     game.send('playAgain')
-    expect(game.view.level).toBe(3)
+    expect(game.view.level).toBe(level)
     game.crash()
   }
   game.send('changeSpeed', { by: -1 })
-  expect(game.view.level).toBe(2)
-  game.follow(PROOFS['1-5'][0])
-  expect([game.view.outcome, stars(game, '1-5')]).toEqual([{ type: 'won' }, 1])
+  expect(game.view.level).toBe(Math.ceil(level / 2))
+  game.follow(PROOFS[id][0])
+  expect([game.view.outcome, stars(game, id)]).toEqual([{ type: 'won' }, 1])
+})
+
+test('a lost try in the Journey can be rewound, and then clears for one star', () => {
+  const game = playing('1-1')
+  const [moves] = PROOFS['1-1']
+  game.follow(moves.slice(0, 30))
+  game.send('pause')
+  expect(game.view.rewind).toBe('no')
+  game.crash()
+  game.send('rewind')
+  game.send('rewind')
+  game.follow(moves.slice(game.view.steps))
+  expect(game.session.player.progress['1-1']).toMatchObject({ met: [false, false], help: 'rewind' })
 })
 
 test('a clock runs out, and a rival gets there first', () => {
@@ -111,6 +128,22 @@ test('on ice a turn is refused, and no step is taken for it', () => {
   })
 })
 
+test('a whole slide follows one press, waits for no key that is pressed meanwhile, and is taken back as one', () => {
+  const game = playing('p-2')
+  const press = (direction) => game.send('steer', { direction, player: 0, isWhole: true })
+  const isCarried = () => game.session.current.run.game.snakes[0].carried !== undefined
+  press('right')
+  expect([game.view.steps, isCarried()]).toEqual([1, true])
+  game.tick(20)
+  const { steps } = game.view
+  expect([steps > 1, isCarried(), game.model.deadline]).toEqual([true, false, undefined])
+  game.send('rewind', { isWhole: true })
+  expect(game.view.steps).toBe(0)
+  press('right')
+  press('down')
+  expect(game.session.current.run.recording.moves[0]).toBe(`${'R'.repeat(steps)}D`)
+})
+
 test('a puzzle that was shelved, taken back to its start and then solved in fewer steps, earns its stars', async () => {
   const game = playing('p-3')
   const [moves] = PROOFS['p-3']
@@ -166,4 +199,15 @@ test('a win that equals the best takes its place, and so replaces a lost replay,
   expect(game.view.isNewBest).toBe(false)
   await game.load('race')
   expect([game.view.ghost, game.told]).toEqual([expect.anything(), []])
+})
+
+test('a puzzle that is taken back to its start is still one game in the trophy room', () => {
+  const game = drive()
+  game.send('playStage', { id: 'p-1' })
+  for (let times = 0; times < 3; times++) {
+    game.follow(PROOFS['p-1'][0][0])
+    game.send('rewind')
+  }
+  game.send('pause')
+  expect(game.session.player.trophies.tallies.puzzles).toMatchObject({ games: 1 })
 })

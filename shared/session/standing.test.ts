@@ -184,9 +184,9 @@ test('a lone snake with the helping hand has a table of its own, and wins no med
 })
 
 test.each([
-  [15_230, 12_549, 'Game Over', 'The ghost won by 2.69.'],
+  [15_230, 12_549, 'Finished!', 'The ghost won by 2.69.'],
   [12_549, 15_230, 'You Win', 'You beat the ghost by 2.69.'],
-  [12_541, 12_549, 'Game Over', 'You tied with the ghost.'],
+  [12_541, 12_549, 'Finished!', 'You tied with the ghost.'],
 ])('a race of %i ms against %i is titled “%s”, and says “%s”', (playMs, finalMs, title, verdict) => {
   const view = { ...drive({ sprint: 25 }).model.viewGame(), outcome: { type: 'won' as const }, playMs }
   const words = describeGameOver(

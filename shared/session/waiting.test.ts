@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
 import { drive } from '../../tests/support/driver'
+import { go, roomFrom } from '../../tests/support/rooms'
 import { inScratchFolder } from '../../tests/support/scratch'
 import { openHousehold } from '../../tests/support/household'
 import { PROOFS } from '../../tests/stages/checks'
+import { refusalInWaiting } from '../play/presses'
 import { kindOf, tablesOf } from '../records/tables'
 import { JOURNEY_IDS } from '../stages/built-in'
 
@@ -71,7 +73,10 @@ test('the daily game keeps the streak and wins no medal, and a maze wins none', 
   game.send('playDaily')
   game.eat(100)
   expect([game.view.outcome, game.view.marks]).toEqual([{ type: 'won' }, undefined])
-  expect([game.records.days, game.records.mazeLengths]).toEqual([{ '2027-01-01': { best: 0, ate: true } }, {}])
+  expect([game.records.days, game.records.mazeLengths]).toEqual([
+    { '2027-01-01': { best: 0, ate: true, attempts: 1 } },
+    {},
+  ])
 })
 
 test('an expedition waits too, but the autopilot and a match do not', () => {
@@ -98,3 +103,15 @@ test('one switch makes the snake wait, a new player inherits that, and the game 
     await house.run('changeSettings', { settings: { oneSwitch: false } })
     expect((await openHousehold(path)).game.view).toMatchObject({ waits: true, movesByPress: false })
   }))
+
+test('a step into the tail is taken if a perk makes it safe', () => {
+  const drawing = `
+    ...........*
+    ............
+    >>A.........
+    ............
+    ..........X.`
+  const coiled = (perks) => go(roomFrom(drawing, perks, { length: 9 }), 'RRRRDL')
+  const refusals = [[], ['ouroboros']].map((perks) => refusalInWaiting(coiled(perks), 'up'))
+  expect(refusals).toEqual(['wall', undefined])
+})

@@ -113,12 +113,12 @@ export class Workshop {
     return findStage(this.collection, id)
   }
 
-  /** Adds a stage from someone else to My Stages, and plays it. The run must be its proof. */
-  receive(run: Run): void {
+  /** Adds a stage from someone else to My Stages, and gives its id there. The run must be its proof. */
+  receive(run: Run, giver?: string): string {
     const own = asReceived(this.collection, run)
     if (own.stage.scenery !== this.find(own.id)?.stage.scenery) this.leaveTry(own.id)
-    this.put(own)
-    this.play(own.id)
+    this.put(own.proof && giver ? { ...own, giver } : own)
+    return own.id
   }
 
   private put(own: Omit<OwnStage, 'changedAt'>): void {

@@ -12,6 +12,8 @@ export interface OwnStage {
   changedAt: number
   /** Only for a received stage: each snake's moves in its author's winning run. */
   proof?: string[]
+  /** The name of the player in the house who gave it. */
+  giver?: string
   /** The stage is in the bin, and can be restored. */
   isDeleted?: boolean
 }
@@ -49,6 +51,7 @@ export function asReceived(collection: Collection, run: Run): Omit<OwnStage, 'ch
     return alike.find((own) => !own.isDeleted && own.stage.name === stage.name) ?? { id: edition, stage, proof }
   return {
     id: received.id,
+    giver: received.giver,
     stage: { ...received.stage, scenery: stage.scenery },
     proof: beatsProof(run, received.proof!) ? proof : received.proof,
   }

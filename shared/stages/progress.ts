@@ -1,7 +1,7 @@
 import type { Run } from '../play/run'
 import { chance } from '../rules/chance'
 import type { Stage } from '../rules/stage-format/stage'
-import { isSlowed, starsOf } from './stars'
+import { easingOf, starsOf } from './stars'
 
 /** The best clear of one edition of a stage. */
 export interface Best {
@@ -13,7 +13,7 @@ export interface Best {
   met: boolean[]
   steps: number
   meals: number
-  help?: 'slower' | 'waiting' | 'hint'
+  help?: 'slower' | 'waiting' | 'rewind' | 'hint'
 }
 
 /** The clear with the most stars, or of equals the latest. `others` are the bests of the stage's other editions. */
@@ -38,7 +38,7 @@ export function editionOf({ rows, rules, pace, level, twists, foodCount, seed, g
 
 export function bestOf(id: string, run: Run): Best {
   const { game, recording } = run
-  const help = isSlowed(game) ? 'slower' : recording.waits ? 'waiting' : recording.assist && 'hint'
+  const help = easingOf(run) ?? (recording.assist && 'hint')
   const met = starsOf(run).map(({ isMet }) => isMet)
   return { id, edition: editionOf(game.stage!), met, steps: game.steps, meals: game.snakes[0].meals, help }
 }

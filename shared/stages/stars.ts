@@ -69,9 +69,12 @@ function judge(criterion: Criterion, { game, recording, snapshots: [start] }: Ru
 
 export const isSlowed = ({ setup, stage }: Pick<Game, 'setup' | 'stage'>): boolean => setup.level < stage!.level
 
-/** At the slower speed, or with a snake that waits, a clear earns the first star only. */
+/** The help, if any, with which a clear earns the first star only. */
+export const easingOf = ({ game, recording: { waits, assist } }: Run) =>
+  isSlowed(game) ? 'slower' : waits ? 'waiting' : assist === 'practice' ? 'rewind' : undefined
+
 export const starsOf = (run: Run): StarView[] =>
   run.game.stage!.stars.map((criterion) => {
     const { isMet, count } = judge(criterion, run)
-    return { criterion, count, isMet: isMet && !isSlowed(run.game) && !run.recording.waits }
+    return { criterion, count, isMet: isMet && !easingOf(run) }
   })

@@ -8,7 +8,7 @@ import { medalFor, medalMaze } from '../records/medals'
 import { resultOf } from '../records/tables'
 import { isVersus } from '../rules/game'
 import type { Medal } from '../rules/mazes/maze'
-import type { Setup } from '../rules/setup'
+import { isRacedForTime, type Setup } from '../rules/setup'
 import { nameOfDaily } from './daily'
 import { describeExpedition } from './expedition'
 import { describeResult, goalWords, nameOfPlayer } from './names'
@@ -64,9 +64,11 @@ const isWin = (view: PlayView): boolean => view.outcome?.type === 'won' && (lead
 function describeRace(view: PlayView, t: Messages): string | undefined {
   const lead = leadOverGhost(view)
   if (lead === undefined) return undefined
+  const { owner, assist } = view.ghost!
   const verdict =
-    lead === 0 ? t.race.tied : t.race[lead > 0 ? 'won' : 'lost'](describeResult(view.setup, Math.abs(lead)))
-  const assist = view.ghost?.assist
+    lead === 0
+      ? t.race.tied(owner)
+      : t.race[lead > 0 ? 'won' : 'lost'](describeResult(view.setup, Math.abs(lead)), owner)
   return assist ? `${verdict} ${t.race.ghostHad[assist]}` : verdict
 }
 
@@ -103,6 +105,9 @@ function describeContest(view: CurrentGameView, t: Messages, standings: string[]
   return { title: match ? t.match.over : t.contests[setup.contest].name, message, detail: lines.join('\n') }
 }
 
+export const labelOfAgain = ({ match }: ModeDetails, t: Messages): string =>
+  match ? t.match.rematch : t.dialog.playAgain
+
 /** `standings` are those between the players of a contest. */
 export function describeGameOver(view: CurrentGameView, t: Messages, standings: string[] = []): GameOverWords {
   if (isVersus(view)) return describeContest(view, t, standings)
@@ -114,12 +119,12 @@ export function describeGameOver(view: CurrentGameView, t: Messages, standings: 
     lost ? t.causes[outcome.cause] : goal.detail,
     ...(expedition ? describeExpedition(view, expedition, t) : []),
     '',
-    t.dialog.score(snakes[0].score),
+    ...(isRacedForTime(setup) ? [] : [t.dialog.score(snakes[0].score)]),
     `${t.records.length} ${expedition?.length ?? snakes[0].cells.length} · ${t.records.time} ${measureOf(setup).formatPlayTime(playMs)}`,
     ...describeFeats(view, t).map((feat, index) => (index === 0 && earnsTrophy(view) ? `★ ${feat}` : feat)),
   ]
   return {
-    title: isWin(view) ? t.dialog.wonTitle : t.dialog.lostTitle,
+    title: isWin(view) ? t.dialog.wonTitle : lost ? t.dialog.lostTitle : t.sprint.finished,
     message: lost ? t.dialog.lost : isWin(view) ? goal.message : t.sprint.finished,
     detail: lines.join('\n'),
   }

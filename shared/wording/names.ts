@@ -6,6 +6,7 @@ import { hasComebacks } from '../rules/contests'
 import { presetOf } from '../rules/presets'
 import { hasHelpingHand, hasSeveralSnakes, type Setup, type Sprint } from '../rules/setup'
 import { twistNamesOf } from '../rules/twists'
+import type { Look } from '../themes/wardrobe'
 
 export const sizeLabel = ({ width, height }: { width: number; height: number }): string => `${width}×${height}`
 
@@ -56,6 +57,9 @@ export function nameOfPlayer({ players, seats }: Setup, player: number, t: Messa
   if (players[player] === 'human') return seats.at(player)?.person?.name || t.match.person(player + 1)
   return seats.at(player)?.bot?.name || t.match.bot(player + 1)
 }
+
+export const nameOfLook = (look: Look, t: Messages): string =>
+  ({ ...t.snakeLooks, ...t.hatLooks, ...t.foodLooks })[look]
 
 /** A date given as YYYY-MM-DD, without its year. */
 export const dayLabel = (date: string, language: Language): string =>

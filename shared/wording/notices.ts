@@ -39,6 +39,7 @@ export function describeNotice(notice: Notice, t: Messages): string {
     case 'botTooLargeToShare':
     case 'codeCopied':
     case 'resultCopied':
+    case 'stageGiven':
     case 'fault':
       return notices[notice.type]
     case 'shelvedGameRefused':

@@ -42,15 +42,16 @@ export function describeBest({ steps, meals, help }: Best, stage: Stage, t: Mess
 /** What a race on a stage has to beat. Undefined without a ghost, or with one that did not win. */
 export function describeStageTarget({ ghost, stage }: PlayView, t: Messages): string | undefined {
   if (ghost?.finalMs === undefined) return undefined
-  return t.race.target(describeFeat(ghost.finalSteps, ghost.finalMeals, stage!, t))
+  const target = t.race.target(describeFeat(ghost.finalSteps, ghost.finalMeals, stage!, t))
+  return ghost.owner ? `${t.race.against(ghost.owner)} ${target}` : target
 }
 
 /** How a cleared stage's race came out. */
 export function describeStageRace({ ghost, stage, steps, snakes }: PlayView, t: Messages): string | undefined {
   if (ghost?.finalMs === undefined) return undefined
   const lead = stage!.goal.type === 'survive' ? snakes[0].meals - ghost.finalMeals : ghost.finalSteps - steps
-  if (lead === 0) return t.race.tied
-  return t.race[lead > 0 ? 'won' : 'lost'](describeFeat(Math.abs(lead), Math.abs(lead), stage!, t))
+  if (lead === 0) return t.race.tied(ghost.owner)
+  return t.race[lead > 0 ? 'won' : 'lost'](describeFeat(Math.abs(lead), Math.abs(lead), stage!, t), ghost.owner)
 }
 
 /** `turnsFrom` is the way that the snake faces, if the player steers with two keys. A hint then names a turn. */

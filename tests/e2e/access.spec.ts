@@ -237,3 +237,12 @@ test('large rule text is half as large again, and nothing is clipped in the long
   await visitEveryScreen(game, check)
   expect(clipped).toEqual([])
 })
+
+test('with one switch, the other player of a match keeps their gamepad', async ({ game }) => {
+  const pad = await plugIn(game.page)
+  await game.set({ oneSwitch: true })
+  await game.newGame({ width: 20, height: 20, players: ['human', 'human'], seats: [{ keys: 0 }, { pad: 0 }] })
+  await game.page.locator('.switch-way[data-scanned]').waitFor()
+  await pad.press('up')
+  await game.sees({ snakes: [{ awaited: true }, { awaited: undefined }] })
+})

@@ -1,5 +1,5 @@
-import { startExpedition } from '../../shared/play/run'
-import { expeditionSetup } from '../../shared/rules/expedition/expedition'
+import { advanceRun, chooseInRun, startExpedition } from '../../shared/play/run'
+import { awaitsRetry, expeditionSetup } from '../../shared/rules/expedition/expedition'
 import { CAREFUL, playRoom } from '../expeditions/play'
 import { expect, test } from '../support/fixtures'
 import { plugIn } from '../support/pads'
@@ -69,4 +69,20 @@ test('a click or a gamepad takes a door, and a ware that is too dear does nothin
   const pad = await plugIn(game.page)
   await pad.press('right', 'a')
   await game.sees({ expedition: { room: 2, path: [{}, offer[1]] } })
+})
+
+test('the last heart on sale keeps its button and the focus, so that a second Enter takes no door', async ({
+  game,
+}) => {
+  const run = startExpedition(expeditionSetup(SEED, 1))
+  while (!awaitsRetry(run.game)) advanceRun(run, [run.game.snakes[0].heading])
+  chooseInRun(run, 0)
+  playRoom(run, { ...CAREFUL, greed: 9 })
+  await game.send({ type: 'playExpedition', seed: SEED })
+  await game.stepThrough(run.recording.moves[0].replace('0', ''))
+  await expect(game.page.locator('.offer .door').first()).toBeFocused()
+  const heal = game.page.getByRole('button', { name: 'Heal a heart' })
+  await heal.press('Enter')
+  await expect(heal).toHaveAttribute('aria-disabled', 'true')
+  await expect(heal).toBeFocused()
 })

@@ -48,6 +48,7 @@ export function testMachine() {
     ownTag: () => undefined,
     changeTrophiesOf() {},
     readGameOf: () => Promise.resolve({ flaw: 'unreadable' }),
+    nameOfOther: () => undefined,
     openBackup() {},
     messages: () => state.messages,
     toCode,

@@ -43,7 +43,6 @@ export function Corner() {
             onClick={() => send({ type: 'switchPlayer', id: other.id })}
           >
             <Avatar outfit={other} />
-            <i aria-hidden="true">{[...new Intl.Segmenter().segment(other.name)][0].segment}</i>
           </button>
         ))}
         <button

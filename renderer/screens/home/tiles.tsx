@@ -63,7 +63,7 @@ function HomeTile({ tile }: { tile: TileName }) {
   const progress = useApp(PROGRESS[tile])
   const day = useApp(({ view }) => String(Number(view.today.slice(8))))
   const key = useHomeKey(tile)
-  const isPlaceToBegin = useApp(({ progress }) => tile === 'journey' && journeyStars(progress) === 0)
+  const isPlaceToBegin = useApp(({ progress }) => tile === 'journey' && Object.keys(progress).length === 0)
   return (
     <button class={`tile ${tile}`} onClick={() => send(SHORTCUTS[tile].command)}>
       <TileArt tile={tile} day={day} />

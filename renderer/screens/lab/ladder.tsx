@@ -1,4 +1,4 @@
-import type { Bot, LadderRow } from '../../../shared/lab/bot'
+import type { Bot, LadderRow, LessonId } from '../../../shared/lab/bot'
 import type { LabMessages } from '../../../shared/messages/lab/en'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
@@ -31,11 +31,12 @@ export function Ladder({ bot: { id, ladder } }: { bot: Bot }) {
                 {OUTCOMES.map((outcome) => (
                   <th>{t[outcome]}</th>
                 ))}
+                <td />
               </tr>
             </thead>
             <tbody>
               {ladder.rows.map((row) => (
-                <Row row={row} />
+                <Row id={id} row={row} />
               ))}
             </tbody>
           </table>
@@ -45,9 +46,10 @@ export function Ladder({ bot: { id, ladder } }: { bot: Bot }) {
   )
 }
 
-function Row({ row }: { row: LadderRow }) {
+function Row({ id, row }: { id: string; row: LadderRow }) {
   const t = useMessages()
-  const { rival, name } = row
+  const { seeLoss } = useLabMessages().ladder
+  const { rival, name, lostSeed: seed } = row
   const isOurs = rival === 'weak' || rival === 'medium' || rival === 'strong'
   return (
     <tr>
@@ -64,8 +66,24 @@ function Row({ row }: { row: LadderRow }) {
       {OUTCOMES.map((outcome) => (
         <td>{row[outcome]}</td>
       ))}
+      <td class="actions">
+        {isOurs && seed !== undefined && (
+          <Button icon="watch" label={seeLoss} onClick={() => send({ type: 'runBot', id, board: rival, seed })} />
+        )}
+      </td>
     </tr>
   )
+}
+
+/** A bot that wins fewer games than this against the weak one is mostly crashing by itself. */
+const SOUND_BOT_WINS = 3
+
+/** The weakest of our bots that has not been beaten, and the lesson that helps most against it. */
+export function nextRung({ rows }: NonNullable<Bot['ladder']>) {
+  const rowOf = (rival: string) => rows.find((row) => row.rival === rival) ?? { wins: 0, losses: 0 }
+  const rival = (['weak', 'medium', 'strong'] as const).find((rival) => rowOf(rival).wins <= rowOf(rival).losses)
+  const lesson: LessonId = rival === 'strong' ? 'strong' : rowOf('weak').wins < SOUND_BOT_WINS ? 'room' : 'medium'
+  return rival && { rival, lesson }
 }
 
 export function ladderSummary({ rows, isOld }: NonNullable<Bot['ladder']>, t: LabMessages): string {

@@ -13,7 +13,9 @@ export function useRunChoice() {
   const [board, setBoard] = useState(lastBoard)
   const [putAway, setPutAway] = useState<number>()
   const [keepsSeed, keepSeed] = useState(false)
+  const putResultAway = () => setPutAway(latest?.number)
   return {
+    putResultAway,
     board,
     keepsSeed,
     keepSeed,
@@ -21,7 +23,7 @@ export function useRunChoice() {
     result: latest?.number === putAway ? undefined : latest,
     chooseBoard: (board: LabBoard) => {
       setBoard((lastBoard = board))
-      setPutAway(latest?.number)
+      putResultAway()
     },
   }
 }

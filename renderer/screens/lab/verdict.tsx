@@ -8,14 +8,14 @@ import { lengthOf } from '../../../shared/play/recording'
 import { endingSentence } from '../../../shared/wording/bots'
 import { scatter } from '../../board/brush'
 import { send } from '../../state/bridge'
-import { useApp } from '../../state/use-app'
+import { useApp, useMessages } from '../../state/use-app'
 import { StarArt } from '../../widgets/art'
 import { Button } from '../../widgets/buttons'
 import { Icon } from '../../widgets/icon'
 import { Mascot, type MascotMood } from '../../widgets/mascot'
 import { WithKeys } from '../../widgets/with-keys'
 import type { LineFault } from './code/errors'
-import { ladderSummary } from './ladder'
+import { ladderSummary, nextRung } from './ladder'
 import { Prose } from './prose'
 import { useLabMessages, useLessonTexts } from './texts'
 
@@ -50,13 +50,7 @@ function VerdictContents({ lesson, result, fault, bot }: Props) {
       </Card>
     )
   }
-  if (!result && bot?.ladder && !bot.ladder.isOld) {
-    return (
-      <Card mood="happy" title={ladderSummary(bot.ladder, messages)}>
-        <WithKeys text={t.afterLadder} />
-      </Card>
-    )
-  }
+  if (!result && bot?.ladder && !bot.ladder.isOld) return <AfterLadder ladder={bot.ladder} />
   if (!result) {
     const isUntried = bot?.isUntried
     return (
@@ -82,6 +76,26 @@ function VerdictContents({ lesson, result, fault, bot }: Props) {
       games={games}
     >
       <Prose text={fault?.sentence ?? sentence} />
+    </Card>
+  )
+}
+
+function AfterLadder({ ladder }: { ladder: NonNullable<Bot['ladder']> }) {
+  const messages = useLabMessages()
+  const t = messages.verdict
+  const rivals = useMessages().players
+  const rung = nextRung(ladder)
+  const number = rung ? LESSON_IDS.indexOf(rung.lesson) + 1 : 0
+  const onward = rung && (
+    <Button
+      icon="stepOn"
+      label={t.toLesson(number)}
+      onClick={() => send({ type: 'openBot', id: botIdOf(rung.lesson) })}
+    />
+  )
+  return (
+    <Card mood="happy" title={ladderSummary(ladder, messages)} action={onward}>
+      {rung ? t.nextRung(rivals[rung.rival], number) : t.topOfLadder}
     </Card>
   )
 }

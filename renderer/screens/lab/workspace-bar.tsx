@@ -13,10 +13,11 @@ interface LessonProps {
   lesson: LessonId
   bot?: Bot
   showsSolution: boolean
+  onChange: (source: string) => void
   onShowSolution: (shows: boolean) => void
 }
 
-export function LessonBar({ lesson, bot, showsSolution, onShowSolution }: LessonProps) {
+export function LessonBar({ lesson, bot, showsSolution, onChange, onShowSolution }: LessonProps) {
   const t = useLabMessages().lessons
   const { name, starter, solution } = useLessonTexts()[lesson]
   /** The code that starting again took away. */
@@ -25,7 +26,8 @@ export function LessonBar({ lesson, bot, showsSolution, onShowSolution }: Lesson
   const canUndo = isStarter && former !== undefined
   function startAgain(): void {
     setFormer(canUndo ? undefined : bot?.source)
-    send({ type: 'changeBot', id: botIdOf(lesson), source: canUndo ? former : starter })
+    if (!canUndo) send({ type: 'binLessonCode', id: botIdOf(lesson), name })
+    onChange(canUndo ? former : starter)
   }
   return (
     <div class="lab-bar">

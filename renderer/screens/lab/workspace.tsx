@@ -34,12 +34,17 @@ export function Workspace({ id }: { id: string }) {
   // Once the code has changed, the mark stays away until the next run, even if the change is undone.
   const faultOnShow = useMemo(() => (result?.source === source ? fault : undefined), [fault])
 
-  const change = (source: string) => send({ type: 'changeBot', id, source })
+  /** The stored text lags behind the typing, so it cannot tell whether a lesson's bot is on its way. */
+  const hasChanged = useRef(false)
+  function change(source: string): void {
+    hasChanged.current = true
+    send({ type: 'changeBot', id, source, player: store.getState().player })
+  }
 
   function run(): void {
     showSolution(false)
     // A lesson's bot is made by its first change.
-    if (!store.getState().lab.bots.some((bot) => bot.id === id)) change(source)
+    if (!hasChanged.current && !store.getState().lab.bots.some((bot) => bot.id === id)) change(source)
     send({ type: 'runBot', id, ...(lesson ? {} : { board: choice.board, seed: choice.seed }) })
   }
 
@@ -87,7 +92,13 @@ export function Workspace({ id }: { id: string }) {
       />
       <Viewer bot={bot} lesson={lesson} board={choice.board} result={result} />
       {lesson ? (
-        <LessonBar lesson={lesson} bot={bot} showsSolution={showsSolution} onShowSolution={showSolution} />
+        <LessonBar
+          lesson={lesson}
+          bot={bot}
+          showsSolution={showsSolution}
+          onChange={(source) => (choice.putResultAway(), change(source))}
+          onShowSolution={showSolution}
+        />
       ) : (
         bot && <BotBar bot={bot} />
       )}

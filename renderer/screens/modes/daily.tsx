@@ -2,41 +2,34 @@ import { medalOf } from '../../../shared/play/medal-targets'
 import { streakOn } from '../../../shared/records/days'
 import { MEDALS } from '../../../shared/rules/mazes/maze'
 import { isRacedForTime } from '../../../shared/rules/setup'
-import { describeDay, nameOfDaily } from '../../../shared/wording/daily'
+import { nameOfDaily } from '../../../shared/wording/daily'
 import { dayLabel } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { MedalArt } from '../../widgets/art'
 import { free } from './free'
 import type { CardWords, ModePage } from './mode-page'
-import { sprint, SprintScores } from './sprint'
+import { sprint, SprintScores, SprintSplits } from './sprint'
 
 function DailyTargets() {
   const t = useMessages()
-  const { marks, setup, day, date, medal } = useApp(({ view, records }) => ({
+  const { marks, setup, day, medal } = useApp(({ view, records }) => ({
     marks: view.marks,
     setup: view.setup,
-    date: view.daily ?? '',
     day: records.days[view.daily ?? ''],
     medal: view.marks && !view.assist ? medalOf(view, view.marks) : undefined,
   }))
   if (useApp(({ view }) => view.waits)) return null
   const won = Math.max(...[medal, day?.medal].map((other) => MEDALS.indexOf(other!)))
   return (
-    <>
-      <div class="marks">
-        {MEDALS.map((other, rank) => (
-          <span>
-            <MedalArt medal={other} isWon={rank <= won} label={t.medalNames[other]} />
-            <b>{marks ? (isRacedForTime(setup) ? t.stage.seconds(marks[other] / 1000) : marks[other]) : '…'}</b>
-          </span>
-        ))}
-      </div>
-      <p class="best-try">
-        <span>{t.daily.best}</span>
-        <b>{(date && describeDay(date, day, t)) ?? '–'}</b>
-      </p>
-    </>
+    <div class="marks">
+      {MEDALS.map((other, rank) => (
+        <span>
+          <MedalArt medal={other} isWon={rank <= won} label={t.medalNames[other]} />
+          <b>{marks ? (isRacedForTime(setup) ? t.stage.seconds(marks[other] / 1000) : marks[other]) : '…'}</b>
+        </span>
+      ))}
+    </div>
   )
 }
 
@@ -46,6 +39,7 @@ function Scores() {
   return (
     <SprintScores>
       <DailyTargets />
+      <SprintSplits />
     </SprintScores>
   )
 }

@@ -4,6 +4,7 @@ import { canRewind, isChallenge } from '../../../shared/contract/view'
 import { isVersus } from '../../../shared/rules/game'
 import { LEVELS } from '../../../shared/rules/speed'
 import { describeDay } from '../../../shared/wording/daily'
+import { labelOfAgain } from '../../../shared/wording/game-over'
 import { worksNow } from '../../input/key-commands'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
@@ -107,10 +108,11 @@ export function PausedButtons({ restartLabel, children }: { restartLabel?: strin
 }
 
 function OverChoices() {
+  const label = useApp(({ view, t }) => labelOfAgain(view, t))
   const t = useMessages()
   return (
     <>
-      <CommandButton name="restart" class="primary" icon="restart" label={t.dialog.playAgain} />
+      <CommandButton name="restart" class="primary" icon="restart" label={label} />
       <RewindButton />
       <CommandButton name="watch" icon="watch" keys={undefined} label={t.records.watch} />
       <RaceButton />

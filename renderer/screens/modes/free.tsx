@@ -1,4 +1,5 @@
 // A lone snake on the player's own setup. The other modes' pages begin from this one.
+import { UNBOUND } from '../../../shared/formats/bindings'
 import { isHurried } from '../../../shared/play/deadline'
 import { clockTime } from '../../../shared/play/measure'
 import { medalMaze, nextMedal } from '../../../shared/records/medals'
@@ -133,6 +134,20 @@ function footer({ view: { phase, autopilot }, usesPad, t }: State): FooterWords 
   }
   if (usesPad) return { keys: phase === 'playing' ? t.footer.padPlaying : t.footer.padWaiting }
   return { keys: phase === 'ready' ? t.footer.ready : t.keyHelp }
+}
+
+/** In a sprint or a stage the speed is fixed, and the key that starts it over is named in place of the speed's. */
+export function attemptFooter(state: State): FooterWords {
+  const [{ view, settings, usesPad, t }, { news, keys }] = [state, footer(state)]
+  const offersRetry = view.allowsRestartInPlay && !view.canChangeSpeed && view.steps > 0 && !view.autopilot && !usesPad
+  if (!offersRetry || settings.keys.quickRestart[0] === UNBOUND) return { news, keys }
+  return {
+    news,
+    keys: keys
+      ?.split(' · ')
+      .map((part) => (part.includes('{speed}') ? t.footer.retry : part))
+      .join(' · '),
+  }
 }
 
 export const phaseIn = ({ view, t }: State): string => (view.outcome ? describeEnd(view, t) : t.phases[view.phase])

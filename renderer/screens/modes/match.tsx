@@ -1,10 +1,11 @@
 import type { ComponentChildren } from 'preact'
+import { winnersIn } from '../../../shared/contract/view'
 import { ROUNDS_TO_WIN } from '../../../shared/play/match'
 import { describeEnd } from '../../../shared/wording/game-over'
 import { describeKind, nameOfPlayer } from '../../../shared/wording/names'
-import { describeStandings } from '../../../shared/wording/standings'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
+import { useModule } from '../../state/use-module'
 import { Mascot } from '../../widgets/mascot'
 import { Stat } from '../../widgets/stat'
 import { announce, free, remarkIn } from './free'
@@ -27,7 +28,7 @@ export function PlayerScores({ children, comesBack }: { children: ComponentChild
 /** A snake's name and colour, and its foods; or the rounds that it has won, and its length, which decides when heads meet. */
 function PlayerRow({ player, comesBack }: { player: number; comesBack: boolean }) {
   const t = useMessages()
-  const { name, wins, length, meals, alive, isHelped } = useApp(({ view }) => {
+  const { name, wins, length, meals, alive, isHelped, isOver } = useApp(({ view }) => {
     const snake = view.snakes.find(({ seat }) => seat === player)
     return {
       name: nameOfPlayer(view.setup, player, t),
@@ -35,12 +36,13 @@ function PlayerRow({ player, comesBack }: { player: number; comesBack: boolean }
       length: snake?.cells.length,
       meals: snake?.meals,
       alive: snake?.alive,
+      isOver: view.outcome !== undefined,
       isHelped: view.setup.seats.at(player)?.isHelped,
     }
   })
   const skin = useApp(({ theme }) => theme.skins[player])
   const whileAlive = isHelped ? t.joining.hand : `${t.records.length} ${length}`
-  const whileOut = comesBack ? t.match.backSoon : t.match.out
+  const whileOut = comesBack && !isOver ? t.match.backSoon : t.match.out
   return (
     <div class={alive ? 'rival' : 'rival out'} style={{ '--skin': `var(--player${player})` }}>
       <Mascot skin={skin} mood={alive ? 'happy' : 'dazed'} />
@@ -90,22 +92,27 @@ const pausedCard = (state: State): CardWords => ({
   detail: describeKind(state.view, state.t),
 })
 
-/** A finished game's score, over how its players stand in all their matches. */
-export function withStandings(score: string, { view, household, t }: State): string {
-  const standings = describeStandings(view.setup, household, t)
-  return standings.length > 0 ? [score, '', t.household.allTime, ...standings].join('\n') : score
-}
+/** Beside the podium, which tells the result. */
+export const PODIUM_CARD: CardWords = { Buttons: OverButtons, place: 'right' }
 
 function overCard(state: State): CardWords {
   const { view, t } = state
-  const words = { title: describeEnd(view, t), detail: view.match!.wins.join(' – ') }
-  if (view.match!.champion !== undefined)
-    return { ...words, detail: withStandings(words.detail, state), Buttons: OverButtons }
-  return { ...words, hint: playersLeft(state) > 1 ? t.match.longestBot : undefined }
+  if (view.match!.champion !== undefined) return PODIUM_CARD
+  const hint = playersLeft(state) > 1 ? t.match.longestBot : undefined
+  return { title: describeEnd(view, t), detail: view.match!.wins.join(' – '), hint }
+}
+
+const loadPodium = () => import('../story/podium')
+
+function Ceremony() {
+  const winners = useApp(({ view }) => winnersIn(view))
+  const art = useModule(loadPodium, winners.length > 0)
+  return winners.length > 0 && art ? <art.Podium winners={winners} /> : null
 }
 
 export const match: ModePage = {
   ...free,
+  Overlay: Ceremony,
   Scores,
   cards: { ...free.cards, ready: readyCard, paused: pausedCard, over: overCard },
   // Among the name tags, the card has no room for a remark.

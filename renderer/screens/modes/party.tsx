@@ -1,3 +1,4 @@
+import { winnersIn } from '../../../shared/contract/view'
 import { clockTime } from '../../../shared/play/measure'
 import { FEAST_MS, TEAM_LIVES } from '../../../shared/rules/goals'
 import { describeEnd } from '../../../shared/wording/game-over'
@@ -6,7 +7,7 @@ import { useApp } from '../../state/use-app'
 import { Hearts } from '../../widgets/hearts'
 import { Stat } from '../../widgets/stat'
 import { OverButtons } from './free-controls'
-import { match, PlayerScores, startCard, withStandings } from './match'
+import { match, PlayerScores, PODIUM_CARD, startCard } from './match'
 import type { CardWords, ModePage } from './mode-page'
 
 /** The team's foods and lives, or the time that is left of the feast. */
@@ -28,13 +29,11 @@ function Scores() {
 
 function overCard(state: State): CardWords {
   const { view, t } = state
+  if (winnersIn(view).length > 0) return PODIUM_CARD
   const { setup, snakes, outcome } = view
   return {
     title: outcome?.type === 'lost' ? t.causes[outcome.cause] : describeEnd(view, t),
-    detail: withStandings(
-      setup.players.map((_, seat) => snakes[seat].meals).join(setup.contest === 'team' ? ' + ' : ' – '),
-      state,
-    ),
+    detail: setup.players.map((_, seat) => snakes[seat].meals).join(setup.contest === 'team' ? ' + ' : ' – '),
     Buttons: OverButtons,
   }
 }

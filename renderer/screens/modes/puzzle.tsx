@@ -16,6 +16,7 @@ import { StageScores } from './stage/scores'
 
 const loadChapterMoment = () => import('../story/chapter-moment')
 
+/** It stands under the buttons, so that they keep their places as it comes and goes. */
 function Advice() {
   const advice = useApp(adviceIn)
   if (!advice) return null
@@ -27,11 +28,11 @@ function Advice() {
 }
 
 /** Quick clicks stop at the start, as a held key does. */
-const stepBack = ({ detail: clicks }: MouseEvent): void => send({ type: 'rewind', isHeld: clicks > 1 })
+const stepBack = ({ detail: clicks }: MouseEvent): void => send({ type: 'rewind', isHeld: clicks > 1, isWhole: true })
 
 function Controls() {
   const t = useMessages()
-  const isEndless = useApp(({ view: { trial } }) => trial?.list === 'puzzles' && orderOf(trial.id) !== undefined)
+  const isEndless = useApp(({ view: { trial } }) => trial && orderOf(trial.id) && !orderOf(trial.id)!.date)
   return (
     <>
       <CommandButton name="rewind" icon="rewind" label={t.stage.undo} repeats onClick={stepBack} />
@@ -39,6 +40,7 @@ function Controls() {
       <CommandButton name="restart" icon="restart" />
       {isEndless && <Button icon="play" label={t.puzzles.skip} onClick={() => send({ type: 'nextStage' })} />}
       <AuthorButton label={t.workshop.showSolution} />
+      <Advice />
     </>
   )
 }
@@ -65,7 +67,6 @@ export const puzzle: ModePage = {
   },
   Overlay: ChapterEnding,
   Scores: StageScores,
-  Advice,
   Controls,
   Exit: StageExit,
   cards: { ...stage.cards, over: () => ({ Buttons: OverCard }) },

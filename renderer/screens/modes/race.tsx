@@ -48,6 +48,7 @@ function readyCard(state: State): CardWords {
   const { setup, ghost } = view
   const target = isRacedForTime(setup) ? ghost!.finalMs : ghost!.finalScore
   const detail = [
+    ghost!.owner && t.race.against(ghost!.owner),
     target !== undefined && t.race.target(describeResult(setup, target)),
     ghost!.assist && t.race.ghostHad[ghost!.assist],
     view.daily && (view.isLate ? t.race.countsAsLateDaily(dayLabel(view.daily, language)) : t.race.countsAsDaily),
@@ -60,5 +61,5 @@ export const race: ModePage = {
   heading: (state) => headingWith(state.t.occasions.race, state),
   Scores,
   cards: { ...free.cards, ready: readyCard },
-  footer: (state) => (state.view.daily ? daily : sprint).footer(state),
+  footer: (state) => (state.view.daily || state.view.setup.sprint ? daily : sprint).footer(state),
 }

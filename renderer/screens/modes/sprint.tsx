@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { sprintTime } from '../../../shared/play/measure'
+import { measureOf, sprintTime } from '../../../shared/play/measure'
+import type { Day, Entry } from '../../../shared/records/records'
 import { segmentsOf, splitsOf } from '../../../shared/records/sprints'
 import { kindOf, resultOf, tableOf } from '../../../shared/records/tables'
 import { SPLIT_COUNT } from '../../../shared/rules/contests'
@@ -9,7 +10,7 @@ import { describeResult, describeSprint } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { Stat } from '../../widgets/stat'
-import { free, remarkIn } from './free'
+import { attemptFooter, free, remarkIn } from './free'
 import type { CardWords, FooterWords, ModePage } from './mode-page'
 
 /** A sprint's clock and how far it is, over what it is measured against. */
@@ -45,19 +46,37 @@ export function SprintScores({ children = <SprintSplits /> }: { children?: Compo
   )
 }
 
+/** What a sprint is measured against. A day's game has one board, and is compared with that day's attempts alone. */
+function yardsticksOf({ view, records }: State): {
+  best?: Entry
+  bestResult?: number
+  bestSegments?: number[]
+  attempts?: number
+} {
+  if (view.replay) return {}
+  const table = tableOf(records, view).filter(({ daily }) => !view.daily || daily === view.daily)
+  const [best, leader] = [table.find(({ id }) => id !== view.id), table.at(0)]
+  const bestResult = leader && resultOf(leader)
+  if (!view.daily) {
+    const log = records.sprints[kindOf(view)]
+    return { best, bestResult, bestSegments: log?.segments, attempts: log?.attempts }
+  }
+  const day = records.days[view.daily] as Day | undefined
+  const dayResult = view.waits ? undefined : day?.[measureOf(view.setup).fields.day]
+  return { best, bestResult: dayResult || bestResult, attempts: day?.attempts }
+}
+
 /** Each fifth against the same of the best run. A star marks one that has never been done better. */
-function SprintSplits() {
+export function SprintSplits() {
   const t = useMessages()
-  const { id, setup, reached, best, leader, log, entries, isHelped } = useApp(({ view, records }) => ({
+  const { id, setup, reached, entries, isHelped } = useApp(({ view, records }) => ({
     id: view.id,
     setup: view.setup,
     reached: view.splits,
-    best: view.replay ? undefined : tableOf(records, view).find(({ id }) => id !== view.id),
-    leader: view.replay ? undefined : tableOf(records, view).at(0),
-    log: view.replay ? undefined : records.sprints[kindOf(view)],
     entries: records.entries,
     isHelped: view.assist !== undefined,
   }))
+  const { best, bestResult, bestSegments, attempts = 0 } = useApp(yardsticksOf)
   // An attempt is in the log once it has ended or been left, though it may have been continued since.
   const isLogged = useMemo(() => entries.some((entry) => entry.id === id), [entries, id])
   const [splits, bestSplits] = [splitsOf({ setup, splits: reached }), best && splitsOf(best)]
@@ -76,7 +95,7 @@ function SprintSplits() {
         </thead>
         <tbody>
           {Array.from({ length: SPLIT_COUNT }, (_, fifth) => {
-            const [ours, theirs, record] = [splits.at(fifth), bestSplits?.at(fifth), log?.segments.at(fifth)]
+            const [ours, theirs, record] = [splits.at(fifth), bestSplits?.at(fifth), bestSegments?.at(fifth)]
             const gap = ours === undefined || theirs === undefined ? undefined : ours - theirs
             const isGold =
               ours !== undefined &&
@@ -101,8 +120,8 @@ function SprintSplits() {
       {/* A replay is no attempt, and has no id. */}
       {id && (
         <p class="best-try">
-          <span>{t.sprint.attempt((log?.attempts ?? 0) + Number(!isLogged && !isHelped))}</span>
-          <b>{`${t.bar.best}: ${show(leader && resultOf(leader))}`}</b>
+          <span>{t.sprint.attempt(attempts + Number(!isLogged && !isHelped))}</span>
+          <b>{`${t.bar.best}: ${show(bestResult)}`}</b>
         </p>
       )}
     </>
@@ -119,7 +138,7 @@ const readyCard = ({ view: { setup }, t }: State): CardWords => ({
 const footer = (state: State): FooterWords =>
   state.view.phase === 'ready' && state.view.remark && !state.view.isHome
     ? { news: remarkIn(state) }
-    : free.footer(state)
+    : attemptFooter(state)
 
 export const sprint: ModePage = {
   ...free,

@@ -9,8 +9,10 @@ import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { Button, Choice } from '../../widgets/buttons'
+import { DoorArt } from '../../widgets/expedition-art'
 import { Icon } from '../../widgets/icon'
 import { PerkArt } from '../../widgets/perk-art'
+import { RivalArt } from '../../widgets/stage-art'
 import { TileArt } from '../home/tile-art'
 import { isUnderWay } from '../play/tally'
 import { RecordTable } from './records/record-table'
@@ -36,13 +38,14 @@ export function ExpeditionPanel() {
   }
   const waits = useApp(({ settings }) => wantsWaiting(settings))
   const table = tableOf(records, { setup: expeditionSetup(0, rank), slowestLevel: 1, waits })
+  const hasSetOut = ranksWon > 0 || records.entries.some(({ expedition }) => expedition)
   return (
     <div class="base-camp">
       <div class="setting-out">
         <TileArt tile="expedition" day="" />
         <p>{t.expedition.intro}</p>
         <div class="ranks" role="group" aria-label={t.expedition.ranks}>
-          {RANKS.map((each) => (
+          {RANKS.slice(0, ranksWon + 2).map((each) => (
             <Choice
               isChosen={each === rank}
               refusal={each > ranksWon + 1 ? t.expedition.locked(each - 1) : undefined}
@@ -73,11 +76,38 @@ export function ExpeditionPanel() {
         />
       </div>
       <div class="games">
-        <h3>{`${t.expedition.topTen} · ${t.expedition.rank(rank)}`}</h3>
-        <RecordTable places={table.map((entry) => [entry])} ranked />
-        <Almanac />
+        {hasSetOut ? (
+          <>
+            <h3>{`${t.expedition.topTen} · ${t.expedition.rank(rank)}`}</h3>
+            <RecordTable places={table.map((entry) => [entry])} ranked />
+            <Almanac />
+          </>
+        ) : (
+          <Briefing />
+        )}
       </div>
     </div>
+  )
+}
+
+/** Before the first run, in place of an empty top ten and of perks that mean nothing yet. */
+function Briefing() {
+  const { briefing } = useMessages().expedition
+  return (
+    <ol class="briefing">
+      <li>
+        <DoorArt scenery="orchard" isBoss={false} />
+        {briefing.room}
+      </li>
+      <li>
+        <PerkArt perk="ram" />
+        {briefing.market}
+      </li>
+      <li>
+        <RivalArt name="dozy" />
+        {briefing.boss}
+      </li>
+    </ol>
   )
 }
 

@@ -54,6 +54,11 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
   const isEditing = useApp(({ view, lab }) =>
     panel === 'lab' ? lab.openId !== undefined : panel === 'workshop' && view.editing !== undefined,
   )
+  const owner = useApp(({ players, player }) =>
+    players.length > 1 && panel !== 'players' && CORNER.some((name) => name === panel)
+      ? players.find(({ id }) => id === player)?.name
+      : undefined,
+  )
   const store = useStore()
   const close = () => send(leavePanelCommand(store.getState()))
   const isHomeward = useApp((state) => !isEditing && (state.view.isHome || leavePanelCommand(state).type === 'goHome'))
@@ -90,7 +95,9 @@ function PanelDialog({ panel, Contents }: { panel: Panel; Contents: FunctionComp
             keys={hasCard ? undefined : 'Escape'}
             onClick={close}
           />
-          <h2 id="panel-title">{t.shortcuts[panel]}</h2>
+          <h2 id="panel-title" class="name">
+            {owner ? `${t.shortcuts[panel]} · ${owner}` : t.shortcuts[panel]}
+          </h2>
           {CORNER.some((name) => name === panel) && (
             <div class="toolbar">
               {CORNER.map((name) => (

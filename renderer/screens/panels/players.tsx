@@ -1,6 +1,7 @@
 import { useRef } from 'preact/hooks'
 import type { MemberView } from '../../../shared/contract/household-view'
 import { BADGE_NAMES } from '../../../shared/players/badge-names'
+import { countsIn } from '../../../shared/players/bests'
 import { describeStanding } from '../../../shared/wording/standings'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
@@ -44,6 +45,9 @@ function PlayerCard({ member, players }: { member: MemberView; players: MemberVi
   const { player, language, t } = useApp(({ player, language, t }) => ({ player, language, t }))
   const { id, name, badgeCount, isFromBackup, addedAt } = member
   const isPlaying = id === player
+  const progress = useApp((state) => state.progress)
+  const others = useApp(({ household }) => household.bests[id]?.counts)
+  const counts = isPlaying ? countsIn(progress) : others
   const standings = players.flatMap((other) => describeStanding(member, other, t) ?? [])
   // The focus begins on the next player, so that Enter alone switches to them.
   const isNext = players.at(players.indexOf(member) - 1)!.id === player && !isPlaying
@@ -57,6 +61,7 @@ function PlayerCard({ member, players }: { member: MemberView; players: MemberVi
         onChange={(name) => send({ type: 'renamePlayer', id, name })}
       />
       <div class="scrolls facts">
+        {counts && <small>{`★ ${counts.stars} · ${t.tiles.names.puzzles} ${counts.puzzles}`}</small>}
         <small>{`${t.trophies.badges} ${badgeCount}/${BADGE_NAMES.length}`}</small>
         {isFromBackup && <small>{t.household.fromBackup(new Date(addedAt).toLocaleDateString(language))}</small>}
         {standings.map((standing) => (

@@ -3,16 +3,18 @@ import type { Messages } from '../../../shared/messages/en'
 import { clockTime } from '../../../shared/play/measure'
 import { BADGE_NAMES, SHELVES, type BadgeName } from '../../../shared/players/badge-names'
 import { MILESTONES } from '../../../shared/players/badges'
+import { lookOpenedBy } from '../../../shared/players/looks'
 import { added, NO_TALLY, type Trophies } from '../../../shared/players/trophies'
 import { medalCount } from '../../../shared/records/medals'
 import { JOURNEY_IDS, PUZZLE_IDS } from '../../../shared/stages/built-in'
 import { starsAmong } from '../../../shared/stages/progress'
 import { describeBadge } from '../../../shared/wording/badges'
 import { focusUnderPointer } from '../../input/spatial-focus'
-import { send } from '../../state/bridge'
+import { changeSettings, send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp } from '../../state/use-app'
 import { BadgeArt } from '../../widgets/badge-art'
+import { BadgePrize, prizeOf } from '../../widgets/badge-prize'
 import { Stat } from '../../widgets/stat'
 
 type Shelf = keyof typeof SHELVES
@@ -43,6 +45,7 @@ export function TrophiesPanel() {
               {SHELVES[shelf].map((badge) => {
                 const { name, line, isSecret } = describeBadge(badge, trophies, language, t)
                 const isEarned = trophies.badges[badge] !== undefined
+                const prize = isEarned && prizeOf(badge)
                 return (
                   <button
                     class={isEarned ? 'badge earned' : 'badge'}
@@ -51,6 +54,7 @@ export function TrophiesPanel() {
                     autofocus={badge === shown}
                     onPointerMove={focusUnderPointer}
                     onFocus={() => show(badge)}
+                    onClick={() => prize && changeSettings(prize)}
                   >
                     <BadgeArt badge={badge} isSecret={isSecret} />
                     {fresh.includes(badge) && <i class="new">{t.trophies.isNew}</i>}
@@ -78,6 +82,7 @@ function BadgeDetails({ badge }: { badge: BadgeName }) {
   const share = useApp((state) => shareOf(badge, state))
   const { name, line, isSecret, prize } = describeBadge(badge, trophies, language, t)
   const earnedAt = trophies.badges[badge]
+  const isWorn = useApp(({ settings }) => [settings.hatLook, settings.snakeLook].includes(lookOpenedBy(badge)!))
   return (
     <div class={earnedAt === undefined ? 'badge-details' : 'badge-details earned'}>
       <BadgeArt badge={badge} isSecret={isSecret} />
@@ -93,7 +98,13 @@ function BadgeDetails({ badge }: { badge: BadgeName }) {
       ) : (
         <small>{t.trophies.notYet}</small>
       )}
-      {prize && <b>{prize}</b>}
+      {prize && (
+        <p class="badge-prize">
+          <BadgePrize badge={badge} />
+          <b>{prize}</b>
+          {earnedAt !== undefined && <small>{isWorn ? t.journey.worn : t.trophies.pressToWear}</small>}
+        </p>
+      )}
     </div>
   )
 }

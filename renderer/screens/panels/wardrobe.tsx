@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import type { Preferences } from '../../../shared/formats/settings'
 import { viewBoard, type BoardView } from '../../../shared/play/board-view'
 import { BADGE_FOR_LOOK, isLookOpen } from '../../../shared/players/looks'
 import { createGame } from '../../../shared/rules/create-game'
@@ -17,6 +18,7 @@ import {
   type Look,
 } from '../../../shared/themes/wardrobe'
 import { describeBadge } from '../../../shared/wording/badges'
+import { nameOfLook } from '../../../shared/wording/names'
 import { FOOD_SHAPES } from '../../board/food-shapes'
 import { changeSettings } from '../../state/bridge'
 import type { State } from '../../state/store'
@@ -79,27 +81,28 @@ export function WardrobePanel() {
   const state = useApp((state) => state)
   const { settings, systemIsDark, progress, t } = state
   const { snakeLook, hatLook, foodLook } = settings
-  const [pointed, point] = useState<string>()
+  const [pointed, point] = useState<{ refusal: string; tried: Partial<Preferences> }>()
   const [sample, model] = useMemo(() => [sampleBoard(), modelBoard()], [])
   const inUse = themeFor(settings.theme, systemIsDark)
   const garden = inUse.isGarden ? inUse : themeFor('system', systemIsDark)
   const strips = useMemo(() => SNAKE_LOOKS.map((look) => dressed(garden, [{ look }], 'apple')), [garden])
-  const worn = useMemo(() => dressed(inUse, [outfitOf(settings)], foodLook), [inUse, settings])
-  function offer(look: Look, name: string) {
+  // What is still locked is tried on while it is pointed at.
+  const shown = useMemo(() => ({ ...settings, ...pointed?.tried }), [settings, pointed])
+  const worn = useMemo(() => dressed(inUse, [outfitOf(shown)], shown.foodLook), [inUse, shown])
+  function offer(look: Look, tried: Partial<Preferences>) {
     const refusal = refusalOf(look, state)
-    return { refusal, onPoint: () => point(refusal && `${name}: ${refusal}`) }
+    return {
+      refusal,
+      onPoint: () => point(refusal ? { refusal: `${nameOfLook(look, t)}: ${refusal}`, tried } : undefined),
+      onChoose: () => changeSettings(tried),
+    }
   }
   const priceOf = (look: Look) => !isLookOpen(look, state) && <Price stars={STARS_FOR_LOOK[look]} />
   return (
     <div class="dressing-room">
       <ChoiceGroup name={t.wardrobe.snake} class="looks">
         {SNAKE_LOOKS.map((look, index) => (
-          <Choice
-            {...offer(look, t.snakeLooks[look])}
-            isChosen={look === snakeLook}
-            autofocus={look === snakeLook}
-            onChoose={() => changeSettings({ snakeLook: look })}
-          >
+          <Choice {...offer(look, { snakeLook: look })} isChosen={look === snakeLook} autofocus={look === snakeLook}>
             <Preview board={STRIP} theme={strips[index]} side={98} />
             {t.snakeLooks[look]}
             {priceOf(look)}
@@ -108,12 +111,7 @@ export function WardrobePanel() {
       </ChoiceGroup>
       <ChoiceGroup name={t.wardrobe.hat} note={t.hatLooks[hatLook]} class="hats">
         {HAT_LOOKS.map((hat) => (
-          <Choice
-            {...offer(hat, t.hatLooks[hat])}
-            label={t.hatLooks[hat]}
-            isChosen={hat === hatLook}
-            onChoose={() => changeSettings({ hatLook: hat })}
-          >
+          <Choice {...offer(hat, { hatLook: hat })} label={t.hatLooks[hat]} isChosen={hat === hatLook}>
             <Avatar outfit={{ look: snakeLook, hat }} />
             {priceOf(hat)}
           </Choice>
@@ -121,11 +119,7 @@ export function WardrobePanel() {
       </ChoiceGroup>
       <ChoiceGroup name={t.wardrobe.food}>
         {FOOD_LOOKS.map((look) => (
-          <Choice
-            {...offer(look, t.foodLooks[look])}
-            isChosen={look === foodLook}
-            onChoose={() => changeSettings({ foodLook: look })}
-          >
+          <Choice {...offer(look, { foodLook: look })} isChosen={look === foodLook}>
             <FoodPicture look={look} theme={garden} />
             {t.foodLooks[look]}
             {priceOf(look)}
@@ -145,9 +139,11 @@ export function WardrobePanel() {
         <div class="frame">
           <Preview board={model} theme={worn} side={290} />
         </div>
-        <b>{`${t.snakeLooks[snakeLook]} · ${t.foodLooks[foodLook]}`}</b>
-        <p class="hint">{inUse.isGarden ? t.wardrobe.earned(journeyStars(progress)) : t.wardrobe.otherTheme}</p>
-        {pointed ? <p class="refusal">{pointed}</p> : <Avatar outfit={outfitOf(settings)} isWhole />}
+        <b>{`${t.snakeLooks[shown.snakeLook]} · ${t.foodLooks[shown.foodLook]}`}</b>
+        <p class={pointed ? 'refusal' : 'hint'}>
+          {pointed?.refusal ?? (inUse.isGarden ? t.wardrobe.earned(journeyStars(progress)) : t.wardrobe.otherTheme)}
+        </p>
+        <Avatar outfit={outfitOf(shown)} isWhole />
       </div>
     </div>
   )

@@ -72,7 +72,7 @@ function Way({
       class="switch-way"
       aria-label={label}
       style={place}
-      onClick={() => send({ type: 'steer', direction: (pressed.current = way), player })}
+      onClick={() => send({ type: 'steer', direction: (pressed.current = way), player, isWhole: true })}
     >
       <Icon name="stepOn" />
     </button>

@@ -36,7 +36,7 @@ export function ChapterMoment({ id }: { id: string }) {
   const hop = 30 * (arc(time, CHEERS, 0.45) + arc(time, CHEERS + 0.55, 0.45))
   const face = time < CHEERS ? FACES.eager : { ...FACES.happy, gape: 0.55 }
   return (
-    <div ref={element} class="chapter-moment" role="status" hidden={time < BEGINS}>
+    <div ref={element} class="moment chapter-moment" role="status" hidden={time < BEGINS}>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
         {[-190, -130, 130, 190].map((offset, index) => (
           <Drawn

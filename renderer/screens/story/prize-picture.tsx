@@ -5,9 +5,9 @@ import { FACES, STANDING } from './pose'
 import { STAR } from './props'
 import { Puppet } from './puppet'
 
-export type Prize = Pick<Preferences, 'snakeLook'> | Pick<Preferences, 'foodLook'>
+export type Prize = Pick<Preferences, 'snakeLook'> | Pick<Preferences, 'hatLook'> | Pick<Preferences, 'foodLook'>
 
-/** The player's snake in a new skin, or about to eat a new food. */
+/** The player's snake in a new skin or hat, or about to eat a new food. */
 export function PrizePicture({ prize }: { prize: Prize }) {
   const look = usePlayerLook(prize)
   const isFood = 'foodLook' in prize

@@ -2,7 +2,7 @@
 import { removeFood, removeItem } from '../contents'
 import { allItems, setTile, Tile, type Game } from '../game'
 import { crashOf, shorten } from '../movement'
-import { createSnake, headOf } from '../snake'
+import { createSnake, effectUntil, headOf } from '../snake'
 import { stepsIn } from '../speed'
 import { drawnSnakes, placeDrawnItems } from '../stage-format/lay-out'
 import type { RivalName } from '../stage-format/named-rivals'
@@ -58,6 +58,8 @@ export function fightRulesOf(name: RivalName): Twist[] {
     },
     onCrash(tick, snake) {
       const { game } = tick
+      // A shield takes the crash in a hook of its own.
+      if (effectUntil(snake, 'shield') > game.steps) return undefined
       const [at, lives, crash] = [game.steps + 1, game.fight!.lives - 1, crashOf(game, snake)]
       game.fight = { ...game.fight!, lives, since: Infinity, hurt: { at, crash } }
       if (lives === 0) return undefined

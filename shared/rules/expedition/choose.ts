@@ -56,7 +56,8 @@ function buy(game: Game, ware: Ware): void {
   if (ware.type === 'heart') heal(game)
   const left = (type: string) => offer.filter((choice) => choice.type === type && choice !== ware)
   const onSale = ware.type === 'reroll' ? perkWares(game.expedition!, offer) : left('perk')
-  update(game, { offer: [...left('door'), ...onSale, ...services(game.expedition!)] })
+  const goods = [...left('door'), ...onSale]
+  update(game, { offer: [...goods, ...services(game.expedition!, goods)] })
 }
 
 /** After a crash the only choice is 0, which starts the room again. */

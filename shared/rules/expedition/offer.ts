@@ -66,12 +66,15 @@ export function firstDoor(seed: number): Door {
   return { type: 'door', world, layout, twists: [] }
 }
 
-const perksLacking = (expedition: Expedition, purpose: string): PerkName[] =>
-  shuffled(PERK_NAMES, expedition, purpose).filter((perk) => !expedition.perks.includes(perk))
+/** `firstRoom` is where the perk would begin to act. None is offered that never could: the last room is a boss's. */
+const perksLacking = (expedition: Expedition, purpose: string, firstRoom: number): PerkName[] =>
+  shuffled(PERK_NAMES, expedition, purpose).filter(
+    (perk) => !expedition.perks.includes(perk) && (firstRoom < ROOMS || PERKS[perk].worksOnBosses),
+  )
 
 /** If the player has bought every perk, tail stands in. */
 function perkReward(expedition: Expedition): Reward {
-  const perk = perksLacking(expedition, 'prize').at(0)
+  const perk = perksLacking(expedition, 'prize', expedition.room + 2).at(0)
   return perk ? { type: 'perk', perk } : { type: 'tail', cells: TAIL_REWARDS.large }
 }
 
@@ -128,10 +131,8 @@ const isOnSale = ({ room, path }: Expedition): boolean =>
  */
 export function perkWares(expedition: Expedition, others: readonly Choice[]): Ware[] {
   const shown = others.map((choice) => (choice.type === 'door' ? choice.reward : choice))
-  // Nothing is sold that could never act: only a boss is left after the last offer.
-  const canAct = (perk: PerkName) => expedition.room + 1 < ROOMS || PERKS[perk].worksOnBosses
-  const lacking = perksLacking(expedition, `wares ${expedition.rerolls}`).filter(
-    (perk) => canAct(perk) && !shown.some((other) => other?.type === 'perk' && other.perk === perk),
+  const lacking = perksLacking(expedition, `wares ${expedition.rerolls}`, expedition.room + 1).filter(
+    (perk) => !shown.some((other) => other?.type === 'perk' && other.perk === perk),
   )
   const partner = lacking.find((perk) => pairsOf(perk, expedition.perks).length > 0)
   const perks = [...new Set([...(partner ? [partner] : []), ...lacking])].slice(0, PERKS_ON_SALE)
@@ -143,15 +144,17 @@ export function perkWares(expedition: Expedition, others: readonly Choice[]): Wa
   })
 }
 
-/** A heart, for as long as the snake is hurt, and a reroll. */
-export function services(expedition: Expedition): Ware[] {
+/** A heart, for as long as the snake is hurt, and a reroll, for as long as it would bring perks that are not among `others`. */
+export function services(expedition: Expedition, others: readonly Choice[]): Ware[] {
   const sellsHeart = expedition.hearts < mostHearts(expedition) && !hasRule(expedition, 'noHealer')
+  const heart: Ware = { type: 'heart', price: PRICES.heart }
   const reroll: Ware = { type: 'reroll', price: PRICES.reroll * (expedition.rerolls + 1) }
-  return sellsHeart ? [{ type: 'heart', price: PRICES.heart }, reroll] : [reroll]
+  return [...(sellsHeart ? [heart] : []), ...(perkWares(expedition, others).length > 0 ? [reroll] : [])]
 }
 
 /** For an expedition that has just left its room. */
 export function offerFor(expedition: Expedition): Choice[] {
   const doors = isBossRoom(expedition.room + 1) ? bossDoors(expedition) : roomDoors(expedition)
-  return [...doors, ...perkWares(expedition, doors), ...services(expedition)]
+  const goods = [...doors, ...perkWares(expedition, doors)]
+  return [...goods, ...services(expedition, goods)]
 }

@@ -1,3 +1,4 @@
+import { closeCompletion } from '@codemirror/autocomplete'
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands'
 import { javascriptLanguage } from '@codemirror/lang-javascript'
 import { bracketMatching, indentOnInput } from '@codemirror/language'
@@ -6,6 +7,7 @@ import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNum
 import type { ComponentChildren } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { MOST_DRAFT_LENGTH } from '../../../../shared/formats/limits'
+import { useApp } from '../../../state/use-app'
 import { Prose } from '../prose'
 import { useLabMessages } from '../texts'
 import { completion } from './completion'
@@ -116,6 +118,8 @@ export function CodeEditor(props: Props) {
   }, [source])
 
   useLayoutEffect(() => markFault(editor.current!, fault), [fault])
+  const isRunning = useApp(({ lab }) => lab.work !== undefined)
+  useLayoutEffect(() => void closeCompletion(editor.current!), [isRunning])
   // Not a layout effect, since the panel's dialog may have yet to open.
   useEffect(() => void (isHidden || editor.current!.focus()), [isHidden])
 

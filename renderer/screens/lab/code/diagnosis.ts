@@ -14,13 +14,12 @@ export function diagnose(
   language: Language,
 ): LineFault | undefined {
   const fault = ending.type === 'fault' ? ending.fault : undefined
-  if (check ? !check.hasPassed : fault?.type === 'syntax') {
+  if (check ? !check.hasPassed : fault) {
     const state = EditorState.create({ doc: source, extensions: javascriptLanguage })
-    const mistake = findMistake(state, t, check !== undefined)
-    if (mistake && !mistake.isVague) {
-      const line = state.doc.lineAt(mistake.from).number
-      return { line, sentence: t.editor.onLine(line, mistake.sentence) }
-    }
+    const mistake = findMistake(state, t, true)
+    const line = mistake && state.doc.lineAt(mistake.from).number
+    const isToBlame = check || fault!.type === 'syntax' || (fault!.line ?? line) === line
+    if (line && !mistake.isVague && isToBlame) return { line, sentence: t.editor.onLine(line, mistake.sentence) }
   }
   return fault?.line ? { line: fault.line, sentence: faultSentence(language, fault) } : undefined
 }

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks'
-import { lessonOf } from '../../../../shared/lab/bot'
+import { LESSON_IDS, lessonOf, type LessonId } from '../../../../shared/lab/bot'
 import { NEW_BOT } from '../../../../shared/messages/lessons'
 import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
@@ -7,6 +7,8 @@ import { Button, CommandButton } from '../../../widgets/buttons'
 import { Confirm } from '../../../widgets/confirm'
 import { EmptyNote } from '../../../widgets/empty-note'
 import { LongList } from '../../../widgets/long-list'
+import { Select } from '../../../widgets/select'
+import { withoutTaskMarks } from '../code/task-marks'
 import { useLabMessages } from '../texts'
 import { BinnedRow, BotRow } from './bot-row'
 
@@ -14,7 +16,6 @@ import { BinnedRow, BotRow } from './bot-row'
 export function BotList() {
   const t = useLabMessages().bots
   const { workshop } = useMessages()
-  const language = useApp((state) => state.language)
   const own = useApp(({ lab }) => lab.bots).filter(({ id }) => !lessonOf(id))
   const binned = own.filter(({ isDeleted }) => isDeleted)
   const [wantsBin, showBin] = useState(false)
@@ -30,12 +31,7 @@ export function BotList() {
           <BinTools />
         ) : (
           <>
-            <Button
-              class="primary"
-              icon="add"
-              label={t.newBot}
-              onClick={() => send({ type: 'newBot', source: NEW_BOT[language] })}
-            />
+            <NewBot />
             <CommandButton name="pasteCode" icon="paste" />
             <Button icon="open" label={workshop.openFile} onClick={() => send({ type: 'openBotFile' })} />
           </>
@@ -57,6 +53,44 @@ export function BotList() {
         </LongList>
       )}
     </div>
+  )
+}
+
+/** The lessons whose programs play on any board, the most able first. */
+const MODELS: LessonId[] = ['strong', 'medium', 'room', 'maze', 'alive']
+
+/** A new bot goes on from what the player has written in the lessons, unless they choose otherwise. */
+function NewBot() {
+  const t = useLabMessages().bots
+  const { bots, language, startFrom } = useApp(({ lab, language, t }) => ({
+    bots: lab.bots,
+    language,
+    startFrom: t.workshop.startFrom,
+  }))
+  const passedBot = (lesson: string) => bots.find(({ id, hasPassed }) => lessonOf(id) === lesson && hasPassed)
+  const models = MODELS.filter(passedBot)
+  const [model, choose] = useState<string>(models.at(0) ?? '')
+  const source = passedBot(model)?.source
+  return (
+    <>
+      <Button
+        class="primary"
+        icon="add"
+        label={t.newBot}
+        onClick={() => send({ type: 'newBot', source: source ? withoutTaskMarks(source) : NEW_BOT[language] })}
+      />
+      {models.length > 0 && (
+        <Select
+          label={t.model}
+          value={model}
+          options={[
+            ...models.map((lesson) => ({ value: lesson, label: t.fromLesson(LESSON_IDS.indexOf(lesson) + 1) })),
+            { value: '', label: startFrom },
+          ]}
+          onChange={choose}
+        />
+      )}
+    </>
   )
 }
 

@@ -31,6 +31,9 @@ import { TwistArt } from '../../../widgets/twist-art'
 /** How long the way out of a room is on show before the offer covers it. Keys that were meant for the snake do nothing meanwhile. */
 const ENDING_MS = { room: 900, boss: 2800 }
 
+const isService = (choice: Choice): choice is Exclude<Ware, { type: 'perk' }> =>
+  choice.type === 'heart' || choice.type === 'reroll'
+
 export function Offer() {
   const room = useApp(({ view: { id, expedition } }) => expedition?.offer && `${id} ${expedition.room}`)
   return room ? <OfferOnceSeen key={room} /> : null
@@ -84,7 +87,10 @@ function OfferSheet({ expedition, offer }: { expedition: ExpeditionView; offer: 
   const t = useMessages()
   const { isOpen, replayed } = useApp(({ view }) => ({ isOpen: isChoosing(view), replayed: view.replay?.choice }))
   const [focused, setFocused] = useState<string | number>(0)
-  // A perk that has been bought keeps its card and the focus, so that a second Enter takes nothing.
+  // What has been bought keeps its button and the focus, so that a second Enter takes nothing.
+  const services = useMemo(() => offer.filter(isService), [isOpen || offer]).map(
+    (first) => offer.filter(isService).find(({ type }) => type === first.type) ?? first,
+  )
   const perks = useMemo(() => offer.filter((choice) => choice.type === 'perk'), [expedition.rerolls, isOpen || offer])
   const keyOf = (choice: Choice) => (choice.type === 'door' ? offer.indexOf(choice) : nameOfChoice(choice, t))
   // A reroll takes buttons away, and a panel takes the focus.
@@ -109,15 +115,14 @@ function OfferSheet({ expedition, offer }: { expedition: ExpeditionView; offer: 
     )
   }
 
-  const pointed = [...offer, ...perks].find((choice) => keyOf(choice) === focused) ?? offer[0]
-  const wares = offer.filter((choice) => choice.type !== 'door')
+  const pointed = [...offer, ...perks, ...services].find((choice) => keyOf(choice) === focused) ?? offer[0]
   return (
     <div class="offer" role="group" aria-label={t.expedition.doors} inert={!isOpen}>
       <Trail room={expedition.room} />
       <header>
         <h2>{t.expedition.market}</h2>
         <Tail cells={expedition.length} />
-        {wares.map((ware) => ware.type !== 'perk' && button(ware, 'service', <Service ware={ware} />))}
+        {services.map((ware) => button(ware, 'service', <Service ware={ware} />))}
       </header>
       <div class="wares">
         {perks.map((ware) => button(ware, 'ware', <PerkOnSale {...ware} owned={expedition.perks} />))}

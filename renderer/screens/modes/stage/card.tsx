@@ -1,3 +1,4 @@
+import { canRewind } from '../../../../shared/contract/view'
 import { bossOf } from '../../../../shared/rules/bosses/boss-stage'
 import { rivalsOf } from '../../../../shared/rules/stage-format/stage'
 import { orderOf } from '../../../../shared/stages/endless/grades'
@@ -13,7 +14,10 @@ import { Stars } from '../../../widgets/stage-art'
 import type { Prize } from '../../story/prize-picture'
 import { HomeButton } from '../free-controls'
 import { LeaveStage } from './controls'
-import { PrizeOffer } from './prize'
+import { PrizeOffer, useNewHats } from './prize'
+
+/** The card has room for no more. Any other is in the wardrobe. */
+const MOST_PRIZES = 1
 
 /** After a click the try waits, since the pointer must first get back to the snake. */
 function tryAgain({ detail: clicks }: MouseEvent): void {
@@ -26,6 +30,7 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
   const t = useMessages()
   const { view, progress } = useApp(({ view, progress }) => ({ view, progress }))
   const { stage, trial, outcome, stars = [], starsBefore = 0, isNewBest } = view
+  const hats = useNewHats()
   if (!stage || !trial || !outcome) return null
   const back = (
     <>
@@ -40,6 +45,7 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
         <strong>{t.causes[outcome.cause]}</strong>
         <div class="next-steps">
           <CommandButton name="restart" class="primary" icon="restart" label={t.stage.tryAgain} onClick={tryAgain} />
+          {canRewind(view) && <CommandButton name="rewind" class="wide" icon="rewind" label={t.stage.goBack} />}
           {trial.otherLevel !== undefined && trial.otherLevel < view.level && (
             <CommandButton name="slower" class="wide" label={t.stage.trySlower} />
           )}
@@ -81,7 +87,7 @@ export function StageCard({ wonTitle }: { wonTitle: string }) {
       {worlds.map(({ scenery }) => (
         <p class="detail prize">{t.stage.worldOpened(t.sceneries[scenery])}</p>
       ))}
-      {prizesBetween(before, progress).map((prize) => (
+      {[...prizesBetween(before, progress), ...hats].slice(0, MOST_PRIZES).map((prize) => (
         <PrizeOffer prize={prize} />
       ))}
       <div class="next-steps">

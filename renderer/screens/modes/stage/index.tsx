@@ -8,7 +8,7 @@ import type { State } from '../../../state/store'
 import { useApp, useMessages } from '../../../state/use-app'
 import { CommandButton } from '../../../widgets/buttons'
 import { Hint } from '../../../widgets/with-keys'
-import { free, phaseIn, remarkIn } from '../free'
+import { attemptFooter, phaseIn, remarkIn } from '../free'
 import { AutopilotControls, PausedButtons } from '../free-controls'
 import type { FooterWords, ModePage } from '../mode-page'
 import { StageCard } from './card'
@@ -33,10 +33,15 @@ export function startOrPhaseIn(state: State): string {
 export function StartLine() {
   const text = useApp(startLineIn)
   const isCountingDown = useApp(({ view }) => view.resuming)
+  const t = useMessages()
+  const isFirst = useApp(
+    ({ view, usesPad }) => view.trial?.id === '1-1' && !view.resuming && !view.movesByPress && !usesPad,
+  )
   if (!text) return null
   return (
     <div class="advice" onClick={() => send({ type: 'turn', by: 0, player: 0 })}>
       <Hint text={text} />
+      {isFirst && <small>{t.stage.clickToGo}</small>}
       {isCountingDown && <div class="countdown" style={{ animationDuration: `${RESUME_WAIT_MS}ms` }} />}
     </div>
   )
@@ -73,8 +78,9 @@ function footer(state: State): FooterWords {
   if (view.phase === 'ready' && view.remark) return { news: remarkIn(state) }
   if (view.phase === 'over') return { keys: view.outcome?.type === 'lost' ? t.footer.failed : undefined }
   if (view.trial?.otherLevel && view.trial.otherLevel > view.level) return { news: t.footer.slowed }
+  if (view.assist === 'practice') return { news: t.footer.rewound }
   const waitsForPad = usesPad && view.phase !== 'playing' && !view.isHome && !view.autopilot
-  return waitsForPad ? { keys: t.footer.padStage } : free.footer(state)
+  return waitsForPad ? { keys: t.footer.padStage } : attemptFooter(state)
 }
 
 export const stage: ModePage = {

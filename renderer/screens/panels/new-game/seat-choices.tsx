@@ -169,14 +169,18 @@ export function SeatChoices({ setup, offer }: Draft) {
           ) : (
             <BotChoice setup={setup} player={player} onChange={change} />
           )}
-          <Choice
-            class="hand"
-            description={t.joining.handLine}
-            {...offer(withSeat(player, { isHelped: !seat.isHelped || undefined }), Boolean(seat.isHelped))}
-          >
-            {t.joining.hand}
-            <small>{t.joining.handLine}</small>
-          </Choice>
+          {players[player] === 'human' || seat.isHelped ? (
+            <Choice
+              class="hand"
+              description={t.joining.handLine}
+              {...offer(withSeat(player, { isHelped: !seat.isHelped || undefined }), Boolean(seat.isHelped))}
+            >
+              {t.joining.hand}
+              <small>{t.joining.handLine}</small>
+            </Choice>
+          ) : (
+            <span />
+          )}
           <IconButton icon="close" label={t.setup.removeSnake} onClick={() => change(without(setup, player))} />
         </div>
       ))}

@@ -12,6 +12,7 @@ import { Icon } from '../../../widgets/icon'
 import { Stars } from '../../../widgets/stage-art'
 import { StagePreview } from '../../../widgets/stage-preview'
 import { StageSummary } from '../stage-summary'
+import { useIsBegun } from './daily-puzzle'
 import { EndlessPuzzles } from './endless'
 
 type Chosen = BuiltInId | 'endless'
@@ -103,8 +104,14 @@ function ChapterGrid({
             <Stars count={starCount(progress[id])} />
             {progress[id]?.help && <Icon name="hint" />}
           </span>
+          <BegunMark id={id} />
         </button>
       ))}
     </div>
   )
+}
+
+function BegunMark({ id }: { id: string }) {
+  const t = useMessages()
+  return useIsBegun((other) => other === id) ? <i class="begun">{t.puzzles.begun}</i> : null
 }

@@ -1,8 +1,11 @@
 import type { Messages } from '../../../../shared/messages/en'
 import { clockTime, measureOf } from '../../../../shared/play/measure'
 import type { Entry } from '../../../../shared/records/records'
+import { splitsOf } from '../../../../shared/records/sprints'
+import { SPLIT_COUNT } from '../../../../shared/rules/contests'
 import { hasSeveralSnakes } from '../../../../shared/rules/setup'
-import { describeKind, nameOfPlayer } from '../../../../shared/wording/names'
+import { nameOfDaily } from '../../../../shared/wording/daily'
+import { describeKind, describeResult, nameOfPlayer } from '../../../../shared/wording/names'
 import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
 import { Button } from '../../../widgets/buttons'
@@ -14,6 +17,7 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
   const { t, language, present } = useApp(({ t, language, view }) => ({ t, language, present: view.id }))
   if (places.length === 0) return <EmptyNote text={t.records.none} />
   const hasBuilds = ranked && places[0][0].expedition !== undefined
+  const hasSplits = ranked && Boolean(places[0][0].setup.sprint)
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'short' })
   return (
     <div class="scrolls">
@@ -21,9 +25,16 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
         <thead>
           <tr>
             <th>{ranked ? t.records.rank : t.records.kind}</th>
+            {ranked && <td />}
             <th>{t.records.result}</th>
-            <th>{hasBuilds ? t.expedition.reached : t.records.length}</th>
-            <th>{hasBuilds ? t.expedition.build : t.records.time}</th>
+            {hasSplits ? (
+              <th colSpan={SPLIT_COUNT}>{t.records.splits}</th>
+            ) : (
+              <>
+                <th>{hasBuilds ? t.expedition.reached : t.records.length}</th>
+                <th>{hasBuilds ? t.expedition.build : t.records.time}</th>
+              </>
+            )}
             <th>{t.records.date}</th>
             <th>{t.records.replay}</th>
           </tr>
@@ -32,20 +43,22 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
           {places.map((games, index) => {
             const entry = games[games.length - 1]
             const isRounds = hasSeveralSnakes(entry.setup)
-            const kind = [entry.assist && t.assists[entry.assist], describeKind(entry, t)].filter(Boolean).join(' · ')
             return (
               <tr key={entry.id} class={entry.id === present ? 'latest' : undefined}>
-                {ranked ? (
+                {ranked && (
                   <td class="rank">
                     <span>{index + 1}</span>
                   </td>
-                ) : (
-                  <td class="kind">{kind}</td>
                 )}
+                <td class="kind">{ranked ? notesOn(entry, t) : nameOfGame(entry, t)}</td>
                 <td>
                   <b class="name">{resultText(games, t)}</b>
                 </td>
-                {hasBuilds && entry.expedition ? (
+                {hasSplits ? (
+                  Array.from({ length: SPLIT_COUNT }, (_, fifth) => splitsOf(entry).at(fifth)).map((split) => (
+                    <td class="split">{split === undefined ? '–' : describeResult(entry.setup, split)}</td>
+                  ))
+                ) : hasBuilds && entry.expedition ? (
                   <>
                     <td>{entry.won ? '✓' : entry.expedition.room}</td>
                     <td>
@@ -68,6 +81,19 @@ export function RecordTable({ places, ranked }: { places: Entry[][]; ranked: boo
     </div>
   )
 }
+
+/** A daily game of 1.0.0 is no sprint, and has no name. */
+const dailyNameOf = ({ daily, setup }: Entry, t: Messages) =>
+  daily && (setup.sprint ? nameOfDaily(daily, t) : t.occasions.daily)
+
+const nameOfGame = (entry: Entry, t: Messages): string =>
+  [entry.assist && t.assists[entry.assist], dailyNameOf(entry, t), describeKind(entry, t)].filter(Boolean).join(' · ')
+
+/** What sets a game apart from others of its kind: a board that was known beforehand, or a pause. */
+const notesOn = (entry: Entry, t: Messages): string =>
+  [dailyNameOf(entry, t) ?? (entry.isRace && t.occasions.race), entry.wasPaused && t.records.paused]
+    .filter(Boolean)
+    .join(' · ')
 
 function resultText(games: Entry[], t: Messages): string {
   const last = games[games.length - 1]

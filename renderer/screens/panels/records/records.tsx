@@ -1,7 +1,16 @@
 import { useMemo, useState } from 'preact/hooks'
 import { measureOf } from '../../../../shared/play/measure'
 import { isBlank, type Entry } from '../../../../shared/records/records'
-import { isRecordWorthy, kindOf, ofTheKindsOf, recentOf, resultOf, tablesOf } from '../../../../shared/records/tables'
+import {
+  isRecordWorthy,
+  kindOf,
+  measureOfKind,
+  ofTheKindsOf,
+  recentOf,
+  resultOf,
+  tablesOf,
+} from '../../../../shared/records/tables'
+import { SPLIT_COUNT } from '../../../../shared/rules/contests'
 import { describeKind, describeResult } from '../../../../shared/wording/names'
 import { send } from '../../../state/bridge'
 import { useApp, useMessages } from '../../../state/use-app'
@@ -10,7 +19,7 @@ import { BY_RESULT, HouseBests } from '../../../widgets/house-bests'
 import { Select } from '../../../widgets/select'
 import { RecordTable } from './record-table'
 
-const RECENT = 'recent'
+const [RECENT, BESTS] = ['recent', 'bests']
 
 export function RecordsPanel() {
   const t = useMessages()
@@ -34,13 +43,14 @@ export function RecordsPanel() {
         .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
     [kinds, t],
   )
+  const listed = chosen === BESTS ? options.flatMap(({ value }) => tables.get(value)?.[0] ?? []) : (table ?? [])
   return (
     <>
       <div class="games">
         <Select
           label={t.records.table}
-          value={example ? chosen : RECENT}
-          options={[{ value: RECENT, label: t.records.recent }, ...options]}
+          value={example || chosen === BESTS ? chosen : RECENT}
+          options={[{ value: RECENT, label: t.records.recent }, { value: BESTS, label: t.records.bests }, ...options]}
           onChange={choose}
         />
         {example && (
@@ -54,8 +64,9 @@ export function RecordsPanel() {
             />
           </div>
         )}
+        {example && <SprintSummary kind={chosen} />}
         <RecordTable
-          places={example ? (table ?? []).map((entry) => [entry]) : recentOf(records.entries)}
+          places={example || chosen === BESTS ? listed.map((entry) => [entry]) : recentOf(records.entries)}
           ranked={example !== undefined}
         />
       </div>
@@ -64,11 +75,20 @@ export function RecordsPanel() {
   )
 }
 
+/** Of all the attempts at a kind of sprint. */
+function SprintSummary({ kind }: { kind: string }) {
+  const { log, t } = useApp(({ records, t }) => ({ log: records.sprints[kind], t }))
+  if (!log) return null
+  const sum = log.segments.length === SPLIT_COUNT && log.segments.reduce((sum, segment) => sum + segment)
+  const parts = [t.sprint.attempts(log.attempts), sum && t.records.sumOfBest(measureOfKind(kind).format(sum))]
+  return <p class="hint">{parts.filter(Boolean).join(' · ')}</p>
+}
+
 const MOST_BARS = 12
 
-/** The latest games of one kind that the records still hold, each with its score and its day. */
+/** The latest games of one kind that the records still hold, each with its result. */
 function ScoreChart({ entries }: { entries: Entry[] }) {
-  const { language, t } = useApp(({ language, t }) => ({ language, t }))
+  const t = useMessages()
   const bars = entries.slice(-MOST_BARS)
   const top = Math.max(1, ...entries.map(resultOf))
   const best = measureOf(entries[0].setup).best(top, ...entries.map(resultOf))
@@ -80,7 +100,6 @@ function ScoreChart({ entries }: { entries: Entry[] }) {
           <li class={resultOf(entry) === best ? 'top' : undefined}>
             <b>{describeResult(entry.setup, resultOf(entry))}</b>
             <i style={{ height: `${(52 * resultOf(entry)) / top}px` }} />
-            <small>{new Date(entry.endedAt).toLocaleDateString(language, { day: 'numeric', month: 'numeric' })}</small>
           </li>
         ))}
       </ol>

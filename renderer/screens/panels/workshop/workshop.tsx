@@ -45,14 +45,16 @@ function MyStages() {
           <Starters />
         ) : (
           <LongList members={stages} columns={4} rowHeight={188} key={isBin} chosen={stages.indexOf(chosen!)}>
-            {({ id, stage, proof }) => (
+            {({ id, stage, proof, giver }) => (
               <li key={id}>
                 <Choice isChosen={id === chosen?.id} onChoose={() => choose(id)}>
                   <span class="picture">
                     <StagePreview stage={stage} side={112} />
                   </span>
                   <bdi class="name">{nameOfStage(stage, t)}</bdi>
-                  <small>{proof ? t.workshop.received : t.workshop.made}</small>
+                  <small class="name">
+                    {giver ? t.household.madeBy(giver) : proof ? t.workshop.received : t.workshop.made}
+                  </small>
                   <BestOf id={id} stage={stage} />
                 </Choice>
               </li>
@@ -189,9 +191,21 @@ function StageActions({ own }: { own: OwnStage }) {
         <Button label={t.shortcuts.copyCode} disabled={!isShareable} onClick={() => send({ type: 'copyCode', id })} />
         <Button label={t.workshop.saveFile} disabled={!isShareable} onClick={() => send({ type: 'saveStage', id })} />
         <Button label={t.workshop.delete} onClick={() => send({ type: 'deleteStage', id })} />
+        {isShareable && !proof && <GiveButton stage={id} />}
         {!isShareable && <small>{t.workshop.clearToShare}</small>}
       </div>
     </StageSummary>
+  )
+}
+
+function GiveButton({ stage }: { stage: string }) {
+  const { players, player, t } = useApp(({ players, player, t }) => ({ players, player, t }))
+  const others = players.filter(({ id }) => id !== player)
+  if (others.length === 0) return null
+  return (
+    <button onClick={() => send({ type: 'giveStage', stage })}>
+      <span class="name">{others.length > 1 ? t.household.giveToAll : t.household.giveTo(others[0].name)}</span>
+    </button>
   )
 }
 
