@@ -7,6 +7,7 @@ import { finish, readReplay } from './support/recordings'
 test.each([
   [1, 300],
   [2, 123],
+  [3, 162],
 ])('in format %i, all %i games end as they did', (format, count) => {
   const games = JSON.parse(readFileSync(`tests/fixtures/format-${format}-games.json`, 'utf8'))
   expect(games).toHaveLength(count)

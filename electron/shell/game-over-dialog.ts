@@ -66,12 +66,11 @@ export class GameOverDialog {
     ]
     this.onChange('open')
     this.isAwaitingAnswer = true
-    const { response, checkboxChecked } = await dialog.showMessageBox(this.window, {
+    const { response } = await dialog.showMessageBox(this.window, {
       ...describeGameOver(view, t, describeStandings(view.setup, household, t)),
       type: 'info',
       icon: dialogIcon(),
       buttons: choices.map((choice) => choice.label),
-      checkboxLabel: t.dialog.onBoard,
       defaultId: 0,
       cancelId: choices.length - 1,
       noLink: true,
@@ -85,7 +84,6 @@ export class GameOverDialog {
     this.hasSeenPointer = false
     this.onChange(undefined)
     this.window.focus()
-    if (checkboxChecked) this.execute({ type: 'changeSettings', settings: { results: 'board' } })
     const { command } = choices[response]
     if (command) this.execute(command)
   }

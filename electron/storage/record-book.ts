@@ -72,10 +72,13 @@ export class RecordBook {
     return !this.folder.isUnwritten(replayFile(id)) || this.folder.areSaved(RECORDS_FILE)
   }
 
-  keepReplay({ id, endedAt, daily, isLate, medal, match, shelved, isPart }: Entry, recording: Recording): void {
+  keepReplay(
+    { id, endedAt, daily, isLate, medal, isRace, wasPaused, match, shelved, isPart }: Entry,
+    recording: Recording,
+  ): void {
     this.folder.write(replayFile(id), KEPT_REPLAY_FORMAT, {
       ...recording,
-      kept: { endedAt, daily, isLate, medal, match, shelved, isPart },
+      kept: { endedAt, daily, isLate, medal, isRace, wasPaused, match, shelved, isPart },
     })
     this.newReplays.push(id)
   }

@@ -54,8 +54,10 @@ export function coveredSprites(view: GameView): Sprite[] {
           disc(brush, INK, centre.x, centre.y, INSET.radius + 0.03)
           disc(brush, brush.theme.ui.surface, centre.x, centre.y, INSET.radius)
           const shift = 1 - INSET.scale
+          brush.ctx.save()
           brush.ctx.transform(INSET.scale, 0, 0, INSET.scale, shift * centre.x, shift * centre.y)
           for (const part of parts) part.paint(brush, 0)
+          brush.ctx.restore()
         },
       }
     })

@@ -15,7 +15,9 @@ test('the score is what playing it gives, whatever the file claims', () => {
 })
 
 test('moves in lower case read as in upper case', () => {
-  expect(read(withFields({ moves: [recording.moves[0].toLowerCase()] }))).toEqual(expect.objectContaining({ game, recording }))
+  expect(read(withFields({ moves: [recording.moves[0].toLowerCase()] }))).toEqual(
+    expect.objectContaining({ game, recording }),
+  )
 })
 
 test('long lists are written in pieces that make the same JSON', () => {

@@ -60,7 +60,6 @@ export const en = {
     lostCrate: 'A crate fell off the board.',
   },
   dialog: {
-    onBoard: 'From now on, show the result on the board',
     lostTitle: 'Game Over',
     lost: 'GAME OVER',
     wonTitle: 'You Win',
@@ -582,7 +581,7 @@ export const en = {
   },
   footer: {
     rewound: 'After a rewind a clear earns one star.',
-    retry: '{quickRestart} start over',
+    retry: '{quickRestart} start over, even in mid-run',
     over: '{newGame} new game · {speed} speed · {help} help',
     padPlaying: '{steer} steer · {pause} pause · {speed} speed',
     padWaiting: '{steer} steer · {Y} go to the buttons · {Escape} home · {speed} speed',

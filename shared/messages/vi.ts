@@ -56,7 +56,6 @@ export const vi: Messages = {
     lostCrate: 'Một cái thùng đã rơi khỏi bàn chơi.',
   },
   dialog: {
-    onBoard: 'Từ giờ hiện kết quả ngay trên bàn chơi',
     lostTitle: 'Kết thúc',
     lost: 'TRÒ CHƠI KẾT THÚC',
     wonTitle: 'Chiến thắng',
@@ -573,7 +572,7 @@ export const vi: Messages = {
   },
   footer: {
     rewound: 'Sau khi tua lại, qua màn chỉ được một sao.',
-    retry: '{quickRestart} chơi lại',
+    retry: '{quickRestart} chơi lại ngay',
     over: '{newGame} ván mới · {speed} tốc độ · {help} trợ giúp',
     padPlaying: '{steer} lái · {pause} dừng · {speed} tốc độ',
     padWaiting: '{steer} lái · {Y} tới các nút · {Escape} trang chính · {speed} tốc độ',

@@ -56,7 +56,6 @@ export const zh: Messages = {
     lostCrate: '箱子掉出了棋盘。',
   },
   dialog: {
-    onBoard: '以后直接在棋盘上显示结果',
     lostTitle: '游戏结束',
     lost: '游戏结束',
     wonTitle: '胜利',
@@ -559,7 +558,7 @@ export const zh: Messages = {
   },
   footer: {
     rewound: '倒退之后，过关只得一颗星。',
-    retry: '{quickRestart} 重来',
+    retry: '{quickRestart} 随时重来',
     over: '{newGame} 新游戏 · {speed} 速度 · {help} 帮助',
     padPlaying: '{steer} 转向 · {pause} 暂停 · {speed} 速度',
     padWaiting: '{steer} 转向 · {Y} 选择按钮 · {Escape} 主页 · {speed} 速度',

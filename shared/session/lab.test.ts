@@ -5,6 +5,7 @@ import { inScratchFolder } from '../../tests/support/scratch'
 import { openPlayer } from '../../tests/support/stored-player'
 import { serialise } from '../formats/format'
 import { SNAKE_FILE_FORMAT } from '../formats/sharing'
+import { duelWith } from '../lab/boards'
 import { LESSON_IDS } from '../lab/bot'
 import { LESSONS } from '../lab/lessons'
 import { playGame } from '../lab/play'
@@ -116,6 +117,17 @@ describe('a ladder', () => {
     expect([rows[2].losses, rows[3].name, isOld]).toEqual([10, 'Rival', undefined])
     game.send('changeBot', { id, source: going('down') })
     expect(lab().bots[0].ladder).toEqual({ rows, isOld: true })
+  })
+
+  test('notes a game that was lost, which a run on that seed plays again', async () => {
+    const { game, add } = openLab()
+    const id = add(going('up'))
+    game.send('runLadder', { id })
+    await vi.waitFor(() => expect(game.model.lab.find(id)!.ladder).toBeDefined(), QUICKLY)
+    const [{ rival, lostSeed }] = game.model.lab.find(id)!.ladder!.rows
+    game.send('runBot', { id, board: rival, seed: lostSeed })
+    await vi.waitFor(() => expect(game.model.lab.view().result?.game.ending.type).toBe('crashed'), QUICKLY)
+    expect(game.model.lab.view().result!.game.recording.setup).toEqual({ ...duelWith('weak'), seed: lostSeed })
   })
 
   test('of a bot that cannot start shows the fault instead', async () => {

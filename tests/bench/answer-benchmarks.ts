@@ -8,7 +8,7 @@ import { withApp } from './stage'
 import { NATIVE_COMMANDS, tour } from './tour'
 import { writeTenVeterans } from './veteran'
 
-const ROUNDS = 1
+const ROUNDS = 3
 /** Between two commands, for the writes and the animations of the one before. */
 const REST_MS = 150
 

@@ -92,6 +92,8 @@ export async function tour(time, read) {
   await time('emptyBin')
 
   await time('openBot', { id: botIdOf('border') }, { name: 'screen: lesson', until: onShow('.code-editor') })
+  await time('changeBot', { id: botIdOf('border'), source: '// Mine' })
+  await time('binLessonCode', { id: botIdOf('border'), name: 'Mine' })
   await time('openDropped', { name: 'friend.js', content: cycling('up') }, { until: 'lab.bots[0]?.name === "friend"' })
   await time('newBot', { source: '' })
   id = await read('lab.openId')
@@ -113,6 +115,7 @@ export async function tour(time, read) {
   await time('addPlayer', { name: 'Guest' }, { until: 'profile.player !== "first"' })
   id = await read('profile.player')
   await time('switchPlayer', { id: 'first' }, { until: 'profile.player === "first"' })
+  await time('giveStage', { stage: await read('collection.find(({ proof }) => proof).id') })
   await time('nextPlayer', {}, { until: 'profile.player !== "first"' })
   await time('renamePlayer', { id, name: 'Visitor' })
   await time('removePlayer', { id }, { until: 'profile.player === "first"' })

@@ -135,3 +135,18 @@ test('while Tab has given keys to a control, the screen says what they do there'
   await game.press('Escape', 'Space')
   await game.sees({ phase: 'playing' })
 })
+
+test('a click sends the snake to that cell', async ({ game }) => {
+  const { snakes, width } = await game.newGame({ rules: 'wrap', width: 20, height: 20, level: 6 })
+  const cell = snakes[0].cells[0] - 4 * width + 2
+  const board = (await game.page.locator('.board').boundingBox())!
+  const along = (index, side) => ((index + 0.5) * side) / width
+  await game.page.mouse.click(
+    board.x + along(cell % width, board.width),
+    board.y + along(Math.floor(cell / width), board.height),
+  )
+  await game.reaches(6)
+  const views = await game.views()
+  expect(views.find(({ steps }) => steps === 1)!.destination).toBe(cell)
+  expect(views.find(({ steps }) => steps === 6)!.snakes[0].cells[0]).toBe(cell)
+})

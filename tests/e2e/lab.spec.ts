@@ -72,7 +72,8 @@ test('the first lesson is failed, typed and passed by keyboard alone, and nothin
   await page.locator('.lesson-path button').first().press('Enter')
   await page.getByRole('button', { name: en.lessons.keep }).press('Enter')
   await expect(page.locator('.lab-bar input')).toHaveValue(LESSON_TEXTS.en.border.name)
-  expect((await game.lab()).bots.map(({ source }) => source)).toEqual([typed, typed])
+  const sources = (await game.lab()).bots.map(({ source, isDeleted }) => (isDeleted ? { inBin: source } : source))
+  expect(sources).toEqual([typed, typed, { inBin: typed }])
 })
 
 test('a beginner’s mistake is named on its line, and can be mended under its mark', async ({ game }) => {

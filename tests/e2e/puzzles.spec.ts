@@ -87,3 +87,12 @@ test('the daily puzzle is opened from the calendar, counts for the streak, and h
     .poll(() => game.app.evaluate(async ({ clipboard }) => clipboard.readText()))
     .toContain(`⭐⭐⭐ ${solution.length} steps · Streak: 1`)
 })
+
+test('one key makes a whole slide, and Z takes it back', async ({ game }) => {
+  await game.send({ type: 'playStage', id: 'p-2' })
+  await game.sees({ trial: { id: 'p-2' } })
+  await game.press('ArrowRight')
+  await game.reaches(2)
+  await game.press('z')
+  await game.sees({ steps: 0 })
+})

@@ -19,6 +19,7 @@ test('two people on one keyboard play a match to its end, with a quit in the mid
   const dialogs = await game.recordDialogs()
   await playRound(2)
   await playRound(3)
+  await expect(game.page.locator('.podium h2')).toHaveText('Player 2 wins the match!')
   await expect.poll(dialogs).toMatchObject([{ message: 'Player 2 wins the match!' }])
   const { entries, totals } = await game.records()
   expect([entries.map((entry) => entry.winner), totals.games]).toEqual([[1, 1, 1], 0])

@@ -19,7 +19,15 @@ const sources = fc.constantFrom(BREADTH_FIRST, cycling('up', 'left'), moving('fo
 
 /** Anything that the bridge takes, but for what opens a file dialog, and some that it does not. */
 export const commands = fc.oneof(
-  { weight: 8, arbitrary: command('steer', { direction: fc.constantFrom(...DIRECTIONS), player: fc.nat(4) }) },
+  {
+    weight: 8,
+    arbitrary: command('steer', {
+      direction: fc.constantFrom(...DIRECTIONS),
+      player: fc.nat(4),
+      toward: fc.option(fc.nat(2000), { nil: undefined }),
+      isWhole: fc.boolean(),
+    }),
+  },
   { weight: 4, arbitrary: fc.constantFrom(...Object.values(ACTION_COMMANDS)) },
   { weight: 2, arbitrary: command('newGame', { setup: validSetups }) },
   {
@@ -41,6 +49,7 @@ export const commands = fc.oneof(
     command('newBot', { source: sources }),
     command('changeBot', { id: lessonBots, source: sources }),
     ...['runBot', 'runLadder', 'openBot', 'copyCode'].map((type) => command(type, { id: lessonBots })),
+    command('binLessonCode', { id: lessonBots, name: fc.string() }),
     fc.constantFrom('stopBot', 'watchBotGame', 'openBot').map((type) => ({ type })),
   ),
   command('newStage', { copyOf: fc.option(fc.constantFrom(...BUILT_IN.keys()), { nil: undefined }) }),
@@ -49,6 +58,7 @@ export const commands = fc.oneof(
     .map((type) => ({ type })),
   fc.oneof(
     command('addPlayer', { name: fc.string({ unit: 'grapheme' }) }),
+    command('giveStage', { stage: fc.constantFrom('1-1', 'p-1', 'none') }),
     fc.constantFrom('nextPlayer', 'emptyPlayerBin', 'seeBadges').map((type) => ({ type })),
     fc.constantFrom('switchPlayer', 'removePlayer', 'restorePlayer').map((type) => ({ type, id: 'first' })),
   ),

@@ -2,7 +2,7 @@ import type { Bot, LadderRow, LessonId } from '../../../shared/lab/bot'
 import type { LabMessages } from '../../../shared/messages/lab/en'
 import { send } from '../../state/bridge'
 import { useApp, useMessages } from '../../state/use-app'
-import { Button } from '../../widgets/buttons'
+import { Button, IconButton } from '../../widgets/buttons'
 import { Scroller } from './scroller'
 import { useLabMessages } from './texts'
 
@@ -68,7 +68,7 @@ function Row({ id, row }: { id: string; row: LadderRow }) {
       ))}
       <td class="actions">
         {isOurs && seed !== undefined && (
-          <Button icon="watch" label={seeLoss} onClick={() => send({ type: 'runBot', id, board: rival, seed })} />
+          <IconButton icon="watch" label={seeLoss} onClick={() => send({ type: 'runBot', id, board: rival, seed })} />
         )}
       </td>
     </tr>

@@ -136,18 +136,13 @@ function footer({ view: { phase, autopilot }, usesPad, t }: State): FooterWords 
   return { keys: phase === 'ready' ? t.footer.ready : t.keyHelp }
 }
 
-/** In a sprint or a stage the speed is fixed, and the key that starts it over is named in place of the speed's. */
+/** In a sprint or a stage, the key that starts it over in mid-run is named in place of Help's. */
 export function attemptFooter(state: State): FooterWords {
-  const [{ view, settings, usesPad, t }, { news, keys }] = [state, footer(state)]
-  const offersRetry = view.allowsRestartInPlay && !view.canChangeSpeed && view.steps > 0 && !view.autopilot && !usesPad
-  if (!offersRetry || settings.keys.quickRestart[0] === UNBOUND) return { news, keys }
-  return {
-    news,
-    keys: keys
-      ?.split(' · ')
-      .map((part) => (part.includes('{speed}') ? t.footer.retry : part))
-      .join(' · '),
-  }
+  const [{ view, settings, t }, { news, keys }] = [state, footer(state)]
+  const isWorthTelling = view.allowsRestartInPlay && (view.steps > 0 || view.setup.sprint) && !view.isHome
+  if (!isWorthTelling || settings.keys.quickRestart[0] === UNBOUND) return { news, keys }
+  const parts = keys?.split(' · ').map((part) => (part.includes('{help}') ? t.footer.retry : part))
+  return { news, keys: parts?.join(' · ') }
 }
 
 export const phaseIn = ({ view, t }: State): string => (view.outcome ? describeEnd(view, t) : t.phases[view.phase])

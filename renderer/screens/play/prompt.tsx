@@ -22,11 +22,20 @@ export function Prompt() {
     if (prompt) prompt.style.top = words?.place ? '' : `${topOf(view, prompt.getBoundingClientRect())}px`
   })
   if (!words || words.place === 'left' || words.place === 'right') return null
+  // Under the title it would hide the waiting snake.
+  const isContinueApart = isHome && phase === 'ready'
   return (
-    <div ref={element} key={phase} class={`prompt ${words.place ?? (isHome ? `home ${phase}` : '')}`}>
-      {isHome && <Logo />}
-      <Card {...words} />
-      {isHome && <ContinueButton />}
-    </div>
+    <>
+      <div ref={element} key={phase} class={`prompt ${words.place ?? (isHome ? `home ${phase}` : '')}`}>
+        {isHome && <Logo />}
+        <Card {...words} />
+        {isHome && !isContinueApart && <ContinueButton />}
+      </div>
+      {isContinueApart && (
+        <div class="home-foot">
+          <ContinueButton />
+        </div>
+      )}
+    </>
   )
 }

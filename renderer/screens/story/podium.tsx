@@ -4,7 +4,7 @@ import { nameOfPlayer } from '../../../shared/wording/names'
 import { describeStandings } from '../../../shared/wording/standings'
 import { hatOf } from '../../board/hats'
 import { useApp } from '../../state/use-app'
-import { arc, popped } from './cues'
+import { arc } from './cues'
 import { FACES, STANDING } from './pose'
 import { Confetti } from './props'
 import { Puppet } from './puppet'
@@ -36,14 +36,14 @@ export function Podium({ winners }: { winners: number[] }) {
           const hasWon = winners.includes(seat)
           const middle = WIDTH / 2 + width * (seat + 0.5 - setup.players.length / 2)
           const top = HEIGHT - BLOCKS[hasWon ? 'winner' : 'other']
-          const size = (width / 250) * (hasWon ? 1.05 : 0.85) * popped(time, BEGINS + 0.1 * seat)
+          const size = (width / 250) * (hasWon ? 1.05 : 0.85)
           const acting = hasWon
             ? { ...FACES.happy, gape: 0.55, y: top - hop, tailLift: 34 }
             : { ...FACES.sad, y: top, height: 96, tilt: 10 }
           return (
             <>
               <rect
-                class={hasWon ? 'won' : undefined}
+                class={hasWon ? 'block won' : 'block'}
                 x={middle - width / 2 + 5}
                 y={top}
                 width={width - 10}
