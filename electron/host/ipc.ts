@@ -10,7 +10,7 @@ import {
   type Profile,
 } from '../../shared/contract/bridge'
 import type { Command } from '../../shared/contract/commands'
-import { diff } from '../../shared/contract/patch'
+import { diff, diffOfStored } from '../../shared/contract/patch'
 import { isOurPage } from '../shell/app-protocol'
 
 interface Listener {
@@ -49,6 +49,9 @@ export function listenToPage(): (listener: Listener) => void {
   }
 }
 
+/** These hold only what comes from the stored files, and grow with years of play. */
+const STORED_FEEDS: (keyof Feeds)[] = ['records', 'progress', 'collection', 'household']
+
 /** Keeps the page up with the feeds, by sending only what has changed. */
 export class PageLink {
   private sent?: Feeds
@@ -65,7 +68,7 @@ export class PageLink {
   publish(feeds: Feeds): void {
     const { sent } = this
     this.sent = feeds
-    const patches = byFeed((name) => diff(sent?.[name], feeds[name]))
+    const patches = byFeed((name) => (STORED_FEEDS.includes(name) ? diffOfStored : diff)(sent?.[name], feeds[name]))
     // A view goes even if it is like the last one, because each carries its own events.
     this.waiting.push({ ...patches, view: patches.view ?? { fields: {} } })
     this.flush()

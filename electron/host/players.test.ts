@@ -298,7 +298,7 @@ test(
     await house.clear('1-1')
     const tom = house.profile.state.player
     await house.run('nextPlayer')
-    const { id, theirs } = overtakenOn(house.game.session.player.progress, house.players.view().bests[tom]!)!
+    const { id, theirs } = overtakenOn(house.game.session.player.progress, house.players.view().bests[tom])!
     house.game.send('race', { id: theirs.id, player: tom })
     await expect.poll(() => house.game.view).toMatchObject({ trial: { id }, ghost: { owner: 'Tom' } })
   }),

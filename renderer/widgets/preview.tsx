@@ -10,6 +10,7 @@ import { Painter } from '../board/painter'
 import { gameScene } from '../board/scene'
 import type { Sprite } from '../board/sprite'
 import { useApp } from '../state/use-app'
+import { withinBudget } from './frame-budget'
 
 /**
  * A small, still picture of a board that fits a square of `side` CSS pixels. It has no frame.
@@ -34,11 +35,15 @@ export function Preview({
   // Painted with whole pixels for a cell, and then scaled down.
   const longest = Math.max(board.width, board.height)
   const cell = Math.max(4, Math.ceil((side * pixelRatio) / (closeUp ?? longest)))
-  useLayoutEffect(() => {
-    const painter = new Painter(canvas.current!.getContext('2d')!, fitCells)
-    painter.paint(gameScene(board, theme, STILL, 0, extras?.(board)), theme, cell * longest, 0)
-    painter.forget()
-  }, [board, theme, cell])
+  useLayoutEffect(
+    () =>
+      withinBudget(() => {
+        const painter = new Painter(canvas.current!.getContext('2d')!, fitCells)
+        painter.paint(gameScene(board, theme, STILL, 0, extras?.(board)), theme, cell * longest, 0)
+        painter.forget()
+      }),
+    [board, theme, cell],
+  )
   const px = (cells: number) => `${(cells * side) / (closeUp ?? longest)}px`
   const [width, height] = [closeUp ?? board.width, closeUp ?? board.height]
   const head = centreOf(boardOf(board.setup), board.snakes[0].cells[0])

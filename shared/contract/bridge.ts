@@ -10,7 +10,7 @@ import type { Command } from './commands'
 import type { HouseholdView } from './household-view'
 import type { LabView } from './lab-view'
 import type { Notice } from './notice'
-import { applyPatch, type Patch } from './patch'
+import { applyPatch, isWhole, type Patch } from './patch'
 import type { GameView } from './view'
 
 export type Feed<Value> = (listener: (value: Value) => void) => () => void
@@ -89,7 +89,7 @@ export type Patches = Partial<Record<keyof Feeds, Patch>>
 
 /** Undefined until patches come that are whole, for those sent to an earlier page mean nothing to this one. */
 export function applyPatches(feeds: Feeds | undefined, patches: Patches): Feeds | undefined {
-  if (!feeds && !FEED_NAMES.every((name) => 'whole' in (patches[name] ?? {}))) return undefined
+  if (!feeds && !FEED_NAMES.every((name) => patches[name] && isWhole(patches[name]))) return undefined
   return byFeed((name) => (patches[name] ? applyPatch(feeds?.[name], patches[name]) : feeds?.[name])) as Feeds
 }
 

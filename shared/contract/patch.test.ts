@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { drive } from '../../tests/support/driver'
 import { hungryMove } from '../../tests/support/recordings'
-import { applyPatch, diff } from './patch'
+import { applyPatch, diff, diffOfStored } from './patch'
 
 test('a patch makes any value out of any other', () => {
   const lists = fc.array(fc.nat(12), { maxLength: 30, size: 'max' })
@@ -40,4 +40,13 @@ test('a step sends the new head, and neither the body nor the walls nor the setu
   const patched = applyPatch(before, patch)
   expect(patched).toEqual(after)
   for (const field of ['setup', 'walls', 'items']) expect(patched[field]).toBe(before[field])
+})
+
+test('a large change to stored values travels as text, and a small one as a patch', () => {
+  const entries = Array.from({ length: 3000 }, (_, id) => ({ id, score: 2 * id }))
+  const large = diffOfStored({ entries: [] }, { entries })!
+  expect([Object.keys(large), applyPatch({}, large)]).toEqual([['json'], { entries }])
+  expect(diffOfStored({ entries }, { entries: entries.slice(1) })).toEqual({
+    fields: { entries: { pieces: [[1, 3000]] } },
+  })
 })

@@ -1,6 +1,8 @@
 /** How to make a value out of the one before it. What has not changed is not sent again, and keeps its identity. */
 export type Patch =
   | { whole: unknown }
+  /** A whole value, as JSON. */
+  | { json: string }
   | { fields: Record<string, Patch> }
   /** A list, put together from stretches of the former one and from new members. */
   | { pieces: ([start: number, end: number] | { added: unknown })[] }
@@ -30,6 +32,18 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   return fields && { fields }
 }
 
+/** A patch with more parts than this reaches the page sooner as text, which is not copied part by part on its way. */
+const MOST_PARTS = 5000
+
+/** As `diff`, for values that lose nothing as JSON. */
+export function diffOfStored(before: unknown, after: unknown): Patch | undefined {
+  const patch = diff(before, after)
+  let parts = 0
+  const isLarge = (value: unknown): boolean =>
+    ++parts > MOST_PARTS || (hasParts(value) && Object.values(value).some(isLarge))
+  return isLarge(patch) ? { json: JSON.stringify(after) } : patch
+}
+
 function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
   const pieces: Extract<Patch, { pieces: unknown }>['pieces'] = []
   let [end, added] = [0, 0]
@@ -46,8 +60,12 @@ function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
   return added === 0 && before.length === after.length ? undefined : { pieces }
 }
 
+/** True if the patch needs no value before it. */
+export const isWhole = (patch: Patch): boolean => 'whole' in patch || 'json' in patch
+
 export function applyPatch<Value>(before: Value, patch: Patch): Value {
   if ('whole' in patch) return patch.whole as Value
+  if ('json' in patch) return JSON.parse(patch.json) as Value
   if ('pieces' in patch) {
     const stretches = patch.pieces.map((piece) =>
       'added' in piece ? [piece.added] : (before as unknown[]).slice(...piece),

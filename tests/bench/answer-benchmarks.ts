@@ -14,7 +14,7 @@ const REST_MS = 150
 
 /** Keeps each feed as a global. It goes by the patches, since a whole feed would be copied over the bridge at each change. */
 const FOLLOW_FEEDS = `{
-  ${applyPatch}
+  ${applyPatch.toString()}
   snake.subscribeToPatches((patches) => {
     for (const [name, patch] of patches) if (patch) window[name] = applyPatch(window[name], patch)
     window.onPatches?.()

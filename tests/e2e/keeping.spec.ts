@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { serialise } from '../../shared/formats/format'
 import { RECORDS_FORMAT } from '../../shared/formats/records'
@@ -6,6 +6,7 @@ import { en } from '../../shared/messages/en'
 import { dateOfDay, dayNumber } from '../../shared/play/daily'
 import { NO_RECORDS } from '../../shared/records/records'
 import { dayLabel } from '../../shared/wording/names'
+import { writeVeteran } from '../bench/veteran'
 import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
 import { killDuringSaves } from '../support/kill-during-saves'
@@ -306,4 +307,13 @@ test('a sprint that is left and continued is the same attempt', async ({ game })
   await expect(game.page.locator('.best-try')).toContainText('Attempt 1')
   await game.press('ControlOrMeta+n')
   await expect(game.page.locator('.best-try')).toContainText('Attempt 2')
+})
+
+test('records that are long enough to travel as text reach the page whole', async ({ launch, dataFolder }) => {
+  writeVeteran(dataFolder)
+  const { entries } = JSON.parse(readFileSync(join(dataFolder, 'records.json'), 'utf8'))
+  const game = await launch()
+  expect((await game.records()).entries).toHaveLength(entries.length)
+  await game.open('records')
+  await expect(game.page.locator('dialog tbody tr')).toHaveCount(10)
 })

@@ -33,7 +33,7 @@ test('a head that has been bitten is no second hit', () => {
 
 test('a lane along a bank is shown for long enough to turn out of its corner', () => {
   const game = start()
-  game.fight = { ...game.fight!, state: { ...stateOf(game), centre: cellAt(game, 12, 1) } }
+  game.fight = { ...game.fight, state: { ...stateOf(game), centre: cellAt(game, 12, 1) } }
   expect(steer(game, 'D L2 U2 L D4 R2').fight!.lives).toBe(3)
 })
 

@@ -60,16 +60,16 @@ describe('a hit on Lodestar', () => {
   test.each(WORLDS)('in world %i is earned by covering the whole ring once the cage is open', (world) => {
     const game = opened(world)
     ring(game, LAP.slice(1))
-    expect(game.fight!.hits).toBe(world)
+    expect(game.fight.hits).toBe(world)
     ring(game)
-    expect(game.fight!.hits).toBe(world + 1)
+    expect(game.fight.hits).toBe(world + 1)
   })
 
   test('is not earned again by staying on the ring, and nothing solid appears near the head', () => {
     const game = opened(0)
     ring(game)
     wait(game, 3)
-    expect(game.fight!.hits).toBe(1)
+    expect(game.fight.hits).toBe(1)
     expect(
       [...cellsOfKind(game, 'wall'), ...cellsOfKind(game, 'cage')].filter((cell) => cellsNearHeads(game).has(cell)),
     ).toEqual([])
@@ -81,7 +81,7 @@ test('a lost life keeps what was won, and leaves a crate for each mark', () => {
   const [won, ...left] = stateOf(game).prizes
   removeItem(game, itemAt(game, won, 'mark')!)
   wait(game, 1)
-  while (game.fight!.lives === 3 || isStunned(game.fight)) step(game, ['right'])
+  while (game.fight.lives === 3 || isStunned(game.fight)) step(game, ['right'])
   expect(cellsOfKind(game, 'mark').sort()).toEqual(left.sort())
   layBody(game, [LAP[15], LAP[14]])
   wait(game, 9)

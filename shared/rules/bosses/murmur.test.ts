@@ -20,21 +20,21 @@ describe('a hit on Murmur', () => {
     expect(stateOf(game).lantern).toBeUndefined()
     expect(distance(game, headOf(game.snakes[0]), stateOf(game).perch)).toBeGreaterThan(10)
     reachHer(game)
-    expect(game.fight!.hits).toBe(1)
+    expect(game.fight.hits).toBe(1)
     expect(distance(game, headOf(game.snakes[0]), stateOf(game).lantern!)).toBeGreaterThan(10)
   })
 
   test('is not earned without the lantern', () => {
     const game = fightAfter('murmur')
     reachHer(game)
-    expect(game.fight!.hits).toBe(0)
+    expect(game.fight.hits).toBe(0)
   })
 
   test('is not earned at a false echo', () => {
     const game = fightAfter('murmur', 3)
     fetchLantern(game)
     moveOnto(game, ringAround(game, stateOf(game).falseEchoes[0])[4])
-    expect(game.fight!.hits).toBe(3)
+    expect(game.fight.hits).toBe(3)
   })
 })
 
@@ -69,9 +69,9 @@ describe('Murmur’s phases', () => {
     expect(kindsOn(game)).toContain('footprint')
     const { perch } = stateOf(game)
     reachHer(game)
-    expect([game.fight!.hits, stateOf(game).perch === perch]).toEqual([6, false])
+    expect([game.fight.hits, stateOf(game).perch === perch]).toEqual([6, false])
     reachHer(game)
-    expect(game.fight!.hits).toBe(7)
+    expect(game.fight.hits).toBe(7)
   })
 })
 

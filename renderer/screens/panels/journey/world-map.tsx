@@ -60,15 +60,19 @@ const pathThrough = (points: Point[]): string =>
 
 /** Places off the road and apart from each other, the roomiest first. */
 function clearingsIn(scenery: Scenery, count: number): Point[] {
-  const taken = pointsAlong(scenery, -1, worldAfter(scenery) ? LAST_STOP + 2 : LAST_STOP, 120)
-  const roomAt = ({ x, y }: Point) => Math.min(...taken.map((other) => Math.hypot(other.x - x, other.y - y)))
   const places = Array.from({ length: 300 }, (_, n) => ({
     x: mix(44, MAP.width - 44, chance(n, scenery, 0)),
     y: mix(52, MAP.height - 34, chance(n, scenery, 1)),
+    room: Infinity,
   }))
-  for (let found = 0; found < count; found++)
-    taken.push(places.reduce((best, place) => (roomAt(place) > roomAt(best) ? place : best)))
-  return taken.slice(-count)
+  function take(taken: Point): Point {
+    for (const place of places) place.room = Math.min(place.room, Math.hypot(taken.x - place.x, taken.y - place.y))
+    return taken
+  }
+  pointsAlong(scenery, -1, worldAfter(scenery) ? LAST_STOP + 2 : LAST_STOP, 120).forEach(take)
+  return Array.from({ length: count }, () =>
+    take(places.reduce((best, place) => (place.room > best.room ? place : best))),
+  )
 }
 
 const TRAVEL_MS = 450

@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks'
-import { createBot } from '../../../../shared/pilots/bots'
-import { chartOf, sightOf } from '../../../../shared/pilots/pilot'
 import { viewBoard, type BoardView } from '../../../../shared/play/board-view'
-import { cellAt, distance, type Cell } from '../../../../shared/rules/board'
+import { cellAt, DIRECTIONS, distance, neighbour, type Cell, type Direction } from '../../../../shared/rules/board'
 import { dealGame } from '../../../../shared/rules/deal'
+import type { Game } from '../../../../shared/rules/game'
+import { wouldCrash } from '../../../../shared/rules/movement'
 import { PRESETS, shuffled } from '../../../../shared/rules/presets'
 import { DEFAULT_SETUP, isSameSetup, type Setup } from '../../../../shared/rules/setup'
 import { headOf } from '../../../../shared/rules/snake'
@@ -20,10 +20,19 @@ import type { Draft } from './draft'
 /** How many cells each pick's picture shows, so that a small board looks close and a large one far. */
 const CLOSE_UPS = { original: 9, brisk: 7, stroll: 7, explorer: 8, frenzy: 7 }
 
+/** It looks one step ahead, since a bot's searches would hold up the panel. */
+function wayToFood(game: Game): Direction {
+  const [snake] = game.snakes
+  const costOf = (way: Direction) =>
+    wouldCrash(game, 0, way)
+      ? Infinity
+      : Math.min(...game.foods.map((food) => distance(game, food, neighbour(game, headOf(snake), way)!)))
+  return DIRECTIONS.reduce((best, way) => (costOf(way) < costOf(best) ? way : best), snake.heading)
+}
+
 /** A board some meals into a game, when the head is near a food and near whatever else the setup has to show. */
-function previewBoardOf(setup: Setup): BoardView {
-  const game = dealGame({ ...setup, seed: 2 })
-  const bot = createBot('medium', chartOf(game), 0)
+function previewBoardOf(setup: Setup, seed = 2): BoardView {
+  const game = dealGame({ ...setup, seed })
   const isNearHead = (cell: Cell) => [2, 3].includes(distance({ ...game, wraps: false }, cell, headOf(game.snakes[0])))
   const isInland = () =>
     distance({ ...game, wraps: false }, headOf(game.snakes[0]), cellAt(game, game.width >> 1, game.height >> 1)) <
@@ -33,8 +42,8 @@ function previewBoardOf(setup: Setup): BoardView {
     isInland() &&
     game.foods.some(isNearHead) &&
     (game.items.size === 0 || [...game.items.keys()].some(isNearHead))
-  while (!isTelling() && !game.outcome && game.steps < 600) step(game, [bot.choose(sightOf(game))])
-  return viewBoard(game)
+  while (!isTelling() && !game.outcome && game.steps < 600) step(game, [wayToFood(game)])
+  return game.outcome || !isTelling() ? previewBoardOf(setup, seed + 1) : viewBoard(game)
 }
 
 const die = (pips: string) => [outlined(square(10, 3.5), '#fffdf6'), filled(pips, INK)]

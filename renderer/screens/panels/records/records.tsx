@@ -20,6 +20,7 @@ import { Select } from '../../../widgets/select'
 import { RecordTable } from './record-table'
 
 const [RECENT, BESTS] = ['recent', 'bests']
+const COLLATOR = new Intl.Collator(undefined, { numeric: true })
 
 export function RecordsPanel() {
   const t = useMessages()
@@ -40,7 +41,7 @@ export function RecordsPanel() {
     () =>
       [...kinds]
         .map(([value, game]) => ({ value, label: describeKind(game!, t) }))
-        .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true })),
+        .sort((a, b) => COLLATOR.compare(a.label, b.label)),
     [kinds, t],
   )
   const listed = chosen === BESTS ? options.flatMap(({ value }) => tables.get(value)?.[0] ?? []) : (table ?? [])
