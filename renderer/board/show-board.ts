@@ -1,6 +1,7 @@
 import { diff } from '../../shared/contract/patch'
 import type { GameView } from '../../shared/contract/view'
 import { isSideView } from '../../shared/play/falls'
+import { hasOffer } from '../../shared/rules/expedition/expedition'
 import type { State, Store } from '../state/store'
 import type { BoardState } from './board-state'
 import { canvasSideAt } from './layout'
@@ -10,8 +11,8 @@ export const boardDrawn = new Promise((resolve) => (worker.onmessage = () => res
 
 /** To the board, an expedition's room that has been left is a stage that is won, and it stays as it is while the player shops. */
 function roomOf(view: GameView, shown?: GameView): GameView {
-  if (!view.expedition?.offer) return view
-  const isOnShow = shown?.expedition?.offer && shown.id === view.id && shown.startedAt === view.startedAt
+  if (!hasOffer(view)) return view
+  const isOnShow = shown && hasOffer(shown) && shown.id === view.id && shown.startedAt === view.startedAt
   return isOnShow ? shown : { ...view, outcome: { type: 'won' } }
 }
 

@@ -6,6 +6,7 @@ import { isHurried } from '../play/deadline'
 import type { MedalTargets } from '../play/medal-targets'
 import type { Assist } from '../play/recording'
 import type { Cell } from '../rules/board'
+import { hasOffer } from '../rules/expedition/expedition'
 import { isPuzzle } from '../rules/game'
 import { hasSeveralSnakes, type Setup } from '../rules/setup'
 import type { Hint } from '../stages/hint'
@@ -102,8 +103,7 @@ export const isSteering = ({ phase, replay }: GameView): boolean => phase === 'p
 export const isWaitingSnake = (view: GameView): boolean => view.movesByPress === true && !isPuzzle(view)
 
 /** An expedition's offer is on show, and waits for the player. */
-export const isChoosing = ({ expedition, replay, isHome, panel }: GameView): boolean =>
-  expedition?.offer !== undefined && !replay && !isHome && !panel
+export const isChoosing = (view: GameView): boolean => hasOffer(view) && !view.replay && !view.isHome && !view.panel
 
 /** The seats that have won a game of several snakes, once it is decided. A replay is of one round, and has none. */
 export function winnersIn({

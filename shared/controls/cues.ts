@@ -2,6 +2,7 @@
 import type { GameView } from '../contract/view'
 import { WARNING_STEPS } from '../play/presses'
 import { columnOf, distance, rowOf, type Cell } from '../rules/board'
+import { hasOffer } from '../rules/expedition/expedition'
 import type { Item } from '../rules/items'
 import { boardOf } from '../rules/setup'
 
@@ -60,8 +61,7 @@ export function cuesOf(view: GameView): Cues | undefined {
   const { isHome, panel, replay, outcome, autopilot, phase, movesByPress, stepsToCrash } = view
   const [{ cells, alive }] = view.snakes
   const isPaused = phase === 'paused' && !movesByPress
-  if (isHome || panel || replay || outcome || autopilot || isPaused || !alive || view.expedition?.offer)
-    return undefined
+  if (isHome || panel || replay || outcome || autopilot || isPaused || !alive || hasOffer(view)) return undefined
   const [board, [head]] = [boardOf(view.setup), cells]
   const goal = goalsOf(view)
     .sort((a, b) => distance(board, head, a) - distance(board, head, b))

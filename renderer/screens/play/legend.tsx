@@ -5,6 +5,7 @@ import type { Messages } from '../../../shared/messages/en'
 import type { BoardView } from '../../../shared/play/board-view'
 import { twistsInPlay, unmetTwists } from '../../../shared/play/unmet-twists'
 import { bossOf } from '../../../shared/rules/bosses/boss-stage'
+import { hasOffer } from '../../../shared/rules/expedition/expedition'
 import type { Item } from '../../../shared/rules/items'
 import { boardOf } from '../../../shared/rules/setup'
 import { lockDrawnFor, MARKS } from '../../../shared/rules/stage-format/marks'
@@ -85,7 +86,7 @@ export function Legend() {
     setup: view.setup,
     stage: view.stage,
     // A room that has been left needs no more explaining.
-    isStill: (!isSteering(view) || view.resuming) && !view.expedition?.offer,
+    isStill: (!isSteering(view) || view.resuming) && !hasOffer(view),
   }))
   const mostInFull = useApp(({ settings }) => MOST_IN_FULL[settings.largeText ? 'large' : 'usual'])
   const tip = useApp(tipOfStage)

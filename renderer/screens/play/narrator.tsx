@@ -4,6 +4,7 @@ import { ARROWS, meaningOf } from '../../../shared/controls/keys'
 import { READ_OUT_KEY } from '../../../shared/controls/shortcuts'
 import { ACCESS_MESSAGES } from '../../../shared/messages/access'
 import { DIRECTIONS, neighbour, type Cell } from '../../../shared/rules/board'
+import { hasOffer } from '../../../shared/rules/expedition/expedition'
 import { describeCell, describePlace, thingsOn, type Words } from '../../../shared/wording/cells'
 import { describeCriterion } from '../../../shared/wording/stages'
 import { describeBoard, describeStep, describeTask } from '../../../shared/wording/steps'
@@ -18,7 +19,7 @@ import { rulesOf } from './legend'
 
 const wordsOf = ({ t, language }: State): Words => ({ t, said: ACCESS_MESSAGES[language] })
 
-const isBoardOnShow = ({ isHome, panel, expedition }: GameView): boolean => !isHome && !panel && !expedition?.offer
+const isBoardOnShow = (view: GameView): boolean => !view.isHome && !view.panel && !hasOffer(view)
 
 /** The same for all the views of one board, whichever try at it they are of. */
 const boardKeyOf = ({ trial, id, startedAt }: GameView): string => `${trial?.id ?? id} ${startedAt}`

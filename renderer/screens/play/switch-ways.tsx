@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { playerAtPointer } from '../../../shared/controls/seats'
 import { OFFSET, OPPOSITE, turnedBy, type Direction } from '../../../shared/rules/board'
+import { hasOffer } from '../../../shared/rules/expedition/expedition'
 import { clamp } from '../../board/brush'
 import { SWITCH_HELD } from '../../input/scanner'
 import { send } from '../../state/bridge'
@@ -36,7 +37,7 @@ export function SwitchWays() {
     )
   }
   const isSteered = view.movesByPress || view.phase !== 'paused'
-  if (!snake || !isSteered || view.outcome || view.replay || view.autopilot || view.expedition?.offer) return null
+  if (!snake || !isSteered || view.outcome || view.replay || view.autopilot || hasOffer(view)) return null
   const { x, y, side } = boxOfCell({ view, pixelRatio }, snake.cells[0])
   const at = (centre: number, by: number) =>
     `${clamp(centre + by * Math.max(side, NEAREST), MARGIN, STAGE_SIDE - MARGIN)}px`
