@@ -12,8 +12,9 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   testIgnore: process.platform === 'linux' ? [] : '*.linux.spec.ts',
   fullyParallel: true,
-  // Windows compete for focus, so each worker needs a display of its own, which only Linux can give it.
-  workers: process.platform === 'linux' ? 2 : 1,
+  // Windows compete for focus, so each worker needs a display of its own, which only Linux can give it. Tests spend
+  // much of their time waiting for a snake, so three workers suit even two cores.
+  workers: process.platform === 'linux' ? 3 : 1,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

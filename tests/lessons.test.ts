@@ -14,6 +14,8 @@ import { cutRecording, DIRECTION_OF, lengthOf } from '../shared/play/recording'
 import { startRun } from '../shared/play/run'
 import { playThrough } from '../shared/play/timeline'
 import { LESSON_TEXTS, NEW_BOT } from '../shared/messages/lessons'
+import { en } from '../shared/messages/lessons/en'
+import { PROGRAMS } from '../shared/messages/lessons/programs'
 import { finish } from './support/recordings'
 import { testSandbox } from './support/sandbox'
 
@@ -56,6 +58,17 @@ describe.each(LESSON_IDS)('%s', (id) => {
     expect(endings.filter((ending) => isPass(ending) || ending.type === 'fault')).toEqual([])
     expect(replayed(shown.recording).steps).toBe(shown.turns.length - 1)
   })
+
+  test.each([...TEXTS[id].starter.match(/>>>/g)!.keys()])(
+    'the check fails while gap %i is left undone',
+    async (undone) => {
+      let index = 0
+      const source = PROGRAMS[id](en.comments, ({ solution, starter = '' }) =>
+        index++ === undone ? starter : solution,
+      )
+      expect((await check(id, source)).hasPassed).toBe(false)
+    },
+  )
 })
 
 // The starter of `room` plays as the solution of `maze` does.

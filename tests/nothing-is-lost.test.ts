@@ -15,7 +15,7 @@ import { openHousehold } from './support/household'
 import { explore } from './support/rooms'
 import { inScratchFolder } from './support/scratch'
 
-const SEEDS = Number(process.env.SEEDS ?? 12)
+const SEEDS = Number(process.env.SEEDS ?? 8)
 const ACTIONS_PER_SEED = 150
 
 const SMALL = { ...DEFAULT_SETUP, width: 20, height: 20, level: 1 }

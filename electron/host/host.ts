@@ -25,8 +25,8 @@ import { CommandQueue } from './command-queue'
 import { PageLink } from './ipc'
 import { Players, type Surroundings } from './players'
 
-/** The end of a game is shown once it is on disk, but a slow disk may hold it back no longer than this. */
-const LONGEST_SAVE_WAIT_MS = 150
+/** The end of a game is shown once it is on disk. A busy disk takes some tenths of a second, and one that hangs is given up on after this. */
+const LONGEST_SAVE_WAIT_MS = 1500
 
 /** So many files are read in a few ms. Any more are read after the first board is on the screen. */
 const MOST_FILES_BEFORE_BOARD = 60

@@ -40,6 +40,16 @@ test(
 )
 
 test(
+  'namesakes are told apart by a number, for as long as there are several',
+  inHouse(async (house) => {
+    for (const name of ['Mai', ' Mai ', 'Player 1']) await house.run('addPlayer', { name })
+    expect(house.names()).toEqual(['Player 1', 'Mai', 'Mai (2)', 'Player 1 (2)'])
+    await house.run('removePlayer', { id: house.profile.state.players[1].id })
+    expect(house.names()).toEqual(['Player 1', 'Mai', 'Player 1 (2)'])
+  }),
+)
+
+test(
   'each player has their own things, the sound is shared, and a launch opens with whoever played last',
   inHouse(async (house, path) => {
     const keys = { ...DEFAULT_BINDINGS, mute: ['KeyQ'] }

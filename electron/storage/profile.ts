@@ -70,9 +70,13 @@ export class PlayerProfile {
     this.catalogues[language] ??= await CATALOGUES[language].load()
   }
 
-  /** A player who has been given no name is called by their place in the household. */
+  /** A player who has been given no name is called by their place in the household. Namesakes are numbered from the second on. */
   nameOf(member: Member): string {
-    return member.identity.name.trim() || this.messages.match.person(this.household.members.indexOf(member) + 1)
+    const { members, players } = this.household
+    const givenTo = (one: Member) => one.identity.name.trim() || this.messages.match.person(members.indexOf(one) + 1)
+    const name = givenTo(member)
+    const place = players.filter((player) => givenTo(player) === name).indexOf(member) + 1
+    return place > 1 ? `${name} (${place})` : name
   }
 
   tell(notice: Notice): void {

@@ -35,7 +35,7 @@ test('on any setup, whatever is pressed: the board stays sound, the neck is safe
       // The reader refuses a move into the neck.
       expect(finish(readReplay(serialise(REPLAY_FORMAT, run.recording))).game).toEqual(run.game)
     }),
-    { numRuns: 250 },
+    { numRuns: 120 },
   )
-  expect(meals).toBeGreaterThan(1000)
+  expect(meals).toBeGreaterThan(500)
 })

@@ -29,7 +29,7 @@ test('a second player is made, earns a star, makes way for the first, and moves 
   await expect(nameOnHome(game)).toHaveText('Thảo <b>')
   await game.send({ type: 'playStage', id: '1-1' })
   await game.sees({ trial: { id: '1-1' } })
-  await game.playByKeys(PROOFS['1-1'][0])
+  await game.stepThrough(PROOFS['1-1'][0])
   await expect(page.locator('.badge-toast')).toContainText('First StarIt opens: Party hat')
   await game.press('ControlOrMeta+d')
   await page.getByRole('button', { name: 'Party hat' }).click()

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright'
 import { CATALOGUES, LANGUAGES } from '../../shared/messages'
 import { BUILT_IN } from '../../shared/stages/built-in'
 import { PROOFS, wayToDeadEnd } from '../stages/checks'
+import { axeViolations } from '../support/axe'
 import { expect, test } from '../support/fixtures'
 import { clippedTexts } from '../support/layout'
 import { plugIn, unreachableByPad } from '../support/pads'
@@ -22,11 +22,7 @@ for (const [index, language] of LANGUAGES.entries()) {
     ).toContain(t.menu.game)
     await visitEveryScreen(game, async (screen) => {
       expect(await clippedTexts(game.page), screen).toEqual([])
-      const { violations } = await new AxeBuilder({ page: game.page }).setLegacyMode().analyze()
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-        screen,
-      ).toEqual([])
+      expect(await axeViolations(game.page), screen).toEqual([])
     })
     expect(await dialogs()).toMatchObject([{ title: t.dialog.lostTitle }])
   })

@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright'
 import { ARROWS } from '../../shared/controls/keys'
 import { LANGUAGES } from '../../shared/messages'
 import { DIRECTION_OF } from '../../shared/play/recording'
 import { PROOFS } from '../stages/checks'
+import { axeViolations } from '../support/axe'
 import { holdCutsceneAt, watchToEnd } from '../support/cutscenes'
 import { expect, test } from '../support/fixtures'
 import { clearedThrough, storePlayer } from '../support/journey-progress'
@@ -169,11 +169,7 @@ for (const [index, language] of LANGUAGES.entries()) {
     await expect(game.page.locator('html')).toHaveAttribute('lang', language)
     await visitStoryScreens(game, async (screen) => {
       expect(await clippedTexts(game.page), screen).toEqual([])
-      const { violations } = await new AxeBuilder({ page: game.page }).setLegacyMode().analyze()
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-        screen,
-      ).toEqual([])
+      expect(await axeViolations(game.page), screen).toEqual([])
     })
   })
 }

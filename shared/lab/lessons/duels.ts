@@ -13,6 +13,7 @@ const duel = (rival: 'medium' | 'strong', seeds: number[], needed: number): Less
   referee: () => () => undefined,
 })
 
-// On each of these seeds the starter loses, and the solution wins, also with small changes to it.
-export const medium = duel('medium', [10, 2, 9, 14, 20, 12, 24], 5)
+// On each of these seeds the starter loses, and the solution wins, also with small changes to it. The three above 100 are lost head on by a
+// bot that ignores the rival's reach.
+export const medium = duel('medium', [10, 121, 2, 124, 9, 128, 14], 5)
 export const strong = duel('strong', [36, 24, 11, 39, 20], 3)

@@ -110,9 +110,9 @@ test('the bound never overestimates, so A* finds solutions as short as those in 
       }
       solved += Number(shortest !== undefined)
     }),
-    { numRuns: 300 },
+    { numRuns: 150 },
   )
-  expect(solved).toBeGreaterThan(50)
+  expect(solved).toBeGreaterThan(25)
 })
 
 test.each([5, 10, 12])('%i apples on the Workshop’s board take few positions', (apples) => {

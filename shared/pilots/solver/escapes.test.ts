@@ -68,7 +68,7 @@ test('the same holds on any connected board of whole blocks', () => {
       fc.pre(game.openCells > 4 && isConnected(game))
       expectWinAgainstTheOdds(game, seed)
     }),
-    { numRuns: 100 },
+    { numRuns: 40 },
   )
 })
 

@@ -15,8 +15,9 @@ import { sightOf } from '../pilot'
 import { isMadeOfBlocks, linkBetween } from './streets'
 import { tourFrom } from './tour'
 
+// A larger board takes several seconds, and is left to `npm run bench:autopilot`.
 const offered = RULE_SET_NAMES.flatMap((rules) =>
-  OFFERED_BOARDS.filter(({ width }) => width <= 30 && width % 2 === 0).map((board) => ({ rules, ...board })),
+  OFFERED_BOARDS.filter(({ width }) => width <= 20 && width % 2 === 0).map((board) => ({ rules, ...board })),
 )
 
 test.each(offered)('fills $rules $width × $height', (board) => {
