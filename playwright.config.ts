@@ -6,7 +6,8 @@ process.env.TZ = `Etc/GMT${hoursBehindUtc < 0 ? '' : '+'}${hoursBehindUtc}`
 
 export default defineConfig({
   projects: [
-    { name: 'e2e', testDir: 'tests/e2e' },
+    { name: 'e2e', testDir: 'tests/e2e', grepInvert: /@sweep/ },
+    { name: 'sweeps', testDir: 'tests/e2e', grep: /@sweep/ },
     { name: 'package', testDir: 'tests/package', timeout: 600_000, workers: 1 },
   ],
   testMatch: '*.spec.ts',

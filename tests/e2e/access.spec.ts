@@ -196,47 +196,55 @@ test('a click or a gamepad’s button is the switch too, a held one goes on, and
   expect(await dialogs()).toEqual([])
 })
 
-test('under forced colours, whatever is chosen looks unlike its fellows on every screen', async ({ game }) => {
-  test.slow()
-  await game.recordDialogs()
-  await game.page.emulateMedia({ forcedColors: 'active' })
-  let seen = 0
-  await visitEveryScreen(game, async (screen) => {
-    await settle(game.page)
-    const backgrounds = (state) =>
-      game.page
-        .locator(`[aria-pressed="${state}"]:visible, [aria-selected="${state}"]:visible`)
-        .evaluateAll((controls) => controls.map((control) => getComputedStyle(control).backgroundColor))
-    const [chosen, others] = [await backgrounds(true), await backgrounds(false)]
-    expect(
-      chosen.filter((colour) => others.includes(colour) || colour.endsWith(', 0)')),
-      screen,
-    ).toEqual([])
-    seen += chosen.length
-  })
-  expect(seen).toBeGreaterThan(30)
-})
+test(
+  'under forced colours, whatever is chosen looks unlike its fellows on every screen',
+  { tag: '@sweep' },
+  async ({ game }) => {
+    test.slow()
+    await game.recordDialogs()
+    await game.page.emulateMedia({ forcedColors: 'active' })
+    let seen = 0
+    await visitEveryScreen(game, async (screen) => {
+      await settle(game.page)
+      const backgrounds = (state) =>
+        game.page
+          .locator(`[aria-pressed="${state}"]:visible, [aria-selected="${state}"]:visible`)
+          .evaluateAll((controls) => controls.map((control) => getComputedStyle(control).backgroundColor))
+      const [chosen, others] = [await backgrounds(true), await backgrounds(false)]
+      expect(
+        chosen.filter((colour) => others.includes(colour) || colour.endsWith(', 0)')),
+        screen,
+      ).toEqual([])
+      seen += chosen.length
+    })
+    expect(seen).toBeGreaterThan(30)
+  },
+)
 
-test('large rule text is half as large again, and nothing is clipped in the longest language', async ({ game }) => {
-  test.slow()
-  await game.recordDialogs()
-  await game.send({ type: 'playStage', id: '1-3' })
-  const rule = game.page.locator('.legend small')
-  await expect(rule).toHaveCSS('font-size', '13px')
-  await game.set({ largeText: true, language: 'vi' })
-  await expect(rule).toHaveCSS('font-size', '19.5px')
-  const clipped: string[] = []
-  const check = async (screen) =>
-    clipped.push(...(await clippedTexts(game.page)).map((text) => `${screen}: ${text.slice(0, 60)}`))
-  for (const id of BUILT_IN.keys()) {
-    await game.send({ type: 'playStage', id })
-    await game.sees({ trial: { id } })
-    await check(id)
-  }
-  await game.send({ type: 'goHome' })
-  await visitEveryScreen(game, check)
-  expect(clipped).toEqual([])
-})
+test(
+  'large rule text is half as large again, and nothing is clipped in the longest language',
+  { tag: '@sweep' },
+  async ({ game }) => {
+    test.slow()
+    await game.recordDialogs()
+    await game.send({ type: 'playStage', id: '1-3' })
+    const rule = game.page.locator('.legend small')
+    await expect(rule).toHaveCSS('font-size', '13px')
+    await game.set({ largeText: true, language: 'vi' })
+    await expect(rule).toHaveCSS('font-size', '19.5px')
+    const clipped: string[] = []
+    const check = async (screen) =>
+      clipped.push(...(await clippedTexts(game.page)).map((text) => `${screen}: ${text.slice(0, 60)}`))
+    for (const id of BUILT_IN.keys()) {
+      await game.send({ type: 'playStage', id })
+      await game.sees({ trial: { id } })
+      await check(id)
+    }
+    await game.send({ type: 'goHome' })
+    await visitEveryScreen(game, check)
+    expect(clipped).toEqual([])
+  },
+)
 
 test('with one switch, the other player of a match keeps their gamepad', async ({ game }) => {
   const pad = await plugIn(game.page)

@@ -145,7 +145,7 @@ test('menus answer: a panel, a move of the focus, and a stage that is locked', a
   expect(await notesAfter(() => locked.click({ force: true }))).toHaveLength(4)
 })
 
-test('every piece and effect is within its limits', async ({ display }) => {
+test('every piece and effect is within its limits', { tag: '@sweep' }, async ({ display }) => {
   test.slow()
   const sounds = await renderAll(display, false)
   expect(sounds.map(({ name }) => name)).toEqual(expect.arrayContaining(['music-home', 'effect-ate', 'pile-up']))

@@ -158,20 +158,21 @@ test('a prize is shown being worn, fits its card in every language, and is put o
 })
 
 for (const [index, language] of LANGUAGES.entries()) {
-  test(`in ${language}, the seven maps and the cutscenes pass axe and have nothing clipped`, async ({
-    launch,
-    dataFolder,
-  }) => {
-    test.slow()
-    await storePlayer(dataFolder, { progress: clearedThrough('7-8', ['1-8', '7-1']), story: { sky: 'seen' } })
-    const game = await launch()
-    await game.set({ language, theme: ['day', 'night', 'contrast'][index % 3] })
-    await expect(game.page.locator('html')).toHaveAttribute('lang', language)
-    await visitStoryScreens(game, async (screen) => {
-      expect(await clippedTexts(game.page), screen).toEqual([])
-      expect(await axeViolations(game.page), screen).toEqual([])
-    })
-  })
+  test(
+    `in ${language}, the seven maps and the cutscenes pass axe and have nothing clipped`,
+    { tag: index > 0 ? '@sweep' : [] },
+    async ({ launch, dataFolder }) => {
+      test.slow()
+      await storePlayer(dataFolder, { progress: clearedThrough('7-8', ['1-8', '7-1']), story: { sky: 'seen' } })
+      const game = await launch()
+      await game.set({ language, theme: ['day', 'night', 'contrast'][index % 3] })
+      await expect(game.page.locator('html')).toHaveAttribute('lang', language)
+      await visitStoryScreens(game, async (screen) => {
+        expect(await clippedTexts(game.page), screen).toEqual([])
+        expect(await axeViolations(game.page), screen).toEqual([])
+      })
+    },
+  )
 }
 
 test('a gamepad’s d-pad reaches every cutscene’s button', async ({ launch, dataFolder }) => {
