@@ -4,7 +4,7 @@ description: Runs every test on this system, and keeps what a failed one left be
 runs:
   using: composite
   steps:
-    - run: npm test && npm run test:package
+    - run: npm test && npm run test:sweeps && npm run test:package
       shell: bash
     - uses: actions/upload-artifact@v6
       if: failure()
