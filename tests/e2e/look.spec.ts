@@ -107,7 +107,7 @@ test('the wardrobe dresses the snake and the food, and the choice is kept', asyn
   const again = await launch()
   const { snakes, foods } = await again.newGame({ seed: seedWithFoodAt({}, -300) })
   await expect.poll(() => colourAt(again.page, snakes[0].cells[1], 0.25, 0.65)).toBe('#ffcd2e')
-  await expect.poll(() => colourAt(again.page, foods[0], 0.9, 0.6)).toBe('#b81843')
+  await expect.poll(() => colourAt(again.page, foods[0], 0.3, 0.5)).toBe('#f23a60')
 })
 
 test('Help names every action, shortcut, steering set and twist, each with its keys', async ({ game }) => {
