@@ -1356,9 +1356,9 @@ export const en = {
     room: (room: number, rooms: number) => `Room ${room} of ${rooms}`,
     firstRank: 'Beating a boss heals all three hearts.',
     rules: {
-      noHealer: 'No hearts are for sale.',
+      noHealer: 'No hearts are for sale or behind doors.',
       frail: 'You have only two hearts.',
-      weary: 'No door or boss heals you.',
+      weary: 'Beating a boss no longer heals you.',
       hungry: 'Each exit asks for four more foods.',
     },
     locked: (rank: number) => `Win rank ${rank} to open this.`,

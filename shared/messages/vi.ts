@@ -1344,9 +1344,9 @@ export const vi: Messages = {
     room: (room, rooms) => `Phòng ${room}/${rooms}`,
     firstRank: 'Thắng trùm hồi đủ ba trái tim.',
     rules: {
-      noHealer: 'Không còn bán tim.',
+      noHealer: 'Không còn tim để mua hay sau cửa.',
       frail: 'Bạn chỉ có hai trái tim.',
-      weary: 'Cửa và trùm không còn hồi tim.',
+      weary: 'Thắng trùm không còn hồi tim.',
       hungry: 'Mỗi lối ra đòi thêm bốn mồi.',
     },
     locked: (rank) => `Thắng hạng ${rank} để mở.`,

@@ -1327,9 +1327,9 @@ export const zh: Messages = {
     room: (room, rooms) => `房间 ${room}/${rooms}`,
     firstRank: '打败首领，恢复全部三颗心。',
     rules: {
-      noHealer: '不再出售爱心。',
+      noHealer: '不再出售红心，门后也没有。',
       frail: '你只有两颗心。',
-      weary: '门和首领都不再恢复红心。',
+      weary: '打败首领不再恢复红心。',
       hungry: '每个出口多要四个食物。',
     },
     locked: (rank) => `通关第 ${rank} 阶后解锁。`,

@@ -113,6 +113,11 @@ test('each rank keeps the rules of those before it', () => {
     false,
     false,
   ])
+  const hasHeartDoor = (rank) =>
+    Array.from({ length: 20 }, (_, seed) => offerFor({ ...hurt(rank), seed }))
+      .flat()
+      .some((choice) => choice.type === 'door' && choice.reward?.type === 'heart')
+  expect([2, 3].map(hasHeartDoor)).toEqual([true, false])
   expect(RANKS.map((rank) => createExpedition(1, rank).goal.target)).toEqual([5, 9, 9, 9, 9])
   expect(RANKS.map((rank) => createExpedition(1, rank).expedition!.hearts)).toEqual([3, 3, 3, 3, 2])
   const heartsAfterBoss = (rank) => {

@@ -97,7 +97,9 @@ function roomDoors(expedition: Expedition): Door[] {
   const small: Reward[] = [{ type: 'shield' }, { type: 'truffles' }]
   const fair: Reward[] = [{ type: 'feast' }, { type: 'sale' }, { type: 'tail', cells: TAIL_REWARDS.fair }]
   const offersHeart =
-    hearts < mostHearts(expedition) && !hasRule(expedition, 'weary') && chance(expedition.seed, 'healing', room) < 0.5
+    hearts < mostHearts(expedition) &&
+    !hasRule(expedition, 'noHealer') &&
+    chance(expedition.seed, 'healing', room) < 0.5
   const rewards: Reward[] = [
     offersHeart ? { type: 'heart' } : shuffled(small, expedition, 'reward')[0],
     shuffled(fair, expedition, 'richer')[0],
