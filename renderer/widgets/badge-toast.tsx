@@ -7,7 +7,7 @@ const loadBadgeNews = () => import('./badge-news')
 
 const SHOWN_MS = 6000
 
-/** Shows the badges that have just been earned. It takes no key and no click, and lies beside the board. */
+/** Shows the badges that have just been earned. It takes no key and no click, and in play lies beside the board. */
 export function BadgeToast() {
   const trophies = useApp(({ trophies }) => trophies)
   const [, render] = useReducer<number, void>((count) => count + 1, 0)

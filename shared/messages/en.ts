@@ -1354,6 +1354,7 @@ export const en = {
     rank: (rank: number) => `Rank ${rank}`,
     ranks: 'Rank',
     room: (room: number, rooms: number) => `Room ${room} of ${rooms}`,
+    noRuns: 'No run has ended at this rank yet.',
     firstRank: 'Beating a boss heals all three hearts.',
     rules: {
       noHealer: 'No hearts are for sale or behind doors.',

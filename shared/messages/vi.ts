@@ -1342,6 +1342,7 @@ export const vi: Messages = {
     rank: (rank) => `Hạng ${rank}`,
     ranks: 'Hạng',
     room: (room, rooms) => `Phòng ${room}/${rooms}`,
+    noRuns: 'Chưa có chuyến nào kết thúc ở hạng này.',
     firstRank: 'Thắng trùm hồi đủ ba trái tim.',
     rules: {
       noHealer: 'Không còn tim để mua hay sau cửa.',

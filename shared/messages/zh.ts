@@ -1325,6 +1325,7 @@ export const zh: Messages = {
     rank: (rank) => `第 ${rank} 阶`,
     ranks: '难度',
     room: (room, rooms) => `房间 ${room}/${rooms}`,
+    noRuns: '这一阶还没有结束的远征。',
     firstRank: '打败首领，恢复全部三颗心。',
     rules: {
       noHealer: '不再出售红心，门后也没有。',

@@ -9,6 +9,7 @@ import { send } from '../../state/bridge'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { Button, Choice } from '../../widgets/buttons'
+import { EmptyNote } from '../../widgets/empty-note'
 import { DoorArt } from '../../widgets/expedition-art'
 import { Icon } from '../../widgets/icon'
 import { PerkArt } from '../../widgets/perk-art'
@@ -79,7 +80,11 @@ export function ExpeditionPanel() {
         {hasSetOut ? (
           <>
             <h3>{`${t.expedition.topTen} · ${t.expedition.rank(rank)}`}</h3>
-            <RecordTable places={table.map((entry) => [entry])} ranked />
+            {table.length > 0 ? (
+              <RecordTable places={table.map((entry) => [entry])} ranked />
+            ) : (
+              <EmptyNote text={t.expedition.noRuns} />
+            )}
             <Almanac />
           </>
         ) : (

@@ -9,6 +9,15 @@ import { fitBoard } from '../../board/layout'
 const USUAL_GAP = 68
 const LEAST_GAP = 8
 const STRIDE = 12
+/** Under Home's foot, which leaves room for the invitation to the accessibility settings. */
+const FOOT_GAP = 84
+/** It is not measured, since its card may come only once the shelf has been read. */
+const FOOT_HEIGHT = 64
+
+interface Size {
+  width: number
+  height: number
+}
 
 /** What it costs to hide a cell of each kind. */
 const WORTH = { head: 1000, ahead: 100, prize: 30, obstacle: 1 }
@@ -28,7 +37,7 @@ function cellsWorthSeeing(view: BoardView): { cell: Cell; worth: number }[] {
 }
 
 /** How far below the canvas's top a centred card hides least. Of equal places, the one nearest to the usual one wins. */
-export function promptTop(view: BoardView, card: { width: number; height: number }, leastWorth = 0): number {
+export function promptTop(view: BoardView, card: Size, leastWorth = 0): number {
   const board = boardOf(view.setup)
   const { cell: size, left, top } = fitBoard(board, CANVAS_SIDE)
   const things = cellsWorthSeeing(view)
@@ -58,5 +67,12 @@ export function promptTop(view: BoardView, card: { width: number; height: number
 }
 
 /** The title keeps its place unless that hides a head. */
-export const titleTop = (view: BoardView, title: { width: number; height: number }): number =>
-  promptTop(view, title, WORTH.head)
+export const titleTop = (view: BoardView, title: Size): number => promptTop(view, title, WORTH.head)
+
+/** The tops of a card and of the foot that Home may have. The foot keeps to the bottom, unless the card comes down that far: then they move as one. */
+export function placeWithFoot(topOf: (size: Size) => number, { width, height }: Size, hasFoot: boolean) {
+  const apart = { card: topOf({ width, height }), foot: CANVAS_SIDE - FOOT_GAP - FOOT_HEIGHT }
+  if (!hasFoot || apart.card + height <= apart.foot) return apart
+  const card = topOf({ width, height: height + FOOT_HEIGHT })
+  return { card, foot: card + height }
+}

@@ -3,7 +3,7 @@ import { useApp, useStore } from '../../state/use-app'
 import { ContinueButton } from '../home/continue-button'
 import { Logo } from '../home/logo'
 import { Card, cardOf } from './card'
-import { promptTop, titleTop } from './prompt-place'
+import { placeWithFoot, promptTop, titleTop } from './prompt-place'
 
 /** Says on the board what to do next. On Home it comes with the logo. */
 export function Prompt() {
@@ -16,10 +16,16 @@ export function Prompt() {
     board: words && `${view.id} ${view.steps}`,
   }))
   const element = useRef<HTMLDivElement>(null)
+  const footElement = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
-    const [prompt, { view }] = [element.current, store.getState()]
+    const [prompt, foot, { view }] = [element.current, footElement.current, store.getState()]
+    if (!prompt) return
+    if (words?.place) return void (prompt.style.top = '')
+    const size = prompt.getBoundingClientRect()
     const topOf = isHome && view.steps === 0 ? titleTop : promptTop
-    if (prompt) prompt.style.top = words?.place ? '' : `${topOf(view, prompt.getBoundingClientRect())}px`
+    const tops = placeWithFoot((size) => topOf(view, size), size, foot !== null)
+    prompt.style.top = `${tops.card}px`
+    if (foot) foot.style.top = `${tops.foot}px`
   })
   if (!words || words.place === 'left' || words.place === 'right') return null
   // Under the title it would hide the waiting snake.
@@ -32,7 +38,7 @@ export function Prompt() {
         {isHome && !isContinueApart && <ContinueButton />}
       </div>
       {isContinueApart && (
-        <div class="home-foot">
+        <div ref={footElement} class="home-foot">
           <ContinueButton />
         </div>
       )}
