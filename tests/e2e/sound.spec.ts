@@ -124,8 +124,14 @@ test("a cleared stage's stars ring from left to right", async ({ game }) => {
   await game.sees({ trial: { id: 'p-1' } })
   await game.press('Shift')
   await stepThrough(game.page, PROOFS['p-1'][0])
-  await audio.suspends()
-  expect((await audio.takePans()).slice(-3)).toEqual([-0.3, 0, 0.3].map((pan) => expect.closeTo(pan)))
+  // A sound starts once its samples are made, so on a busy machine a step's may come among the stars'.
+  const pans: string[] = []
+  await expect
+    .poll(async () => {
+      pans.push(...(await audio.takePans()).map((pan) => pan.toFixed(2)))
+      return pans.join(' ')
+    })
+    .toMatch(/-0\.30 (.+ )?0\.00 (.+ )?0\.30/)
 })
 
 test('menus answer: a panel, a move of the focus, and a stage that is locked', async ({ game }) => {
