@@ -43,7 +43,6 @@ export async function killDuringSaves({ env, dataFolder, kills }) {
   const { below } = dice(5)
   const longGames = await shelveLongGames(dataFolder)
   const finished: string[] = []
-  let counted = 0
   /** As the launch before found things. Fewer games are played between two kills than the records list as recent. */
   let before: { finished: number; games: number; ids: string[] } | undefined
   for (let round = 0; ; round++) {
@@ -67,9 +66,7 @@ export async function killDuringSaves({ env, dataFolder, kills }) {
         expect(shortGames.length).toBeGreaterThanOrEqual(Math.min(SHORT_GAMES_KEPT, finished.length))
         const [{ bots }, { tallies }] = [await game.lab(), await game.trophies()]
         expect([0, 1, 2].map((ahead) => `// ${finished.length + ahead}`)).toContain(bots[0].source)
-        // The counts are written last, and the end of a game does not wait long for a slow disk.
-        expect(tallies.workshop?.games ?? 0).toBeGreaterThanOrEqual(counted)
-        counted = tallies.workshop?.games ?? 0
+        expect(tallies.workshop!.games).toBeGreaterThanOrEqual(finished.length)
       }
       const replays = ids.map((id) => `replays/${id}.snake`)
       for (const file of [...readdirSync(dataFolder).filter((name) => name.endsWith('.json')), ...replays]) {
