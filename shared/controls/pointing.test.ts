@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { directionOfClick } from './pointing'
+import { directionOfClick, directionOfHold } from './pointing'
 
 test.each([
   ['moving, far ahead and a little above', true, 9, -1, 'up'],
@@ -14,4 +14,14 @@ test.each([
 
 test('a second click within one step turns from the way that the first one chose', () => {
   expect(directionOfClick({ x: -5, y: -2 }, { gaze: 'up', heading: 'right' }, true)).toBe('left')
+})
+
+test.each([
+  ['far ahead and a little above', 9, -1, 'right'],
+  ['level with the head, above it', 0.3, -4, 'up'],
+  ['on the head', 0.2, -0.4, 'right'],
+  ['behind and below', -5, 2, 'down'],
+  ['just passed', -1, -0.2, 'up'],
+])('a snake that heads right follows a mouse that is held %s', (_, x, y, way) => {
+  expect(directionOfHold({ x, y }, 'right')).toBe(way)
 })

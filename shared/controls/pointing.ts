@@ -2,13 +2,16 @@ import type { SnakeView } from '../play/board-view'
 import { OPPOSITE, type Direction } from '../rules/board'
 
 /** From the head to the pointer, or from where a swipe began to where it is. `y` is downward. */
-interface Offset {
+export interface Offset {
   x: number
   y: number
 }
 
 const across = ({ x }: Offset): Direction => (x < 0 ? 'left' : 'right')
 const upOrDown = ({ y }: Offset): Direction => (y < 0 ? 'up' : 'down')
+
+const isUpright = (way: Direction): boolean => way === 'up' || way === 'down'
+const sideOf = (offset: Offset, course: Direction): Direction => (isUpright(course) ? across : upOrDown)(offset)
 
 export const directionOfSwipe = (offset: Offset): Direction =>
   (Math.abs(offset.x) > Math.abs(offset.y) ? across : upOrDown)(offset)
@@ -25,7 +28,13 @@ export function directionOfClick(
   const toward = directionOfSwipe(offset)
   if (!isMoving && toward !== OPPOSITE[heading]) return toward
   const course = isMoving ? gaze : heading
-  const isUpright = course === 'up' || course === 'down'
-  const isInLine = Math.abs(isUpright ? offset.x : offset.y) < 0.5
-  return isInLine ? course : (isUpright ? across : upOrDown)(offset)
+  const isInLine = Math.abs(isUpright(course) ? offset.x : offset.y) < 0.5
+  return isInLine ? course : sideOf(offset, course)
+}
+
+/** The direction of a snake that follows a held mouse: on while that brings it nearer, and then to the mouse's side. */
+export function directionOfHold(offset: Offset, course: Direction): Direction {
+  const cellsAhead = { up: -offset.y, down: offset.y, left: -offset.x, right: offset.x }[course]
+  const isOnHead = Math.max(Math.abs(offset.x), Math.abs(offset.y)) < 0.5
+  return cellsAhead >= 0.5 || isOnHead ? course : sideOf(offset, course)
 }

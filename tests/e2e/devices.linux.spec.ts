@@ -64,8 +64,8 @@ test('by mouse alone', async ({ spawn, display }) => {
   await page.mouse.click(x + 10, y + 10)
   await game.sees({ snakes: [{ heading: 'left' }] })
   await page.mouse.move(x + 300, y + 200)
-  await page.mouse.down()
-  await page.mouse.move(x + 305, y + 300, { steps: 4 })
+  // Sent together, so that a busy machine does not make a hold of the swipe.
+  await Promise.all([page.mouse.down(), page.mouse.move(x + 305, y + 300, { steps: 4 })])
   await page.mouse.up()
   await game.sees({ snakes: [{ heading: 'down' }] })
 

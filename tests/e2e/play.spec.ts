@@ -1,3 +1,4 @@
+import { fitBoard } from '../../renderer/board/layout'
 import { day as theme } from '../../shared/themes/day'
 import { expect, test } from '../support/fixtures'
 import { seedWithFoodAt } from '../support/game-page'
@@ -82,13 +83,35 @@ test('a death is told in a native dialog, and R plays again after Close', async 
   const { snakes } = await game.sees({ phase: 'over', snakes: [{ alive: false }] })
   await expect
     .poll(dialogs)
-    .toMatchObject([{ type: 'info', title: 'Game Over', message: 'GAME OVER', defaultId: 0, icon: {} }])
+    .toMatchObject([{ type: 'info', title: 'Game Over', message: 'GAME OVER', defaultId: 0, icon: expect.anything() }])
   expect(JSON.stringify(await dialogs())).toMatch(
     new RegExp(`You hit the wall.*Score: ${snakes[0].score}.*Length \\d+ · Time 0:00"`),
   )
   await expect(game.page.locator('.controls')).toContainText('Play againR')
   await game.press('r')
   await game.sees({ phase: 'ready', ...SMALL })
+})
+
+test('a held mouse starts the game and leads the snake, and leaves a pause alone', async ({ game }) => {
+  const { mouse } = game.page
+  await game.newGame({ ...SMALL, rules: 'wrap', level: 3, twists: ['peaceful'], seed: 1 })
+  const { x, y, width } = (await game.page.locator('canvas').boundingBox())!
+  const { cell, left, top } = fitBoard(SMALL, width)
+  const pointAt = (column, row) => mouse.move(x + left + (column + 0.5) * cell, y + top + (row + 0.5) * cell)
+  const visits = (cell) =>
+    game.page.waitForFunction((cell) => window.views.at(-1)!.snakes[0].cells.includes(cell), cell)
+  await pointAt(7, 2)
+  await mouse.down()
+  await visits(27)
+  await pointAt(2, 7)
+  await visits(72)
+
+  await game.press('Space')
+  const { steps } = await game.sees({ phase: 'paused' })
+  await pointAt(7, 7)
+  await mouse.up()
+  await game.press('+')
+  await game.sees({ level: 4, phase: 'paused', steps })
 })
 
 test('a control that was clicked leaves the keys to the snake; one reached with Tab keeps them', async ({ game }) => {
