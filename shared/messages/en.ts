@@ -268,6 +268,7 @@ export const en = {
     earlier: 'The month before',
     later: 'The month after',
     nextAttempt: 'Next attempt',
+    bot: 'Beat the bot',
     today: 'Today',
   },
   splits: {

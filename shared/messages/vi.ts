@@ -264,6 +264,7 @@ export const vi: Messages = {
     earlier: 'Tháng trước',
     later: 'Tháng sau',
     nextAttempt: 'Lượt tiếp',
+    bot: 'Vượt bot',
     today: 'Hôm nay',
   },
   splits: {

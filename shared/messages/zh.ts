@@ -261,6 +261,7 @@ export const zh: Messages = {
     earlier: '上个月',
     later: '下个月',
     nextAttempt: '再试一次',
+    bot: '超越机器人',
     today: '今天',
   },
   splits: {

@@ -31,7 +31,7 @@ test('a day with Rush is 25 foods from level 1, so it stays below the top speed'
 
 test('a date gives the same game and the same marks on every machine', () => {
   expect(days[0]).toMatchObject({ rules: 'wrap', twists: ['keys', 'dark'], sprint: 25 })
-  expect(finish(findMedalTargets(days[0]))).toEqual({ bronze: 137_000, silver: 91_000, gold: 69_000 })
+  expect(finish(findMedalTargets(days[0]))).toEqual({ bronze: 137_000, silver: 91_000, gold: 69_000, bot: 56_850 })
 })
 
 test('each twist’s day is won by the bot, with gold', () => {

@@ -13,8 +13,8 @@ import { step } from '../rules/step'
 import type { BoardView } from './board-view'
 import { measureOf } from './measure'
 
-/** What earns each medal in a daily game: at least so many points, or at most so many ms. */
-export type MedalTargets = Record<Medal, number>
+/** What earns each medal in a daily game: at least so many points, or at most so many ms. `bot` is the result that they are set by. */
+export type MedalTargets = Record<Medal | 'bot', number>
 
 const STEPS_PER_CHECKPOINT = 8
 /** After this many crashes without progress, the bot's rewinds start again from the shortest. */
@@ -57,8 +57,9 @@ export function* botsBest(setup: Setup): Job<Game> {
 export function* findMedalTargets(setup: Setup): Job<MedalTargets> {
   const { playMs, snakes } = yield* botsBest(setup)
   const measure = measureOf(setup)
-  const target = (medal: Medal) => measure.target({ playMs, score: snakes[0].score }[measure.fields.entry], medal)
-  return { bronze: target('bronze'), silver: target('silver'), gold: target('gold') }
+  const bot = { playMs, score: snakes[0].score }[measure.fields.entry]
+  const target = (medal: Medal) => measure.target(bot, medal)
+  return { bronze: target('bronze'), silver: target('silver'), gold: target('gold'), bot: measure.round(bot) }
 }
 
 export function medalOf(

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { DEFAULT_BINDINGS } from '../../shared/formats/bindings'
 import { serialise } from '../../shared/formats/format'
 import { SAVED_GAME_FORMAT } from '../../shared/modes/saved-game'
-import { sprintTime } from '../../shared/play/measure'
+import { measureOf, sprintTime } from '../../shared/play/measure'
 import { expect, test } from '../support/fixtures'
 import { plugIn } from '../support/pads'
 import { botRun } from '../support/recordings'
@@ -36,7 +36,7 @@ test('a sprint is chosen, outlasts a quit, ends in its dialog, and can be watche
     .poll(dialogs)
     .toMatchObject([{ message: 'Finished!', detail: expect.stringContaining(sprintTime(playMs)) }])
   await game.press('ControlOrMeta+e')
-  await game.sees({ replay: {}, setup: { sprint: 25 } })
+  await game.sees({ replay: expect.anything(), setup: { sprint: 25 } })
   await game.press('ControlOrMeta+n')
   await expect(game.page.locator('.scores')).toContainText('Attempt 2')
 })
@@ -53,8 +53,11 @@ test('a key that is bound for it restarts a sprint in mid-run', async ({ game })
 test('an earlier day is played to its medal, which the calendar shows, and its result is copied', async ({ game }) => {
   const dialogs = await game.recordDialogs()
   await game.send({ type: 'playDaily', date: DAY })
-  await game.sees({ daily: DAY, marks: {} })
+  const { marks, setup } = await game.sees({ daily: DAY, marks: expect.anything() })
+  const targets = game.page.locator('.marks')
+  await expect(targets.getByRole('img')).toHaveCount(3)
   await playAsBot(game)
+  await expect(targets).toContainText(`Beat the bot${measureOf(setup).format(marks!.bot)}`)
   await expect
     .poll(dialogs)
     .toMatchObject([

@@ -1,3 +1,4 @@
+import { measureOf } from '../../../shared/play/measure'
 import { medalOf } from '../../../shared/play/medal-targets'
 import { streakOn } from '../../../shared/records/days'
 import { MEDALS } from '../../../shared/rules/mazes/maze'
@@ -7,10 +8,12 @@ import { dayLabel } from '../../../shared/wording/names'
 import type { State } from '../../state/store'
 import { useApp, useMessages } from '../../state/use-app'
 import { MedalArt } from '../../widgets/art'
-import { free } from './free'
+import { Stat } from '../../widgets/stat'
+import { free, withKeyReplaced } from './free'
 import type { CardWords, ModePage } from './mode-page'
 import { sprint, SprintScores, SprintSplits } from './sprint'
 
+/** The day's medals. Once gold is won, the bot's own result is left to beat. */
 function DailyTargets() {
   const t = useMessages()
   const { marks, setup, day, medal } = useApp(({ view, records }) => ({
@@ -21,14 +24,16 @@ function DailyTargets() {
   }))
   if (useApp(({ view }) => view.waits)) return null
   const won = Math.max(...[medal, day?.medal].map((other) => MEDALS.indexOf(other!)))
+  const showsBot = marks && MEDALS[won] === 'gold'
   return (
     <div class="marks">
-      {MEDALS.map((other, rank) => (
+      {MEDALS.slice(showsBot ? -1 : 0).map((other) => (
         <span>
-          <MedalArt medal={other} isWon={rank <= won} label={t.medalNames[other]} />
+          <MedalArt medal={other} isWon={MEDALS.indexOf(other) <= won} label={t.medalNames[other]} />
           <b>{marks ? (isRacedForTime(setup) ? t.stage.seconds(marks[other] / 1000) : marks[other]) : '…'}</b>
         </span>
       ))}
+      {showsBot && <Stat name={t.daily.bot} value={measureOf(setup).format(marks.bot)} />}
     </div>
   )
 }
@@ -63,11 +68,7 @@ export const daily: ModePage = {
   Scores,
   cards: { ...free.cards, ready: readyCard },
   footer(state) {
-    const { news, keys } = sprint.footer(state)
-    const { view, t } = state
-    const parts = keys
-      ?.split(' · ')
-      .map((part) => (part.includes('{newGame}') && !view.isHome ? t.footer.nextAttempt : part))
-    return { news, keys: parts?.join(' · ') }
+    const words = sprint.footer(state)
+    return state.view.isHome ? words : withKeyReplaced(words, '{newGame}', state.t.footer.nextAttempt)
   },
 }

@@ -136,13 +136,21 @@ function footer({ view: { phase, autopilot }, usesPad, t }: State): FooterWords 
   return { keys: phase === 'ready' ? t.footer.ready : t.keyHelp }
 }
 
+/** A footer's keys are a list with dots between. This puts `line` in place of the member that names `key`. */
+export const withKeyReplaced = ({ news, keys }: FooterWords, key: string, line: string): FooterWords => ({
+  news,
+  keys: keys
+    ?.split(' · ')
+    .map((part) => (part.includes(key) ? line : part))
+    .join(' · '),
+})
+
 /** In a sprint or a stage, the key that starts it over in mid-run is named in place of Help's. */
 export function attemptFooter(state: State): FooterWords {
-  const [{ view, settings, t }, { news, keys }] = [state, footer(state)]
+  const [{ view, settings, t }, words] = [state, footer(state)]
   const isWorthTelling = view.allowsRestartInPlay && (view.steps > 0 || view.setup.sprint) && !view.isHome
-  if (!isWorthTelling || settings.keys.quickRestart[0] === UNBOUND) return { news, keys }
-  const parts = keys?.split(' · ').map((part) => (part.includes('{help}') ? t.footer.retry : part))
-  return { news, keys: parts?.join(' · ') }
+  if (!isWorthTelling || settings.keys.quickRestart[0] === UNBOUND) return words
+  return withKeyReplaced(words, '{help}', t.footer.retry)
 }
 
 export const phaseIn = ({ view, t }: State): string => (view.outcome ? describeEnd(view, t) : t.phases[view.phase])
