@@ -62,7 +62,8 @@ test(
     const { id, steps } = house.game.view
 
     await house.run('addPlayer', { name: 'Tom' })
-    expect(house.game.session.player).toMatchObject({ progress: {}, bots: [], collection: [], shelf: [] })
+    const { progress, bots, collection, shelf } = house.game.session.player
+    expect([progress, bots, collection, shelf]).toEqual([{}, [], [], []])
     expect([house.badges(), house.profile.settings.keys, house.game.view.steps]).toEqual([[], DEFAULT_BINDINGS, 0])
     await house.run('changeSettings', { settings: { language: 'vi', volume: 10 } })
 

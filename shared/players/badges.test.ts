@@ -75,7 +75,8 @@ test('the autopilot earns nothing and is not counted', () => {
   game.send('toggleAutopilot')
   game.tick(5000)
   expect(game.view.outcome).toEqual({ type: 'won' })
-  expect(game.session.player.trophies).toMatchObject({ badges: {}, tallies: {} })
+  const { badges, tallies } = game.session.player.trophies
+  expect([badges, tallies]).toEqual([{}, {}])
 })
 
 test('each kind of play is counted under its own tile, a puzzle by the time between its steps', () => {

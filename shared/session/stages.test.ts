@@ -83,7 +83,7 @@ test('the best try can be raced, until its stage is retuned; its stars stay even
   const game = playing('1-1')
   game.follow(PROOFS['1-1'][0])
   await game.load('race')
-  expect(game.view).toMatchObject({ phase: 'ready', trial: { id: '1-1' }, ghost: { snake: {} } })
+  expect(game.view).toMatchObject({ phase: 'ready', trial: { id: '1-1' }, ghost: { snake: expect.anything() } })
 
   game.session.update({ progress: { '1-1': { ...game.session.player.progress['1-1']!, edition: 'older' } } })
   await game.load('race')

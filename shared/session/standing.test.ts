@@ -46,7 +46,7 @@ test('a game that began at 6 and slowed to 1 is raced at 1, the level of its tab
   const game = slowedGame()
   game.crash()
   await game.load('race')
-  expect(game.view).toMatchObject({ phase: 'ready', level: 1, ghost: {} })
+  expect(game.view).toMatchObject({ phase: 'ready', level: 1, ghost: expect.anything() })
 })
 
 test('after a death, Best and the race follow the level that is chosen', async () => {
@@ -72,7 +72,7 @@ test('when a race is over, the level on show is the one that it is tried again a
   expect(game.view).toMatchObject({ phase: 'over', level: 8 })
   game.send('changeSpeed', { by: 1 })
   game.send('playAgain')
-  expect(game.view).toMatchObject({ phase: 'ready', level: 9, ghost: {} })
+  expect(game.view).toMatchObject({ phase: 'ready', level: 9, ghost: expect.anything() })
 })
 
 describe('pauses', () => {

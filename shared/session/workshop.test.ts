@@ -164,7 +164,7 @@ test('racing the replay of one’s own stage is still a try at that stage', asyn
   game.eat()
   await game.load('watch')
   await game.load('race')
-  expect(game.view).toMatchObject({ trial: { id }, ghost: {} })
+  expect(game.view).toMatchObject({ trial: { id }, ghost: expect.anything() })
 })
 
 test('Ctrl+C and Ctrl+G in a list mean the stage that it shows', async () => {

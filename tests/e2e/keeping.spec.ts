@@ -56,7 +56,7 @@ test('a kill mid-game costs two seconds at most', async ({ launch }) => {
 test('a data folder of format 1 opens whole', async ({ launch, dataFolder }) => {
   cpSync('tests/fixtures/format-1', dataFolder, { recursive: true })
   const game = await launch()
-  await game.sees({ id: 'racing', phase: 'paused', steps: 150, level: 6, ghost: {} })
+  await game.sees({ id: 'racing', phase: 'paused', steps: 150, level: 6, ghost: expect.anything() })
   expect(await game.profile()).toMatchObject({ language: 'vi', settings: { theme: 'lcd' }, notices: [] })
   await game.send({ type: 'watch', id: 'twists' })
   await game.sees({ replay: { finalScore: 121 } })

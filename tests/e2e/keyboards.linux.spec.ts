@@ -55,7 +55,7 @@ test('under a Russian layout, Ctrl with Z, C and V does what it does under a Lat
     await expect.poll(corner).toBe('.')
 
     await game.send({ type: 'openCode', text: codeOfStage('p-24') })
-    const { trial } = await game.sees({ trial: {}, panel: undefined })
+    const { trial } = await game.sees({ trial: expect.anything(), panel: undefined })
     await withCtrl(C)
     await expect(game.page.getByRole('alert')).toContainText('copied')
     await game.newGame({ level: 1 })

@@ -46,7 +46,7 @@ test('Enter held on Delete deletes one stage, and on New stage paints nothing', 
 test('an arrow that is held in a puzzle walks on, and stops in line with a food', async ({ game, display }) => {
   await display.waitForFocus('GreedSnake')
   await game.send({ type: 'newStage' })
-  const { id } = (await game.sees({ editing: {} })).editing!
+  const { id } = (await game.sees({ editing: expect.anything() })).editing!
   const rows = ['>>A.........', '............', '.........*..', '............']
   await game.send({ type: 'changeStage', id, stage: { ...BLANK_STAGE, pace: 'turns', rows } })
   await game.send({ type: 'playStage', id })

@@ -66,7 +66,7 @@ test('a game is saved to a file and opened from the menu, even with no Documents
   }, file)
   const { setup } = await game.newGame({ level: 1 })
   await game.press('ArrowUp', 'p', 'ControlOrMeta+s', 'ControlOrMeta+o')
-  const { replay } = await game.sees({ setup, replay: {} })
+  const { replay } = await game.sees({ setup, replay: expect.anything() })
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({
     format: 3,
     setup,
