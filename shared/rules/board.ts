@@ -56,8 +56,11 @@ export function distance(board: Board, a: Cell, b: Cell): number {
 
 /** The eight cells round one, clockwise from the one above it, so that even places are sides and odd ones corners. */
 export function ringAround(board: Board, cell: Cell): (Cell | undefined)[] {
-  return DIRECTIONS.flatMap((direction, index) => {
+  // Not `flatMap`, which is several times slower: a step can ask this for hundreds of burrs.
+  const ring: (Cell | undefined)[] = []
+  DIRECTIONS.forEach((direction, index) => {
     const side = neighbour(board, cell, direction)
-    return [side, side === undefined ? undefined : neighbour(board, side, DIRECTIONS[(index + 1) % 4])]
+    ring.push(side, side === undefined ? undefined : neighbour(board, side, DIRECTIONS[(index + 1) % 4]))
   })
+  return ring
 }

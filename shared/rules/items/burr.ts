@@ -13,7 +13,7 @@ export interface Burr extends Placed {
 const isEdible = (position: Position, cell: Cell): boolean =>
   position.grid[cell] === Tile.food && isNextInOrder(position, cell)
 
-/** A quick first test for a ring: a snake lies in each of the four directions from the cell. */
+/** A quick test for a ring: a snake lies in each of the four directions from the cell. */
 function isHemmedIn(game: Game, cell: Cell): boolean {
   return DIRECTIONS.every((way) => {
     let at = neighbour(game, cell, way)
@@ -46,7 +46,7 @@ function ringedWith(game: Game, snake: Snake, cell: Cell): Set<Cell> | undefined
 
 /** The cells inside a ring that the snake has just closed round that one, if it has. */
 export const ringRound = (game: Game, snake: Snake, cell: Cell): Set<Cell> | undefined =>
-  isHemmedIn(game, cell) && hasJustClosed(game, snake) ? ringedWith(game, snake, cell) : undefined
+  hasJustClosed(game, snake) && isHemmedIn(game, cell) ? ringedWith(game, snake, cell) : undefined
 
 /** The second food of one catch is worth double, the third triple, and so on. */
 function eatEnclosed(tick: Tick, snake: Snake, inside: Set<Cell>): void {
@@ -79,7 +79,8 @@ export const burr: ItemRule<Burr> = {
     return burrs
       .filter(({ cell }) => (circled ?? cell) === cell && isEdible(position, cell))
       .flatMap(({ cell }) => ringAround(position, cell))
-      .flatMap((cell) => (cell === undefined ? [] : [{ cell }]))
+      .filter((cell) => cell !== undefined)
+      .map((cell) => ({ cell }))
   },
   afterMoves({ cell }, tick) {
     const { game } = tick
