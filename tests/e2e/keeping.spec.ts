@@ -30,7 +30,7 @@ test('a quit mid-game loses no step, and the game goes on as it would have', asy
   await game.reaches(12)
   const window = await game.app.evaluateHandle(async ({ BrowserWindow }) => BrowserWindow.getAllWindows()[0])
   const { steps: seen } = await game.view()
-  await window.evaluate(async (window) => window.close())
+  await window.evaluate(async (window) => void setImmediate(() => window.close()))
   await game.exited
 
   const again = await launch()

@@ -121,7 +121,7 @@ test('the machine going to sleep pauses', async ({ game }) => {
   await game.newGame({ rules: 'wrap' })
   await game.press('ArrowUp')
   await game.sees({ phase: 'playing' })
-  await game.app.evaluate(async ({ powerMonitor }) => powerMonitor.emit('suspend'))
+  await game.app.evaluate(async ({ powerMonitor }) => void setImmediate(() => powerMonitor.emit('suspend')))
   await game.sees({ phase: 'paused' })
 })
 
@@ -129,7 +129,9 @@ test('the menu pauses when only its root is told that it opens, as on macOS', as
   await game.newGame({ rules: 'wrap' })
   await game.press('ArrowUp')
   await game.sees({ phase: 'playing' })
-  await game.app.evaluate(async ({ Menu }) => Menu.getApplicationMenu()!.emit('menu-will-show'))
+  await game.app.evaluate(
+    async ({ Menu }) => void setImmediate(() => Menu.getApplicationMenu()!.emit('menu-will-show')),
+  )
   await game.sees({ phase: 'paused' })
 })
 

@@ -33,7 +33,10 @@ test('a gamepad starts it too, and it rests while the window is inactive', async
   await (await plugIn(game.page)).press('a')
   await audio.sounds()
   const tell = (event) =>
-    game.app.evaluate(async ({ BrowserWindow }, event) => BrowserWindow.getAllWindows()[0].emit(event), event)
+    game.app.evaluate(
+      async ({ BrowserWindow }, event) => void setImmediate(() => BrowserWindow.getAllWindows()[0].emit(event)),
+      event,
+    )
   await tell('blur')
   await audio.suspends()
   await tell('focus')
