@@ -4,7 +4,7 @@ import { playerAtPointer } from '../../shared/controls/seats'
 import type { SnakeView } from '../../shared/play/board-view'
 import { cellAt, type Cell, type Direction } from '../../shared/rules/board'
 import { boardOf } from '../../shared/rules/setup'
-import { centreOf } from '../board/brush'
+import { centreOf, type Point } from '../board/brush'
 import { canvasSideAt, fitBoard } from '../board/layout'
 import { send } from '../state/bridge'
 import type { Store } from '../state/store'
@@ -19,11 +19,6 @@ const WAKING_MS = 50
 
 /** Until the mouse is next moved. */
 export const hidePointer = (): void => document.documentElement.classList.add(HIDDEN)
-
-interface Point {
-  x: number
-  y: number
-}
 
 interface Press extends Point {
   swiped?: Direction
@@ -109,7 +104,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, store: Store): void {
   })
   stage.addEventListener('pointermove', ({ x, y, pointerId }) => {
     const press = presses.get(pointerId)
-    if (press?.isHeld) Object.assign(press, { x, y })
+    if (press?.isHeld) return void Object.assign(press, { x, y })
     if (!press || Math.hypot(x - press.x, y - press.y) < SWIPE) return
     const swiped = directionOfSwipe({ x: x - press.x, y: y - press.y })
     if (swiped !== press.swiped) steer(() => ({ direction: swiped }))

@@ -1,5 +1,5 @@
 import type { SnakeView } from '../play/board-view'
-import { OPPOSITE, type Direction } from '../rules/board'
+import { OFFSET, OPPOSITE, type Direction } from '../rules/board'
 
 /** From the head to the pointer, or from where a swipe began to where it is. `y` is downward. */
 export interface Offset {
@@ -34,7 +34,7 @@ export function directionOfClick(
 
 /** The direction of a snake that follows a held mouse: on while that brings it nearer, and then to the mouse's side. */
 export function directionOfHold(offset: Offset, course: Direction): Direction {
-  const cellsAhead = { up: -offset.y, down: offset.y, left: -offset.x, right: offset.x }[course]
+  const cellsAhead = offset.x * OFFSET[course].x + offset.y * OFFSET[course].y
   const isOnHead = Math.max(Math.abs(offset.x), Math.abs(offset.y)) < 0.5
   return cellsAhead >= 0.5 || isOnHead ? course : sideOf(offset, course)
 }
