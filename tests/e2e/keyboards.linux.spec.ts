@@ -28,7 +28,9 @@ test('Esc works on Caps Lock when the two are swapped, and the numpad’s Enter 
   withKeyboard(spawn, ['us', '-option', 'caps:swapescape'], async (game, xdotool) => {
     await xdotool('key', 'Up', '66')
     await game.sees({ phase: 'paused' })
-    await xdotool('key', 'shift+Tab', 'KP_Enter')
+    await xdotool('key', 'shift+Tab')
+    await expect(game.page.getByRole('button', { name: 'How to Play' })).toBeFocused()
+    await xdotool('key', 'KP_Enter')
     await game.sees({ panel: 'help' })
   }))
 
