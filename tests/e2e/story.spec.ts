@@ -84,6 +84,26 @@ test('a world’s moment outlasts a held Enter and a quit, and leaves the next s
   await again.sees({ trial: { id: '2-1' }, panel: undefined })
 })
 
+test('a world’s moment holds the panel still from its first frame', async ({ launch, dataFolder }) => {
+  await storePlayer(dataFolder, { progress: clearedThrough('1-7') }, '1-8')
+  const game = await launch()
+  const { page } = game
+  await clear(game, '1-8')
+  const [overflow] = await Promise.all([
+    page.evaluate(
+      () =>
+        new Promise((resolve) =>
+          addEventListener('focusin', ({ target }) => {
+            const panel = (target as Element).closest('dialog:has(.skip)')
+            if (panel) resolve([panel.scrollWidth - panel.clientWidth, panel.scrollHeight - panel.clientHeight])
+          }),
+        ),
+    ),
+    game.open('journey'),
+  ])
+  expect(overflow).toEqual([0, 0])
+})
+
 test('the last boss leads to the finale, with the player’s figures, and then to the seventh world', async ({
   launch,
   dataFolder,
